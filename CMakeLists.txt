@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(Marelle VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Three grid games for computer-science classes")
+
+option(MARELLE_PROGRAM "Build the marelle program" ${PROJECT_IS_TOP_LEVEL})
+option(MARELLE_TESTS "Build the tests" OFF)
+option(MARELLE_BENCH "Build the benchmarks" OFF)
+option(MARELLE_WARNINGS_AS_ERRORS "Stop at the compiler's warnings" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(src/core)
+add_subdirectory(src/binero)
+add_subdirectory(src/maze)
+add_subdirectory(src/cheese)
+
+if(MARELLE_PROGRAM)
+  add_subdirectory(src/classroom/worksheets)
+  add_subdirectory(src/classroom/marking)
+  add_subdirectory(src/api)
+  if(EMSCRIPTEN)
+    add_subdirectory(src/wasm)
+  else()
+    add_subdirectory(src/cli)
+  endif()
+endif()
+
+if(MARELLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+if(MARELLE_BENCH)
+  add_subdirectory(bench)
+endif()

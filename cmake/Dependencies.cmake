@@ -1,0 +1,40 @@
+if(EMSCRIPTEN)
+  # Emscripten must not see /usr/include, whose C library is not its own, so the headers of the
+  # three header-only libraries are linked into a folder of the build.
+  set(headers "${PROJECT_BINARY_DIR}/headers")
+  file(MAKE_DIRECTORY "${headers}")
+  foreach(header tl/expected.hpp nlohmann/json.hpp fmt/format.h)
+    get_filename_component(folder ${header} DIRECTORY)
+    find_path(MARELLE_${folder}_ROOT ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH
+      PATHS /usr/local/include /usr/include /opt/homebrew/include)
+    file(CREATE_LINK "${MARELLE_${folder}_ROOT}/${folder}" "${headers}/${folder}" SYMBOLIC)
+  endforeach()
+  foreach(library tl::expected nlohmann_json::nlohmann_json fmt::fmt)
+    add_library(${library} INTERFACE IMPORTED)
+    target_include_directories(${library} INTERFACE "${headers}")
+  endforeach()
+  target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+  return()
+endif()
+
+find_package(tl-expected REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+if(MARELLE_PROGRAM)
+  find_package(fmt REQUIRED)
+  find_package(CLI11 REQUIRED)
+  find_package(Threads REQUIRED)
+  # Debian's CMake package for libzip wants its command-line tools too; pkg-config does not.
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+endif()
+
+if(MARELLE_TESTS)
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+  include(GoogleTest)
+endif()
+
+if(MARELLE_BENCH)
+  find_package(benchmark REQUIRED)
+endif()

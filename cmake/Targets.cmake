@@ -1,0 +1,62 @@
+# The few kinds of target that the project has.
+
+# Gives a target the project's language level, warnings and include folders.
+function(marelle_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  # Assertions stay on in every kind of build. Braces may leave later members at their defaults.
+  target_compile_options(${target} PRIVATE -UNDEBUG -Wall -Wextra -Wshadow -Wconversion
+    -Wno-sign-conversion -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 raises these on correct uses of std::string and std::optional once they are inlined.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+  endif()
+  if(MARELLE_WARNINGS_AS_ERRORS)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+endfunction()
+
+# marelle_library(NAME SOURCES file... LINK library...) makes the static library marelle_NAME.
+function(marelle_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  add_library(marelle_${name} STATIC ${arg_SOURCES})
+  marelle_configure(marelle_${name})
+  set_target_properties(marelle_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(marelle_${name} PRIVATE -fno-semantic-interposition)
+  target_link_libraries(marelle_${name} PUBLIC ${arg_LINK})
+endfunction()
+
+# marelle_program(NAME SOURCES file... LINK library...) makes a program at the top of the build.
+function(marelle_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  add_executable(${name} ${arg_SOURCES})
+  marelle_configure(${name})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  target_link_libraries(${name} PRIVATE ${arg_LINK})
+endfunction()
+
+# marelle_tests(NAME SOURCES file... LINK library...) makes the GoogleTest program NAME_tests.
+function(marelle_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  marelle_program(${name}_tests SOURCES ${arg_SOURCES}
+    LINK ${arg_LINK} GTest::gmock_main rapidcheck)
+  target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  target_compile_definitions(${name}_tests PRIVATE MARELLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Optimising the tests would cost more than it saves.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+# marelle_embed(TARGET NAME file...) defines `std::string_view marelle::embedded::NAME()` in TARGET.
+function(marelle_embed target name)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp")
+  add_custom_command(OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DOUTPUT=${output}" "-DINPUTS=${ARGN}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+    DEPENDS ${ARGN} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+    COMMENT "Embedding ${name}" VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

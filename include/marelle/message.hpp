@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace marelle {
+
+enum class Language { english, french };
+
+/// A sentence of the catalogues with its values, in no language yet:
+/// `Message("binero.pair").with("row", 3)`.
+///
+/// In a catalogue, `{row}` stands for a value, and `{count|wall|walls}` picks the singular or the
+/// plural that goes with the number `count`.
+class Message {
+public:
+    Message() = default;
+    explicit Message(std::string_view key);
+
+    /// Sets the value called `name` to a number.
+    Message&& with(std::string_view name, std::int64_t number) &&;
+    /// Sets it to a text, which is never interpreted, and whose control characters are made
+    /// visible.
+    Message&& with(std::string_view name, std::string_view text) &&;
+    /// Sets it to another message.
+    Message&& with(std::string_view name, Message part) &&;
+    /// Sets it to several messages, with the catalogue's `separator` between them. The default
+    /// gives "a, b and c"; "list.sentences" puts spaces.
+    Message&& with(std::string_view name, std::vector<Message> parts,
+                   std::string_view separator = "list.and") &&;
+
+    /// The key in the catalogues; empty for a default-constructed message, whose text is empty.
+    const std::string& key() const { return key_; }
+
+    /// The sentence in `language`, in UTF-8.
+    std::string text(Language language = Language::english) const;
+
+private:
+    struct Value {
+        std::string name;
+        std::string text;
+        std::vector<Message> parts;
+    };
+
+    std::string value_text(std::string_view name, Language language) const;
+
+    std::string key_;
+    std::vector<Value> values_;
+};
+
+/// A message that is just `text`, in every language.
+Message verbatim(std::string_view text);
+
+}  // namespace marelle

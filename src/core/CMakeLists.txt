@@ -1,0 +1,15 @@
+marelle_library(core
+  SOURCES bits.cpp catalogue.cpp code.cpp library.cpp message.cpp text.cpp words.cpp
+  LINK tl::expected)
+target_include_directories(marelle_core PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+  "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(marelle_core PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+
+foreach(language en fr)
+  file(GLOB parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/messages/${language}/*.txt")
+  marelle_embed(marelle_core messages_${language} ${parts})
+endforeach()
+foreach(game binero maze cheese)
+  marelle_embed(marelle_core library_${game} "${PROJECT_SOURCE_DIR}/data/library/${game}.txt")
+endforeach()

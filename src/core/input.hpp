@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "marelle/result.hpp"
+
+namespace marelle {
+
+/// A line in UTF-8, without its ending.
+struct Line {
+    std::string text;
+    int number = 0;
+};
+
+/// The one way in for users' files. It takes UTF-8 with or without a BOM, UTF-16 and Windows-1252,
+/// with any line ending, and gives a line at a time, so that a long file needs no more memory than
+/// a short one.
+class Input {
+public:
+    /// Fills the buffer, or part of it, and says with how many bytes; 0 is the end.
+    using Source = std::function<Result<std::size_t>(std::span<char> buffer)>;
+
+    explicit Input(Source source);
+
+    /// An input over `bytes`, which must outlive it.
+    static Input over(std::string_view bytes);
+
+    /// The first bytes as they are, up to 64 KiB, to recognise a format by. Call it before
+    /// `next_line`.
+    std::string_view head();
+
+    /// The next line; nothing at the end, or after a fault.
+    std::optional<Line> next_line();
+
+    /// Why the reading ended early: the file is too large, is not text, or could not be read.
+    const std::optional<Error>& fault() const { return fault_; }
+
+private:
+    enum class Encoding { undecided, bytes, utf16_little, utf16_big };
+
+    bool read_more();
+    void decide_encoding();
+    bool decode_more();
+
+    Source source_;
+    Encoding encoding_ = Encoding::undecided;
+    std::string raw_;
+    std::string decoded_;
+    std::size_t next_ = 0;
+    std::size_t bytes_read_ = 0;
+    int line_number_ = 0;
+    bool ended_ = false;
+    std::optional<Error> fault_;
+};
+
+/// A whole file as UTF-8, with `\n` after each line.
+Result<std::string> decode_text(std::string_view bytes);
+
+}  // namespace marelle

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Every limit on input. docs/formats.md lists them for users.
+namespace marelle::limits {
+
+inline constexpr std::size_t file_bytes = std::size_t{128} << 20;
+inline constexpr int nesting = 32;
+inline constexpr int binero_side = 64;
+/// A side of a maze or of a cheese table, for the tools.
+inline constexpr int tool_side = 2000;
+/// A side of a maze or of a cheese table that is played, printed or taught. It is above the 30 of
+/// generated games, so that contest mazes fit.
+inline constexpr int play_side = 64;
+inline constexpr int generated_play_side = 30;
+inline constexpr std::int64_t cell_value = 1'000'000'000;
+inline constexpr std::int64_t batch = 10'000'000;
+inline constexpr int moves = 1'000'000;
+
+}  // namespace marelle::limits

@@ -1,0 +1,242 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
+
+namespace marelle {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n";
+
+bool is_continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+struct Decoded {
+    char32_t character = 0;
+    /// 0 if the text does not start with well-formed UTF-8.
+    std::size_t length = 0;
+};
+
+Decoded decode_first(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead < 0x80) {
+        return {lead, 1};
+    }
+    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC2 || lead > 0xF4 || text.size() < length) {
+        return {};
+    }
+    char32_t character = lead & (0x7FU >> length);
+    for (const char byte : text.substr(1, length - 1)) {
+        if (!is_continuation(byte)) {
+            return {};
+        }
+        character = character << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
+    }
+    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
+    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (character < smallest[length] || character > 0x10FFFF || surrogate) {
+        return {};
+    }
+    return {character, length};
+}
+
+/// Also true for the marks that reorder a line of text.
+bool is_control(char32_t character) {
+    return character < 0x20 || (character >= 0x7F && character <= 0x9F) ||
+           (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+bool is_ascii(std::string_view text) {
+    return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) {
+        return text.substr(text.size());
+    }
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+    std::vector<std::string_view> words;
+    std::size_t start = text.find_first_not_of(blanks);
+    while (start != std::string_view::npos) {
+        const std::size_t end = std::min(text.find_first_of(blanks, start), text.size());
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(blanks, end);
+    }
+    return words;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        parts.push_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return parts;
+}
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+    std::size_t found = text.find(from);
+    if (found == std::string::npos) {
+        return text;
+    }
+    std::string result;
+    std::size_t copied = 0;
+    for (; found != std::string::npos; found = text.find(from, copied)) {
+        result.append(text, copied, found - copied).append(to);
+        copied = found + from.size();
+    }
+    return result.append(text, copied);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    for (char& character : result) {
+        if (character >= 'A' && character <= 'Z') {
+            character = static_cast<char>(character - 'A' + 'a');
+        }
+    }
+    return result;
+}
+
+bool made_of(std::string_view text, std::string_view allowed) {
+    return text.find_first_not_of(allowed) == std::string_view::npos;
+}
+
+bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+bool is_ascii_letter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
+std::optional<std::int64_t> to_integer(std::string_view text) {
+    if (text.size() > 1 && text[0] == '+' && is_digit(text[1])) {
+        text.remove_prefix(1);
+    }
+    std::int64_t value = 0;
+    const char* const end = text.data() + text.size();
+    const std::from_chars_result parsed = std::from_chars(text.data(), end, value);
+    if (parsed.ec != std::errc{} || parsed.ptr != end) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+std::string_view first_character(std::string_view text) {
+    return text.empty() ? text
+                        : text.substr(0, std::max<std::size_t>(decode_first(text).length, 1));
+}
+
+int character_count(std::string_view text) {
+    const auto starts_character = [](char byte) { return !is_continuation(byte); };
+    return static_cast<int>(std::count_if(text.begin(), text.end(), starts_character));
+}
+
+void append_utf8(std::string& text, char32_t character) {
+    if (character < 0x80) {
+        text += static_cast<char>(character);
+        return;
+    }
+    const int more = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    constexpr std::array<char32_t, 4> lead{0, 0xC0, 0xE0, 0xF0};
+    text += static_cast<char>(lead[more] | character >> (6 * more));
+    for (int rest = more - 1; rest >= 0; --rest) {
+        text += static_cast<char>(0x80 | (character >> (6 * rest) & 0x3F));
+    }
+}
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t length = decode_first(text).length;
+        if (length == 0) {
+            return false;
+        }
+        text.remove_prefix(length);
+    }
+    return true;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+    // Only 0x80 to 0x9F differ from the first 256 characters of Unicode.
+    constexpr std::u32string_view high =
+        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    static_assert(high.size() == 32);
+    std::string text;
+    for (const char byte : bytes) {
+        const char32_t value = static_cast<unsigned char>(byte);
+        append_utf8(text, value >= 0x80 && value < 0xA0 ? high[value - 0x80] : value);
+    }
+    return text;
+}
+
+std::string plain_punctuation(std::string text) {
+    if (is_ascii(text)) {
+        return text;
+    }
+    using Change = std::pair<std::string_view, std::string_view>;
+    constexpr std::array<Change, 18> changes{{{"\u00A0", " "},
+                                              {"\u202F", " "},
+                                              {"\u2009", " "},
+                                              {"\u200B", ""},
+                                              {"\uFEFF", ""},
+                                              {"« ", "\""},
+                                              {" »", "\""},
+                                              {"«", "\""},
+                                              {"»", "\""},
+                                              {"“", "\""},
+                                              {"”", "\""},
+                                              {"„", "\""},
+                                              {"‘", "'"},
+                                              {"’", "'"},
+                                              {"…", "..."},
+                                              {"–", "-"},
+                                              {"—", "-"},
+                                              {"−", "-"}}};
+    for (const Change& change : changes) {
+        text = replace_all(std::move(text), change.first, change.second);
+    }
+    return text;
+}
+
+std::string printable(std::string_view text) {
+    constexpr std::string_view hex = "0123456789ABCDEF";
+    std::string result;
+    while (!text.empty()) {
+        const Decoded next = decode_first(text);
+        const std::string_view bytes = first_character(text);
+        if (next.length != 0 && !is_control(next.character)) {
+            result += bytes;
+        } else {
+            for (const char byte : bytes) {
+                const auto value = static_cast<unsigned char>(byte);
+                result += {'\\', 'x', hex[value >> 4], hex[value & 0xF]};
+            }
+        }
+        text.remove_prefix(bytes.size());
+    }
+    return result;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr int longest = 40;
+    std::size_t end = 0;
+    for (int kept = 0; kept < longest; ++kept) {
+        end += first_character(text.substr(end)).size();
+    }
+    return std::string(text.substr(0, end)) + (end < text.size() ? "…" : "");
+}
+
+}  // namespace marelle

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Small tools on UTF-8 text. None depends on the locale.
+namespace marelle {
+
+/// `text` without the spaces, tabs and line endings around it.
+std::string_view trim(std::string_view text);
+
+/// The runs of `text` between spaces, tabs and line endings.
+std::vector<std::string_view> words_of(std::string_view text);
+
+/// The parts of `text` between each `separator`, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// `text` with each `from` replaced by `to`.
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+
+/// `text` with its ASCII capitals in lower case.
+std::string lower_case(std::string_view text);
+
+/// True if every byte of `text` is one of `allowed`.
+bool made_of(std::string_view text, std::string_view allowed);
+
+bool is_digit(char character);
+bool is_ascii_letter(char character);
+
+/// The whole of `text` as a decimal integer with an optional sign; nothing if it is not one, or
+/// does not fit.
+std::optional<std::int64_t> to_integer(std::string_view text);
+
+/// The first character of `text`, with all its bytes.
+std::string_view first_character(std::string_view text);
+
+/// The number of characters in `text`.
+int character_count(std::string_view text);
+
+/// Appends a Unicode character.
+void append_utf8(std::string& text, char32_t character);
+
+bool is_utf8(std::string_view text);
+
+/// `bytes` read as Windows-1252.
+std::string from_windows_1252(std::string_view bytes);
+
+/// Undoes a word processor: curly quotes, no-break spaces, dashes and `…` become their ASCII forms.
+std::string plain_punctuation(std::string text);
+
+/// `text` as valid UTF-8 that is safe on a terminal: control characters and stray bytes become
+/// `\x1B` and the like.
+std::string printable(std::string_view text);
+
+/// The start of `text`, short enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+}  // namespace marelle

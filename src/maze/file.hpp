@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/found.hpp"
+#include "core/input.hpp"
+#include "marelle/maze.hpp"
+
+namespace marelle::maze {
+
+/// `maz` is read but never written.
+enum class Format { lists, posts, num, blocks, maz };
+
+/// The format's fixed name.
+std::string_view name_of(Format format);
+
+/// A maze as a file gives it: the start, the exits and the mode may be missing.
+struct Map {
+    Walls walls;
+    std::optional<Position> start;
+    std::vector<Position> exits;
+    std::optional<Mode> mode;
+    Format format = Format::lists;
+    Label label;
+};
+
+/// Hands each maze of a file to `sink`, recognising its format by its content.
+Result<void> read_maps(Input& input, const Sink<Map>& sink);
+
+/// What the player asked for, which wins over the file.
+struct Choices {
+    std::optional<Position> start;
+    std::optional<Position> exit;
+    std::optional<Mode> mode;
+};
+
+/// The puzzle to solve or explore: what is still missing takes the usual place of the format.
+Result<Puzzle> with_usual_ends(Map map, const Choices& choices = {});
+
+/// The puzzle to play: what is still missing is drawn, so that the game can be won.
+Result<Puzzle> with_drawn_ends(Map map, const Choices& choices, Random& random);
+
+/// A cell's four characters, such as `1010`.
+std::string cell_text(const Walls& walls, Position cell);
+
+/// The maze as a file that `read_maps` reads back, with its start and exits where the format can
+/// hold them. It ends with a new line.
+std::string write(const Puzzle& puzzle, Format format);
+
+}  // namespace marelle::maze

@@ -1,0 +1,6 @@
+add_subdirectory(core)
+add_subdirectory(binero)
+add_subdirectory(maze)
+add_subdirectory(cheese)
+add_subdirectory(worksheets)
+add_subdirectory(marking)
