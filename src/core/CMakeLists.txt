@@ -1,5 +1,8 @@
 marelle_library(core
-  SOURCES bits.cpp catalogue.cpp code.cpp library.cpp message.cpp text.cpp words.cpp
+  SOURCES
+    bits.cpp block.cpp catalogue.cpp code.cpp fields.cpp input.cpp library.cpp line_kinds.cpp
+    literals.cpp message.cpp reader.cpp row_reader.cpp source_reader.cpp table.cpp text.cpp
+    tokens.cpp words.cpp
   LINK tl::expected)
 target_include_directories(marelle_core PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"

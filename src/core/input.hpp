@@ -57,6 +57,9 @@ private:
     std::optional<Error> fault_;
 };
 
+/// The refusal of a file past `limits::file_bytes`.
+Error file_too_large();
+
 /// A whole file as UTF-8, with `\n` after each line.
 Result<std::string> decode_text(std::string_view bytes);
 

@@ -15,6 +15,8 @@ inline constexpr int tool_side = 2000;
 /// generated games, so that contest mazes fit.
 inline constexpr int play_side = 64;
 inline constexpr int generated_play_side = 30;
+/// The empty rows or columns that a spreadsheet may leave around a grid.
+inline constexpr int margin = 1024;
 inline constexpr std::int64_t cell_value = 1'000'000'000;
 inline constexpr std::int64_t batch = 10'000'000;
 inline constexpr int moves = 1'000'000;

@@ -76,8 +76,11 @@ Result<Table> split_words(const Table& lines, int max_side);
 /// Cuts each line of a `Layout::lines` table into characters. Fails past `max_side` cells.
 Result<Table> split_characters(const Table& lines, int max_side);
 
-/// The table from row `first` on.
-Table rows_from(const Table& table, int first);
+/// The refusal of a table with more than `max_side` rows or columns.
+Error too_many_cells(int max_side, Place place);
+
+/// A table of one column as `Layout::lines`: its cells are then whole rows. Others are unchanged.
+Table column_as_lines(Table table);
 
 /// The table without the empty rows and columns that a spreadsheet leaves around it.
 Table without_empty_edges(const Table& table);
@@ -102,6 +105,9 @@ Result<Grid<T>> interpret(const Table& table, int max_side, const ReadCell& read
     }
     return grid;
 }
+
+/// The level and library number among the table's attributes.
+Label label_of(const Table& table);
 
 /// True if the attribute `name` is there and is `true`.
 bool flag_of(const Table& table, std::string_view name);

@@ -1,0 +1,193 @@
+#include "core/table.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "core/text.hpp"
+#include "core/words.hpp"
+
+namespace marelle {
+namespace {
+
+/// Cuts each line with `next_cell(rest)`, which gives a part of `rest`, or an empty text at the
+/// end.
+template <class NextCell>
+Result<Table> split_lines(const Table& lines, int max_side, const NextCell& next_cell) {
+    Table table = lines.without_rows();
+    table.layout = Layout::fields;
+    for (int row = 0; row < lines.rows(); ++row) {
+        Cell rest = lines.at(row, 0);
+        table.add_row(rest.place);
+        for (auto text = next_cell(rest.text); !text.empty(); text = next_cell(rest.text)) {
+            const auto skipped = static_cast<std::size_t>(text.data() - rest.text.data());
+            rest.place.column += static_cast<int>(skipped);
+            if (table.width(row) == max_side) {
+                return fail(too_many_cells(max_side, rest.place));
+            }
+            table.add_cell(text, rest.place);
+            rest.place.column += character_count(text);
+            rest.text.remove_prefix(skipped + text.size());
+        }
+    }
+    return table;
+}
+
+std::string_view first_word(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_first_of(" \t"));
+}
+
+/// The width of most rows. On a tie the larger wins, since a cell is more often lost than added.
+int usual_width(const Table& table) {
+    std::map<int, int> rows_by_width;
+    for (int row = 0; row < table.rows(); ++row) {
+        ++rows_by_width[table.width(row)];
+    }
+    int usual = 0;
+    int most = 0;
+    for (const auto& [width, rows] : rows_by_width) {
+        if (rows >= most) {
+            usual = width;
+            most = rows;
+        }
+    }
+    return usual;
+}
+
+/// The first cell too many, or the place just after the last one of a short row.
+Place place_of_fault(const Table& table, int row, int expected) {
+    if (table.width(row) > expected) {
+        return table.at(row, expected).place;
+    }
+    if (table.width(row) == 0) {
+        return table.row_place(row);
+    }
+    const Cell last = table.at(row, table.width(row) - 1);
+    return {last.place.line, last.place.column + character_count(last.text)};
+}
+
+std::string_view single_value(const Table& table, std::string_view name) {
+    const auto found = table.attributes.find(name);
+    if (found == table.attributes.end() || found->second.values.size() != 1) {
+        return "";
+    }
+    return found->second.values.front();
+}
+
+}  // namespace
+
+void Table::add_row(Place place) {
+    rows_.push_back({entries_.size(), place});
+}
+
+void Table::add_cell(std::string_view text, Place place) {
+    assert(!rows_.empty());
+    texts_ += text;
+    entries_.push_back({static_cast<std::uint32_t>(texts_.size()), place});
+}
+
+int Table::width(int row) const {
+    const std::size_t end = row + 1 == rows() ? entries_.size() : rows_.at(row + 1).first_entry;
+    return static_cast<int>(end - rows_[row].first_entry);
+}
+
+Cell Table::at(int row, int column) const {
+    assert(column >= 0 && column < width(row));
+    const std::size_t index = rows_[row].first_entry + static_cast<std::size_t>(column);
+    const std::uint32_t start = index == 0 ? 0 : entries_[index - 1].text_end;
+    const Entry& entry = entries_[index];
+    return {std::string_view(texts_).substr(start, entry.text_end - start), entry.place};
+}
+
+Place Table::row_place(int row) const {
+    return rows_.at(row).place;
+}
+
+Table Table::without_rows() const {
+    Table table;
+    table.name = name;
+    table.layout = layout;
+    table.attributes = attributes;
+    return table;
+}
+
+Error too_many_cells(int max_side, Place place) {
+    return {Message("limit.table").with("largest", max_side), place};
+}
+
+Result<Table> split_words(const Table& lines, int max_side) {
+    return split_lines(lines, max_side, first_word);
+}
+
+Result<Table> split_characters(const Table& lines, int max_side) {
+    return split_lines(lines, max_side, first_character);
+}
+
+Table column_as_lines(Table table) {
+    bool one_column = true;
+    for (int row = 0; row < table.rows(); ++row) {
+        one_column = one_column && table.width(row) == 1;
+    }
+    if (one_column) {
+        table.layout = Layout::lines;
+    }
+    return table;
+}
+
+Table without_empty_edges(const Table& table) {
+    Position first{table.rows(), INT32_MAX};
+    Position last{-1, -1};
+    for (int row = 0; row < table.rows(); ++row) {
+        for (int column = 0; column < table.width(row); ++column) {
+            if (!table.at(row, column).text.empty()) {
+                first = {std::min(first.row, row), std::min(first.column, column)};
+                last = {row, std::max(last.column, column)};
+            }
+        }
+    }
+    Table inner = table.without_rows();
+    for (int row = first.row; row <= last.row; ++row) {
+        inner.add_row(table.row_place(row));
+        const int end = std::min(last.column + 1, table.width(row));
+        for (int column = first.column; column < end; ++column) {
+            const Cell cell = table.at(row, column);
+            inner.add_cell(cell.text, cell.place);
+        }
+    }
+    return inner;
+}
+
+Result<Size> rectangle_of(const Table& table, int max_side) {
+    const int columns = usual_width(table);
+    if (columns == 0) {
+        return fail(Message("table.empty"), table.rows() == 0 ? Place{} : table.row_place(0));
+    }
+    if (table.rows() > max_side) {
+        return fail(too_many_cells(max_side, table.row_place(max_side)));
+    }
+    for (int row = 0; row < table.rows(); ++row) {
+        if (table.width(row) > max_side) {
+            return fail(too_many_cells(max_side, table.at(row, max_side).place));
+        }
+        if (table.width(row) != columns) {
+            return fail(Message("table.ragged")
+                            .with("row", row + 1)
+                            .with("count", table.width(row))
+                            .with("expected", columns),
+                        place_of_fault(table, row, columns));
+        }
+    }
+    return Size{table.rows(), columns};
+}
+
+Label label_of(const Table& table) {
+    const std::int64_t number = to_integer(single_value(table, "number")).value_or(0);
+    return {level_named(single_value(table, "level")),
+            number > 0 && number <= INT32_MAX ? static_cast<int>(number) : 0};
+}
+
+bool flag_of(const Table& table, std::string_view name) {
+    return lower_case(single_value(table, name)) == "true";
+}
+
+}  // namespace marelle
