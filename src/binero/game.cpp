@@ -1,0 +1,146 @@
+#include "binero/game.hpp"
+
+#include "binero/rules.hpp"
+#include "core/code.hpp"
+#include "core/limits.hpp"
+#include "core/words.hpp"
+
+namespace marelle::binero {
+
+static_assert(marelle::Game<Game>);
+
+namespace {
+
+constexpr int side_width = 6;
+static_assert(limits::binero_side == 1 << side_width);
+
+constexpr std::array<std::string_view, 3> starter_cells{
+    "...."
+    "1.1."
+    ".0.."
+    "..00",
+
+    ".1.1.."
+    "1.1..."
+    "1.1..1"
+    "...10."
+    "....10"
+    "00....",
+
+    "..0....0"
+    ".0.00..."
+    "........"
+    ".0..11.."
+    "....0.1."
+    "1..1...0"
+    "1......."
+    "..0.0..."};
+
+std::vector<Tally> tallies(const Board& board, Axis axis) {
+    std::vector<Tally> result(line_count(board.size(), axis));
+    for (int index = 0; index < std::ssize(result); ++index) {
+        result[index] = tally_of(digits_of(board, {axis, index}));
+    }
+    return result;
+}
+
+}  // namespace
+
+Size size_of(const Puzzle& puzzle) {
+    return puzzle.clues.size();
+}
+
+Result<State> start(const Puzzle& puzzle) {
+    if (const Result<void> sides = check_sides(size_of(puzzle), 2, limits::binero_side); !sides) {
+        return fail(sides.error());
+    }
+    return State{puzzle.clues};
+}
+
+Result<void> play(const Puzzle& puzzle, State& state, Move move) {
+    const Size size = size_of(puzzle);
+    if (!size.contains(move.cell)) {
+        return fail(Message("binero.move.outside")
+                        .with("cell", cell_name(move.cell))
+                        .with("last", cell_name({size.rows - 1, size.columns - 1})));
+    }
+    if (puzzle.clues[move.cell] != Digit::empty) {
+        return fail(Message("binero.move.clue").with("cell", cell_name(move.cell)));
+    }
+    state.board[move.cell] = move.digit;
+    return {};
+}
+
+bool finished(const Puzzle& puzzle, const State& state) {
+    return is_full(state.board.cells()) &&
+           find_violations(state.board, puzzle.allow_duplicates).empty();
+}
+
+View view(const Puzzle& puzzle, const State& state) {
+    return {state.board,
+            puzzle.clues,
+            puzzle.allow_duplicates,
+            tallies(state.board, Axis::row),
+            tallies(state.board, Axis::column),
+            finished(puzzle, state)};
+}
+
+// Each side less one, the variant, then the cells in reading order: 0 for an empty one, and 1
+// followed by its digit for a clue.
+void pack(const Puzzle& puzzle, BitWriter& bits) {
+    bits.write(puzzle.clues.rows() - 1, side_width);
+    bits.write(puzzle.clues.columns() - 1, side_width);
+    bits.write_flag(puzzle.allow_duplicates);
+    for (const Digit digit : puzzle.clues.cells()) {
+        bits.write_flag(digit != Digit::empty);
+        if (digit != Digit::empty) {
+            bits.write_flag(digit == Digit::one);
+        }
+    }
+}
+
+std::optional<Puzzle> unpack(Game /*game*/, BitReader& bits) {
+    const int rows = static_cast<int>(bits.read(side_width)) + 1;
+    const int columns = static_cast<int>(bits.read(side_width)) + 1;
+    const bool allow_duplicates = bits.read_flag();
+    const Size size{rows, columns};
+    if (rows < 2 || columns < 2 || bits.bits_left() < size.area()) {
+        return std::nullopt;
+    }
+    Board clues(size, Digit::empty);
+    for (Digit& digit : clues.cells()) {
+        if (bits.read_flag()) {
+            digit = bits.read_flag() ? Digit::one : Digit::zero;
+        }
+    }
+    if (bits.overran()) {
+        return std::nullopt;
+    }
+    return Puzzle{std::move(clues), allow_duplicates};
+}
+
+std::string to_code(const Puzzle& puzzle) {
+    return encode<Game>(puzzle);
+}
+
+Result<Puzzle> from_code(std::string_view code) {
+    return decode<Game>(code);
+}
+
+Result<Puzzle> starter(int number) {
+    if (number < 1 || number > std::ssize(starter_cells)) {
+        return fail(Message("binero.starter.unknown").with("number", number));
+    }
+    const int side = 2 + 2 * number;
+    Board clues({side, side}, Digit::empty);
+    for (const Position cell : clues.positions()) {
+        const char mark = starter_cells[number - 1][clues.size().index_of(cell)];
+        if (mark != '.') {
+            clues[cell] = mark == '1' ? Digit::one : Digit::zero;
+        }
+    }
+    const std::optional<Level> level = grade({clues});
+    return Puzzle{std::move(clues), false, {level}};
+}
+
+}  // namespace marelle::binero
