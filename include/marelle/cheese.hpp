@@ -68,6 +68,7 @@ struct Complexity {
 ///     C(1,1) = 0        C(i,j) = max(C(i-1,j), C(i,j-1)) + ExisteFromage(i,j)
 class Hunt {
 public:
+    /// The puzzle must have at least one cell.
     explicit Hunt(Puzzle puzzle);
 
     const Puzzle& puzzle() const { return puzzle_; }
@@ -88,7 +89,8 @@ public:
 
     /// Replaces the grid by a trap of the same size and computes its results; on failure nothing
     /// changes. Θ(L×C).
-    Result<void> generate_strategic_grid(Level level, Random& random);
+    Result<void> generate_strategic_grid(Level level, Random& random,
+                                         const Progress& progress = {});
 
     /// The time and space that this grid takes. O(1).
     Complexity get_complexity_analysis() const;
@@ -102,6 +104,7 @@ public:
 
 private:
     Puzzle puzzle_;
+    bool weighted_ = false;
     Grid<Score> dp_table_;
     Score max_score_ = 0;
     std::vector<Position> optimal_path_;

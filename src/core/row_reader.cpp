@@ -46,7 +46,9 @@ private:
 
     void take(Line line) {
         const std::string_view text = trim(line.text);
-        if (holds(dialect_.is_drawn, line) || holds(dialect_.is_one_liner, line)) {
+        const bool one_liner = holds(dialect_.is_one_liner, line);
+        in_long_list_ = in_long_list_ && one_liner;
+        if (one_liner || holds(dialect_.is_drawn, line)) {
             add_row(std::move(line));
         } else if (text.empty()) {
             take_blank(std::move(line));

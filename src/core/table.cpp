@@ -123,15 +123,13 @@ Result<Table> split_characters(const Table& lines, int max_side) {
     return split_lines(lines, max_side, first_character);
 }
 
-Table column_as_lines(Table table) {
-    bool one_column = true;
+bool is_one_column(const Table& table) {
     for (int row = 0; row < table.rows(); ++row) {
-        one_column = one_column && table.width(row) == 1;
+        if (table.width(row) != 1) {
+            return false;
+        }
     }
-    if (one_column) {
-        table.layout = Layout::lines;
-    }
-    return table;
+    return true;
 }
 
 Table without_empty_edges(const Table& table) {

@@ -79,8 +79,8 @@ Result<Table> split_characters(const Table& lines, int max_side);
 /// The refusal of a table with more than `max_side` rows or columns.
 Error too_many_cells(int max_side, Place place);
 
-/// A table of one column as `Layout::lines`: its cells are then whole rows. Others are unchanged.
-Table column_as_lines(Table table);
+/// True if every row has one cell, which may then be a whole row of characters.
+bool is_one_column(const Table& table);
 
 /// The table without the empty rows and columns that a spreadsheet leaves around it.
 Table without_empty_edges(const Table& table);

@@ -1,0 +1,96 @@
+#include "cheese/game.hpp"
+
+#include "cheese/rules.hpp"
+#include "core/game.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "core/words.hpp"
+
+namespace marelle::cheese {
+
+static_assert(marelle::Game<Game>);
+
+namespace {
+
+Result<void> add_moves(std::string_view word, std::vector<Move>& moves) {
+    if (word == "right" || word == "droite") {
+        word = "d";
+    } else if (word == "down" || word == "bas") {
+        word = "s";
+    } else if (word == "up" || word == "haut" || word == "left" || word == "gauche") {
+        return fail(Message("cheese.no_way_back"));
+    }
+    for (; !word.empty(); word.remove_prefix(1)) {
+        if (!made_of(word.substr(0, 1), "dsb")) {
+            return fail(Message("cheese.unknown_move").with("text", first_character(word)));
+        }
+        moves.push_back(word.front() == 'd' ? Move::right : Move::down);
+    }
+    return {};
+}
+
+}  // namespace
+
+Size size_of(const Puzzle& puzzle) {
+    return puzzle.values.size();
+}
+
+Result<State> start(const Puzzle& puzzle) {
+    return check_sides(size_of(puzzle), 1, limits::play_side).map([] {
+        return State{{Position{0, 0}}};
+    });
+}
+
+Result<void> play(const Puzzle& puzzle, State& state, Move move) {
+    const Position next = after(state.path.back(), move);
+    if (!size_of(puzzle).contains(next)) {
+        return fail(Message(move == Move::right ? "cheese.last_column" : "cheese.last_row"));
+    }
+    state.path.push_back(next);
+    return {};
+}
+
+bool finished(const Puzzle& puzzle, const State& state) {
+    return state.path.back() == last_cell(puzzle);
+}
+
+View view(const Puzzle& puzzle, const State& state) {
+    View seen{puzzle.values, is_weighted(puzzle), puzzle.rules, state.path};
+    for (const Position cell : state.path) {
+        seen.eaten.push_back(value_of(puzzle, cell));
+        seen.score += seen.eaten.back();
+        seen.grid[cell] = 0;
+    }
+    seen.finished = finished(puzzle, state);
+    return seen;
+}
+
+Result<std::vector<Move>> parse_moves(Game /*game*/, std::string_view line) {
+    const std::string lower = lower_case(line);
+    std::vector<Move> moves;
+    for (const std::string_view word : words_of(lower)) {
+        if (const Result<void> added = add_moves(word, moves); !added) {
+            return fail(added.error());
+        }
+    }
+    return moves;
+}
+
+std::string to_text(Move move) {
+    return move == Move::right ? "d" : "s";
+}
+
+std::string_view name_of(Move move) {
+    return move == Move::right ? "right" : "down";
+}
+
+Position after(Position cell, Move move) {
+    return move == Move::right ? Position{cell.row, cell.column + 1}
+                               : Position{cell.row + 1, cell.column};
+}
+
+std::string cell_text(Position cell, int first) {
+    return "(" + std::to_string(cell.row + first) + "," + std::to_string(cell.column + first) + ")";
+}
+
+}  // namespace marelle::cheese
