@@ -1,0 +1,70 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <span>
+#include <string>
+#include <string_view>
+
+/// Times our code and a peer in one run. A ratio of processor times holds from one machine to
+/// another far better than either time does.
+namespace marelle::bench {
+
+/// The processor time that this thread has used, in seconds.
+inline double cpu_seconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+/// The processor time of one call of `work`, which is repeated until `enough` seconds have passed.
+template <class Work>
+double seconds_of(const Work& work, double enough = 0.001) {
+    const double start = cpu_seconds();
+    double elapsed = 0;
+    int calls = 0;
+    do {
+        for (int batch = std::max(calls, 1); batch > 0; --batch, ++calls) {
+            work();
+        }
+        elapsed = cpu_seconds() - start;
+    } while (elapsed < enough);
+    return elapsed / calls;
+}
+
+/// Ends the benchmark if an answer is wrong, since its time would mean nothing.
+inline void require(bool right, std::string_view what) {
+    if (!right) {
+        std::fprintf(stderr, "wrong answer: %s\n", std::string(what).c_str());
+        std::exit(EXIT_FAILURE);
+    }
+}
+
+/// The same work done twice. Times are in seconds.
+struct Ratio {
+    std::string work;
+    double ours = 0;
+    double peer = 0;
+    /// The least that `peer / ours` should be.
+    double target = 1;
+    /// Anything else worth a column, such as the slowest case.
+    std::string note;
+
+    bool met() const { return peer >= target * ours; }
+};
+
+/// Prints `ratios` as a Markdown table.
+inline void print_ratios(std::span<const Ratio> ratios) {
+    std::printf("\n| %-44s | %12s | %12s | %8s | %6s | met | note\n", "work", "ours", "peer",
+                "ratio", "target");
+    std::printf("|---|--:|--:|--:|--:|---|---\n");
+    for (const Ratio& ratio : ratios) {
+        std::printf("| %-44s | %9.4f ms | %9.4f ms | %8.2f | %6g | %-3s | %s\n", ratio.work.c_str(),
+                    ratio.ours * 1e3, ratio.peer * 1e3, ratio.peer / ratio.ours, ratio.target,
+                    ratio.met() ? "yes" : "NO", ratio.note.c_str());
+    }
+}
+
+}  // namespace marelle::bench
