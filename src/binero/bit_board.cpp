@@ -25,8 +25,8 @@ BitBoard::BitBoard(const Board& board, bool allow_duplicates)
     }
 }
 
-std::optional<Line> BitBoard::deduce_against(Line content, Axis axis, Bits twins) const {
-    std::array<Line, limits::binero_side> taken;
+std::optional<BitLine> BitBoard::deduce_against(BitLine content, Axis axis, Bits twins) const {
+    std::array<BitLine, limits::binero_side> taken;
     std::size_t count = 0;
     for (const int index : Each(twins)) {
         taken[count++] = lines_[axis][index];

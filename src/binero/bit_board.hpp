@@ -29,7 +29,7 @@ public:
     int count(Axis axis) const { return line_count(size_, axis); }
     int length(Axis axis) const { return line_length(size_, axis); }
 
-    Line operator[](LineId line) const { return lines_[line.axis][line.index]; }
+    BitLine operator[](LineId line) const { return lines_[line.axis][line.index]; }
     Digit operator[](Position cell) const { return lines_[Axis::row][cell.row].at(cell.column); }
 
     Bits empty_cells(LineId line) const {
@@ -50,13 +50,13 @@ public:
     }
 
     /// `deduce_distinct` on `content`, against the lines `twins` of `axis`.
-    std::optional<Line> deduce_against(Line content, Axis axis, Bits twins) const;
+    std::optional<BitLine> deduce_against(BitLine content, Axis axis, Bits twins) const;
 
     /// Writes a digit in an empty cell.
     void set(Position cell, Digit digit) {
         for (const Axis axis : both_axes) {
             const LineId line = line_through(cell, axis);
-            Line& content = lines_[axis][line.index];
+            BitLine& content = lines_[axis][line.index];
             content = content.with(line.offset_of(cell), digit);
             changed_[axis] |= bit(line.index);
             full_[axis] |= static_cast<Bits>(empty_cells(line) == 0) << line.index;
@@ -67,7 +67,7 @@ public:
     void clear(Position cell) {
         for (const Axis axis : both_axes) {
             const LineId line = line_through(cell, axis);
-            Line& content = lines_[axis][line.index];
+            BitLine& content = lines_[axis][line.index];
             content = content.only(~bit(line.offset_of(cell)));
             full_[axis] &= ~bit(line.index);
         }
@@ -84,7 +84,7 @@ private:
     bool allow_duplicates_ = false;
     ByAxis<Bits> changed_;
     ByAxis<Bits> full_;
-    ByAxis<std::array<Line, limits::binero_side>> lines_;
+    ByAxis<std::array<BitLine, limits::binero_side>> lines_;
 };
 
 }  // namespace marelle::binero

@@ -24,6 +24,7 @@ Message about(std::string_view key, const Step& step, Size size) {
         .with("other", digit_text(opposite(step.digit)))
         .with("line", line_name(line))
         .with("cells", cell_names(cells_of({line, step.grounds.cells}, size)))
+        .with("quota", quota(line_length(size, line.axis)))
         .with("most", amount(quota(line_length(size, line.axis)), opposite(step.digit)))
         .with("twins", twin_names(step.grounds), "list.or");
 }
@@ -65,6 +66,25 @@ std::vector<Message> forced_copies(const BitBoard& board, const Step& step) {
     return ways;
 }
 
+/// One sentence for each run of steps that have the same grounds.
+std::vector<Message> chain_text(const Trial& trial) {
+    std::vector<Message> sentences;
+    for (auto first = trial.steps.begin(); first != trial.steps.end();) {
+        std::vector<Position> filled;
+        auto next = first;
+        for (; next != trial.steps.end() && next->grounds == first->grounds &&
+               next->technique == first->technique && next->digit == first->digit;
+             ++next) {
+            filled.push_back(next->cell);
+        }
+        sentences.push_back(about(wording_of(*first).in_trial, *first, trial.board.size())
+                                .with("filled", cell_names(filled))
+                                .with("count", std::ssize(filled)));
+        first = next;
+    }
+    return sentences;
+}
+
 Message dead_end_text(const Trial& trial) {
     const Grounds& grounds = trial.end.grounds;
     const int length = trial.board.length(grounds.line.axis);
@@ -97,7 +117,7 @@ Hint explain(const BitBoard& board, const Step& step) {
     Message text = about(wording_of(step).text, step, size);
     if (step.technique == Technique::line) {
         const int offset = grounds.line.offset_of(step.cell);
-        const Line denied = board[grounds.line].with(offset, opposite(step.digit));
+        const BitLine denied = board[grounds.line].with(offset, opposite(step.digit));
         const LineProof proof = prove_stuck(grounds.line, denied, board.length(grounds.line.axis));
         grounds.cells = proof.cells & ~bit(offset);
         text = Message(text).with("proof", proof.text);
@@ -116,10 +136,9 @@ Hint explain(const BitBoard& board, const Step& step) {
 
 Hint explain(const Trial& trial) {
     const Size size = trial.board.size();
-    std::vector<Message> chain;
+    std::vector<Message> chain = chain_text(trial);
     std::vector<Position> reasons = cells_of(trial.end.grounds, size);
     for (const Step& step : trial.steps) {
-        chain.push_back(about(wording_of(step).in_trial, step, size));
         const std::vector<Position> cells = cells_of(step.grounds, size);
         reasons.insert(reasons.end(), cells.begin(), cells.end());
     }

@@ -19,6 +19,6 @@ struct LineProof {
 };
 
 /// The proof for `content`, which has no completion although it breaks no rule yet.
-LineProof prove_stuck(LineId line, Line content, int length);
+LineProof prove_stuck(LineId line, BitLine content, int length);
 
 }  // namespace marelle::binero

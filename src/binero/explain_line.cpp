@@ -22,7 +22,7 @@ struct Shortage {
     std::vector<int> groups;
 };
 
-std::optional<Shortage> shortage_in(Line content, int length) {
+std::optional<Shortage> shortage_in(BitLine content, int length) {
     std::optional<Shortage> best;
     for (const Digit digit : both_digits) {
         Shortage shortage{digit, std::popcount(content.of(digit))};
@@ -41,17 +41,17 @@ std::optional<Shortage> shortage_in(Line content, int length) {
     return best;
 }
 
-Bits forced_cells(Line content, int length, Digit digit) {
+Bits forced_cells(BitLine content, int length, Digit digit) {
     const Bits others = content.of(opposite(digit));
     return (beside_pairs(others) | in_gaps(others)) & first_bits(length) & ~content.known();
 }
 
-bool is_plainly_stuck(Line content, int length) {
+bool is_plainly_stuck(BitLine content, int length) {
     return (triples(content.zeros) | triples(content.ones)) != 0 || shortage_in(content, length);
 }
 
 /// `content` after those of `steps` that are forced when their turn comes.
-Line after(Line content, int length, const std::vector<Forced>& steps) {
+BitLine after(BitLine content, int length, const std::vector<Forced>& steps) {
     for (const Forced step : steps) {
         if (has(forced_cells(content, length, step.digit), step.offset)) {
             content = content.with(step.offset, step.digit);
@@ -61,9 +61,10 @@ Line after(Line content, int length, const std::vector<Forced>& steps) {
 }
 
 /// Pairs and gaps to fill before the line is plainly stuck, none of which can be skipped.
-std::vector<Forced> steps_to_stuck(Line content, int length) {
+std::vector<Forced> steps_to_stuck(BitLine content, int length) {
     std::vector<Forced> steps;
-    for (Line now = content; !is_plainly_stuck(now, length); now = after(content, length, steps)) {
+    for (BitLine now = content; !is_plainly_stuck(now, length);
+         now = after(content, length, steps)) {
         const Digit digit = forced_cells(now, length, Digit::zero) != 0 ? Digit::zero : Digit::one;
         assert(forced_cells(now, length, digit) != 0);
         steps.push_back({std::countr_zero(forced_cells(now, length, digit)), digit});
@@ -107,7 +108,7 @@ Message shortage_text(LineId line, const Shortage& shortage, int length) {
 
 }  // namespace
 
-LineProof prove_stuck(LineId line, Line content, int length) {
+LineProof prove_stuck(LineId line, BitLine content, int length) {
     std::vector<Message> sentences;
     std::vector<Message> written;
     Bits cells = content.known();

@@ -12,7 +12,9 @@
 namespace marelle::binero {
 namespace {
 
-constexpr int most_attempts = 5000;
+/// The attempts allowed, times the area. Small grids get more: they are quickly tried, and some of
+/// their levels are rare.
+constexpr int most_cells_tried = 3'000'000;
 
 std::vector<Position> shuffled_cells(Size size, Random& random) {
     std::vector<Position> cells;
@@ -127,6 +129,7 @@ Result<Puzzle> generate(const Params& params, Random& random, const Progress& pr
     if (const Result<void> offered = check_params(params); !offered) {
         return fail(offered.error());
     }
+    const int most_attempts = most_cells_tried / static_cast<int>(params.size.area());
     for (int attempt = 0; attempt < most_attempts; ++attempt) {
         if (!keep_going(progress)) {
             return fail(stopped());

@@ -5,7 +5,7 @@
 namespace marelle::binero {
 namespace {
 
-void write_line(BitBoard& board, LineId line, Line content) {
+void write_line(BitBoard& board, LineId line, BitLine content) {
     for (const int offset : Each(content.known() & ~board[line].known())) {
         board.set(line.cell(offset), has(content.ones, offset) ? Digit::one : Digit::zero);
     }
@@ -18,7 +18,7 @@ bool propagate_lines(BitBoard& board, Level level, ByAxis<Bits>& touched) {
             const Bits changed = board.changed(axis);
             for (const int index : Each(changed)) {
                 const LineId line{axis, index};
-                const std::optional<Line> content =
+                const std::optional<BitLine> content =
                     level == Level::easy ? deduce_easy(board[line], board.length(axis))
                                          : deduce_exact(board[line], board.length(axis));
                 if (!content) {
@@ -44,7 +44,7 @@ bool propagate_twins(BitBoard& board, Level level, Axis axis, Bits touched) {
     for (const int index : Each(lines)) {
         const LineId line{axis, index};
         if (const Bits twins = board.twins_of(line); twins != 0) {
-            const std::optional<Line> content = board.deduce_against(board[line], axis, twins);
+            const std::optional<BitLine> content = board.deduce_against(board[line], axis, twins);
             if (!content) {
                 return false;
             }

@@ -36,7 +36,7 @@ Bits unless(Bits cells, int offset) {
 }
 
 /// The states reached after the cell at `offset`, from those before it.
-Counts forwards(const Counts& before, Line line, int offset) {
+Counts forwards(const Counts& before, BitLine line, int offset) {
     const Bits zero = unless(line.ones, offset);
     const Bits one = unless(line.zeros, offset);
     return {(before.one_one | before.two_ones) & zero, before.one_zero & zero,
@@ -44,7 +44,7 @@ Counts forwards(const Counts& before, Line line, int offset) {
 }
 
 /// The states that can end well before the cell at `offset`, from those after it.
-Counts backwards(const Counts& after, Line line, int offset) {
+Counts backwards(const Counts& after, BitLine line, int offset) {
     const Bits zero = unless(line.ones, offset);
     const Bits one = unless(line.zeros, offset);
     const Bits new_zero = after.one_zero & zero;
@@ -63,14 +63,15 @@ bool meet_on_one(const Counts& reached, const Counts& ending) {
 
 /// Narrows `common` to the digits that it shares with each completion of `line` not in `taken`.
 /// It splits on a cell only while a taken line fits, and stops once `common` is down to `floor`.
-void intersect_completions(Line line, int length, std::span<const Line> taken, Line floor,
-                           std::optional<Line>& common) {
-    const std::optional<Line> exact = common == floor ? std::nullopt : deduce_exact(line, length);
+void intersect_completions(BitLine line, int length, std::span<const BitLine> taken, BitLine floor,
+                           std::optional<BitLine>& common) {
+    const std::optional<BitLine> exact =
+        common == floor ? std::nullopt : deduce_exact(line, length);
     if (!exact) {
         return;
     }
     const Bits empty = first_bits(length) & ~exact->known();
-    for (const Line full : taken) {
+    for (const BitLine full : taken) {
         if (!full.fits(*exact)) {
             continue;
         }
@@ -82,12 +83,12 @@ void intersect_completions(Line line, int length, std::span<const Line> taken, L
         }
         return;
     }
-    common = common ? Line{common->zeros & exact->zeros, common->ones & exact->ones} : *exact;
+    common = common ? BitLine{common->zeros & exact->zeros, common->ones & exact->ones} : *exact;
 }
 
 /// The number of completions of `line`, or `enough` if there are more.
-int count_completions(Line line, int length, int enough) {
-    const std::optional<Line> exact = enough > 0 ? deduce_exact(line, length) : std::nullopt;
+int count_completions(BitLine line, int length, int enough) {
+    const std::optional<BitLine> exact = enough > 0 ? deduce_exact(line, length) : std::nullopt;
     if (!exact || exact->known() == first_bits(length)) {
         return exact ? 1 : 0;
     }
@@ -98,7 +99,7 @@ int count_completions(Line line, int length, int enough) {
 
 }  // namespace
 
-std::optional<Line> deduce_easy(Line line, int length) {
+std::optional<BitLine> deduce_easy(BitLine line, int length) {
     const auto forced_by = [length](Bits cells) {
         const bool all_placed = std::popcount(cells) == quota(length);
         return all_placed ? ~Bits{0} : beside_pairs(cells) | in_gaps(cells);
@@ -109,8 +110,8 @@ std::optional<Line> deduce_easy(Line line, int length) {
             return std::nullopt;
         }
         const Bits empty = first_bits(length) & ~line.known();
-        const Line next{line.zeros | (forced_by(line.ones) & empty),
-                        line.ones | (forced_by(line.zeros) & empty)};
+        const BitLine next{line.zeros | (forced_by(line.ones) & empty),
+                           line.ones | (forced_by(line.zeros) & empty)};
         if (next == line) {
             return line;
         }
@@ -118,7 +119,7 @@ std::optional<Line> deduce_easy(Line line, int length) {
     }
 }
 
-std::optional<Line> deduce_exact(Line line, int length) {
+std::optional<BitLine> deduce_exact(BitLine line, int length) {
     std::array<Counts, limits::binero_side> reached;
     Counts state = line_start;
     for (int offset = 0; offset < length; ++offset) {
@@ -130,7 +131,7 @@ std::optional<Line> deduce_exact(Line line, int length) {
         return std::nullopt;
     }
     const Bits empty = first_bits(length) & ~line.known();
-    Line result = line;
+    BitLine result = line;
     for (int offset = length - 1; offset >= std::countr_zero(empty); --offset) {
         result.ones |= static_cast<Bits>(!meet_on_zero(reached[offset], ending)) << offset;
         result.zeros |= static_cast<Bits>(!meet_on_one(reached[offset], ending)) << offset;
@@ -139,13 +140,13 @@ std::optional<Line> deduce_exact(Line line, int length) {
     return result;
 }
 
-std::optional<Line> deduce_distinct(Line line, int length, std::span<const Line> taken) {
-    std::optional<Line> common;
+std::optional<BitLine> deduce_distinct(BitLine line, int length, std::span<const BitLine> taken) {
+    std::optional<BitLine> common;
     intersect_completions(line, length, taken, line, common);
     return common;
 }
 
-Bits blocking_cells(Line line, int length, Bits given) {
+Bits blocking_cells(BitLine line, int length, Bits given) {
     std::array<Counts, limits::binero_side> ending;
     ending[length - 1] = line_end(length);
     for (int offset = length - 1; offset > 0; --offset) {

@@ -41,11 +41,11 @@ private:
 };
 
 /// The cells of a line that hold each digit.
-struct Line {
+struct BitLine {
     Bits zeros = 0;
     Bits ones = 0;
 
-    friend bool operator==(const Line&, const Line&) = default;
+    friend bool operator==(const BitLine&, const BitLine&) = default;
 
     Bits known() const { return zeros | ones; }
     Bits of(Digit digit) const { return digit == Digit::zero ? zeros : ones; }
@@ -58,16 +58,16 @@ struct Line {
     }
 
     /// This line with `digit` in one more cell.
-    Line with(int offset, Digit digit) const {
+    BitLine with(int offset, Digit digit) const {
         const auto one = static_cast<Bits>(digit);
         return {zeros | (one ^ 1) << offset, ones | one << offset};
     }
 
     /// This line with every cell emptied but `cells`.
-    Line only(Bits cells) const { return {zeros & cells, ones & cells}; }
+    BitLine only(Bits cells) const { return {zeros & cells, ones & cells}; }
 
     /// True if no cell holds different digits in the two lines.
-    bool fits(Line other) const { return ((zeros & other.ones) | (ones & other.zeros)) == 0; }
+    bool fits(BitLine other) const { return ((zeros & other.ones) | (ones & other.zeros)) == 0; }
 };
 
 /// The first cell of each three in a row among `cells`.
@@ -86,18 +86,18 @@ constexpr Bits in_gaps(Bits cells) {
 }
 
 /// `line` with all that pairs, gaps and counts force; nothing if they break rule 1 or 2.
-std::optional<Line> deduce_easy(Line line, int length);
+std::optional<BitLine> deduce_easy(BitLine line, int length);
 
 /// `line` with the digits common to all its completions under rules 1 and 2; nothing if it has no
 /// completion.
-std::optional<Line> deduce_exact(Line line, int length);
+std::optional<BitLine> deduce_exact(BitLine line, int length);
 
 /// The same, without the completions that are among the full lines `taken`.
-std::optional<Line> deduce_distinct(Line line, int length, std::span<const Line> taken);
+std::optional<BitLine> deduce_distinct(BitLine line, int length, std::span<const BitLine> taken);
 
 /// For a `line` with no completion, cells that are enough to prevent one. None of them is
 /// superfluous, apart from those of `given`, which cost nothing and are left out of the answer.
-Bits blocking_cells(Line line, int length, Bits given);
+Bits blocking_cells(BitLine line, int length, Bits given);
 
 /// Why rule 3 cannot hold at this size, if the grid needs more different lines than exist. A search
 /// would be very slow to prove it.

@@ -20,7 +20,7 @@ std::optional<BitBoard> completed(const BitBoard& start, Random& random) {
 }
 
 /// The line with the digits of `cells` exchanged for the other ones.
-Line flipped(Line line, Bits cells) {
+BitLine flipped(BitLine line, Bits cells) {
     return {line.zeros ^ cells, line.ones ^ cells};
 }
 
@@ -28,7 +28,7 @@ Line flipped(Line line, Bits cells) {
 /// 1 and 2.
 bool can_flip_square(const BitBoard& board, LineId line, int offset) {
     const auto can_swap = [&board](LineId id, int first) {
-        const Line after = flipped(board[id], Bits{3} << first);
+        const BitLine after = flipped(board[id], Bits{3} << first);
         return after.at(first) != after.at(first + 1) &&
                (triples(after.zeros) | triples(after.ones)) == 0;
     };
@@ -54,7 +54,7 @@ std::optional<BitBoard> with_near_twin(const BitBoard& board, Random& random) {
     }
     const auto [line, offset] = random.pick(squares);
     BitBoard start(board.size(), false);
-    const auto copy = [&start, axis](int index, Line content) {
+    const auto copy = [&start, axis](int index, BitLine content) {
         for (const int cell : Each(content.known())) {
             start.set(LineId{axis, index}.cell(cell), content.at(cell));
         }

@@ -84,7 +84,7 @@ void Search::suppose() {
 Digit Search::first_guess(Position cell) {
     int excess = 0;
     for (const Axis axis : both_axes) {
-        const Line line = board_[line_through(cell, axis)];
+        const BitLine line = board_[line_through(cell, axis)];
         excess += std::popcount(line.ones) - std::popcount(line.zeros);
     }
     return random_.chance(50 + 25 * excess) ? Digit::zero : Digit::one;

@@ -82,7 +82,7 @@ private:
 
     // search_propagate.cpp: each returns false at a contradiction, and leaves it in `conflict_`.
     void write(Literal literal, const Cause& cause);
-    void write_all(Line content, const Cause& cause);
+    void write_all(BitLine content, const Cause& cause);
     bool propagate();
     bool propagate_clauses(Literal falsified);
     bool propagate_neighbours(Literal literal);

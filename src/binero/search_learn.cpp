@@ -17,7 +17,7 @@ void Search::push_causes(Cause& cause, std::optional<int> cell) {
         return;
     }
     if (cause.kind == Cause::Kind::line) {
-        Line content = board_[cause.line].only(cause.cells);
+        BitLine content = board_[cause.line].only(cause.cells);
         Bits given = certain_[cause.line].known();
         if (cell) {
             const int offset = cause.line.offset_of(position_of(*cell));

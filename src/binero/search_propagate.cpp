@@ -19,7 +19,7 @@ void Search::write(Literal literal, const Cause& cause) {
     }
 }
 
-void Search::write_all(Line content, const Cause& cause) {
+void Search::write_all(BitLine content, const Cause& cause) {
     for (const int offset : Each(content.known() & ~board_[cause.line].known())) {
         write(2 * number_of(cause.line.cell(offset)) + (has(content.ones, offset) ? 1 : 0), cause);
     }
@@ -108,7 +108,7 @@ bool Search::propagate_neighbours(Literal literal) {
 
 bool Search::propagate_line(LineId line) {
     const Cause cause{Cause::Kind::line, no_clause, line, board_[line].known()};
-    const std::optional<Line> content = deduce_exact(board_[line], board_.length(line.axis));
+    const std::optional<BitLine> content = deduce_exact(board_[line], board_.length(line.axis));
     if (!content) {
         conflict_ = cause;
         return false;
@@ -131,7 +131,7 @@ bool Search::propagate_twins(Axis axis) {
             continue;
         }
         const Cause cause{Cause::Kind::cells, no_clause, line, board_[line].known(), twins};
-        const std::optional<Line> content = board_.deduce_against(board_[line], axis, twins);
+        const std::optional<BitLine> content = board_.deduce_against(board_[line], axis, twins);
         if (!content) {
             conflict_ = cause;
             return false;

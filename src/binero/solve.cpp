@@ -11,8 +11,9 @@ class Counter {
 public:
     explicit Counter(const Progress& progress) : progress_(progress) {}
 
-    /// Adds the solutions of `board`, which is `share` of the whole work. False if stopped.
-    bool add(BitBoard board, double share) {
+    /// Adds the solutions of `board`, which is `share` of the whole work and is used up. False if
+    /// stopped.
+    bool add(BitBoard& board, double share) {
         constexpr int boards_between_reports = 1024;
         while (propagate(board, Level::medium)) {
             if (board.is_full()) {
@@ -25,7 +26,9 @@ public:
             const int row = std::countr_one(board.full_lines(Axis::row));
             const Position cell{row, std::countr_zero(board.empty_cells({Axis::row, row}))};
             share /= 2;
-            if (!add_with_zero(board, cell, share)) {
+            BitBoard supposed = board;
+            supposed.set(cell, Digit::zero);
+            if (!add(supposed, share)) {
                 return false;
             }
             board.set(cell, Digit::one);
@@ -37,12 +40,6 @@ public:
     std::uint64_t total() const { return total_; }
 
 private:
-    bool add_with_zero(const BitBoard& board, Position cell, double share) {
-        BitBoard supposed = board;
-        supposed.set(cell, Digit::zero);
-        return add(supposed, share);
-    }
-
     const Progress& progress_;
     std::uint64_t total_ = 0;
     std::uint64_t boards_ = 0;
@@ -76,7 +73,7 @@ Answer solve(const Puzzle& puzzle, const Progress& progress) {
 std::optional<std::uint64_t> count_solutions(const Puzzle& puzzle, const Progress& progress) {
     // Few solutions may be hard to find, which is what the learning search is for.
     constexpr std::uint64_t few = 2000;
-    const BitBoard board(puzzle.clues, puzzle.allow_duplicates);
+    BitBoard board(puzzle.clues, puzzle.allow_duplicates);
     Search search(board);
     for (std::uint64_t found = 0; found < few; ++found) {
         const Search::Outcome outcome = search.next(progress);
@@ -87,8 +84,16 @@ std::optional<std::uint64_t> count_solutions(const Puzzle& puzzle, const Progres
             return std::nullopt;
         }
     }
+    // Without a clue, exchanging the two digits pairs the solutions off.
+    const bool symmetric = board.changed(Axis::row) == 0;
+    if (symmetric) {
+        board.set({0, 0}, Digit::zero);
+    }
     Counter counter(progress);
-    return counter.add(board, 1) ? std::optional(counter.total()) : std::nullopt;
+    if (!counter.add(board, 1)) {
+        return std::nullopt;
+    }
+    return counter.total() * (symmetric ? 2 : 1);
 }
 
 }  // namespace marelle::binero

@@ -6,31 +6,31 @@ namespace marelle::binero {
 namespace {
 
 /// The digits that `technique` writes in the empty cells of `line`.
-Line found_by(const BitBoard& board, LineId line, Technique technique) {
-    const Line content = board[line];
+BitLine found_by(const BitBoard& board, LineId line, Technique technique) {
+    const BitLine content = board[line];
     const int length = board.length(line.axis);
     const auto if_all_placed = [length](Bits cells) {
         return std::popcount(cells) == quota(length) ? ~Bits{0} : 0;
     };
-    std::optional<Line> found;
+    std::optional<BitLine> found;
     if (technique == Technique::pair) {
-        found = Line{beside_pairs(content.ones), beside_pairs(content.zeros)};
+        found = BitLine{beside_pairs(content.ones), beside_pairs(content.zeros)};
     } else if (technique == Technique::gap) {
-        found = Line{in_gaps(content.ones), in_gaps(content.zeros)};
+        found = BitLine{in_gaps(content.ones), in_gaps(content.zeros)};
     } else if (technique == Technique::count) {
-        found = Line{if_all_placed(content.ones), if_all_placed(content.zeros)};
+        found = BitLine{if_all_placed(content.ones), if_all_placed(content.zeros)};
     } else if (technique == Technique::line) {
         found = deduce_exact(content, length);
     } else if (const Bits twins = board.twins_of(line); twins != 0) {
         found = board.deduce_against(content, line.axis, twins);
     }
-    return found.value_or(Line{}).only(board.empty_cells(line));
+    return found.value_or(BitLine{}).only(board.empty_cells(line));
 }
 
 Grounds grounds_of(const BitBoard& board, LineId line, int offset, Digit digit,
                    Technique technique) {
-    const Line content = board[line];
-    const Line denied = content.with(offset, opposite(digit));
+    const BitLine content = board[line];
+    const BitLine denied = content.with(offset, opposite(digit));
     const Bits others = content.of(opposite(digit));
     if (technique == Technique::pair) {
         const bool before = has(others << 1 & others << 2, offset);
@@ -87,7 +87,8 @@ std::vector<Position> cells_of(const Grounds& grounds, Size size) {
 
 std::vector<Step> steps_on(const BitBoard& board, LineId line, Technique technique) {
     std::vector<Step> steps;
-    const Line found = board.empty_cells(line) == 0 ? Line{} : found_by(board, line, technique);
+    const BitLine found =
+        board.empty_cells(line) == 0 ? BitLine{} : found_by(board, line, technique);
     for (const Digit digit : both_digits) {
         for (const int offset : Each(found.of(digit))) {
             steps.push_back({line.cell(offset), digit, technique,

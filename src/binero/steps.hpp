@@ -18,6 +18,8 @@ struct Grounds {
     Bits cells = 0;
     /// The full parallel lines that the line must not copy.
     Bits twins = 0;
+
+    friend bool operator==(const Grounds&, const Grounds&) = default;
 };
 
 /// The cells of the line, then those of its twins.

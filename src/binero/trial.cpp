@@ -13,7 +13,7 @@ namespace {
 
 /// The plainest reason why `line` cannot be completed, if so.
 std::optional<DeadEnd> dead_end_on(const BitBoard& board, LineId line) {
-    const Line content = board[line];
+    const BitLine content = board[line];
     const int length = board.length(line.axis);
     for (const Digit digit : both_digits) {
         if (const Bits starts = triples(content.of(digit)); starts != 0) {
