@@ -98,11 +98,12 @@ void spread_clues(Board& clues, const Board& solution, Random& random) {
     }
 }
 
-/// Takes away a few clues that trials can find again. More would only make the puzzle longer, with
-/// chains that nobody follows. False if stopped.
+/// Takes away a few clues that short trials can find again: long ones are for machines, and many
+/// would only make the puzzle tedious. False if stopped.
 bool remove_by_trials(Puzzle& puzzle, const Board& solution, Random& random,
                       const Progress& progress) {
     const Size size = solution.size();
+    constexpr int sweeps = 3;
     int wanted = (size.rows + size.columns) / 4;
     for (const Position cell : shuffled_cells(size, random)) {
         if (puzzle.clues[cell] == Digit::empty) {
@@ -111,7 +112,7 @@ bool remove_by_trials(Puzzle& puzzle, const Board& solution, Random& random,
         puzzle.clues[cell] = Digit::empty;
         BitBoard board(puzzle.clues, puzzle.allow_duplicates);
         propagate(board, Level::hard);
-        if (!propagate_trials(board, solution, progress, cell)) {
+        if (!propagate_trials(board, solution, progress, sweeps, cell)) {
             return false;
         }
         if (board[cell] == Digit::empty) {

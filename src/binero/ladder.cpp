@@ -12,8 +12,8 @@ void write_line(BitBoard& board, LineId line, BitLine content) {
 }
 
 /// Rules 1 and 2, until no line changes. Adds to `touched` the lines that it looks at.
-bool propagate_lines(BitBoard& board, Level level, ByAxis<Bits>& touched) {
-    while ((board.changed(Axis::row) | board.changed(Axis::column)) != 0) {
+bool propagate_lines(BitBoard& board, Level level, ByAxis<Bits>& touched, int& sweeps) {
+    for (; sweeps > 0 && (board.changed(Axis::row) | board.changed(Axis::column)) != 0; --sweeps) {
         for (const Axis axis : both_axes) {
             const Bits changed = board.changed(axis);
             for (const int index : Each(changed)) {
@@ -56,10 +56,10 @@ bool propagate_twins(BitBoard& board, Level level, Axis axis, Bits touched) {
 
 }  // namespace
 
-bool propagate(BitBoard& board, Level level) {
-    while ((board.changed(Axis::row) | board.changed(Axis::column)) != 0) {
+bool propagate(BitBoard& board, Level level, int sweeps) {
+    while (sweeps > 0 && (board.changed(Axis::row) | board.changed(Axis::column)) != 0) {
         ByAxis<Bits> touched;
-        if (!propagate_lines(board, level, touched) ||
+        if (!propagate_lines(board, level, touched, sweeps) ||
             !propagate_twins(board, level, Axis::row, touched[Axis::row]) ||
             !propagate_twins(board, level, Axis::column, touched[Axis::column])) {
             return false;
@@ -68,13 +68,13 @@ bool propagate(BitBoard& board, Level level) {
     return true;
 }
 
-bool is_refuted(const BitBoard& board, Position cell, Digit digit) {
+bool is_refuted(const BitBoard& board, Position cell, Digit digit, int sweeps) {
     BitBoard supposed = board;
     supposed.set(cell, digit);
-    return !propagate(supposed, Level::hard);
+    return !propagate(supposed, Level::hard, sweeps);
 }
 
-bool propagate_trials(BitBoard& board, const Board& solution, const Progress& progress,
+bool propagate_trials(BitBoard& board, const Board& solution, const Progress& progress, int sweeps,
                       std::optional<Position> goal) {
     // The cells are tried round and round, until a whole turn brings nothing.
     const Size size = board.size();
@@ -85,7 +85,8 @@ bool propagate_trials(BitBoard& board, const Board& solution, const Progress& pr
             return false;
         }
         // The right digit never leads to a contradiction.
-        if (board[cell] == Digit::empty && is_refuted(board, cell, opposite(solution[cell]))) {
+        if (board[cell] == Digit::empty &&
+            is_refuted(board, cell, opposite(solution[cell]), sweeps)) {
             board.set(cell, solution[cell]);
             propagate(board, Level::hard);
             idle = 0;

@@ -37,6 +37,10 @@ std::optional<Message> obstacle(const Params& params) {
     if (wide == smallest_side && (params.level == Level::medium || params.level == Level::expert)) {
         return Message("binero.params.too_small");
     }
+    // Fewer than one attempt in ten thousand gives one.
+    if (params.level == Level::expert && params.allow_duplicates && narrow == 4 && wide == 6) {
+        return Message("binero.params.too_rare");
+    }
     return std::nullopt;
 }
 
