@@ -31,6 +31,9 @@ public:
     Walls() = default;
     /// A maze with every wall standing.
     explicit Walls(Size size);
+    /// A maze from a byte a cell, as `masks` gives them. A wall set on one side only is a wall, and
+    /// the border is closed.
+    explicit Walls(const Grid<std::uint8_t>& masks);
 
     friend bool operator==(const Walls&, const Walls&) = default;
 

@@ -13,6 +13,10 @@ enum class Explorer { flood, depth, wall };
 /// The explorer's fixed English name.
 std::string_view name_of(Explorer explorer);
 
+/// The most steps of one exploration. It is enough for any maze that can be played, although in
+/// exit mode each hit means walking the whole way again.
+inline constexpr int most_explorer_steps = 10'000'000;
+
 struct Exploration {
     std::vector<Step> steps;
     int hits = 0;
