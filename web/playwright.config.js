@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/browser.mjs";
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "../build/test-results",
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  // Generous, so that a busy machine fails nothing: speed is the benchmark's business.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions,
+    actionTimeout: 30_000,
+    locale: "en-GB",
+    viewport: { width: 1366, height: 768 },
+    contextOptions: { reducedMotion: "reduce" },
+  },
+});

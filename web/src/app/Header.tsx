@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useText } from "../engine/catalogue";
+import { changeSettings, settings } from "../storage/settings";
+import { Button } from "../ui/Button";
+import { showDialog } from "../ui/Dialog";
+import { go } from "./route";
+import { SettingsDialog } from "./SettingsDialog";
+
+interface Props {
+  /** The start screen has none. */
+  title?: string;
+  detail?: string;
+  /** The screen's own buttons. Without them, the language and the settings are offered. */
+  children?: ComponentChildren;
+}
+
+export function Header({ title, detail, children }: Props): JSX.Element {
+  const t = useText();
+  const other = settings.value.language === "fr" ? "en" : "fr";
+  useEffect(() => {
+    document.title = title ? `${title} · Marelle` : "Marelle";
+  }, [title]);
+  return (
+    <header class="top">
+      {title && <Button kind="quiet" icon="home" label={t("page.home")} onClick={() => go("")} />}
+      <div class="top-title">
+        {title && <h1>{title}</h1>}
+        {detail && <p>{detail}</p>}
+      </div>
+      {children ?? (
+        <>
+          <Button kind="quiet" onClick={() => changeSettings({ language: other })}>
+            <span lang={other}>{t("page.other_language")}</span>
+          </Button>
+          <Button kind="quiet" icon="settings" onClick={() => showDialog(<SettingsDialog />)}>
+            {t("page.settings")}
+          </Button>
+        </>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,9 @@
+/** Hands `text` to the user as a file. */
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  // Some browsers read the blob only once the user has chosen a folder.
+  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+}

@@ -1,0 +1,94 @@
+// Form controls, each with its label.
+
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T | undefined;
+  options: { value: T; text: string; disabled?: boolean }[];
+  onChange(value: T): void;
+}
+
+/** One of a few values, all in sight. */
+export function Choice<T extends string | number>(props: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{props.label}</legend>
+      <div class="chips">
+        {props.options.map(({ value, text, disabled }) => (
+          <label key={value} class="chip">
+            <input
+              type="radio"
+              name={name}
+              checked={value === props.value}
+              disabled={disabled}
+              onChange={() => props.onChange(value)}
+            />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** One of many values, in a list. */
+export function Select<T extends string | number>(props: ChoiceProps<T>): JSX.Element {
+  const id = useId();
+  const choose = (index: number): void => {
+    const option = props.options[index];
+    if (option) {
+      props.onChange(option.value);
+    }
+  };
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
+        {props.options.map(({ value, text, disabled }) => (
+          <option key={value} value={value} disabled={disabled}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  detail?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Switch({ label, detail, checked, onChange }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {detail && <small>{detail}</small>}
+      </span>
+    </label>
+  );
+}
+
+/** The place of a form's error, which a screen reader announces when it is filled. */
+export function Problem({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  );
+}

@@ -1,0 +1,30 @@
+import { Store } from "./store";
+
+/** A message above the page: a sentence of the catalogue, or a text that the engine wrote. */
+export interface Notice {
+  key?: string;
+  text?: string;
+  action?: { key: string; run(): void };
+  /** Goes away at the next move, instead of waiting to be closed. */
+  passing?: boolean;
+}
+
+const SHOWN_AT_MOST = 3;
+
+export const notices = new Store<Notice[]>([]);
+
+/** Shows a notice, unless it is empty. The same words are never shown twice. */
+export function notify(notice: Notice): void {
+  if (notice.key || notice.text) {
+    const others = notices.value.filter(
+      ({ key, text }) => key !== notice.key || text !== notice.text,
+    );
+    notices.set([...others, notice].slice(-SHOWN_AT_MOST));
+  }
+}
+
+export function dismiss(unwanted: (notice: Notice) => boolean | undefined): void {
+  if (notices.value.some(unwanted)) {
+    notices.set(notices.value.filter((notice) => !unwanted(notice)));
+  }
+}
