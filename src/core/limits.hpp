@@ -19,7 +19,9 @@ inline constexpr int generated_play_side = 30;
 inline constexpr int margin = 1024;
 inline constexpr std::int64_t cell_value = 1'000'000'000;
 inline constexpr std::int64_t batch = 10'000'000;
+inline constexpr int printed_puzzles = 5000;
 inline constexpr int moves = 1'000'000;
+inline constexpr int typed_line_bytes = 4'000'000;
 /// The largest whole number that JavaScript holds exactly.
 inline constexpr std::int64_t elapsed_ms = (std::int64_t{1} << 53) - 1;
 

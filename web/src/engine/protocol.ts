@@ -138,8 +138,8 @@ export interface Method {
   method: "greedy" | "recursion" | "memo" | "table";
   /** Null if the method was not run. */
   score: number | null;
-  /** Null past 2^53; `operations_text` always has it. */
-  operations: number | null;
+  /** Digits past 2^53, and null past 10^18; `operations_text` always has it. */
+  operations: number | string | null;
   operations_text: string;
   /** False past the budget: the operations were then computed, not counted. */
   run: boolean;

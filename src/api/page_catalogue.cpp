@@ -1,0 +1,60 @@
+#include <nlohmann/json.hpp>
+
+#include "api/request.hpp"
+#include "core/catalogue.hpp"
+#include "core/library.hpp"
+
+namespace marelle::api {
+namespace {
+
+Json page_sentences(Language language) {
+    Json sentences = Json::object();
+    for (const auto& [key, sentence] : catalogue_of(language)) {
+        if (key.starts_with("page.") || key.starts_with("level.") || key.starts_with("game.")) {
+            sentences[key] = sentence;
+        }
+    }
+    return sentences;
+}
+
+/// The squares that can be played, with the levels that each has.
+Json offers_of(GameId game) {
+    // Smaller cheese grids hold so few traps that a player would soon know them all.
+    const int smallest = game == GameId::cheese ? 5 : 2;
+    Json offers = Json::array();
+    for (int side = smallest; side <= limits::generated_play_side; ++side) {
+        Json offer;
+        offer["side"] = side;
+        offer["levels"] = Json::array();
+        for (const Level level : generated_levels) {
+            if (check_wanted({params_for(game, Size{side, side}, level)}, true)) {
+                offer["levels"].push_back(name_of(level));
+            }
+        }
+        offer["library"] = Json::object();
+        for (const Shelf& shelf : shelves_of(name_of(game))) {
+            if (shelf.side == side) {
+                offer["library"][name_of(shelf.level)] = shelf.codes.size();
+            }
+        }
+        if (!offer["levels"].empty()) {
+            offers.push_back(std::move(offer));
+        }
+    }
+    return offers;
+}
+
+}  // namespace
+
+Result<Json> list_catalogue(Request& /*request*/) {
+    Json json;
+    json["version"] = MARELLE_VERSION;
+    json["messages"]["en"] = page_sentences(Language::english);
+    json["messages"]["fr"] = page_sentences(Language::french);
+    for (const GameId game : game_ids) {
+        json["offers"][name_of(game)] = offers_of(game);
+    }
+    return json;
+}
+
+}  // namespace marelle::api

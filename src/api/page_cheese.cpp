@@ -1,0 +1,133 @@
+#include <nlohmann/json.hpp>
+
+#include "api/json.hpp"
+#include "api/json_list.hpp"
+#include "api/request.hpp"
+#include "cheese/file.hpp"
+#include "cheese/lesson.hpp"
+#include "cheese/rules.hpp"
+
+namespace marelle::api {
+namespace {
+
+/// A grid that can be played is small enough to be drawn and taught.
+Result<cheese::Puzzle> if_teachable(cheese::Puzzle puzzle) {
+    return start(puzzle).map([&puzzle](const cheese::State&) { return std::move(puzzle); });
+}
+
+Result<cheese::Lesson> lesson_of(Request& request) {
+    return cheese::from_code(request.fields.text("code"))
+        .and_then(if_teachable)
+        .map([&request](cheese::Puzzle puzzle) {
+            return cheese::Lesson(std::move(puzzle), request.option("from_zero"));
+        });
+}
+
+Json lesson_step_json(const cheese::LessonStep& step, Language language) {
+    Json json;
+    json["cell"] = row_column(step.cell);
+    json["value"] = step.value;
+    json["neighbours"] = row_columns(step.neighbours);
+    json["chosen"] = step.chosen ? row_column(*step.chosen) : Json();
+    json["formula"] = step.formula;
+    json["text"] = step.text.text(language);
+    return json;
+}
+
+Json growth_json() {
+    Json growth = Json::array();
+    for (int side = 2; side <= limits::generated_play_side; ++side) {
+        Json point;
+        point["side"] = side;
+        for (const cheese::Method method : cheese::methods) {
+            point[name_of(method)] = operations_at({side, side}, method).at_least();
+        }
+        growth.push_back(std::move(point));
+    }
+    return growth;
+}
+
+}  // namespace
+
+Result<Json> read_cheese(Request& request) {
+    const std::string bytes = request.content();
+    const ReadOptions options = request.read_options();
+    std::vector<Error> warnings;
+    const auto read_first = [&](const Sink<AnyPuzzle>& sink) {
+        Input input = Input::over(bytes);
+        return read_puzzles(GameId::cheese, input, options, [&](Found<AnyPuzzle> found) {
+            warnings = found.warnings;
+            return sink(std::move(found));
+        });
+    };
+    return request.check()
+        .and_then([&] { return first_found<AnyPuzzle>(read_first); })
+        .and_then([](AnyPuzzle puzzle) {
+            return if_teachable(std::get<cheese::Puzzle>(std::move(puzzle)));
+        })
+        .map([&](const cheese::Puzzle& puzzle) {
+            Json json;
+            json["code"] = to_code(puzzle);
+            json["warnings"] = list_of(
+                warnings, [&](const Error& warning) { return warning.text(request.language); });
+            return json;
+        });
+}
+
+Result<Json> cheese_lesson(Request& request) {
+    return lesson_of(request).map([language = request.language](const cheese::Lesson& lesson) {
+        const cheese::Puzzle& puzzle = lesson.hunt().puzzle();
+        const std::vector<Position>& path = lesson.hunt().optimal_path();
+        Json json;
+        json["grid"] = values_json(puzzle.values);
+        json["weighted"] = is_weighted(puzzle);
+        json["count_start"] = puzzle.rules.count_start;
+        json["minimise"] = puzzle.rules.minimise;
+        json["source"] = write(puzzle);
+        json["formula"] = lesson.formula().text(language);
+        json["best"] = lesson.hunt().max_score();
+        json["fill"] = list_of(puzzle.values.positions(), [&](Position cell) {
+            return lesson_step_json(lesson.fill_step(cell), language);
+        });
+        json["rebuild"] = list_of(std::vector(path.rbegin(), path.rend()), [&](Position cell) {
+            return lesson_step_json(lesson.rebuild_step(cell), language);
+        });
+        return json;
+    });
+}
+
+Result<Json> judge_cheese_answer(Request& request) {
+    return lesson_of(request).and_then([&request](const cheese::Lesson& lesson) {
+        const Size size = size_of(lesson.hunt().puzzle());
+        const Position cell = request.row_column("cell", size);
+        const cheese::Feedback feedback =
+            request.fields.has("entry")
+                ? lesson.judge_entry(cell, request.fields.text("entry"))
+                : lesson.judge_step_back(cell, request.row_column("back_to", size));
+        return request.check().map([&] {
+            Json json;
+            json["right"] = !feedback.slip;
+            json["slip"] = feedback.slip ? Json(name_of(*feedback.slip)) : Json();
+            json["text"] = feedback.text.text(request.language);
+            return json;
+        });
+    });
+}
+
+Result<Json> compare_cheese(Request& request) {
+    return lesson_of(request).map([language = request.language](const cheese::Lesson& lesson) {
+        const cheese::Puzzle& puzzle = lesson.hunt().puzzle();
+        const Grid<cheese::Count> calls = cheese::recomputations(size_of(puzzle));
+        Json json;
+        json["methods"] = list_of(cheese::methods, [&](cheese::Method method) {
+            return trial_json(try_method(puzzle, method), language);
+        });
+        json["recomputations"] =
+            rows_of(calls.size(), [&calls](Position cell) { return calls[cell].at_least(); });
+        json["growth"] = growth_json();
+        json["analysis"] = texts_json(lesson.hunt().get_complexity_analysis().text, language);
+        return json;
+    });
+}
+
+}  // namespace marelle::api

@@ -1,0 +1,73 @@
+#include <nlohmann/json.hpp>
+
+#include "api/request.hpp"
+#include "api/sheets.hpp"
+
+namespace marelle::api {
+namespace {
+
+using Sets = std::vector<worksheets::Set>;
+
+Result<std::vector<AnyPuzzle>> puzzles_of_codes(Request& request) {
+    std::vector<AnyPuzzle> puzzles;
+    for (int index = 0; index < std::max(request.fields.length("codes"), 1); ++index) {
+        Result<AnyPuzzle> puzzle = from_code(request.fields.text("codes/" + std::to_string(index)));
+        if (!puzzle) {
+            return fail(puzzle.error());
+        }
+        puzzles.push_back(std::move(*puzzle));
+    }
+    return puzzles;
+}
+
+Result<Sets> sets_of(Request& request, const std::vector<std::string>& names,
+                     std::optional<int> per_page) {
+    if (request.fields.has("codes")) {
+        return puzzles_of_codes(request).and_then([&names](const std::vector<AnyPuzzle>& puzzles) {
+            return deal_sets(puzzles, names, std::nullopt);
+        });
+    }
+    const Wanted wanted = request.wanted();
+    const bool counted = request.fields.has("count");
+    const int count = counted ? request.fields.integer("count", 1, INT32_MAX) : 0;
+    return request.check().and_then([&] { return check_wanted(wanted, true); }).and_then([&] {
+        const int each = counted ? count : per_page.value_or(usual_per_page(wanted));
+        return make_sets(wanted, names, each, request.progress);
+    });
+}
+
+}  // namespace
+
+Result<Json> print_sheets(Request& request) {
+    Result<std::vector<std::string>> names = std::vector<std::string>{""};
+    if (request.fields.has("names")) {
+        names = worksheets::read_names(request.content("names/"));
+    }
+    std::optional<int> per_page;
+    if (request.fields.has("per_page")) {
+        per_page = request.fields.integer("per_page", 1, most_per_page);
+    }
+    const bool letter = request.either("paper", "a4", "letter").value_or(false);
+    const Result<Sets> sets =
+        names.and_then([&](const auto& pupils) { return sets_of(request, pupils, per_page); });
+    if (const Result<void> well_formed = request.check(); !sets || !well_formed) {
+        return fail(well_formed ? sets.error() : well_formed.error());
+    }
+    const worksheets::PageSetup setup{letter ? worksheets::Paper::letter : worksheets::Paper::a4,
+                                      per_page.value_or(usual_per_page(*sets)), request.language};
+    Json json;
+    for (const worksheets::Document document :
+         {worksheets::Document::answers, worksheets::Document::sheets}) {
+        const Result<std::vector<std::string>> pages =
+            draw_pages(*sets, document, setup, request.progress);
+        if (!pages) {
+            return fail(pages.error());
+        }
+        json[document == worksheets::Document::sheets ? "sheets" : "answers"] =
+            to_html(*pages, document, setup);
+        json["pages"] = pages->size();
+    }
+    return json;
+}
+
+}  // namespace marelle::api

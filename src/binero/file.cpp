@@ -1,0 +1,148 @@
+#include "binero/file.hpp"
+
+#include "binero/file_cells.hpp"
+#include "binero/unruly.hpp"
+#include "core/limits.hpp"
+#include "core/reader.hpp"
+#include "core/text.hpp"
+
+namespace marelle::binero {
+namespace {
+
+/// In a title or a comment above the rows, this drops rule 3.
+constexpr std::string_view variant_mark = "allow-duplicates";
+
+bool is_one_liner(std::string_view line) {
+    line = trim(line);
+    std::size_t side = 4;
+    while (side * side < line.size()) {
+        ++side;
+    }
+    return (side * side == line.size() && made_of(line, cell_marks)) || is_unruly_id(line);
+}
+
+bool is_row_of_spaces(std::string_view blank, std::string_view beside) {
+    return blank.size() == beside.size() && made_of(beside, "01 ");
+}
+
+Found<Puzzle> read_whole_table(const Table& table, const ReadOptions& options) {
+    Found<Puzzle> found{table.name};
+    if (table.layout == Layout::lines && is_unruly_id(table.at(0, 0).text)) {
+        found.value = read_unruly_id(table.at(0, 0));
+    } else {
+        found.value = read_board(table, options, found.warnings).map([&table](Board clues) {
+            const bool marked = table.name.find(variant_mark) != std::string::npos;
+            return Puzzle{std::move(clues), marked || flag_of(table, "allow_duplicates"),
+                          label_of(table)};
+        });
+    }
+    if (found.value && options.allow_duplicates) {
+        found.value->allow_duplicates = true;
+    }
+    return found;
+}
+
+Found<Puzzle> read_one_line(const Table& lines, int row, const ReadOptions& options) {
+    Table line = lines.without_rows();
+    line.add_row(lines.row_place(row));
+    line.add_cell(lines.at(row, 0).text, lines.at(row, 0).place);
+    return read_whole_table(line, options);
+}
+
+bool keeps_the_rules(const Found<Puzzle>& found) {
+    return found.value &&
+           find_violations(found.value->clues, found.value->allow_duplicates).empty();
+}
+
+/// Whether the table's lines are the rows of one grid or a puzzle each; nothing if both make sense.
+std::optional<LongLines> arrangement_of(const Table& table, const ReadOptions& options) {
+    if (table.layout != Layout::lines || table.rows() == 1) {
+        return LongLines::grid;
+    }
+    int one_liners = 0;
+    for (int row = 0; row < table.rows(); ++row) {
+        if (is_unruly_id(table.at(row, 0).text)) {
+            return LongLines::lines;
+        }
+        one_liners += is_one_liner(table.at(row, 0).text) ? 1 : 0;
+    }
+    const auto width = static_cast<int>(trim(table.at(0, 0).text).size());
+    if (options.long_lines) {
+        return options.long_lines;
+    }
+    if (one_liners * 2 < table.rows() || width == table.rows() || !table.attributes.empty()) {
+        return LongLines::grid;
+    }
+    // With fewer than 7 rows, rule 3 leaves at most 14 different columns.
+    constexpr int fewest_rows = 7;
+    if (table.rows() < fewest_rows || width > limits::binero_side) {
+        return LongLines::lines;
+    }
+    bool lines_hold = true;
+    for (int row = 0; row < table.rows(); ++row) {
+        lines_hold = lines_hold && keeps_the_rules(read_one_line(table, row, options));
+    }
+    if (!lines_hold) {
+        return LongLines::grid;
+    }
+    return keeps_the_rules(read_whole_table(table, options)) ? std::nullopt
+                                                             : std::optional(LongLines::lines);
+}
+
+bool hand_over(Found<Table> table, const ReadOptions& options, const Sink<Puzzle>& sink) {
+    if (!table.value) {
+        return sink({table.name, fail(table.value.error())});
+    }
+    const std::optional<LongLines> arrangement = arrangement_of(*table.value, options);
+    if (!arrangement) {
+        return sink({table.name, fail(Message("binero.file.layout"), table.value->row_place(0))});
+    }
+    if (arrangement == LongLines::grid) {
+        Found<Puzzle> found = read_whole_table(*table.value, options);
+        found.warnings.insert(found.warnings.begin(), table.warnings.begin(), table.warnings.end());
+        return sink(std::move(found));
+    }
+    bool goes_on = true;
+    for (int row = 0; goes_on && row < table.value->rows(); ++row) {
+        goes_on = sink(read_one_line(*table.value, row, options));
+    }
+    return goes_on;
+}
+
+}  // namespace
+
+Result<void> read_puzzles(Input& input, const ReadOptions& options, const Sink<Puzzle>& sink) {
+    const Dialect dialect{.grid_key = "rows",
+                          .marks = cell_marks,
+                          .max_rows = limits::binero_side,
+                          .is_cell = is_cell_text,
+                          .is_blank_row = is_row_of_spaces,
+                          .is_one_liner = is_one_liner,
+                          .square = true};
+    return read_tables(input, dialect, [&](Found<Table> table) {
+        return hand_over(std::move(table), options, sink);
+    });
+}
+
+Result<Puzzle> read(std::string_view content) {
+    Input input = Input::over(content);
+    return first_found<Puzzle>(
+        [&](const Sink<Puzzle>& sink) { return read_puzzles(input, {}, sink); });
+}
+
+std::string write(const Puzzle& puzzle) {
+    std::string text;
+    if (puzzle.allow_duplicates) {
+        text.append("# ").append(variant_mark).push_back('\n');
+    }
+    const Size size = puzzle.clues.size();
+    if (size.rows != size.columns) {
+        text += std::to_string(size.rows) + "x" + std::to_string(size.columns) + "\n";
+    }
+    for (const std::string& row : to_rows(puzzle.clues)) {
+        text.append(row).push_back('\n');
+    }
+    return text;
+}
+
+}  // namespace marelle::binero

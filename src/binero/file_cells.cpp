@@ -1,0 +1,229 @@
+#include "binero/file_cells.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "core/words.hpp"
+
+namespace marelle::binero {
+namespace {
+
+constexpr int most_cells = limits::binero_side * limits::binero_side;
+
+std::optional<Digit> digit_spelled(std::string_view text) {
+    // The decimal forms and `nan` are how pandas writes a grid with gaps.
+    constexpr std::array<std::string_view, 9> blanks{"",    "2",    "-1",   "2.0", "-1.0",
+                                                     "nan", "None", "null", "NaN"};
+    text = trim(text);
+    if (text == "0" || text == "0.0") {
+        return Digit::zero;
+    }
+    if (text == "1" || text == "1.0") {
+        return Digit::one;
+    }
+    const bool is_mark = text.size() == 1 && made_of(text, cell_marks);
+    if (is_mark || text == "·" || std::find(blanks.begin(), blanks.end(), text) != blanks.end()) {
+        return Digit::empty;
+    }
+    return std::nullopt;
+}
+
+Result<Digit> read_digit(Cell cell) {
+    if (const std::optional<Digit> digit = digit_spelled(cell.text)) {
+        return *digit;
+    }
+    return fail(Message("binero.file.cell").with("text", excerpt(cell.text)), cell.place);
+}
+
+template <class Test>
+int lines_where(const Table& lines, const Test& test) {
+    int count = 0;
+    for (int row = 0; row < lines.rows(); ++row) {
+        count += test(lines.at(row, 0).text) ? 1 : 0;
+    }
+    return count;
+}
+
+/// True if `table` is a grid of well-spelled cells.
+bool is_grid(const Result<Table>& table) {
+    return table && interpret<Digit>(*table, limits::binero_side, read_digit) &&
+           table->width(0) > 1;
+}
+
+bool is_square(const Table& table) {
+    return table.rows() > 0 && table.rows() == table.width(0);
+}
+
+/// The cells of lines in which spaces only separate, or surround a row.
+Result<Table> cells_between_spaces(const Table& lines) {
+    const auto has_words = [](std::string_view text) {
+        return trim(text).find_first_of(" \t") != text.npos;
+    };
+    if (lines_where(lines, has_words) * 2 > lines.rows()) {
+        return split_words(lines, most_cells);
+    }
+    Table trimmed = lines.without_rows();
+    for (int row = 0; row < lines.rows(); ++row) {
+        const Cell line = lines.at(row, 0);
+        const std::string_view text = trim(line.text);
+        const auto indent = static_cast<int>(text.data() - line.text.data());
+        trimmed.add_row(line.place);
+        trimmed.add_cell(text, {line.place.line, line.place.column + indent});
+        // Beside marks for empty cells, a space or a 2 in such a row is a typo.
+        const std::size_t stray = text.find_first_of(" \t2");
+        if (stray != text.npos && (text[stray] != '2' || !made_of(text, "012"))) {
+            return fail(Message("binero.file.cell").with("text", text.substr(stray, 1)),
+                        {line.place.line,
+                         line.place.column + indent + character_count(text.substr(0, stray))});
+        }
+    }
+    return split_characters(trimmed, most_cells);
+}
+
+/// The cells of lines in which a space is an empty cell. Editors strip the spaces at the end of a
+/// line, so lines of unequal lengths are completed to a square.
+Result<Table> cells_with_spaces(const Table& lines) {
+    const std::size_t first_length = lines.at(0, 0).text.size();
+    const auto side = static_cast<std::size_t>(lines.rows());
+    const auto differs = [=](std::string_view text) { return text.size() != first_length; };
+    const auto passes_side = [=](std::string_view text) {
+        return text.find_last_not_of(' ') + 1 > side;
+    };
+    if (lines_where(lines, differs) == 0 || lines_where(lines, passes_side) > 0) {
+        return split_characters(lines, most_cells);
+    }
+    Table padded = lines.without_rows();
+    for (int row = 0; row < lines.rows(); ++row) {
+        std::string text(lines.at(row, 0).text);
+        text.resize(side, ' ');
+        padded.add_row(lines.row_place(row));
+        padded.add_cell(text, lines.at(row, 0).place);
+    }
+    return split_characters(padded, most_cells);
+}
+
+Result<Table> cells_of_lines(const Table& lines, std::optional<Spaces> spaces) {
+    const auto has_mark = [](std::string_view text) {
+        return text.find_first_of(".-_xX?*2") != text.npos;
+    };
+    const auto has_space = [](std::string_view text) { return text.find(' ') != text.npos; };
+    if (spaces == Spaces::empty) {
+        return cells_with_spaces(lines);
+    }
+    Result<Table> separated = cells_between_spaces(lines);
+    if (spaces || lines_where(lines, has_mark) > 0 || lines_where(lines, has_space) == 0) {
+        return separated;
+    }
+    Result<Table> spaced = cells_with_spaces(lines);
+    if (is_grid(separated)) {
+        if (is_grid(spaced) && is_square(*spaced) && !is_square(*separated)) {
+            return fail(Message("binero.file.spaces"), lines.row_place(0));
+        }
+        return separated;
+    }
+    // Single spaces between all the cells are separators, even if some row is wrong.
+    const auto is_regular = [](std::string_view text) {
+        return words_of(text).size() > 1 && words_of(text).size() * 2 == trim(text).size() + 1;
+    };
+    return lines_where(lines, is_regular) == lines.rows() ? separated : spaced;
+}
+
+/// The cells of a spreadsheet whose only column holds whole rows; nothing for any other table.
+std::optional<Table> as_column_of_rows(const Table& table) {
+    Table inner = without_empty_edges(table);
+    if (inner.rows() == 0 || !is_one_column(inner) || is_cell_text(inner.at(0, 0).text)) {
+        return std::nullopt;
+    }
+    return inner;
+}
+
+/// Spaces count as empty at the edges, as empty fields do.
+Table with_blanks_emptied(const Table& table) {
+    Table emptied = table.without_rows();
+    for (int row = 0; row < table.rows(); ++row) {
+        emptied.add_row(table.row_place(row));
+        for (int column = 0; column < table.width(row); ++column) {
+            emptied.add_cell(trim(table.at(row, column).text), table.at(row, column).place);
+        }
+    }
+    return emptied;
+}
+
+/// True if the table has the size that its file announces, or is square where none is announced.
+bool has_expected_size(const Table& table) {
+    const auto announced = table.attributes.find("size");
+    if (announced == table.attributes.end() || table.layout == Layout::lists || table.rows() == 0) {
+        return is_square(table);
+    }
+    const std::string rows = std::to_string(table.rows());
+    const std::string columns = std::to_string(table.width(0));
+    const std::vector<std::string>& sides = announced->second.values;
+    return (sides.front() == rows && sides.back() == columns) ||
+           (sides.front() == columns && sides.back() == rows);
+}
+
+/// Empty rows and columns at the edge are cells, unless the grid needs to lose them all.
+Table with_edges_settled(Table table, std::vector<Error>& warnings) {
+    const Result<Size> whole = rectangle_of(table, most_cells);
+    if (table.layout == Layout::lists || (whole && has_expected_size(table))) {
+        return table;
+    }
+    Table inner = without_empty_edges(with_blanks_emptied(table));
+    const Result<Size> kept = rectangle_of(inner, most_cells);
+    if (kept && has_expected_size(inner)) {
+        warnings.push_back({Message("binero.file.edges_dropped").with("size", size_text(*kept)),
+                            table.row_place(0)});
+        return inner;
+    }
+    if (whole && kept && *whole != *kept && whole->rows > 1) {
+        warnings.push_back({Message("binero.file.edges_kept").with("size", size_text(*whole)),
+                            table.row_place(0)});
+    }
+    return table;
+}
+
+Result<Board> board_of_cells(const Table& table) {
+    Result<Board> board =
+        interpret<Digit>(table, table.rows() == 1 ? most_cells : limits::binero_side, read_digit);
+    if (!board) {
+        return board;
+    }
+    for (int side = 2; board->rows() == 1 && side <= limits::binero_side; ++side) {
+        if (side * side == board->columns()) {
+            return Board({side, side}, std::vector(board->cells().begin(), board->cells().end()));
+        }
+    }
+    if (const Result<void> sides = check_sides(board->size(), 2, limits::binero_side); !sides) {
+        return fail(sides.error().message, table.row_place(0));
+    }
+    if (table.layout != Layout::lists && table.attributes.contains("size") &&
+        !has_expected_size(table)) {
+        return fail(Message("binero.file.size").with("size", size_text(board->size())),
+                    table.attributes.at("size").place);
+    }
+    return board;
+}
+
+}  // namespace
+
+bool is_cell_text(std::string_view text) {
+    return digit_spelled(text).has_value();
+}
+
+Result<Board> read_board(const Table& table, const ReadOptions& options,
+                         std::vector<Error>& warnings) {
+    Result<Table> cells = table;
+    if (table.layout == Layout::lines) {
+        cells = cells_of_lines(table, options.spaces);
+    } else if (const std::optional<Table> column = as_column_of_rows(table)) {
+        cells = cells_of_lines(*column, options.spaces);
+    }
+    if (!cells) {
+        return fail(cells.error());
+    }
+    return board_of_cells(with_edges_settled(std::move(*cells), warnings));
+}
+
+}  // namespace marelle::binero
