@@ -139,7 +139,7 @@ Step take_step(const Walls& walls, View& seen, Direction direction) {
 
 Result<void> play(const Puzzle& puzzle, State& state, Move move) {
     if (finished(puzzle, state)) {
-        return fail(Message("maze.over"));
+        return fail(Message("session.over"));
     }
     if (const Direction* const direction = std::get_if<Direction>(&move)) {
         state.seen.steps.push_back(take_step(puzzle.walls, state.seen, *direction));

@@ -22,7 +22,7 @@ Message reason_for(const Leg& leg, const View& view) {
 
 Result<Hint> hint_from(const View& view) {
     if (view.finished) {
-        return fail(Message("maze.over"));
+        return fail(Message("session.over"));
     }
     Flood flood(view);
     const std::optional<Leg> leg = flood.next(view);

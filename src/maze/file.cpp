@@ -1,0 +1,230 @@
+// Tells the formats apart, and holds what their readers share.
+
+#include "maze/file.hpp"
+
+#include <algorithm>
+
+#include "core/reader.hpp"
+#include "core/text.hpp"
+#include "maze/formats.hpp"
+#include "maze/rules.hpp"
+#include "maze/sides.hpp"
+
+namespace marelle::maze {
+namespace {
+
+bool is_four_sides(std::string_view text) {
+    return text.size() == directions.size() && made_of(text, "01");
+}
+
+bool is_line_of_drawing(std::string_view line) {
+    return is_line_of_posts(line) || is_line_between_posts(line) || is_line_of_blocks(line);
+}
+
+bool is_row_of_floor(std::string_view blank, std::string_view beside) {
+    return blank.size() >= trim(beside).size() && is_line_of_drawing(beside);
+}
+
+constexpr Dialect maze_dialect{.grid_key = "walls",
+                               .marks = "01",
+                               .max_rows = limits::tool_side * limits::tool_side,
+                               .is_cell = is_four_sides,
+                               .is_drawn = is_line_of_drawing,
+                               .is_blank_row = is_row_of_floor};
+
+/// The lines at the top that are only `#`, and belong to a comment rather than to a drawing.
+int banner_height(const Table& table) {
+    if (table.layout != Layout::lines) {
+        return 0;
+    }
+    const auto text_of = [&table](int row) { return trim(table.at(row, 0).text); };
+    int solid = 0;
+    while (solid < table.rows() && made_of(text_of(solid), "#")) {
+        ++solid;
+    }
+    if (solid == table.rows() || !is_line_of_blocks(text_of(solid))) {
+        const bool is_typo = solid < table.rows() && text_of(solid).starts_with('#');
+        return is_typo ? 0 : solid;
+    }
+    int height = 0;
+    for (int row = 0; row < solid; ++row) {
+        const bool text_follows = table.row_place(row + 1).line > table.row_place(row).line + 1;
+        if (text_follows || (height == row && text_of(row) == "#")) {
+            height = row + 1;
+        }
+    }
+    return height;
+}
+
+Result<Map> read_grid(const Table& table, std::vector<Error>& warnings) {
+    if (table.layout == Layout::lists) {
+        return holds_num(table) ? read_num(table, warnings) : read_lists(table, warnings);
+    }
+    if (table.layout == Layout::fields) {
+        const Table inner = without_empty_edges(table);
+        return holds_num(inner) ? read_num(inner, warnings) : read_lists(inner, warnings);
+    }
+    const int first = banner_height(table);
+    Table words = table.without_rows();
+    std::vector<Cell> lines;
+    int posts = 0;
+    int blocks = 0;
+    for (int row = first; row < table.rows(); ++row) {
+        const Cell line = lines.emplace_back(table.at(row, 0));
+        posts += is_line_of_posts(line.text) || is_line_between_posts(line.text) ? 1 : 0;
+        blocks += is_line_of_blocks(line.text) ? 1 : 0;
+        words.add_row(line.place);
+        words.add_cell(line.text, line.place);
+    }
+    if (posts + blocks > 0 && 4 * (posts + blocks) >= std::ssize(lines)) {
+        return posts > blocks ? read_posts(lines, warnings) : read_blocks(lines, warnings);
+    }
+    if (holds_num(words)) {
+        return read_num(words, warnings);
+    }
+    return split_words(words, limits::tool_side).and_then([&warnings](const Table& cells) {
+        return read_lists(cells, warnings);
+    });
+}
+
+/// The cells of the attribute `name`, given as `[x, y]` or as a list of those.
+Result<std::vector<Position>> cells_of(const Table& table, std::string_view name, Size size) {
+    std::vector<Position> cells;
+    const auto found = table.attributes.find(name);
+    if (found == table.attributes.end() || found->second.values == std::vector<std::string>{""}) {
+        return cells;
+    }
+    const std::vector<std::string>& values = found->second.values;
+    const auto is_number = [](const std::string& text) {
+        return to_integer(text) && text.size() < 10;
+    };
+    if (values.size() % 2 != 0 || (name == "start" && values.size() > 2) ||
+        !std::all_of(values.begin(), values.end(), is_number)) {
+        return fail(Message("maze.file.position").with("name", name), found->second.place);
+    }
+    for (std::size_t index = 0; index < values.size(); index += 2) {
+        cells.push_back({static_cast<int>(*to_integer(values[index + 1])),
+                         static_cast<int>(*to_integer(values[index]))});
+    }
+    const Result<void> inside = name == "start" && !cells.empty()
+                                    ? check_inside(size, cells.front(), {})
+                                    : check_inside(size, std::nullopt, cells);
+    if (!inside) {
+        return fail(inside.error().message, found->second.place);
+    }
+    return cells;
+}
+
+Result<Map> with_attributes(Map map, const Table& table) {
+    for (const std::string_view name : {"start", "exit", "exits"}) {
+        Result<std::vector<Position>> cells = cells_of(table, name, map.walls.size());
+        if (!cells) {
+            return fail(cells.error());
+        }
+        if (cells->empty()) {
+            continue;
+        }
+        if (name == "start") {
+            map.start = cells->front();
+        } else {
+            map.exits = std::move(*cells);
+        }
+    }
+    std::sort(map.exits.begin(), map.exits.end());
+    map.exits.erase(std::unique(map.exits.begin(), map.exits.end()), map.exits.end());
+    if (const auto mode = table.attributes.find("mode"); mode != table.attributes.end()) {
+        const std::vector<std::string>& values = mode->second.values;
+        const std::string text = values.empty() ? "" : lower_case(values.front());
+        if (text != name_of(Mode::stars) && text != name_of(Mode::exit)) {
+            return fail(Message("maze.file.mode").with("text", excerpt(text)), mode->second.place);
+        }
+        map.mode = text == name_of(Mode::exit) ? Mode::exit : Mode::stars;
+    }
+    map.label = label_of(table);
+    return map;
+}
+
+Message side_message(Direction side) {
+    constexpr std::array<std::string_view, 4> keys{"maze.side.left", "maze.side.right",
+                                                   "maze.side.up", "maze.side.down"};
+    return Message(keys[rank_of(side)]);
+}
+
+}  // namespace
+
+Walls mended_walls(const Grid<std::uint8_t>& masks, Format format,
+                   const std::function<Place(Position)>& place_of, std::vector<Error>& warnings) {
+    constexpr int most_warnings = 10;
+    Walls walls(masks);
+    int count = 0;
+    for (const Position cell : masks.positions()) {
+        for (const Direction side : directions) {
+            const bool mended = walls.has_wall(cell, side) && (masks[cell] & bit_of(side)) == 0;
+            if (!mended || ++count > most_warnings) {
+                continue;
+            }
+            // A num file names its cells itself, with Y upwards.
+            const int y = format == Format::num ? masks.rows() - 1 - cell.row : cell.row;
+            const bool on_border = is_border(masks.size(), cell, side);
+            warnings.push_back({Message(on_border ? "maze.file.open_border" : "maze.file.one_sided")
+                                    .with("cell", position_text({y, cell.column}))
+                                    .with("side", side_message(side)),
+                                place_of(cell)});
+        }
+    }
+    if (count > most_warnings) {
+        warnings.push_back({Message("maze.file.more").with("count", count - most_warnings)});
+    }
+    return walls;
+}
+
+Result<void> read_mark(const Cell& character, Position cell, Map& map) {
+    if (made_of(character.text, "SA")) {
+        if (map.start && map.start != cell) {
+            return fail(Message("maze.file.two_starts")
+                            .with("text", character.text)
+                            .with("cell", position_text(*map.start)),
+                        character.place);
+        }
+        map.start = cell;
+    } else if (made_of(character.text, "GBE")) {
+        map.exits.push_back(cell);
+    } else if (!made_of(character.text, ".*")) {
+        return fail(Message("maze.file.character").with("text", character.text), character.place);
+    }
+    return {};
+}
+
+Result<void> read_maps(Input& input, const Sink<Map>& sink) {
+    if (const std::string_view head = input.head(); is_maz(head)) {
+        std::vector<Error> warnings;
+        Map map = read_maz(head, warnings);
+        sink({"", std::move(map), std::move(warnings)});
+        return {};
+    }
+    bool found = false;
+    Result<void> outcome = read_tables(input, maze_dialect, [&](Found<Table> table) {
+        if (table.value && banner_height(*table.value) == table.value->rows()) {
+            return true;
+        }
+        found = true;
+        Result<Map> map = table.value.and_then([&table](const Table& rows) {
+            return read_grid(rows, table.warnings).and_then([&rows](Map bare) {
+                return with_attributes(std::move(bare), rows);
+            });
+        });
+        return sink({std::move(table.name), std::move(map), std::move(table.warnings)});
+    });
+    if (outcome && !found) {
+        return fail(Message("input.no_puzzle"));
+    }
+    return outcome;
+}
+
+Result<Puzzle> read(std::string_view content) {
+    Input input = Input::over(content);
+    return first_found<Map>([&input](const Sink<Map>& sink) { return read_maps(input, sink); })
+        .and_then([](Map map) { return with_usual_ends(std::move(map)); });
+}
+
+}  // namespace marelle::maze

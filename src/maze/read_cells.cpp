@@ -1,0 +1,191 @@
+// The formats that give the four sides of each cell: lists, num and maz.
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "maze/formats.hpp"
+#include "maze/sides.hpp"
+
+namespace marelle::maze {
+namespace {
+
+/// True if a spreadsheet took the cells for numbers: some are whole, and none kept a leading zero.
+bool lost_leading_zeros(const Table& table) {
+    bool some_whole = false;
+    bool some_short = false;
+    for (int row = 0; row < table.rows(); ++row) {
+        for (int column = 0; column < table.width(row); ++column) {
+            const std::string_view text = table.at(row, column).text;
+            if (text.size() > 1 && text.front() == '0') {
+                return false;
+            }
+            (text.size() < directions.size() ? some_short : some_whole) = true;
+        }
+    }
+    return some_whole && some_short;
+}
+
+Result<std::uint8_t> mask_of(const Cell& cell, std::size_t shortest) {
+    const std::string_view text = trim(cell.text);
+    if (text.size() < shortest || text.size() > directions.size() || !made_of(text, "01")) {
+        return fail(Message("maze.file.cell").with("text", excerpt(cell.text)), cell.place);
+    }
+    std::uint8_t mask = 0;
+    const std::size_t lost = directions.size() - text.size();
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        mask |= text[index] == '1' ? bit_of(directions[lost + index]) : std::uint8_t{0};
+    }
+    return mask;
+}
+
+std::vector<Cell> words_in_row(const Table& table, int row, std::size_t most) {
+    std::vector<Cell> words;
+    if (table.layout != Layout::lines) {
+        for (int column = 0; column < table.width(row) && words.size() < most; ++column) {
+            words.push_back(table.at(row, column));
+        }
+        return words;
+    }
+    const Cell line = table.at(row, 0);
+    std::size_t start = line.text.find_first_not_of(" \t");
+    while (start != std::string_view::npos && words.size() < most) {
+        const std::size_t end = line.text.find_first_of(" \t", start);
+        const Place place{line.place.line, line.place.column + static_cast<int>(start)};
+        words.push_back({line.text.substr(start, end - start), place});
+        start = line.text.find_first_not_of(" \t", end);
+    }
+    return words;
+}
+
+constexpr std::size_t num_width = 6;
+
+/// One line of the `num` format.
+struct Record {
+    int x = 0;
+    int y = 0;
+    std::uint8_t mask = 0;
+    int line = 0;
+};
+
+Result<Record> read_record(const Table& table, int row) {
+    const std::vector<Cell> words = words_in_row(table, row, num_width + 1);
+    if (words.size() != num_width) {
+        return fail(Message(words.size() < num_width ? "maze.file.num_short" : "maze.file.num_long")
+                        .with("count", std::ssize(words)),
+                    words.size() < num_width ? table.row_place(row) : words.back().place);
+    }
+    Record record{.line = table.row_place(row).line};
+    for (std::size_t index = 0; index < 2; ++index) {
+        const std::int64_t number = to_integer(words[index].text).value_or(-1);
+        if (number < 0 || number >= limits::tool_side) {
+            return fail(Message("maze.file.coordinate")
+                            .with("text", excerpt(words[index].text))
+                            .with("largest", limits::tool_side - 1),
+                        words[index].place);
+        }
+        (index == 0 ? record.x : record.y) = static_cast<int>(number);
+    }
+    for (std::size_t index = 0; index < compass.size(); ++index) {
+        const Cell& flag = words[2 + index];
+        if (flag.text == "1") {
+            record.mask |= bit_of(compass[index]);
+        } else if (flag.text != "0") {
+            return fail(Message("maze.file.flag").with("text", excerpt(flag.text)), flag.place);
+        }
+    }
+    return record;
+}
+
+constexpr int maz_side = 16;
+
+}  // namespace
+
+Result<Map> read_lists(const Table& table, std::vector<Error>& warnings) {
+    const bool padded = table.layout == Layout::fields && lost_leading_zeros(table);
+    const auto read_cell = [padded](const Cell& cell) { return mask_of(cell, padded ? 1 : 4); };
+    const auto masks = interpret<std::uint8_t>(table, limits::tool_side, read_cell);
+    if (!masks) {
+        return fail(masks.error());
+    }
+    if (padded) {
+        warnings.push_back({Message("maze.file.zeros"), table.row_place(0)});
+    }
+    const auto place_of = [&table](Position cell) { return table.at(cell.row, cell.column).place; };
+    return Map{.walls = mended_walls(*masks, Format::lists, place_of, warnings)};
+}
+
+bool holds_num(const Table& table) {
+    // A few rows are looked at, so that a fault in the first is still told in this format's terms.
+    for (int row = 0; row < std::min(table.rows(), 3); ++row) {
+        const std::vector<Cell> words = words_in_row(table, row, num_width + 1);
+        const auto is_flag = [](const Cell& word) { return word.text.size() == 1; };
+        if (words.size() == num_width && std::all_of(words.begin() + 2, words.end(), is_flag) &&
+            words.front().text.size() < directions.size()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
+    const std::vector<Cell> first = words_in_row(table, 0, 1);
+    const bool has_header = table.rows() > 1 && !first.empty() && lower_case(first[0].text) == "x";
+    std::vector<Record> records;
+    Size size;
+    for (int row = has_header ? 1 : 0; row < table.rows(); ++row) {
+        const Result<Record> record = read_record(table, row);
+        if (!record) {
+            return fail(record.error());
+        }
+        records.push_back(*record);
+        size = {std::max(size.rows, record->y + 1), std::max(size.columns, record->x + 1)};
+    }
+    Grid<std::uint8_t> masks(size);
+    Grid<int> lines(size);
+    for (const Record& record : records) {
+        const Position cell{size.rows - 1 - record.y, record.x};
+        if (lines[cell] != 0) {
+            return fail(Message("maze.file.twice")
+                            .with("x", record.x)
+                            .with("y", record.y)
+                            .with("line", lines[cell]),
+                        {record.line, 0});
+        }
+        masks[cell] = record.mask;
+        lines[cell] = record.line;
+    }
+    for (const Position cell : lines.positions()) {
+        if (lines[cell] == 0) {
+            return fail(Message("maze.file.missing")
+                            .with("x", cell.column)
+                            .with("y", size.rows - 1 - cell.row)
+                            .with("last_x", size.columns - 1)
+                            .with("last_y", size.rows - 1),
+                        {records.back().line, 0});
+        }
+    }
+    const auto place_of = [&lines](Position cell) { return Place{lines[cell], 0}; };
+    return Map{.walls = mended_walls(masks, Format::num, place_of, warnings),
+               .format = Format::num};
+}
+
+bool is_maz(std::string_view bytes) {
+    // Only a text of nothing but tabs and line endings has no byte over 15.
+    const auto is_cell = [](char byte) { return static_cast<std::uint8_t>(byte) <= all_walls; };
+    return bytes.size() == Size{maz_side, maz_side}.area() && !trim(bytes).empty() &&
+           std::all_of(bytes.begin(), bytes.end(), is_cell);
+}
+
+Map read_maz(std::string_view bytes, std::vector<Error>& warnings) {
+    Grid<std::uint8_t> masks({maz_side, maz_side});
+    for (const Position cell : masks.positions()) {
+        const char byte = bytes[cell.column * maz_side + maz_side - 1 - cell.row];
+        for (std::size_t bit = 0; bit < compass.size(); ++bit) {
+            masks[cell] |= (byte >> bit & 1) != 0 ? bit_of(compass[bit]) : std::uint8_t{0};
+        }
+    }
+    const auto nowhere = [](Position) { return Place{}; };
+    return {.walls = mended_walls(masks, Format::maz, nowhere, warnings), .format = Format::maz};
+}
+
+}  // namespace marelle::maze
