@@ -62,12 +62,15 @@ bool meet_on_one(const Counts& reached, const Counts& ending) {
 }
 
 /// Narrows `common` to the digits that it shares with each completion of `line` not in `taken`.
-/// It splits on a cell only while a taken line fits, and stops once `common` is down to `floor`.
-void intersect_completions(BitLine line, int length, std::span<const BitLine> taken, BitLine floor,
+/// It splits on a cell only while a taken line fits, and while `common` has a digit to lose.
+void intersect_completions(BitLine line, int length, std::span<const BitLine> taken,
                            std::optional<BitLine>& common) {
+    const auto is_useless = [&common](BitLine part) {
+        return common && part.only(common->known()) == *common;
+    };
     const std::optional<BitLine> exact =
-        common == floor ? std::nullopt : deduce_exact(line, length);
-    if (!exact) {
+        is_useless(line) ? std::nullopt : deduce_exact(line, length);
+    if (!exact || is_useless(*exact)) {
         return;
     }
     const Bits empty = first_bits(length) & ~exact->known();
@@ -78,7 +81,7 @@ void intersect_completions(BitLine line, int length, std::span<const BitLine> ta
         if (empty != 0) {
             const int offset = std::countr_zero(empty);
             for (const Digit digit : {opposite(full.at(offset)), full.at(offset)}) {
-                intersect_completions(exact->with(offset, digit), length, taken, floor, common);
+                intersect_completions(exact->with(offset, digit), length, taken, common);
             }
         }
         return;
@@ -142,7 +145,7 @@ std::optional<BitLine> deduce_exact(BitLine line, int length) {
 
 std::optional<BitLine> deduce_distinct(BitLine line, int length, std::span<const BitLine> taken) {
     std::optional<BitLine> common;
-    intersect_completions(line, length, taken, line, common);
+    intersect_completions(line, length, taken, common);
     return common;
 }
 

@@ -7,7 +7,7 @@
 namespace marelle::binero {
 namespace {
 
-constexpr int conflicts_between_reports = 128;
+constexpr int steps_between_reports = 1024;
 constexpr int restart_unit = 64;
 
 /// Term `index`, from 1, of Luby's sequence: 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8…
@@ -47,13 +47,14 @@ Search::Outcome Search::next(const Progress& progress, std::int64_t patience) {
         exhausted_ = !exclude_solution();
     }
     found_ = false;
-    while (!exhausted_) {
+    for (std::uint64_t step = 1; !exhausted_; ++step) {
+        if (patience < 0 || (step % steps_between_reports == 0 && !keep_going(progress))) {
+            return Outcome::stopped;
+        }
         if (!propagate()) {
             exhausted_ = !learn();
-            const bool report = ++conflicts_ % conflicts_between_reports == 0;
-            if (!exhausted_ && (--patience <= 0 || (report && !keep_going(progress)))) {
-                return Outcome::stopped;
-            }
+            ++conflicts_;
+            --patience;
         } else if (board_.is_full()) {
             found_ = true;
             return Outcome::found;

@@ -120,13 +120,16 @@ bool Search::propagate_line(LineId line) {
 }
 
 bool Search::propagate_twins(Axis axis) {
+    // An emptier line has too many completions for rule 3 to be worth asking.
+    constexpr int most_empty = 8;
     Bits lines = std::exchange(touched_[axis], 0);
     if ((lines & board_.full_lines(axis)) != 0) {
         lines |= first_bits(board_.count(axis)) & ~board_.full_lines(axis);
     }
     for (const int index : Each(lines)) {
         const LineId line{axis, index};
-        const Bits twins = board_.twins_of(line);
+        const bool nearly_full = std::popcount(board_.empty_cells(line)) <= most_empty;
+        const Bits twins = nearly_full ? board_.twins_of(line) : 0;
         if (twins == 0) {
             continue;
         }
