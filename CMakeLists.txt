@@ -34,6 +34,7 @@ endif()
 if(MARELLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(tools)
 endif()
 
 if(MARELLE_BENCH)

@@ -1,0 +1,143 @@
+// grow_library GAME FILE
+// Tops up the shelves of data/library/GAME.txt. A puzzle that is in the file keeps its place and
+// its number, whatever has become of the generator since.
+
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "binero/game.hpp"
+#include "cheese/game.hpp"
+#include "core/library.hpp"
+#include "maze/game.hpp"
+
+namespace marelle {
+namespace {
+
+constexpr std::size_t shelf_size = 30;
+constexpr int rounds = 2000;
+
+/// The codes of each side and level.
+using Library = std::map<int, std::map<Level, std::vector<std::string>>>;
+
+/// What two puzzles should rather not share, even if the rest differs.
+binero::Puzzle essence(const binero::Puzzle& puzzle) {
+    return {solve(puzzle).solution.value()};
+}
+
+maze::Puzzle essence(const maze::Puzzle& puzzle) {
+    return {puzzle.walls, {0, 0}, {{1, 1}}};
+}
+
+cheese::Puzzle essence(const cheese::Puzzle& puzzle) {
+    return {puzzle.values};
+}
+
+/// Remembers the puzzles of one side, of all levels, without their labels.
+template <Game G>
+class Seen {
+public:
+    /// Adds `puzzle`, unless it is known or, if `strict`, its essence is.
+    bool add(typename G::Puzzle puzzle, bool strict) {
+        puzzle.label = {};
+        const bool fresh = essences_.insert(encode<G>(essence(puzzle))).second;
+        return (fresh || !strict) && puzzles_.insert(encode<G>(puzzle)).second;
+    }
+
+private:
+    std::set<std::string> puzzles_;
+    std::set<std::string> essences_;
+};
+
+template <Game G>
+void grow_side(Library& library, int side, Level hardest) {
+    Seen<G> seen;
+    for (const auto& [level, codes] : library[side]) {
+        for (const std::string& code : codes) {
+            seen.add(decode<G>(code).value(), false);
+        }
+    }
+    // The levels take turns, so that each gets its share of a size that has few puzzles.
+    for (int round = 0; round < rounds; ++round) {
+        for (int rank = 0; rank <= static_cast<int>(hardest); ++rank) {
+            typename G::Params params;
+            params.size = {side, side};
+            params.level = static_cast<Level>(rank);
+            std::vector<std::string>& codes = library[side][params.level];
+            if (codes.size() >= shelf_size) {
+                continue;
+            }
+            // Far from the small seeds that people type, so that they get other puzzles.
+            Random random(0x4C1B'0000 + 10 * side + rank, round);
+            Result<typename G::Puzzle> puzzle = generate(params, random, {});
+            if (puzzle && seen.add(*puzzle, round < rounds / 2)) {
+                puzzle->label = {params.level, static_cast<int>(codes.size()) + 1};
+                codes.push_back(encode<G>(*puzzle));
+            }
+        }
+    }
+}
+
+/// The comment at the top of `old_text`, then the shelves.
+std::string text_of(const Library& library, const std::string& old_text) {
+    std::ostringstream text;
+    text << old_text.substr(0, old_text.find("\n["));
+    for (const auto& [side, shelves] : library) {
+        for (const auto& [level, codes] : shelves) {
+            if (!codes.empty()) {
+                text << "\n[" << side << ' ' << name_of(level) << "]\n";
+            }
+            for (const std::string& code : codes) {
+                text << code << '\n';
+            }
+        }
+    }
+    return text.str();
+}
+
+/// Sizes and levels that the game does not generate get no shelf.
+template <Game G>
+int grow(const std::string& path, int smallest, int largest, Level hardest) {
+    std::ifstream old_file(path);
+    if (!old_file) {
+        std::fprintf(stderr, "%s cannot be read.\n", path.c_str());
+        return 2;
+    }
+    const std::string old_text = (std::ostringstream() << old_file.rdbuf()).str();
+    Library library;
+    for (const Shelf& shelf : parse_shelves(old_text)) {
+        library[shelf.side][shelf.level].assign(shelf.codes.begin(), shelf.codes.end());
+    }
+    for (int side = smallest; side <= largest; ++side) {
+        grow_side<G>(library, side, hardest);
+    }
+    const std::string draft = path + ".new";
+    if (!(std::ofstream(draft) << text_of(library, old_text) << std::flush)) {
+        std::fprintf(stderr, "%s cannot be written.\n", draft.c_str());
+        return 2;
+    }
+    std::filesystem::rename(draft, path);
+    return 0;
+}
+
+}  // namespace
+}  // namespace marelle
+
+int main(int argc, char** argv) {
+    using namespace marelle;
+    const std::string_view game = argc == 3 ? argv[1] : "";
+    if (game == binero::Game::name) {
+        return grow<binero::Game>(argv[2], 4, 14, Level::expert);
+    }
+    if (game == maze::Game::name) {
+        return grow<maze::Game>(argv[2], 2, 15, Level::hard);
+    }
+    if (game == cheese::Game::name) {
+        return grow<cheese::Game>(argv[2], 5, 15, Level::hard);
+    }
+    std::fputs("Usage: grow_library binero|maze|cheese data/library/GAME.txt\n", stderr);
+    return 2;
+}
