@@ -1,0 +1,173 @@
+// binero_bench [Google Benchmark's options] [FILE…]
+// Times the solver against CaDiCaL, on the files or else on sets of its own, and the generator
+// against Unruly.
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "../ratio.hpp"
+#include "binero/game.hpp"
+#include "peers.hpp"
+#include "sets.hpp"
+
+namespace marelle::bench {
+namespace {
+
+using binero::Answer;
+using binero::Puzzle;
+
+struct Generation {
+    int side = 0;
+    int count = 0;
+    int peer_side = 0;
+    int peer_count = 0;
+    double target = 0;
+};
+
+constexpr Generation generations[] = {
+    {14, 300, 14, 100, 5}, {20, 100, 20, 20, 10}, {30, 30, 20, 20, 0.5}};
+
+bool solves(const binero::Board& board, const Puzzle& puzzle) {
+    for (const Position cell : board.positions()) {
+        if (puzzle.clues[cell] != binero::Digit::empty && puzzle.clues[cell] != board[cell]) {
+            return false;
+        }
+    }
+    return binero::check(board, puzzle.allow_duplicates).won;
+}
+
+bool is_sound(const Answer& answer, const Puzzle& puzzle) {
+    return (!answer.solution || solves(*answer.solution, puzzle)) &&
+           (!answer.other || (solves(*answer.other, puzzle) && answer.other != answer.solution));
+}
+
+Puzzle hard_puzzle(int side, int number) {
+    Random random(1, number);
+    return binero::generate({{side, side}, Level::hard}, random).value();
+}
+
+void compare_solvers(benchmark::State& state, const PuzzleSet& set, std::vector<Ratio>& ratios) {
+    Ratio mean{fmt::format("solve {}, mean of {}", set.name, set.puzzles.size()), 0, 0, set.target};
+    Ratio worst{fmt::format("solve {}, worst grid against the peer", set.name), 0, 1, 0.5};
+    double slowest = 0;
+    double peer_slowest = 0;
+    for (const Puzzle& puzzle : set.puzzles) {
+        Answer ours;
+        Answer theirs;
+        const double time = seconds_of([&] { ours = binero::solve(puzzle); });
+        const double peer_time = seconds_of([&] { theirs = solve_with_cadical(puzzle); });
+        require(ours.status == theirs.status && is_sound(ours, puzzle) && is_sound(theirs, puzzle),
+                binero::to_code(puzzle));
+        mean.ours += time / static_cast<double>(set.puzzles.size());
+        mean.peer += peer_time / static_cast<double>(set.puzzles.size());
+        slowest = std::max(slowest, time);
+        peer_slowest = std::max(peer_slowest, peer_time);
+        if (time / peer_time > worst.ours / worst.peer) {
+            worst.ours = time;
+            worst.peer = peer_time;
+        }
+    }
+    mean.note =
+        fmt::format("slowest {:.3f} ms, peer's {:.3f} ms", slowest * 1e3, peer_slowest * 1e3);
+    state.SetIterationTime(mean.ours);
+    ratios.insert(ratios.end(), {mean, worst});
+}
+
+void compare_generators(benchmark::State& state, const Generation& work,
+                        std::vector<Ratio>& ratios) {
+    const std::optional<double> peer = unruly_seconds(work.peer_side, work.peer_count);
+    if (!peer) {
+        state.SkipWithError("sgt-unruly did not run: install sgt-puzzles");
+        return;
+    }
+    Ratio mean{fmt::format("generate hard {0}x{0}, peer's {1}x{1}", work.side, work.peer_side), 0,
+               *peer, work.target};
+    double slowest = 0;
+    for (int number = 0; number < work.count; ++number) {
+        Puzzle puzzle;
+        const double time = seconds_of([&] { puzzle = hard_puzzle(work.side, number); }, 0);
+        require(binero::grade(puzzle) == Level::hard &&
+                    solve_with_cadical(puzzle).status == binero::Status::unique,
+                binero::to_code(puzzle));
+        mean.ours += time / work.count;
+        slowest = std::max(slowest, time);
+    }
+    mean.note = fmt::format("slowest {:.3f} ms", slowest * 1e3);
+    state.SetIterationTime(mean.ours);
+    ratios.push_back(mean);
+}
+
+/// The peak memory of a process that does our side of the work and not the peers', in megabytes.
+double peak_megabytes(const std::vector<PuzzleSet>& sets) {
+    const pid_t child = fork();
+    if (child == 0) {
+        for (const PuzzleSet& set : sets) {
+            for (const Puzzle& puzzle : set.puzzles) {
+                benchmark::DoNotOptimize(binero::solve(puzzle));
+            }
+        }
+        for (const Generation& work : generations) {
+            for (int number = 0; number < work.count; ++number) {
+                benchmark::DoNotOptimize(hard_puzzle(work.side, number));
+            }
+        }
+        _exit(0);
+    }
+    int status = 0;
+    rusage usage{};
+    require(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, "memory run");
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+/// Registers `compare`, which runs once and reports our mean time.
+template <class Compare>
+void add_benchmark(const std::string& name, const Compare& compare) {
+    const auto run = [compare](benchmark::State& state) {
+        while (state.KeepRunning()) {
+            compare(state);
+        }
+    };
+    benchmark::RegisterBenchmark(name.c_str(), run)
+        ->Iterations(1)
+        ->UseManualTime()
+        ->Unit(benchmark::kMicrosecond);
+}
+
+int run(const std::vector<std::string>& paths) {
+    std::vector<PuzzleSet> sets = paths.empty() ? own_sets() : std::vector<PuzzleSet>{};
+    for (const std::string& path : paths) {
+        Result<PuzzleSet> set = read_set(path);
+        if (!set) {
+            fmt::print(stderr, "{}: {}\n", path, set.error().text());
+            return 2;
+        }
+        sets.push_back(std::move(*set));
+    }
+    const double megabytes = peak_megabytes(sets);
+    std::vector<Ratio> ratios;
+    for (const PuzzleSet& set : sets) {
+        add_benchmark("solve/" + set.name,
+                      [&](benchmark::State& state) { compare_solvers(state, set, ratios); });
+    }
+    for (const Generation& work : generations) {
+        add_benchmark(fmt::format("generate/{}", work.side),
+                      [&](benchmark::State& state) { compare_generators(state, work, ratios); });
+    }
+    benchmark::RunSpecifiedBenchmarks();
+    print_ratios(ratios);
+    constexpr double most_megabytes = 64;
+    fmt::print("\nPeak memory: {:.1f} MB; target: under {} MB; met: {}\n", megabytes,
+               most_megabytes, megabytes < most_megabytes ? "yes" : "NO");
+    return 0;
+}
+
+}  // namespace
+}  // namespace marelle::bench
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    return marelle::bench::run({argv + 1, argv + argc});
+}
