@@ -103,5 +103,10 @@ TEST(Library, HoldsDistinctPuzzlesAtTheirLevel) {
     }
 }
 
+TEST(Library, KeepsItsNumbers) {
+    EXPECT_EQ(library_code(Game::name, {8, 8}, Level::medium, 12).value(),
+              "B1-C8MJBKCM0GNQQW03T8AC34R40");
+}
+
 }  // namespace
 }  // namespace marelle::binero

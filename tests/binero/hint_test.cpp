@@ -2,6 +2,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "binero/explain.hpp"
+#include "core/library.hpp"
 #include "plain.hpp"
 
 namespace marelle::binero {
@@ -68,6 +69,7 @@ TEST(Hints, ProveEveryLineThatIsStuck) {
             if (legal && !deduce_exact({zeros, ones}, length)) {
                 ASSERT_THAT(prove_stuck({}, {zeros, ones}, length).text.text(),
                             testing::AnyOf(HasSubstr("side by side"), HasSubstr("only room")));
+                ASSERT_NE(prove_stuck({}, {zeros, ones}, length).text.text(Language::french), "");
                 ++proofs;
             }
         }
@@ -112,6 +114,20 @@ TEST(Hints, FinishAPuzzleAtItsLevel) {
     for (const Size size : {Size{6, 6}, Size{6, 8}, Size{8, 8}, Size{10, 8}}) {
         for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
             expect_a_true_worked_solution(generate({size, level}, random).value(), level);
+        }
+    }
+}
+
+TEST(Hints, KeepTheTrialsOfTheLibraryShort) {
+    for (const int side : {6, 8, 10}) {
+        for (int number = 1; number <= 30; ++number) {
+            const Puzzle puzzle = library_puzzle<Game>({side, side}, Level::expert, number).value();
+            const std::vector<Hint> steps = worked_solution(puzzle).value();
+            for (const Hint& step : steps) {
+                ASSERT_TRUE(reads_in_both_languages(step));
+                const std::string text = step.text.text();
+                ASSERT_LE(std::count(text.begin(), text.end(), '.'), 24) << text;
+            }
         }
     }
 }
