@@ -12,6 +12,11 @@
 /// Printable sheets: one SVG layout for the PDF, the HTML and the page.
 namespace marelle::worksheets {
 
+/// The limits on a document, on a class list, and on a name in characters.
+inline constexpr int most_pages = 2000;
+inline constexpr int most_names = 1000;
+inline constexpr int longest_name = 100;
+
 using AnyPuzzle = std::variant<binero::Puzzle, maze::Puzzle, cheese::Puzzle>;
 
 /// One pupil's puzzles, all of one game. A set starts on a new page.
