@@ -77,6 +77,12 @@ void draw_route(Svg& svg, const Panel& panel, std::span<const Position> cells) {
     svg.polyline(points, {.stroke = std::min(0.6 * spacing, 5.5), .dot_spacing = spacing});
 }
 
+void frame_cells(Svg& svg, const Panel& panel, std::span<const Position> cells) {
+    for (const Position cell : cells) {
+        svg.rectangle(panel.box_of(cell), {1.6, shade.fill});
+    }
+}
+
 /// A wedge seen from the side, with its holes.
 void draw_wedge(Svg& svg, Point centre, double cell) {
     const auto at = [&](double x, double y) {
@@ -149,7 +155,10 @@ void draw_maze(Svg& svg, const Panel& panel, const maze::Puzzle& puzzle,
 void draw_cheese(Svg& svg, const Panel& panel, const cheese::Puzzle& puzzle,
                  std::span<const Position> path, std::size_t digits) {
     const bool weighted = cheese::is_weighted(puzzle);
-    if (!path.empty()) {
+    if (weighted) {
+        // Between numbers, dots would pass for decimal points.
+        frame_cells(svg, panel, path);
+    } else if (!path.empty()) {
         draw_route(svg, panel, path);
     }
     for (const Position cell : puzzle.values.positions()) {
@@ -158,11 +167,7 @@ void draw_cheese(Svg& svg, const Panel& panel, const cheese::Puzzle& puzzle,
         if (cell == Position{} && !puzzle.rules.count_start) {
             draw_start(svg, panel, cell);
         } else if (weighted) {
-            const std::string number = std::to_string(puzzle.values[cell]);
-            const double width = width_of(number, font) + 1;
-            svg.rectangle({centre.x - width / 2, centre.y - font.size / 2, width, font.size},
-                          {.fill = "#fff"});
-            svg.centred(centre, number, font);
+            svg.centred(centre, std::to_string(puzzle.values[cell]), font);
         } else if (puzzle.values[cell] != 0) {
             draw_wedge(svg, centre, panel.cell);
         }
@@ -173,9 +178,7 @@ void draw_cheese(Svg& svg, const Panel& panel, const cheese::Puzzle& puzzle,
 
 void draw_table(Svg& svg, const Panel& panel, const Grid<cheese::Score>& table,
                 std::span<const Position> path, std::size_t digits) {
-    for (const Position cell : path) {
-        svg.rectangle(panel.box_of(cell), {1.6, shade.fill});
-    }
+    frame_cells(svg, panel, path);
     for (const Position cell : table.positions()) {
         Font font = number_font(panel.cell, digits);
         font.face = std::binary_search(path.begin(), path.end(), cell) ? Face::bold : Face::regular;

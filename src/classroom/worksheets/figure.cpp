@@ -62,7 +62,7 @@ Result<Figure> figure_of(const maze::Puzzle& puzzle, Document document,
                   .code = maze::to_code(puzzle),
                   .label = puzzle.label,
                   .size = puzzle.walls.size(),
-                  .smallest_cell = 6.5};
+                  .smallest_cell = 5.5};
     std::vector<Position> route;
     if (is_key) {
         const std::optional<std::vector<maze::Direction>> path = maze::solve(puzzle).path;
@@ -93,7 +93,7 @@ Result<Figure> figure_of(const cheese::Puzzle& puzzle, Document document,
                   .label = puzzle.label,
                   .size = puzzle.values.size(),
                   .panels = 2,
-                  .smallest_cell = std::max(9.0, 4.5 * static_cast<double>(digits))};
+                  .smallest_cell = std::max(8.0, 4 * static_cast<double>(digits))};
     if (cheese::is_weighted(puzzle)) {
         figure.notes.emplace_back("sheet.cheese.weighted");
     }

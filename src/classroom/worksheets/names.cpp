@@ -171,9 +171,12 @@ Result<std::vector<std::string>> read_names(std::string_view bytes) {
     }
     const std::vector<Line> records = records_of(*text);
     const char delimiter = list_delimiter(records);
+    // `Groupe 1` is a title above pupils, but a name above `Groupe 2`.
+    const bool has_title =
+        records.size() > 1 && is_list_title(records.front()) && !is_list_title(records.back());
+    std::size_t first = has_title ? 1 : 0;
     // Titles stand above the header, so the list starts there if it has one.
     constexpr std::size_t most_titles = 5;
-    std::size_t first = !records.empty() && is_list_title(records.front()) ? 1 : 0;
     std::vector<std::size_t> columns;
     for (std::size_t row = 0; row < std::min(records.size(), most_titles) && columns.empty();
          ++row) {

@@ -53,7 +53,7 @@ struct Fit {
 /// Text is as wide as the grids, unless they are narrow; wrapping it changes the height left for
 /// them, so the cell shrinks until both agree.
 Fit fit_with(const Figure& figure, const Box& slot, Size panels, Language language) {
-    constexpr double narrowest_text = 200;
+    constexpr double narrowest_text = 185;
     const auto length = [](int count, int cells, double cell) {
         return count * (gutter + cells * cell) + (count - 1) * panel_gap;
     };
@@ -72,7 +72,7 @@ Fit fit_with(const Figure& figure, const Box& slot, Size panels, Language langua
         const double text = caption_height + notes_gap + height_of(fit.notes, note_font) +
                             height_of(fit.code, code_font);
         const double tallest = cell_for(panels.rows, figure.size.rows, slot.height - text);
-        if (tallest >= fit.cell) {
+        if (tallest >= fit.cell || fit.cell <= 0) {
             break;
         }
         fit.cell = tallest;
@@ -81,18 +81,26 @@ Fit fit_with(const Figure& figure, const Box& slot, Size panels, Language langua
     return fit;
 }
 
+/// How well `fit` serves the figure. Side by side, each row of a table lines up with its row of the
+/// grid, which is worth some room as long as the cells stay large.
+double ease_of(const Fit& fit, const Figure& figure) {
+    const double ease = fit.cell / figure.smallest_cell;
+    return fit.panels.rows == 1 && ease >= 2 ? 1.2 * ease : ease;
+}
+
 Fit fit_of(const Figure& figure, const Box& slot, Language language) {
     const Fit beside = fit_with(figure, slot, {1, figure.panels}, language);
     const Fit stacked = fit_with(figure, slot, {figure.panels, 1}, language);
-    // Side by side, a row of the table lines up with its row of the grid: that is worth some room.
-    return stacked.cell > 1.1 * beside.cell ? stacked : beside;
+    return ease_of(stacked, figure) > ease_of(beside, figure) ? stacked : beside;
 }
 
-Box slot_of(const Box& body, Size layout, int index) {
+/// The slot of rank `index` among `count`. A last row that is not full is centred.
+Box slot_of(const Box& body, Size layout, int index, int count) {
     const Position at = layout.position_of(static_cast<std::size_t>(index));
+    const int spare = std::max(0, (at.row + 1) * layout.columns - count);
     const double width = (body.width + slot_gap) / layout.columns;
     const double height = (body.height + slot_gap) / layout.rows;
-    return {body.x + at.column * width, body.y + at.row * height, width - slot_gap,
+    return {body.x + (at.column + 0.5 * spare) * width, body.y + at.row * height, width - slot_gap,
             height - slot_gap};
 }
 
@@ -104,8 +112,8 @@ Size best_layout(const Page& page, const Box& body, Language language) {
         const Size layout{(page.slots + columns - 1) / columns, columns};
         double ease = largest_cell;
         for (const Figure& figure : page.figures) {
-            const Fit fit = fit_of(figure, slot_of(body, layout, 0), language);
-            ease = std::min(ease, fit.cell / figure.smallest_cell);
+            const Fit fit = fit_of(figure, slot_of(body, layout, 0, page.slots), language);
+            ease = std::min(ease, ease_of(fit, figure));
         }
         if (ease > 1.02 * best_ease) {
             best = layout;
@@ -223,7 +231,7 @@ Result<std::string> draw_page(const Page& page, Document document, const PageSet
     int index = 0;
     for (const Figure& figure : page.figures) {
         const int number = page.first_puzzle + index;
-        const Box slot = slot_of(body, layout, index++);
+        const Box slot = slot_of(body, layout, index++, static_cast<int>(page.figures.size()));
         const Fit fit = fit_of(figure, slot, language);
         if (fit.cell < figure.smallest_cell) {
             return fail(about_puzzle(number, page.pupil,
