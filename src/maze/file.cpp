@@ -13,8 +13,10 @@
 namespace marelle::maze {
 namespace {
 
-bool is_four_sides(std::string_view text) {
-    return text.size() == directions.size() && made_of(text, "01");
+/// A digit more or less still makes a cell, so that the typo is reported instead of changing how
+/// the file is cut.
+bool is_like_a_cell(std::string_view text) {
+    return text.size() >= 3 && text.size() <= 5 && made_of(text, "01");
 }
 
 bool is_line_of_drawing(std::string_view line) {
@@ -28,7 +30,7 @@ bool is_row_of_floor(std::string_view blank, std::string_view beside) {
 constexpr Dialect maze_dialect{.grid_key = "walls",
                                .marks = "01",
                                .max_rows = limits::tool_side * limits::tool_side,
-                               .is_cell = is_four_sides,
+                               .is_cell = is_like_a_cell,
                                .is_drawn = is_line_of_drawing,
                                .is_blank_row = is_row_of_floor};
 

@@ -1,0 +1,1 @@
+marelle_tests(worksheets SOURCES worksheets_test.cpp LINK marelle_worksheets)
