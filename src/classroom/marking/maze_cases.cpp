@@ -1,0 +1,131 @@
+#include "classroom/marking/cases.hpp"
+#include "core/text.hpp"
+#include "marelle/maze.hpp"
+#include "maze/file.hpp"
+
+namespace marelle::marking {
+namespace {
+
+using maze::Direction;
+
+/// In the order of `Direction`.
+constexpr std::string_view move_letters = "qdzs";
+
+Value place_value(Position cell) {
+    return Value::pair(cell.column, cell.row);
+}
+
+Position place_of(const Value& pair) {
+    return {static_cast<int>(pair.items[1].number), static_cast<int>(pair.items[0].number)};
+}
+
+Case maze_case(const maze::Walls& walls, Position start, Position exit) {
+    const Value rows = rows_value(
+        walls.size(), [&](Position cell) { return Value::string(maze::cell_text(walls, cell)); });
+    const maze::Route route = maze::solve({walls, start, {exit}, maze::Mode::exit});
+    return {{rows, place_value(start), place_value(exit)},
+            route.path ? Value::string(maze::to_letters(*route.path)) : Value{}};
+}
+
+/// Each inner wall stands by chance, which gives loops, ties and parts that cannot be reached.
+maze::Walls draw_walls(Size size, int percent, Random& random) {
+    maze::Walls walls(size);
+    for (const Position cell : Positions(size)) {
+        walls.set_wall(cell, Direction::right, random.chance(percent));
+        walls.set_wall(cell, Direction::down, random.chance(percent));
+    }
+    return walls;
+}
+
+void add_mazes(std::vector<Case>& cases, Size size, int count, Random& random) {
+    const int cells = static_cast<int>(size.area());
+    for (int made = 0; made < count; ++made) {
+        const int percent = random.between(15, 45);
+        const maze::Walls walls = draw_walls(size, percent, random);
+        const int start = random.below(cells);
+        // The exit is never on the start.
+        const int exit = (start + random.between(1, cells - 1)) % cells;
+        cases.push_back(maze_case(walls, size.position_of(start), size.position_of(exit)));
+    }
+}
+
+/// The moves of a string, or of a list of letters, in either case.
+std::optional<std::string> read_moves(const Value& value) {
+    std::string moves = value.kind == Value::Kind::text ? value.text : "";
+    for (const Value& item : value.items) {
+        moves += item.kind == Value::Kind::text ? item.text : "?";
+    }
+    moves = lower_case(moves);
+    const bool is_moves = value.kind == Value::Kind::text || value.is_sequence();
+    return is_moves && made_of(moves, move_letters) ? std::optional(moves) : std::nullopt;
+}
+
+/// The cells that `moves` go through, up to the first wall.
+std::vector<Position> walk(const Case& call, std::string_view moves) {
+    std::vector<Position> trail{place_of(call.arguments[1])};
+    for (const char letter : moves) {
+        const std::size_t side = move_letters.find(letter);
+        if (cell_of(call.arguments[0], trail.back()).text[side] == '1') {
+            break;
+        }
+        trail.push_back(maze::neighbour(trail.back(), static_cast<Direction>(side)));
+    }
+    return trail;
+}
+
+std::optional<Fault> judge_route(const Case& call, const Value& got) {
+    const std::string& shortest = call.expected.text;
+    if (call.expected.kind == Value::Kind::none) {
+        return got.kind == Value::Kind::none ? std::nullopt
+                                             : std::optional(Fault{Message("marking.maze.none")});
+    }
+    Fault fault{.right_trail = walk(call, shortest)};
+    const std::optional<std::string> moves = read_moves(got);
+    if (!moves) {
+        fault.rule = got.kind == Value::Kind::none ? Message("marking.maze.exists")
+                                                   : Message("marking.maze.form");
+        return fault;
+    }
+    fault.trail = walk(call, *moves);
+    const std::string last = to_python(place_value(fault.trail.back()));
+    if (fault.trail.size() <= moves->size()) {
+        fault.cells = {fault.trail.back()};
+        fault.rule = Message("marking.maze.wall")
+                         .with("rank", std::ssize(fault.trail))
+                         .with("letter", moves->substr(fault.trail.size() - 1, 1))
+                         .with("place", last);
+    } else if (fault.trail.back() != fault.right_trail.back()) {
+        fault.cells = {fault.trail.back()};
+        fault.rule = Message("marking.maze.elsewhere").with("place", last);
+    } else if (moves->size() > shortest.size()) {
+        fault.rule = Message("marking.maze.longer")
+                         .with("length", std::ssize(*moves))
+                         .with("shortest", std::ssize(shortest));
+    } else {
+        return std::nullopt;
+    }
+    return fault;
+}
+
+}  // namespace
+
+std::vector<Check> maze_checks() {
+    Check route{.judge = judge_route};
+    Random random(1);
+    for (const Size size : {Size{2, 2}, {2, 3}, {3, 2}, {3, 3}, {3, 4}, {4, 3}, {4, 4}}) {
+        add_mazes(route.cases, size, 30, random);
+    }
+    for (const Size size : {Size{5, 5}, {4, 8}, {8, 4}, {10, 10}}) {
+        add_mazes(route.cases, size, 8, random);
+    }
+    // The long, winding routes of real mazes, then the same with loops.
+    for (const int loops : {0, 10, 30}) {
+        const Result<maze::Puzzle> puzzle = maze::generate(
+            {.size = {15, 15}, .algorithm = maze::Algorithm::backtracker, .loops = loops}, random);
+        assert(puzzle);
+        route.cases.push_back(maze_case(puzzle->walls, {0, 0}, {14, 14}));
+    }
+    return {route};
+}
+
+}  // namespace marelle::marking

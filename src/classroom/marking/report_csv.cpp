@@ -1,0 +1,122 @@
+#include "classroom/marking/report.hpp"
+#include "core/text.hpp"
+
+namespace marelle::marking {
+namespace {
+
+/// A cell that a spreadsheet keeps as text. An apostrophe goes before what would start a formula,
+/// here or after a separator that another locale would split at, and before a name such as `007`
+/// or `3-12`, which would become a number or a date.
+std::string text_cell(std::string_view text) {
+    std::string cell = "\"";
+    if (!text.empty() && made_of(text, "0123456789 .,:/-eE%") && is_digit(text.front())) {
+        cell += '\'';
+    }
+    bool at_start = true;
+    char previous = ';';
+    for (const char character : printable(text)) {
+        const bool starts_formula = made_of({&character, 1}, "=+-@");
+        if (starts_formula && (at_start || previous == ',' || previous == ';')) {
+            cell += '\'';
+        }
+        cell += character == '"' ? "\"\"" : std::string(1, character);
+        at_start = at_start && character == ' ';
+        previous = character;
+    }
+    return cell + '"';
+}
+
+class Sheet {
+public:
+    explicit Sheet(Language language) : language_(language) {}
+
+    void add(std::string_view text) { text_ += text_cell(text) + ';'; }
+    void add(const Message& message) { add(message.text(language_)); }
+    void add_answer(bool yes) { add(yes ? Message("marking.yes") : Message("marking.no")); }
+    /// A count that was not made leaves its cell empty.
+    void add_count(int count, bool known = true) {
+        text_ += (known ? std::to_string(count) : "") + ';';
+    }
+    void end_row() { text_.replace(text_.size() - 1, 1, "\r\n"); }
+
+    const std::string& text() const { return text_; }
+
+private:
+    Language language_;
+    // Without the BOM, Excel reads the file as Windows-1252.
+    std::string text_ = "\xEF\xBB\xBF";
+};
+
+void add_headings(Sheet& sheet, const Exercise& exercise) {
+    sheet.add(Message("marking.column.pupil"));
+    sheet.add(Message("marking.column.status"));
+    sheet.add(Message("marking.column.right"));
+    for (const std::string& function : exercise.functions) {
+        sheet.add(function);
+    }
+    sheet.add(Message("marking.column.docstrings"));
+    sheet.add(Message("marking.column.comments"));
+    for (const std::string& function : exercise.functions) {
+        sheet.add(Message("marking.column.assertions_of").with("name", function));
+    }
+    if (exercise.has_interface) {
+        sheet.add(Message("marking.column.interface"));
+    }
+    sheet.add(Message("marking.column.report"));
+    sheet.add(Message("marking.column.file"));
+    sheet.add(Message("marking.column.remarks"));
+    sheet.end_row();
+}
+
+Message remarks_on(const Report& report, Language language) {
+    std::vector<Message> remarks;
+    if (report.error) {
+        remarks.push_back(verbatim(report.error->text(language)));
+    }
+    for (const FunctionReport& function : report.functions) {
+        if (!function.fault.rule.key().empty()) {
+            remarks.push_back(Message("marking.remark")
+                                  .with("name", function.name)
+                                  .with("rule", function.fault.rule));
+        }
+    }
+    remarks.insert(remarks.end(), report.notes.begin(), report.notes.end());
+    return Message("verbatim").with("text", std::move(remarks), "list.sentences");
+}
+
+void add_pupil(Sheet& sheet, const Exercise& exercise, const Report& report, Language language) {
+    const bool was_run = report.status != Status::error;
+    sheet.add(report.pupil);
+    sheet.add(label_of(report.status));
+    sheet.add_count(count_right(report), was_run);
+    int docstrings = 0;
+    for (const FunctionReport& function : report.functions) {
+        sheet.add(label_of(function.verdict));
+        docstrings += function.counts.docstring ? 1 : 0;
+    }
+    sheet.add_count(docstrings, was_run);
+    sheet.add_count(report.comments, was_run);
+    for (const FunctionReport& function : report.functions) {
+        sheet.add_count(function.counts.assertions, was_run);
+    }
+    if (exercise.has_interface) {
+        sheet.add_answer(report.has_interface);
+    }
+    sheet.add_answer(report.has_report);
+    sheet.add(report.file);
+    sheet.add(remarks_on(report, language));
+    sheet.end_row();
+}
+
+}  // namespace
+
+std::string to_csv(const Exercise& exercise, std::span<const Report> reports, Language language) {
+    Sheet sheet(language);
+    add_headings(sheet, exercise);
+    for (const Report& report : reports) {
+        add_pupil(sheet, exercise, report, language);
+    }
+    return sheet.text();
+}
+
+}  // namespace marelle::marking

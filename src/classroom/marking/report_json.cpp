@@ -1,0 +1,114 @@
+#include <nlohmann/json.hpp>
+
+#include "classroom/marking/report.hpp"
+
+namespace marelle::marking {
+namespace {
+
+using ReportJson = nlohmann::ordered_json;
+
+/// Tuples become lists, and what JSON lacks becomes the text that Python shows for it.
+ReportJson plain_json(const Value& value) {
+    if (value.is_sequence()) {
+        ReportJson items = ReportJson::array();
+        for (const Value& item : value.items) {
+            items.push_back(plain_json(item));
+        }
+        return items;
+    }
+    if (value.is_number()) {
+        return value.kind == Value::Kind::boolean ? ReportJson(value.number != 0)
+                                                  : ReportJson(value.number);
+    }
+    return value.kind == Value::Kind::none ? ReportJson() : ReportJson(value.text);
+}
+
+ReportJson cells_json(const std::vector<Position>& cells) {
+    ReportJson list = ReportJson::array();
+    for (const Position cell : cells) {
+        list.push_back(ReportJson::array({cell.row + 1, cell.column + 1}));
+    }
+    return list;
+}
+
+ReportJson sentences_json(const std::vector<Message>& messages, Language language) {
+    ReportJson list = ReportJson::array();
+    for (const Message& message : messages) {
+        list.push_back(message.text(language));
+    }
+    return list;
+}
+
+ReportJson example_json(const FunctionReport& function) {
+    const Example& example = *function.example;
+    ReportJson json;
+    json["arguments"] = plain_json(Value::list(example.call.arguments));
+    json["expected"] = plain_json(example.call.expected);
+    json["got"] = plain_json(example.got.value_or(Value{}));
+    ReportJson& python = json["python"];
+    python["call"] = to_python_call(function.name, example.call.arguments);
+    python["expected"] = to_python(example.call.expected);
+    if (example.got) {
+        python["got"] = to_python(*example.got);
+    }
+    if (!example.after.empty()) {
+        python["after"] = to_python(example.after.front());
+        json["after"] = plain_json(Value::list(example.after));
+    }
+    json["cells"] = cells_json(function.fault.cells);
+    json["path"] = cells_json(function.fault.trail);
+    json["right_path"] = cells_json(function.fault.right_trail);
+    return json;
+}
+
+ReportJson function_json(const FunctionReport& function, Language language) {
+    ReportJson json;
+    json["passed"] = function.verdict == Verdict::right;
+    json["verdict"] = name_of(function.verdict);
+    json["cases"] = function.cases;
+    if (function.example) {
+        json["example"] = example_json(function);
+    }
+    if (!function.fault.rule.key().empty()) {
+        json["text"] = function.fault.rule.text(language);
+    }
+    if (function.line > 0) {
+        json["line"] = function.line;
+    }
+    json["notes"] = sentences_json(function.notes, language);
+    json["docstring"] = function.counts.docstring;
+    json["assertions"] = function.counts.assertions;
+    json["calls"] = function.counts.calls;
+    return json;
+}
+
+}  // namespace
+
+std::string to_json(const Exercise& exercise, const Report& report, Language language) {
+    ReportJson json;
+    json["file"] = report.file;
+    json["pupil"] = report.pupil;
+    json["status"] = name_of(report.status);
+    if (report.error) {
+        ReportJson& error = json["error"];
+        error["text"] = report.error->text(language);
+        if (report.error->place.line > 0) {
+            error["line"] = report.error->place.line;
+            error["source"] = report.error_source;
+        }
+    }
+    for (const FunctionReport& function : report.functions) {
+        json["functions"][function.name] = function_json(function, language);
+    }
+    json["notes"] = sentences_json(report.notes, language);
+    ReportJson& criteria = json["criteria"];
+    criteria["comments"] = report.comments;
+    if (exercise.has_interface) {
+        criteria["interface"] = report.has_interface;
+    }
+    criteria["report"] = report.has_report;
+    criteria["text"] = sentences_json(criteria_of(exercise, report), language);
+    return json.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
+}
+
+}  // namespace marelle::marking
