@@ -16,11 +16,16 @@ namespace limits {
 inline constexpr std::size_t python_bytes = std::size_t{1} << 20;
 /// All that is inflated from one zip, with the zips inside it.
 inline constexpr std::size_t zip_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t inner_zip_bytes = std::size_t{64} << 20;
 inline constexpr int zip_depth = 3;
 inline constexpr std::size_t entries = 20'000;
 /// The Python files of one pupil, together.
 inline constexpr std::size_t hand_in_bytes = std::size_t{4} << 20;
 }  // namespace limits
+
+/// The errors for a file over `most` bytes, and for a zip over the limits.
+Error file_too_large(std::size_t most);
+Error zip_too_large();
 
 /// What a front end does with a file or a folder that it comes across.
 enum class Use {
@@ -38,6 +43,7 @@ enum class Use {
 Use use_of(std::string_view path);
 
 /// The name of a zip's entry as a path that stays inside it: without `..`, `\` or a leading `/`.
+/// It is empty for a folder.
 std::string inner_path(std::string_view entry);
 
 /// A file that a front end found. A zip counts as a folder: `class/zoe.zip/binero.py`.

@@ -79,7 +79,17 @@ std::string inner_path(std::string_view entry) {
             path += part;
         }
     }
-    return path;
+    return with_slashes.ends_with('/') ? "" : path;
+}
+
+Error file_too_large(std::size_t most) {
+    return {Message("marking.large_file").with("megabytes", static_cast<int>(most >> 20))};
+}
+
+Error zip_too_large() {
+    return {Message("marking.large_zip")
+                .with("megabytes", static_cast<int>(limits::zip_bytes >> 20))
+                .with("files", static_cast<int>(limits::entries))};
 }
 
 bool Outline::is_report() const {

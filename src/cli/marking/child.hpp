@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "marelle/result.hpp"
+
+namespace marelle::marking {
+
+/// A program that is not trusted, and its caps.
+struct Child {
+    /// The program's full path, then its arguments. No shell reads them.
+    std::vector<std::string> command;
+    /// The whole environment, as `NAME=value`.
+    std::vector<std::string> environment;
+    std::string folder = "/";
+    std::string_view input;
+    /// A few bytes that it can read from descriptor 3.
+    std::string_view side_input;
+    std::size_t memory_bytes = 0;
+    std::size_t file_bytes = 0;
+    std::size_t output_bytes = 0;
+    /// How long it may go without ending a line, and how long it may last.
+    std::chrono::seconds silence{0};
+    std::chrono::seconds lifetime{0};
+};
+
+struct ChildRun {
+    /// Standard output and standard error together.
+    std::string output;
+    /// True if a cap on time ended it, be it the processor timer that it sets itself.
+    bool out_of_time = false;
+};
+
+/// Runs `child` to its end or to a cap, then ends whatever is left of its process group. Several
+/// threads may call it at once.
+Result<ChildRun> run_child(const Child& child);
+
+}  // namespace marelle::marking
