@@ -1,0 +1,3 @@
+marelle_tests(marking
+  SOURCES hand_ins_test.cpp sandbox_test.cpp verdicts_test.cpp
+  LINK marelle_marker)

@@ -67,7 +67,8 @@ private:
         }
         Result<std::string> bytes = inflate(archive, index, use);
         if (!bytes || use == Use::python) {
-            entries.push_back(bytes ? Entry{path, std::move(*bytes)} : Entry{path, "", bytes.error()});
+            entries.push_back(bytes ? Entry{path, std::move(*bytes)}
+                                    : Entry{path, "", bytes.error()});
             return;
         }
         ZipError error;
@@ -86,7 +87,8 @@ private:
         if (!file) {
             return bad_zip(zip_get_error(archive));
         }
-        const std::size_t most = use == Use::python ? limits::python_bytes : limits::inner_zip_bytes;
+        const std::size_t most =
+            use == Use::python ? limits::python_bytes : limits::inner_zip_bytes;
         std::string bytes;
         std::array<char, 65536> buffer{};
         while (bytes.size() <= most && !is_spent()) {
@@ -112,7 +114,8 @@ private:
 void add_zip(const std::string& path, Result<std::vector<Entry>> content,
              std::vector<Entry>& entries) {
     if (!content || content->empty()) {
-        entries.push_back({path, "", content ? Error{Message("marking.no_python")} : content.error()});
+        entries.push_back(
+            {path, "", content ? Error{Message("marking.no_python")} : content.error()});
         return;
     }
     for (Entry& entry : *content) {

@@ -12,9 +12,11 @@ namespace marelle::marking {
 Result<Report> mark_one(const Suite& suite, const Sandbox& sandbox, const HandIn& hand_in) {
     Marking marking(suite, hand_in);
     while (const std::optional<std::string> job = marking.next_job()) {
-        const Result<void> taken = sandbox.run(harness_program(), *job).and_then([&](const ChildRun& run) {
-            return marking.take(run.output, run.out_of_time ? Ending::out_of_time : Ending::exited);
-        });
+        const Result<void> taken =
+            sandbox.run(harness_program(), *job).and_then([&](const ChildRun& run) {
+                return marking.take(run.output,
+                                    run.out_of_time ? Ending::out_of_time : Ending::exited);
+            });
         if (!taken) {
             return fail(taken.error());
         }
@@ -38,7 +40,8 @@ Result<void> mark_class(const Suite& suite, const Sandbox& sandbox,
     };
     // Each may take half a gigabyte.
     constexpr unsigned most_at_once = 8;
-    std::vector<std::jthread> workers(std::clamp(std::thread::hardware_concurrency(), 1U, most_at_once));
+    std::vector<std::jthread> workers(
+        std::clamp(std::thread::hardware_concurrency(), 1U, most_at_once));
     std::generate(workers.begin(), workers.end(), [&] { return std::jthread(work); });
     for (auto& future : reports) {
         Result<Report> report = future.get();

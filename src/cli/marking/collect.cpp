@@ -78,13 +78,15 @@ Result<std::vector<Entry>> read_folder(const Path& folder) {
 Result<std::vector<HandIn>> collect_file(const Exercise& exercise, const Path& path) {
     const Entry file = read_python(path, path.filename());
     std::vector<Entry> neighbours;
-    add_folder(path.has_parent_path() ? path.parent_path() : ".", "", Reach::files_only, neighbours);
+    add_folder(path.has_parent_path() ? path.parent_path() : ".", "", Reach::files_only,
+               neighbours);
     std::erase_if(neighbours, [&](const Entry& other) { return other.path == file.path; });
     HandIn hand_in = hand_in_of_file(exercise, file, neighbours);
     hand_in.file = path;
     // With `*/binero.py`, it is the folders that tell the pupils apart.
     const Path folder = path.parent_path().filename();
-    if (file.path == exercise.file_name() && !folder.empty() && use_of(folder.string()) != Use::skip) {
+    if (file.path == exercise.file_name() && !folder.empty() &&
+        use_of(folder.string()) != Use::skip) {
         hand_in.pupil = folder;
     }
     return std::vector{std::move(hand_in)};

@@ -101,7 +101,8 @@ Result<Sandbox> Sandbox::open(Isolation isolation) {
         const std::optional<fs::path> bubblewrap = find_binary("bwrap", search_path());
         sandbox.filter_ = system_call_filter();
         if (!bubblewrap || sandbox.filter_.empty()) {
-            const Message cause = bubblewrap ? Message("mark.no_filter") : Message("mark.no_bubblewrap");
+            const Message cause =
+                bubblewrap ? Message("mark.no_filter") : Message("mark.no_bubblewrap");
             return fail(Message("mark.no_sandbox").with("cause", cause));
         }
         sandbox.command_ = bubblewrap_command(*bubblewrap, *python);

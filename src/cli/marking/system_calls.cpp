@@ -30,8 +30,8 @@ constexpr std::uint32_t architecture = 0;
 
 std::vector<std::uint32_t> refused_calls() {
     std::vector<std::uint32_t> calls{
-        SYS_clone,  SYS_clone3, SYS_unshare, SYS_ptrace,  SYS_socket,         SYS_socketpair,
-        SYS_shmget, SYS_msgget, SYS_semget,  SYS_mq_open, SYS_io_uring_setup, SYS_memfd_create,
+        SYS_clone,  SYS_clone3,  SYS_unshare,     SYS_ptrace,  SYS_socket,         SYS_socketpair,
+        SYS_shmget, SYS_msgget,  SYS_semget,      SYS_mq_open, SYS_io_uring_setup, SYS_memfd_create,
         SYS_keyctl, SYS_add_key, SYS_request_key, SYS_bpf};
 #ifdef SYS_fork
     calls.insert(calls.end(), {SYS_fork, SYS_vfork});
