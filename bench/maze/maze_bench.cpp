@@ -1,8 +1,11 @@
 // Solving and generating mazes, against Boost.Graph's breadth-first search on a graph already
 // built.
 
+#include <fmt/format.h>
+
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/breadth_first_search.hpp>
+#include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <cstddef>
 #include <cstdlib>
 #include <new>
@@ -40,7 +43,10 @@ std::size_t allocated_bytes = 0;
 namespace marelle::maze {
 namespace {
 
-using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS>;
+using UsualGraph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS>;
+/// Boost's fastest graph, which cannot be changed once built.
+using PackedGraph = boost::compressed_sparse_row_graph<boost::directedS>;
+using Edges = std::vector<std::pair<std::size_t, std::size_t>>;
 
 constexpr int large_side = 1000;
 /// A tenth as many cells.
@@ -68,14 +74,33 @@ Puzzle corner_to_corner(int side, Algorithm algorithm, int loops, std::uint64_t 
                      random);
 }
 
-double boost_seconds(const Puzzle& puzzle) {
-    const Size size = size_of(puzzle);
-    Graph graph(size.area());
+Edges passages_of(const Walls& walls) {
+    const Size size = walls.size();
+    Edges edges;
     for_each_inner_edge(size, [&](Position cell, Direction side) {
-        if (!puzzle.walls.has_wall(cell, side)) {
-            boost::add_edge(size.index_of(cell), size.index_of(neighbour(cell, side)), graph);
+        if (!walls.has_wall(cell, side)) {
+            edges.emplace_back(size.index_of(cell), size.index_of(neighbour(cell, side)));
         }
     });
+    return edges;
+}
+
+UsualGraph usual_graph(const Walls& walls) {
+    const Edges edges = passages_of(walls);
+    return {edges.begin(), edges.end(), walls.size().area()};
+}
+
+PackedGraph packed_graph(const Walls& walls) {
+    Edges edges = passages_of(walls);
+    for (const auto& [from, to] : passages_of(walls)) {
+        edges.emplace_back(to, from);
+    }
+    return {boost::edges_are_unsorted_multi_pass, edges.begin(), edges.end(), walls.size().area()};
+}
+
+template <class Graph>
+double boost_seconds(const Graph& graph, const Puzzle& puzzle) {
+    const Size size = size_of(puzzle);
     std::vector<int> distances(size.area());
     std::vector<boost::default_color_type> colours(size.area());
     const auto visitor =
@@ -111,10 +136,14 @@ void compare_with_boost() {
     for (const auto& [algorithm, loops] :
          {std::pair{Algorithm::backtracker, 0}, {Algorithm::wilson, 0}, {Algorithm::wilson, 25}}) {
         const Puzzle puzzle = corner_to_corner(large_side, algorithm, loops);
-        const double peer = boost_seconds(puzzle);
+        const double peer = boost_seconds(usual_graph(puzzle.walls), puzzle);
+        const double packed = boost_seconds(packed_graph(puzzle.walls), puzzle);
+        const double ours = solving_seconds(puzzle);
         const std::string name =
             std::string(name_of(algorithm)) + ", loops " + std::to_string(loops);
-        ratios.push_back({"solve 1000x1000, " + name, solving_seconds(puzzle), peer, 3});
+        ratios.push_back(
+            {"solve 1000x1000, " + name, ours, peer, 3,
+             fmt::format("{:.1f} against compressed_sparse_row_graph", packed / ours)});
         if (algorithm == Algorithm::backtracker) {
             ratios.push_back({"generate 1000x1000, " + name,
                               generating_seconds(large_side, algorithm), peer, 0.5});

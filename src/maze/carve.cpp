@@ -158,6 +158,9 @@ class Regions {
 public:
     explicit Regions(int count) : parents_(static_cast<std::size_t>(count), -1) {}
 
+    /// Starts fetching a cell from memory, for a merge to come.
+    void prefetch(int cell) const { __builtin_prefetch(&parents_[cell]); }
+
     /// Merges the regions of two cells; false if they were one already.
     bool merge(int first, int second) {
         int large = root_of(first);
@@ -197,14 +200,20 @@ bool merge_regions(Quarry& quarry, Random& random, Pulse& pulse) {
     });
     random.shuffle(edges);
     Regions regions(quarry.places());
-    int done = 0;
-    for (const int edge : edges) {
-        const int place = edge / 2;
-        const Direction side = edge % 2 == 0 ? Direction::right : Direction::down;
+    const auto count = static_cast<int>(edges.size());
+    for (int done = 0; done < count; ++done) {
+        // A large maze outgrows the cache, and each edge would otherwise wait for its two cells.
+        constexpr int look_ahead = 16;
+        const int coming = edges[std::min(done + look_ahead, count - 1)] / 2;
+        regions.prefetch(coming);
+        regions.prefetch(quarry.beside(coming, Direction::down));
+
+        const int place = edges[done] / 2;
+        const Direction side = edges[done] % 2 == 0 ? Direction::right : Direction::down;
         if (regions.merge(place, quarry.beside(place, side))) {
             quarry.open(place, side);
         }
-        if (!pulse.beat(++done, static_cast<int>(edges.size()))) {
+        if (!pulse.beat(done, count)) {
             return false;
         }
     }

@@ -1,4 +1,4 @@
-// Tells the formats apart, and holds what their readers share.
+// Tells the formats apart by their content.
 
 #include "maze/file.hpp"
 
@@ -58,6 +58,27 @@ int banner_height(const Table& table) {
     return height;
 }
 
+Result<Map> read_lines(const Table& table, std::vector<Error>& warnings) {
+    if (holds_num(table)) {
+        return read_num(table, warnings);
+    }
+    std::vector<Cell> lines;
+    int posts = 0;
+    int blocks = 0;
+    for (int row = 0; row < table.rows(); ++row) {
+        const Cell line = lines.emplace_back(table.at(row, 0));
+        posts += is_line_of_posts(line.text) || is_line_between_posts(line.text) ? 1 : 0;
+        blocks += is_line_of_blocks(line.text) ? 1 : 0;
+    }
+    // A stray line of signs among rows of cells does not make a drawing.
+    if (posts + blocks > 0 && 4 * (posts + blocks) >= table.rows()) {
+        return posts > blocks ? read_posts(lines, warnings) : read_blocks(lines, warnings);
+    }
+    return split_words(table, limits::tool_side).and_then([&warnings](const Table& cells) {
+        return read_lists(cells, warnings);
+    });
+}
+
 Result<Map> read_grid(const Table& table, std::vector<Error>& warnings) {
     if (table.layout == Layout::lists) {
         return holds_num(table) ? read_num(table, warnings) : read_lists(table, warnings);
@@ -66,27 +87,16 @@ Result<Map> read_grid(const Table& table, std::vector<Error>& warnings) {
         const Table inner = without_empty_edges(table);
         return holds_num(inner) ? read_num(inner, warnings) : read_lists(inner, warnings);
     }
-    const int first = banner_height(table);
-    Table words = table.without_rows();
-    std::vector<Cell> lines;
-    int posts = 0;
-    int blocks = 0;
-    for (int row = first; row < table.rows(); ++row) {
-        const Cell line = lines.emplace_back(table.at(row, 0));
-        posts += is_line_of_posts(line.text) || is_line_between_posts(line.text) ? 1 : 0;
-        blocks += is_line_of_blocks(line.text) ? 1 : 0;
-        words.add_row(line.place);
-        words.add_cell(line.text, line.place);
+    const int banner = banner_height(table);
+    if (banner == 0) {
+        return read_lines(table, warnings);
     }
-    if (posts + blocks > 0 && 4 * (posts + blocks) >= std::ssize(lines)) {
-        return posts > blocks ? read_posts(lines, warnings) : read_blocks(lines, warnings);
+    Table below = table.without_rows();
+    for (int row = banner; row < table.rows(); ++row) {
+        below.add_row(table.row_place(row));
+        below.add_cell(table.at(row, 0).text, table.at(row, 0).place);
     }
-    if (holds_num(words)) {
-        return read_num(words, warnings);
-    }
-    return split_words(words, limits::tool_side).and_then([&warnings](const Table& cells) {
-        return read_lists(cells, warnings);
-    });
+    return read_lines(below, warnings);
 }
 
 /// The cells of the attribute `name`, given as `[x, y]` or as a list of those.
@@ -146,56 +156,7 @@ Result<Map> with_attributes(Map map, const Table& table) {
     return map;
 }
 
-Message side_message(Direction side) {
-    constexpr std::array<std::string_view, 4> keys{"maze.side.left", "maze.side.right",
-                                                   "maze.side.up", "maze.side.down"};
-    return Message(keys[rank_of(side)]);
-}
-
 }  // namespace
-
-Walls mended_walls(const Grid<std::uint8_t>& masks, Format format,
-                   const std::function<Place(Position)>& place_of, std::vector<Error>& warnings) {
-    constexpr int most_warnings = 10;
-    Walls walls(masks);
-    int count = 0;
-    for (const Position cell : masks.positions()) {
-        for (const Direction side : directions) {
-            const bool mended = walls.has_wall(cell, side) && (masks[cell] & bit_of(side)) == 0;
-            if (!mended || ++count > most_warnings) {
-                continue;
-            }
-            // A num file names its cells itself, with Y upwards.
-            const int y = format == Format::num ? masks.rows() - 1 - cell.row : cell.row;
-            const bool on_border = is_border(masks.size(), cell, side);
-            warnings.push_back({Message(on_border ? "maze.file.open_border" : "maze.file.one_sided")
-                                    .with("cell", position_text({y, cell.column}))
-                                    .with("side", side_message(side)),
-                                place_of(cell)});
-        }
-    }
-    if (count > most_warnings) {
-        warnings.push_back({Message("maze.file.more").with("count", count - most_warnings)});
-    }
-    return walls;
-}
-
-Result<void> read_mark(const Cell& character, Position cell, Map& map) {
-    if (made_of(character.text, "SA")) {
-        if (map.start && map.start != cell) {
-            return fail(Message("maze.file.two_starts")
-                            .with("text", character.text)
-                            .with("cell", position_text(*map.start)),
-                        character.place);
-        }
-        map.start = cell;
-    } else if (made_of(character.text, "GBE")) {
-        map.exits.push_back(cell);
-    } else if (!made_of(character.text, ".*")) {
-        return fail(Message("maze.file.character").with("text", character.text), character.place);
-    }
-    return {};
-}
 
 Result<void> read_maps(Input& input, const Sink<Map>& sink) {
     if (const std::string_view head = input.head(); is_maz(head)) {

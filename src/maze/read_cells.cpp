@@ -120,7 +120,7 @@ bool holds_num(const Table& table) {
         const std::vector<Cell> words = words_in_row(table, row, num_width + 1);
         const auto is_flag = [](const Cell& word) { return word.text.size() == 1; };
         if (words.size() == num_width && std::all_of(words.begin() + 2, words.end(), is_flag) &&
-            words.front().text.size() < directions.size()) {
+            to_integer(words.front().text) && words.front().text.size() < directions.size()) {
             return true;
         }
     }
