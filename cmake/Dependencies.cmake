@@ -22,7 +22,6 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 if(MARELLE_PROGRAM)
   find_package(fmt REQUIRED)
-  find_package(CLI11 REQUIRED)
   find_package(Threads REQUIRED)
   # Debian's CMake package for libzip wants its command-line tools too; pkg-config does not.
   find_package(PkgConfig REQUIRED)

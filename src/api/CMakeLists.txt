@@ -4,7 +4,7 @@ marelle_library(api
     json.cpp reports.cpp views.cpp
     answer.cpp request.cpp page_binero.cpp page_catalogue.cpp page_cheese.cpp page_maze.cpp
     page_play.cpp page_print.cpp
-  LINK marelle_binero marelle_maze marelle_cheese $<TARGET_NAME_IF_EXISTS:marelle_worksheets> nlohmann_json::nlohmann_json)
+  LINK marelle_binero marelle_maze marelle_cheese marelle_worksheets nlohmann_json::nlohmann_json)
 target_compile_definitions(marelle_api PUBLIC MARELLE_VERSION="${PROJECT_VERSION}")
 # Nearly every file here includes json.hpp: as one unit they build five times faster.
 set_target_properties(marelle_api PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

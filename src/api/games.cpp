@@ -43,6 +43,9 @@ Sink<T> passing_to(const Sink<AnyPuzzle>& sink) {
 }
 
 Result<AnyPuzzle> with_ends(maze::Map map, const ReadOptions& options) {
+    if (options.on_map) {
+        options.on_map(map);
+    }
     if (!options.draw_with_seed) {
         return with_usual_ends(std::move(map), options.maze).map(to_any<maze::Puzzle>);
     }
@@ -131,8 +134,12 @@ Result<AnySession> begin_session(AnyPuzzle puzzle) {
         Session<cheese::Game>::begin(std::get<cheese::Puzzle>(std::move(puzzle))));
 }
 
-std::string save_text(const AnySession& session) {
-    return std::visit([](const auto& each) { return write_save(each.save()); }, session);
+Save save_of(const AnySession& session) {
+    return std::visit([](const auto& each) { return each.save(); }, session);
+}
+
+bool is_over(const AnySession& session) {
+    return std::visit([](const auto& each) { return each.is_over(); }, session);
 }
 
 Result<AnySession> open_session(std::string_view save_or_code) {

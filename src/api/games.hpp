@@ -57,7 +57,8 @@ Result<AnyPuzzle> from_code(std::string_view code);
 bool looks_like_code(std::string_view text);
 
 Result<AnySession> begin_session(AnyPuzzle puzzle);
-std::string save_text(const AnySession& session);
+Save save_of(const AnySession& session);
+bool is_over(const AnySession& session);
 
 /// Resumes a save, or begins the puzzle of a share code.
 Result<AnySession> open_session(std::string_view save_or_code);
@@ -68,6 +69,8 @@ struct ReadOptions {
     maze::Choices maze;
     /// Draws a maze's missing start and exit, which otherwise take their usual places.
     std::optional<std::uint64_t> draw_with_seed;
+    /// Optional. Sees each maze as its file gives it, before its start and exit are filled in.
+    std::function<void(const maze::Map&)> on_map;
     cheese::Rules cheese;
 };
 

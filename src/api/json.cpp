@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "api/json_list.hpp"
+#include "cheese/file.hpp"
+#include "cheese/rules.hpp"
 
 namespace marelle::api {
 namespace {
@@ -20,6 +22,17 @@ Json violation_json(const binero::Violation& violation, Language language) {
     json["index"] = violation.index + 1;
     json["cells"] = row_columns(violation.cells);
     json["text"] = violation.text.text(language);
+    return json;
+}
+
+Json lesson_step_json(const cheese::LessonStep& step, Language language) {
+    Json json;
+    json["cell"] = row_column(step.cell);
+    json["value"] = step.value;
+    json["neighbours"] = row_columns(step.neighbours);
+    json["chosen"] = step.chosen ? row_column(*step.chosen) : Json();
+    json["formula"] = step.formula;
+    json["text"] = step.text.text(language);
     return json;
 }
 
@@ -143,6 +156,26 @@ Json trial_json(const cheese::Trial& trial, Language language) {
     json["run"] = trial.score.has_value();
     json["name"] = title_of(trial.method).text(language);
     json["text"] = trial.text.text(language);
+    return json;
+}
+
+Json lesson_json(const cheese::Lesson& lesson, Language language) {
+    const cheese::Puzzle& puzzle = lesson.hunt().puzzle();
+    const std::vector<Position>& path = lesson.hunt().optimal_path();
+    Json json;
+    json["grid"] = values_json(puzzle.values);
+    json["weighted"] = is_weighted(puzzle);
+    json["count_start"] = puzzle.rules.count_start;
+    json["minimise"] = puzzle.rules.minimise;
+    json["source"] = write(puzzle);
+    json["formula"] = lesson.formula().text(language);
+    json["best"] = lesson.hunt().max_score();
+    json["fill"] = list_of(puzzle.values.positions(), [&](Position cell) {
+        return lesson_step_json(lesson.fill_step(cell), language);
+    });
+    json["rebuild"] = list_of(std::vector(path.rbegin(), path.rend()), [&](Position cell) {
+        return lesson_step_json(lesson.rebuild_step(cell), language);
+    });
     return json;
 }
 

@@ -5,6 +5,7 @@
 
 #include "api/turn.hpp"
 #include "cheese/compare.hpp"
+#include "cheese/lesson.hpp"
 #include "core/json_fields.hpp"
 #include "maze/explore.hpp"
 
@@ -40,6 +41,7 @@ Json steps_json(std::span<const maze::Step> steps);
 
 Json values_json(const Grid<std::int32_t>& values);
 Json count_json(cheese::Count count);
+Json lesson_json(const cheese::Lesson& lesson, Language language);
 Json trial_json(const cheese::Trial& trial, Language language);
 
 /// What the player sees. It holds no wall that was not met, and no answer before the end.

@@ -3,9 +3,7 @@
 #include "api/json.hpp"
 #include "api/json_list.hpp"
 #include "api/request.hpp"
-#include "cheese/file.hpp"
 #include "cheese/lesson.hpp"
-#include "cheese/rules.hpp"
 
 namespace marelle::api {
 namespace {
@@ -21,17 +19,6 @@ Result<cheese::Lesson> lesson_of(Request& request) {
         .map([&request](cheese::Puzzle puzzle) {
             return cheese::Lesson(std::move(puzzle), request.option("from_zero"));
         });
-}
-
-Json lesson_step_json(const cheese::LessonStep& step, Language language) {
-    Json json;
-    json["cell"] = row_column(step.cell);
-    json["value"] = step.value;
-    json["neighbours"] = row_columns(step.neighbours);
-    json["chosen"] = step.chosen ? row_column(*step.chosen) : Json();
-    json["formula"] = step.formula;
-    json["text"] = step.text.text(language);
-    return json;
 }
 
 Json growth_json() {
@@ -75,25 +62,8 @@ Result<Json> read_cheese(Request& request) {
 }
 
 Result<Json> cheese_lesson(Request& request) {
-    return lesson_of(request).map([language = request.language](const cheese::Lesson& lesson) {
-        const cheese::Puzzle& puzzle = lesson.hunt().puzzle();
-        const std::vector<Position>& path = lesson.hunt().optimal_path();
-        Json json;
-        json["grid"] = values_json(puzzle.values);
-        json["weighted"] = is_weighted(puzzle);
-        json["count_start"] = puzzle.rules.count_start;
-        json["minimise"] = puzzle.rules.minimise;
-        json["source"] = write(puzzle);
-        json["formula"] = lesson.formula().text(language);
-        json["best"] = lesson.hunt().max_score();
-        json["fill"] = list_of(puzzle.values.positions(), [&](Position cell) {
-            return lesson_step_json(lesson.fill_step(cell), language);
-        });
-        json["rebuild"] = list_of(std::vector(path.rbegin(), path.rend()), [&](Position cell) {
-            return lesson_step_json(lesson.rebuild_step(cell), language);
-        });
-        return json;
-    });
+    return lesson_of(request).map(
+        [&request](const cheese::Lesson& lesson) { return lesson_json(lesson, request.language); });
 }
 
 Result<Json> judge_cheese_answer(Request& request) {

@@ -98,9 +98,7 @@ Json draft_json(const maze::Puzzle& puzzle, Language language) {
 }  // namespace
 
 Result<Json> explore_maze(Request& request) {
-    constexpr std::array explorers{maze::Explorer::flood, maze::Explorer::depth,
-                                   maze::Explorer::wall};
-    const maze::Explorer explorer = request.choice("explorer", explorers);
+    const maze::Explorer explorer = request.choice("explorer", maze_explorers);
     const auto run = [&](const maze::Puzzle& puzzle) {
         return explore(puzzle, explorer, request.progress);
     };

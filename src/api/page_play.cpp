@@ -15,7 +15,7 @@ Json options_json(const Options& options) {
 }
 
 Json played_json(const AnySession& session, Language language) {
-    const Save save = std::visit([](const auto& each) { return each.save(); }, session);
+    const Save save = save_of(session);
     Json json;
     json["view"] = view_json(session, language);
     json["save"] = write_save(save);

@@ -165,6 +165,10 @@ std::string compared_line(const Origin& origin, const cheese::Trial& trial) {
     return about(origin, trial_json(trial, origin.language));
 }
 
+std::string lesson_line(const cheese::Lesson& lesson, Language language) {
+    return ended(lesson_json(lesson, language));
+}
+
 std::string printed_line(std::string_view file, std::size_t pages) {
     Json json;
     json["file"] = printable(file);

@@ -7,6 +7,7 @@
 
 #include "api/turn.hpp"
 #include "cheese/compare.hpp"
+#include "cheese/lesson.hpp"
 #include "maze/explore.hpp"
 
 /// The lines that `--json` prints, each with its ending. docs/commands.md lists their keys.
@@ -43,6 +44,9 @@ std::string converted_line(const Origin& origin, const maze::Puzzle& puzzle, maz
 
 std::string solved_line(const Origin& origin, const cheese::Hunt& solved, bool with_table);
 std::string compared_line(const Origin& origin, const cheese::Trial& trial);
+
+/// Every step of the lesson.
+std::string lesson_line(const cheese::Lesson& lesson, Language language);
 
 /// The moves of a walk, in `zqsd`.
 std::string letters_of(std::span<const maze::Step> steps);

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "api/games.hpp"
+#include "maze/explore.hpp"
 
 namespace marelle::api {
 
@@ -14,6 +15,8 @@ inline constexpr std::array generated_levels{Level::easy, Level::medium, Level::
 inline constexpr std::array maze_modes{maze::Mode::stars, maze::Mode::exit};
 inline constexpr std::array maze_algorithms{maze::Algorithm::backtracker, maze::Algorithm::wilson,
                                             maze::Algorithm::kruskal};
+inline constexpr std::array maze_explorers{maze::Explorer::flood, maze::Explorer::depth,
+                                           maze::Explorer::wall};
 inline constexpr std::array maze_formats{maze::Format::lists, maze::Format::posts,
                                          maze::Format::num, maze::Format::blocks};
 

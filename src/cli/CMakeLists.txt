@@ -1,1 +1,17 @@
 add_subdirectory(marking)
+
+marelle_program(marelle
+  SOURCES
+    main.cpp arguments.cpp command.cpp help.cpp options.cpp parser.cpp
+    batch.cpp files.cpp layout.cpp process.cpp puzzles.cpp terminal.cpp
+    binero_board.cpp cheese_board.cpp maze_board.cpp screens.cpp
+    classic.cpp comparison.cpp kept_games.cpp lesson.cpp menu.cpp play.cpp
+    binero_commands.cpp cheese_commands.cpp maze_commands.cpp print.cpp web.cpp
+  LINK marelle_api fmt::fmt Threads::Threads)
+# These files share the same heavy headers and do no heavy work, so the build time comes first.
+set_target_properties(marelle PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+target_compile_options(marelle PRIVATE $<$<CONFIG:Release>:-Os>)
+
+file(RELATIVE_PATH data_from_program
+  "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/marelle")
+target_compile_definitions(marelle PRIVATE MARELLE_DATA_FROM_PROGRAM="${data_from_program}")

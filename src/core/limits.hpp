@@ -18,7 +18,7 @@ inline constexpr int generated_play_side = 30;
 /// The empty rows or columns that a spreadsheet may leave around a grid.
 inline constexpr int margin = 1024;
 inline constexpr std::int64_t cell_value = 1'000'000'000;
-inline constexpr std::int64_t batch = 10'000'000;
+inline constexpr int batch = 10'000'000;
 inline constexpr int printed_puzzles = 5000;
 inline constexpr int moves = 1'000'000;
 inline constexpr int typed_line_bytes = 4'000'000;

@@ -151,6 +151,19 @@ bool is_title(std::string_view line, std::string_view row, const Dialect& dialec
     return is_prose(words.front(), dialect) && (is_heading || !same_width);
 }
 
+std::size_t comment_start(std::string_view line) {
+    if (trim(line).starts_with("//")) {
+        return 0;
+    }
+    const std::size_t sign = line.find('#');
+    if (sign == not_found || (sign > 0 && !contains(" \t", line[sign - 1]))) {
+        return line.size();
+    }
+    const std::string_view word = line.substr(sign, line.find_first_of(separators, sign) - sign);
+    const bool is_error = word == "#N/A" || word.ends_with('!') || word.ends_with('?');
+    return is_error && made_of(word, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?") ? line.size() : sign;
+}
+
 std::string title_text(std::string_view line) {
     constexpr std::string_view signs = " \t;,|\"#/:=";
     line.remove_prefix(std::min(line.find_first_not_of(signs), line.size()));

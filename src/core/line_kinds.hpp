@@ -23,6 +23,9 @@ bool has_prose(std::string_view line, const Dialect& dialect);
 /// True if `line`, which has prose, is a title rather than a mistyped row like `row`.
 bool is_title(std::string_view line, std::string_view row, const Dialect& dialect);
 
+/// Where the comment of `line` starts, or its length. A spreadsheet's `#REF!` is no comment.
+std::size_t comment_start(std::string_view line);
+
 /// A title without the signs around it.
 std::string title_text(std::string_view line);
 

@@ -52,7 +52,7 @@ private:
             add_row(std::move(line));
         } else if (text.empty()) {
             take_blank(std::move(line));
-        } else if (text.starts_with('#') || text.starts_with("//")) {
+        } else if (comment_start(text) == 0) {
             take_comment(line);
         } else if (is_rule(text, dialect_)) {
             // A grid's own lines have corners; other rules part two grids.
@@ -60,7 +60,7 @@ private:
                 end_block();
             }
         } else {
-            line.text.resize(std::min(line.text.find(" #"), line.text.size()));
+            line.text.resize(comment_start(line.text));
             if (has_prose(line.text, dialect_)) {
                 take_prose(std::move(line));
             } else {

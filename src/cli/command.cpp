@@ -1,0 +1,30 @@
+#include "cli/command.hpp"
+
+namespace marelle::cli {
+
+OptionList operator+(OptionList first, const OptionList& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+const OptionList& common_options() {
+    static const OptionList options{{"json"}, {"lang", "fr|en"}, {.name = "help", .letter = 'h'}};
+    return options;
+}
+
+const std::vector<Command>& all_commands() {
+    static const std::vector<Command> commands = [] {
+        std::vector<Command> all;
+        for (const std::vector<Command>& group :
+             {binero_commands(), maze_commands(), cheese_commands()}) {
+            all.insert(all.end(), group.begin(), group.end());
+        }
+        all.push_back(open_command());
+        all.push_back(web_command());
+        all.push_back(print_command());
+        return all;
+    }();
+    return commands;
+}
+
+}  // namespace marelle::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/input.hpp"
+
+namespace marelle::cli {
+
+/// What an `errno` value means.
+Message system_cause(int error_number);
+
+/// `error` with the name of its file before its place.
+Error in_file(std::string_view path, const Error& error);
+
+/// A file to read, or standard input for `-`. One over the limit is refused before it is read.
+/// The error does not name the file.
+Result<Input> open_input(const std::string& path);
+
+/// The bytes of a file, or of standard input for `-`. The error names the file.
+Result<std::string> read_file(const std::string& path);
+
+/// Writes a file whole or not at all: a full disk or a kill leaves the earlier one as it was.
+/// The error names the file.
+Result<void> write_file(const std::string& path, std::string_view content);
+
+/// True if both paths lead to the same file, even one that does not exist yet.
+bool same_file(const std::string& first, const std::string& second);
+
+}  // namespace marelle::cli

@@ -1,0 +1,199 @@
+#include "cli/lesson.hpp"
+
+#include <thread>
+
+#include "cheese/lesson.hpp"
+#include "cli/boards.hpp"
+#include "cli/comparison.hpp"
+#include "cli/layout.hpp"
+#include "cli/play.hpp"
+#include "cli/puzzles.hpp"
+
+namespace marelle::cli {
+namespace {
+
+/// One lesson at the terminal. Each part gives false if the pupil left.
+class Classroom {
+public:
+    Classroom(const cheese::Lesson& lesson, int first, Terminal& terminal)
+        : lesson_(lesson),
+          size_(size_of(lesson.hunt().puzzle())),
+          first_(first),
+          terminal_(terminal) {}
+
+    bool watch(std::chrono::milliseconds delay) {
+        introduce("lesson.watch");
+        const std::vector<Position>& best = lesson_.hunt().optimal_path();
+        const auto cells = static_cast<std::int64_t>(size_.area());
+        const std::int64_t last = cells + static_cast<std::int64_t>(best.size()) - 1;
+        bool running = false;
+        for (std::int64_t rank = 0; rank <= last;) {
+            const auto traced =
+                static_cast<std::size_t>(std::max<std::int64_t>(rank + 1 - cells, 0));
+            const std::span<const Position> path = std::span(best).last(traced);
+            const cheese::LessonStep step =
+                path.empty() ? lesson_.fill_step(size_.position_of(static_cast<std::size_t>(rank)))
+                             : lesson_.rebuild_step(path.front());
+            draw(step, static_cast<std::size_t>(rank) + 1, path);
+            terminal_.write(
+                step.formula.empty() ? "" : terminal_.paint(step.formula, Ink::strong) + "\n");
+            terminal_.say(step.text);
+            if (running && !Terminal::interrupted()) {
+                terminal_.flush();
+                std::this_thread::sleep_for(delay);
+                ++rank;
+                continue;
+            }
+            const std::optional<std::string> typed =
+                ask(Message("lesson.watch_prompt").with("rank", rank + 1).with("count", last + 1));
+            if (!typed) {
+                return false;
+            }
+            running = *typed == "a";
+            const std::int64_t next = *typed == "p"                    ? rank - 1
+                                      : *typed == "e" || *typed == "f" ? last + 1
+                                                                       : rank + 1;
+            rank = std::clamp<std::int64_t>(to_integer(*typed).value_or(next + 1), 1, last + 2) - 1;
+        }
+        return true;
+    }
+
+    bool fill() {
+        introduce("lesson.fill");
+        for (const Position cell : Positions(size_)) {
+            draw(lesson_.fill_step(cell), size_.index_of(cell), {});
+            for (bool right = false; !right;) {
+                const std::optional<std::string> typed = ask(
+                    Message("lesson.fill_prompt").with("cell", cheese::cell_text(cell, first_)));
+                if (!typed) {
+                    return false;
+                }
+                right = *typed == "?" ? reveal(lesson_.fill_step(cell))
+                                      : react(lesson_.judge_entry(cell, *typed));
+            }
+        }
+        return true;
+    }
+
+    bool rebuild() {
+        terminal_.write("\n");
+        terminal_.say(Message("lesson.rebuild"));
+        std::vector<Position> path{{size_.rows - 1, size_.columns - 1}};
+        while (path.front() != Position{0, 0}) {
+            const Position cell = path.front();
+            draw(lesson_.rebuild_step(cell), size_.area(), path);
+            const std::optional<std::string> typed =
+                ask(Message("lesson.rebuild_prompt").with("cell", cheese::cell_text(cell, first_)));
+            if (!typed) {
+                return false;
+            }
+            const Position back_to = step_back(cell, *typed);
+            if (react(lesson_.judge_step_back(cell, back_to))) {
+                path.insert(path.begin(), back_to);
+            }
+        }
+        const cheese::LessonStep start = lesson_.rebuild_step(path.front());
+        draw(start, size_.area(), path);
+        terminal_.say(start.text);
+        terminal_.say(Message("lesson.done").with("count", slips_), Ink::good);
+        return true;
+    }
+
+private:
+    /// The cell that a typed direction leads to; `cell` itself for any other text.
+    static Position step_back(Position cell, const std::string& typed) {
+        if (typed == "u" || typed == "up" || typed == "h" || typed == "haut" || typed == "z") {
+            return {cell.row - 1, cell.column};
+        }
+        if (typed == "l" || typed == "left" || typed == "g" || typed == "gauche" || typed == "q") {
+            return {cell.row, cell.column - 1};
+        }
+        return cell;
+    }
+
+    void introduce(std::string_view key) {
+        terminal_.write("\n");
+        terminal_.say(Message(key));
+        terminal_.say(lesson_.formula(), Ink::strong);
+    }
+
+    std::optional<std::string> ask(const Message& prompt) {
+        const std::optional<std::string> line = terminal_.ask(terminal_.text(prompt) + " ");
+        const std::string word = lower_case(trim(line.value_or("exit")));
+        return is_leaving_word(word) ? std::nullopt : std::optional(word);
+    }
+
+    bool react(const cheese::Feedback& feedback) {
+        terminal_.say(feedback.text, feedback.slip ? Ink::bad : Ink::good);
+        slips_ += feedback.slip ? 1 : 0;
+        return !feedback.slip;
+    }
+
+    bool reveal(const cheese::LessonStep& step) {
+        terminal_.say(step.text);
+        terminal_.say(verbatim(step.formula), Ink::strong);
+        return true;
+    }
+
+    /// The grid beside the table, whose first `known` cells are filled.
+    void draw(const cheese::LessonStep& step, std::size_t known, std::span<const Position> path) {
+        const cheese::Hunt& hunt = lesson_.hunt();
+        const auto entry = [&](Position cell) {
+            const bool is_known = size_.index_of(cell) < known;
+            const std::string value = is_known            ? std::to_string(hunt.dp_table()[cell])
+                                      : cell == step.cell ? "?"
+                                                          : "·";
+            if (cell == step.cell) {
+                return terminal_.paint("[" + value + "]", Ink::lit);
+            }
+            if (std::find(step.neighbours.begin(), step.neighbours.end(), cell) !=
+                step.neighbours.end()) {
+                return terminal_.paint("(" + value + ")", Ink::accent);
+            }
+            const bool on_path = std::find(path.begin(), path.end(), cell) != path.end();
+            return on_path ? terminal_.paint(value + "*", Ink::clue) : value + " ";
+        };
+        terminal_.write("\n" +
+                        side_by_side(cheese_board(hunt.puzzle(), path, false, terminal_, first_),
+                                     numbered_grid(size_, first_, entry)));
+    }
+
+    const cheese::Lesson& lesson_;
+    Size size_;
+    int first_;
+    Terminal& terminal_;
+    int slips_ = 0;
+};
+
+}  // namespace
+
+Result<Exit> run_lesson(Arguments& arguments, Terminal& terminal) {
+    constexpr int longest_delay_ms = 60'000;
+    const std::chrono::milliseconds delay(
+        arguments.integer("delay", 0, longest_delay_ms).value_or(1000));
+    const std::optional<std::size_t> part = arguments.one_of("part", {"watch", "do", "compare"});
+    if (arguments.operands.empty() && !size_of(arguments)) {
+        arguments.set("size", arguments.has("number") ? "5" : "4");
+    }
+    const Result<api::AnyPuzzle> any = puzzle_to_play(api::GameId::cheese, arguments, terminal);
+    if (const Result<api::AnySession> playable = any.and_then(api::begin_session); !playable) {
+        return fail(playable.error());
+    }
+    const auto& puzzle = std::get<cheese::Puzzle>(*any);
+    const int first = arguments.has("from-zero") ? 0 : 1;
+    const cheese::Lesson lesson(puzzle, first == 0);
+    if (terminal.json()) {
+        terminal.write(api::lesson_line(lesson, terminal.language()));
+        return Exit::done;
+    }
+    Classroom classroom(lesson, first, terminal);
+    const auto skips = [part](std::size_t rank) { return part && *part != rank; };
+    if ((skips(0) || classroom.watch(delay)) &&
+        (skips(1) || (classroom.fill() && classroom.rebuild())) && !skips(2)) {
+        terminal.write("\n");
+        show_comparison(puzzle, terminal, first);
+    }
+    return Exit::done;
+}
+
+}  // namespace marelle::cli

@@ -1,0 +1,48 @@
+#include "cli/help.hpp"
+#include "cli/menu.hpp"
+#include "cli/parser.hpp"
+
+namespace marelle::cli {
+namespace {
+
+Result<Exit> run_invocation(Invocation invocation, Terminal& terminal) {
+    const Language language = terminal.language();
+    const Command* command = invocation.command;
+    if (invocation.arguments.has("version")) {
+        terminal.write(terminal.json() ? R"({"version":")" MARELLE_VERSION "\"}\n"
+                                       : "marelle " MARELLE_VERSION "\n");
+    } else if (invocation.arguments.has("help")) {
+        terminal.write(command != nullptr ? command_help(*command, language)
+                                          : overview(invocation.group, language));
+    } else if (invocation.arguments.has("manual")) {
+        terminal.write(manual_page(language));
+    } else if (command != nullptr) {
+        return command->run(invocation.arguments, terminal);
+    } else if (!invocation.group.empty() || terminal.json()) {
+        const std::string game = invocation.group.empty() ? "binero" : invocation.group;
+        return fail(Message("usage.no_command").with("game", game));
+    } else {
+        return run_menu(terminal);
+    }
+    return Exit::done;
+}
+
+Exit run_command_line(const std::vector<std::string>& words) {
+    Result<Invocation> invocation = parse_command_line(words);
+    Terminal terminal(language_of(words), invocation && invocation->arguments.has("json"));
+    const Result<Exit> status = std::move(invocation).and_then([&terminal](Invocation parsed) {
+        return run_invocation(std::move(parsed), terminal);
+    });
+    if (!status) {
+        terminal.complain(status.error());
+    }
+    terminal.flush();
+    return status.value_or(Exit::bad_input);
+}
+
+}  // namespace
+}  // namespace marelle::cli
+
+int main(int count, char** words) {
+    return static_cast<int>(marelle::cli::run_command_line({words + 1, words + count}));
+}

@@ -1,0 +1,138 @@
+#include "cli/options.hpp"
+
+#include <random>
+
+#include "core/text.hpp"
+
+namespace marelle::cli {
+namespace {
+
+std::optional<Position> maze_position(Arguments& arguments, std::string_view name) {
+    const std::optional<std::string> text = arguments.text(name);
+    if (!text) {
+        return std::nullopt;
+    }
+    const std::vector<std::string_view> parts = split(*text, ',');
+    const std::int64_t x = to_integer(trim(parts.front())).value_or(-1);
+    const std::int64_t y = to_integer(trim(parts.back())).value_or(-1);
+    if (parts.size() != 2 || std::min(x, y) < 0 || std::max(x, y) > INT32_MAX) {
+        arguments.blame(name, Message("usage.position"));
+        return std::nullopt;
+    }
+    return Position{static_cast<int>(y), static_cast<int>(x)};
+}
+
+maze::Choices maze_choices(Arguments& arguments) {
+    return {maze_position(arguments, "start"), maze_position(arguments, "exit"),
+            arguments.choice("mode", api::maze_modes)};
+}
+
+}  // namespace
+
+OptionList making_options(api::GameId game) {
+    const std::string_view levels =
+        game == api::GameId::binero ? "easy|medium|hard|expert" : "easy|medium|hard";
+    OptionList options{{"size", "N"},     {"rows", "R"},   {"columns", "C"},
+                       {"level", levels}, {"number", "N"}, {"seed", "N"}};
+    if (game == api::GameId::maze) {
+        return options +
+               OptionList{{"algorithm", "backtracker|wilson|kruskal"}, {"loops", "PERCENT"}};
+    }
+    return options;
+}
+
+OptionList variant_options(api::GameId game) {
+    if (game == api::GameId::binero) {
+        return {{"allow-duplicates"}};
+    }
+    if (game == api::GameId::maze) {
+        return {{"mode", "stars|exit"}, {"start", "X,Y"}, {"exit", "X,Y"}};
+    }
+    return {{"count-start"}, {"minimise"}};
+}
+
+OptionList reading_options(api::GameId game) {
+    const OptionList binero{{"spaces", "empty|separate"}, {"layout", "grid|lines"}};
+    return variant_options(game) + (game == api::GameId::binero ? binero : OptionList{}) +
+           OptionList{{"pick", "N|NAME"}};
+}
+
+std::vector<std::string_view> making_names() {
+    return {"size", "rows", "columns", "level", "number", "algorithm", "loops", "starter"};
+}
+
+std::uint64_t seed_of(Arguments& arguments) {
+    const std::optional<std::string> text = arguments.text("seed");
+    if (!text) {
+        return std::random_device()();
+    }
+    const std::optional<std::uint64_t> seed = api::to_seed(*text);
+    if (!seed) {
+        arguments.blame("seed", Message("usage.seed"));
+    }
+    return seed.value_or(0);
+}
+
+std::optional<Size> size_of(Arguments& arguments) {
+    // Each game then says what its own limits are.
+    const auto side = [&arguments](std::string_view name) {
+        return arguments.integer(name, 1, limits::tool_side);
+    };
+    const std::optional<int> both = side("size");
+    const std::optional<int> rows = side("rows");
+    const std::optional<int> columns = side("columns");
+    if (both) {
+        arguments.forbid({"rows", "columns"}, "--size");
+        return Size{*both, *both};
+    }
+    if (!rows && !columns) {
+        return std::nullopt;
+    }
+    return Size{rows ? *rows : *columns, columns ? *columns : *rows};
+}
+
+api::Wanted wanted_of(api::GameId game, Arguments& arguments) {
+    const std::optional<Size> size = size_of(arguments);
+    api::Wanted wanted{
+        api::params_for(game, size, arguments.choice("level", api::generated_levels)),
+        seed_of(arguments), arguments.integer("number", 1, INT32_MAX)};
+    if (wanted.number) {
+        arguments.forbid({"algorithm", "loops", "allow-duplicates"}, "--number");
+    }
+    if (auto* grid = std::get_if<binero::Params>(&wanted.params)) {
+        grid->allow_duplicates = arguments.has("allow-duplicates");
+    } else if (auto* map = std::get_if<maze::Params>(&wanted.params)) {
+        const maze::Choices choices = maze_choices(arguments);
+        map->mode = choices.mode.value_or(map->mode);
+        map->start = choices.start;
+        map->exit = choices.exit;
+        map->algorithm =
+            arguments.choice("algorithm", api::maze_algorithms).value_or(map->algorithm);
+        map->loops = arguments.integer("loops", 0, 100);
+    }
+    return wanted;
+}
+
+api::ReadOptions read_options_of(Arguments& arguments) {
+    api::ReadOptions options;
+    options.binero.allow_duplicates = arguments.has("allow-duplicates");
+    if (const auto spaces = arguments.one_of("spaces", {"empty", "separate"})) {
+        options.binero.spaces = *spaces == 0 ? binero::Spaces::empty : binero::Spaces::separate;
+    }
+    if (const auto layout = arguments.one_of("layout", {"grid", "lines"})) {
+        options.binero.long_lines =
+            *layout == 0 ? binero::LongLines::grid : binero::LongLines::lines;
+    }
+    options.maze = maze_choices(arguments);
+    options.cheese = {arguments.has("count-start"), arguments.has("minimise")};
+    return options;
+}
+
+Result<api::GameId> game_named(std::string_view name) {
+    if (const std::optional<api::GameId> game = api::named(api::game_ids, name)) {
+        return *game;
+    }
+    return fail(Message("usage.game").with("text", excerpt(name)));
+}
+
+}  // namespace marelle::cli

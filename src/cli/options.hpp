@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "api/wanted.hpp"
+#include "cli/command.hpp"
+
+/// The options that several commands share, and what they mean.
+namespace marelle::cli {
+
+/// Those that choose a generated or a library puzzle of `game`, apart from its variant.
+OptionList making_options(api::GameId game);
+
+/// Those that set the variant of a puzzle of `game`, wherever it comes from.
+OptionList variant_options(api::GameId game);
+
+/// Those, and the ones that settle how a file is read.
+OptionList reading_options(api::GameId game);
+
+/// The names of the options that a FILE makes pointless.
+std::vector<std::string_view> making_names();
+
+/// `--seed`, or else a new seed each time.
+std::uint64_t seed_of(Arguments& arguments);
+
+/// `--size`, or `--rows` and `--columns`.
+std::optional<Size> size_of(Arguments& arguments);
+
+api::Wanted wanted_of(api::GameId game, Arguments& arguments);
+api::ReadOptions read_options_of(Arguments& arguments);
+
+/// The game that an operand names.
+Result<api::GameId> game_named(std::string_view name);
+
+}  // namespace marelle::cli

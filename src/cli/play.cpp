@@ -1,0 +1,218 @@
+#include "cli/play.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "api/reports.hpp"
+#include "cli/files.hpp"
+#include "cli/kept_games.hpp"
+#include "cli/puzzles.hpp"
+#include "cli/screens.hpp"
+
+namespace marelle::cli {
+namespace {
+
+bool is_among(std::string_view word, std::string_view spellings) {
+    const std::vector<std::string_view> forms = words_of(spellings);
+    return std::find(forms.begin(), forms.end(), lower_case(word)) != forms.end();
+}
+
+/// A path typed in a game, where no shell removes its quotes or expands its `~`.
+std::string typed_path(std::string_view text) {
+    if (text.size() >= 2 && text.front() == text.back() && made_of(text.substr(0, 1), "\"'")) {
+        text = text.substr(1, text.size() - 2);
+    }
+    const char* home = std::getenv("HOME");
+    return text.starts_with("~/") && home != nullptr ? home + std::string(text.substr(1))
+                                                     : std::string(text);
+}
+
+/// A slip of the hand must not replace the puzzle's own file, or a save that only a newer Marelle
+/// reads.
+Result<void> check_replaceable(const std::string& path) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) {
+        return {};
+    }
+    const std::string earlier = read_file(path).and_then(decode_text).value_or("?");
+    if (!earlier.empty() && !looks_like_save(earlier)) {
+        return fail(Message("play.not_replaced").with("file", path));
+    }
+    const Result<Save> save = read_save(earlier);
+    if (!save && save.error().message.key() == "save.newer") {
+        return fail(in_file(path, save.error()));
+    }
+    return {};
+}
+
+Result<Message> save_to(const api::AnySession& session, std::string_view typed) {
+    if (typed.empty()) {
+        return fail(Message("play.save_where"));
+    }
+    const std::string path = typed_path(typed);
+    return check_replaceable(path)
+        .and_then([&] { return write_file(path, write_save(api::save_of(session))); })
+        .map([&path] { return Message("play.saved").with("file", path); });
+}
+
+/// A program that plays a maze must not be handed its walls.
+Result<Message> code_of(const api::AnySession& session, const Terminal& terminal) {
+    if (terminal.json() && api::game_of(session) == api::GameId::maze) {
+        return fail(Message("play.no_code"));
+    }
+    return Message("play.code")
+        .with("code", std::visit([](const auto& each) { return to_code(each.puzzle()); }, session));
+}
+
+/// The answer to a line that is for the terminal and not for the game; nothing for any other.
+std::optional<Result<Message>> answer_locally(const api::AnySession& session, std::string_view line,
+                                              const Terminal& terminal) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    if (is_among(word, "save sauver sauvegarder enregistrer")) {
+        return save_to(session, trim(line.substr(word.size())));
+    }
+    if (is_among(line, "help aide ?")) {
+        return help_for(api::game_of(session));
+    }
+    if (is_among(line, "code")) {
+        return code_of(session, terminal);
+    }
+    return std::nullopt;
+}
+
+int moves_played(const api::AnySession& session) {
+    return std::visit([](const auto& each) { return each.played(); }, session);
+}
+
+void take_turn(api::AnySession& session, std::string_view line, Terminal& terminal) {
+    const int played_before = moves_played(session);
+    const std::optional<Result<Message>> local = answer_locally(session, line, terminal);
+    api::Turn turn = local ? api::Turn{} : api::play_line(session, line, terminal.progress());
+    if (local && !*local) {
+        turn.error = local->error();
+    }
+    const Message notice = local ? local->value_or(Message()) : Message();
+    if (terminal.json()) {
+        terminal.write(api::view_line(session, turn, notice, terminal.language()));
+        return;
+    }
+    if (local && *local) {
+        terminal.say(notice);
+    } else if (!turn.error || moves_played(session) != played_before) {
+        show_turn(session, turn, terminal);
+    }
+    if (turn.error) {
+        terminal.say(verbatim(turn.error->text(terminal.language())), Ink::bad);
+    }
+}
+
+Result<Exit> run_open(Arguments& arguments, Terminal& terminal) {
+    // A code copied from paper may come in several words.
+    std::string text = arguments.operands.front();
+    for (const std::string& word : std::span(arguments.operands).subspan(1)) {
+        text += " " + word;
+    }
+    return open_code_or_save(text).map([&terminal](api::AnySession session) {
+        return play_session(std::move(session), terminal);
+    });
+}
+
+}  // namespace
+
+Keeper::Keeper(api::AnySession& session, Terminal& terminal)
+    : session_(session), terminal_(terminal), origin_(std::chrono::steady_clock::now()) {
+    if (terminal.interactive()) {
+        Terminal::catch_interrupts();
+    }
+}
+
+void Keeper::tick() {
+    const auto passed =
+        std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - origin_);
+    origin_ += passed;
+    std::visit([passed](auto& each) { each.set_elapsed_ms(each.elapsed_ms() + passed.count()); },
+               session_);
+}
+
+bool Keeper::keep() {
+    if (!terminal_.interactive() || failed_) {
+        return false;
+    }
+    if (const Result<void> kept = keep_game(session_); !kept) {
+        terminal_.warn({Message("play.not_kept").with("cause", kept.error().message)});
+        failed_ = true;
+    }
+    return !failed_ && !api::is_over(session_);
+}
+
+bool is_leaving_word(std::string_view word) {
+    return is_among(word, "exit quit quitter sortir");
+}
+
+Exit play_session(api::AnySession session, Terminal& terminal) {
+    Keeper keeper(session, terminal);
+    if (!terminal.json()) {
+        show_introduction(session, terminal);
+    }
+    take_turn(session, "", terminal);
+    const std::string prompt = terminal.interactive() && !terminal.json() ? "> " : "";
+    while (!api::is_over(session)) {
+        const std::optional<std::string> line = terminal.ask(prompt);
+        keeper.tick();
+        if (!line) {
+            break;
+        }
+        if (is_leaving_word(trim(*line))) {
+            terminal.write(terminal.json() ? api::view_line(session, {}, {}, terminal.language())
+                                           : "");
+            break;
+        }
+        take_turn(session, trim(*line), terminal);
+        keeper.keep();
+    }
+    if (keeper.keep() && !terminal.json()) {
+        terminal.say(Message("play.kept"));
+    }
+    return Terminal::interrupted() ? Exit::interrupted : Exit::done;
+}
+
+Result<Exit> play_game(api::GameId game, Arguments& arguments, Terminal& terminal) {
+    const auto begin = [&arguments](api::AnyPuzzle puzzle) {
+        return api::begin_session(std::move(puzzle)).map_error([&arguments](const Error& error) {
+            return arguments.operands.empty() ? error : in_file(arguments.operands.front(), error);
+        });
+    };
+    return puzzle_to_play(game, arguments, terminal)
+        .and_then(begin)
+        .map([&](api::AnySession session) {
+            const Options options{.chalk = arguments.has("chalk"),
+                                  .error_marks = arguments.has("errors")};
+            std::visit([options](auto& each) { each.set_options(options); }, session);
+            return play_session(std::move(session), terminal);
+        });
+}
+
+Result<api::AnySession> open_code_or_save(const std::string& code_or_path) {
+    if (is_share_code(code_or_path)) {
+        return api::open_session(code_or_path);
+    }
+    const Result<std::string> bytes = read_file(code_or_path);
+    if (!bytes) {
+        return fail(bytes.error());
+    }
+    const auto open = [](const std::string& text) -> Result<api::AnySession> {
+        const bool cut_short = trim(text).starts_with('{') && !trim(text).ends_with('}');
+        if (!looks_like_save(text) && !api::looks_like_code(text) && !cut_short) {
+            return fail(Message("open.neither"));
+        }
+        return api::open_session(text);
+    };
+    return decode_text(*bytes).and_then(open).map_error(
+        [&](const Error& error) { return in_file(code_or_path, error); });
+}
+
+Command open_command() {
+    return {"open", "CODE|SAVE…", {}, "marelle open game.save", run_open};
+}
+
+}  // namespace marelle::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+
+#include "api/games.hpp"
+#include "cli/command.hpp"
+
+namespace marelle::cli {
+
+/// Keeps the clock of a game and, if a person is playing, keeps the game for the menu.
+class Keeper {
+public:
+    /// Both must outlive it.
+    Keeper(api::AnySession& session, Terminal& terminal);
+
+    /// Brings the game's time up to now. Call it before each turn.
+    void tick();
+
+    /// Call it after each turn, and on leaving. True if the menu will offer the game.
+    bool keep();
+
+private:
+    api::AnySession& session_;
+    Terminal& terminal_;
+    std::chrono::steady_clock::time_point origin_;
+    bool failed_ = false;
+};
+
+/// True for `exit`, `quit` and their French forms.
+bool is_leaving_word(std::string_view word);
+
+/// Plays lines from standard input until the game, or the input, ends.
+Exit play_session(api::AnySession session, Terminal& terminal);
+
+/// Runs `marelle GAME play`.
+Result<Exit> play_game(api::GameId game, Arguments& arguments, Terminal& terminal);
+
+/// The game in a share code, or in the file that holds a save or a code.
+Result<api::AnySession> open_code_or_save(const std::string& code_or_path);
+
+}  // namespace marelle::cli

@@ -1,0 +1,204 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+
+#include "api/sheets.hpp"
+#include "cli/files.hpp"
+#include "cli/process.hpp"
+#include "cli/puzzles.hpp"
+
+namespace marelle::cli {
+namespace {
+
+using Sets = std::vector<worksheets::Set>;
+
+bool has_extension(const std::string& path, std::string_view extension) {
+    return lower_case(path).ends_with(extension);
+}
+
+/// One PDF of all the pages, made by `rsvg-convert` in a folder of its own.
+Result<std::string> to_pdf(const std::vector<std::string>& pages) {
+    std::error_code ignored;
+    std::string folder = std::filesystem::temp_directory_path(ignored) / "marelle-XXXXXX";
+    if (mkdtemp(folder.data()) == nullptr) {
+        return fail(in_file(folder, {system_cause(errno)}));
+    }
+    const std::string output = folder + "/pages.pdf";
+    std::vector<std::string> command{"rsvg-convert", "--format", "pdf", "--output", output};
+    bool written = true;
+    for (const std::string& page : pages) {
+        command.push_back(folder + "/" + std::to_string(command.size()) + ".svg");
+        written = written && (std::ofstream(command.back()) << page).flush();
+    }
+    const Outcome outcome = written ? run_program(command) : Outcome::failed;
+    Result<std::string> pdf =
+        fail(Message(outcome == Outcome::not_found ? "print.no_converter" : "print.failed"));
+    if (outcome == Outcome::succeeded) {
+        pdf = read_file(output);
+    }
+    std::filesystem::remove_all(folder, ignored);
+    return pdf;
+}
+
+Result<std::vector<std::string>> names_of(const Arguments& arguments) {
+    const std::optional<std::string> path = arguments.text("names");
+    if (!path) {
+        return std::vector<std::string>{""};
+    }
+    return read_file(*path).and_then([&path](const std::string& bytes) {
+        return worksheets::read_names(bytes).map_error(
+            [&path](const Error& error) { return in_file(*path, error); });
+    });
+}
+
+Result<std::vector<api::AnyPuzzle>> puzzles_of_files(api::GameId game, Arguments& arguments,
+                                                     Terminal& terminal) {
+    arguments.forbid(making_names(), "FILE");
+    const api::ReadOptions options = read_options_of(arguments);
+    std::vector<api::AnyPuzzle> puzzles;
+    Result<void> outcome = arguments.check();
+    const auto take = [&](Found<api::AnyPuzzle> found, std::int64_t /*rank*/) {
+        for (const Error& warning : found.warnings) {
+            terminal.warn(warning);
+        }
+        outcome = std::move(found.value).map([&puzzles](api::AnyPuzzle puzzle) {
+            puzzles.push_back(std::move(puzzle));
+        });
+        return outcome && puzzles.size() <= limits::printed_puzzles;
+    };
+    for (const std::string& path : std::span(arguments.operands).subspan(1)) {
+        const Result<void> read = outcome.and_then(
+            [&] { return read_picked(game, path, options, arguments.text("pick"), take); });
+        if (!read || !outcome) {
+            return fail(read ? outcome.error() : read.error());
+        }
+    }
+    return puzzles;
+}
+
+Result<Sets> sets_of(api::GameId game, const std::vector<std::string>& names,
+                     std::optional<int> per_page, Arguments& arguments, Terminal& terminal) {
+    const std::optional<int> count = arguments.integer("count", 1, limits::printed_puzzles);
+    if (arguments.operands.size() == 1) {
+        const api::Wanted wanted = wanted_of(game, arguments);
+        return arguments.check().and_then([&] { return check_wanted(wanted, true); }).and_then([&] {
+            return make_sets(wanted, names,
+                             count.value_or(per_page.value_or(usual_per_page(wanted))),
+                             terminal.progress());
+        });
+    }
+    return puzzles_of_files(game, arguments, terminal)
+        .and_then([&](const std::vector<api::AnyPuzzle>& puzzles) {
+            const auto share = static_cast<int>(puzzles.size() / names.size());
+            if (!count && share == 0) {
+                terminal.warn({Message("print.same_for_all")});
+                return api::deal_sets(puzzles, names, std::nullopt);
+            }
+            return api::deal_sets(puzzles, names, count.value_or(share));
+        });
+}
+
+/// The files to write, each of which must be new to this command line and of a known kind.
+Result<std::vector<std::string>> outputs_of(const Arguments& arguments) {
+    if (!arguments.has("output")) {
+        return fail(Message("print.no_output"));
+    }
+    std::vector<std::string> taken(arguments.operands.begin() + 1, arguments.operands.end());
+    std::vector<std::string> outputs;
+    for (const std::string_view option : {"output", "answers"}) {
+        const std::optional<std::string> path = arguments.text(option);
+        if (!path) {
+            continue;
+        }
+        if (!has_extension(*path, ".pdf") && !has_extension(*path, ".html") &&
+            !has_extension(*path, ".htm")) {
+            return fail(Message("print.extension").with("file", *path));
+        }
+        if (std::any_of(taken.begin(), taken.end(),
+                        [&path](const std::string& other) { return same_file(*path, other); })) {
+            return fail(Message("print.same_file").with("file", *path));
+        }
+        taken.push_back(*path);
+        outputs.push_back(*path);
+    }
+    return outputs;
+}
+
+/// Both documents are made before either is written, so that a key always matches its sheets.
+Result<Exit> write_documents(const Sets& sets, const worksheets::PageSetup& setup,
+                             const std::vector<std::string>& outputs, Terminal& terminal) {
+    std::vector<std::pair<std::string, std::size_t>> documents;
+    for (const std::string& path : outputs) {
+        const auto kind =
+            documents.empty() ? worksheets::Document::sheets : worksheets::Document::answers;
+        const auto pages = draw_pages(sets, kind, setup, terminal.progress());
+        Result<std::string> content = pages.and_then([&](const std::vector<std::string>& drawn) {
+            return has_extension(path, ".pdf") ? to_pdf(drawn) : to_html(drawn, kind, setup);
+        });
+        if (!content) {
+            return fail(content.error());
+        }
+        documents.emplace_back(std::move(*content), pages->size());
+    }
+    for (std::size_t rank = 0; rank < outputs.size(); ++rank) {
+        if (const Result<void> written = write_file(outputs[rank], documents[rank].first);
+            !written) {
+            return fail(written.error());
+        }
+        const std::size_t pages = documents[rank].second;
+        const Message done = Message("print.written")
+                                 .with("file", outputs[rank])
+                                 .with("count", static_cast<std::int64_t>(pages));
+        terminal.write(terminal.json() ? api::printed_line(outputs[rank], pages)
+                                       : terminal.text(done) + "\n");
+    }
+    return Exit::done;
+}
+
+Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
+    const Result<api::GameId> game = game_named(arguments.operands.front());
+    const Result<std::vector<std::string>> outputs =
+        game.and_then([&](api::GameId) { return outputs_of(arguments); });
+    if (!outputs) {
+        return fail(outputs.error());
+    }
+    // With its walls drawn, a maze is only worth solving as a way to an exit.
+    arguments.set("mode", "exit");
+    const std::optional<int> per_page = arguments.integer("per-page", 1, api::most_per_page);
+    const auto paper = arguments.one_of("paper", {"a4", "letter"}) == 1U ? worksheets::Paper::letter
+                                                                         : worksheets::Paper::a4;
+    return names_of(arguments)
+        .and_then([&](const std::vector<std::string>& names) {
+            return sets_of(*game, names, per_page, arguments, terminal);
+        })
+        .and_then([&](const Sets& sets) {
+            return write_documents(
+                sets, {paper, per_page.value_or(api::usual_per_page(sets)), terminal.language()},
+                *outputs, terminal);
+        });
+}
+
+}  // namespace
+
+Command print_command() {
+    const OptionList own{{.name = "output", .value = "OUT.pdf", .letter = 'o'},
+                         {"answers", "KEY.pdf"},
+                         {"names", "LIST"},
+                         {"count", "N", "option.count_each"},
+                         {"per-page", "K"},
+                         {"paper", "a4|letter"}};
+    const OptionList maze{{"algorithm", "backtracker|wilson|kruskal"},
+                          {"loops", "PERCENT"},
+                          {"start", "X,Y"},
+                          {"exit", "X,Y"}};
+    return {"print", "binero|maze|cheese [FILE…]",
+            own + making_options(api::GameId::binero) + reading_options(api::GameId::binero) +
+                maze + variant_options(api::GameId::cheese),
+            "marelle print binero --size 8 --names class.txt -o sheets.pdf --answers key.pdf",
+            run_print};
+}
+
+}  // namespace marelle::cli

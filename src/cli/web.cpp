@@ -1,0 +1,57 @@
+#include <cstdlib>
+#include <filesystem>
+
+#include "api/reports.hpp"
+#include "cli/command.hpp"
+#include "cli/process.hpp"
+
+namespace marelle::cli {
+namespace {
+
+/// The page lies beside the program in a build, and in the data folder once installed.
+Result<std::string> find_page(std::string_view name) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    for (const fs::path& path : {folder / name, folder / MARELLE_DATA_FROM_PROGRAM / name}) {
+        if (fs::is_regular_file(path, ignored)) {
+            return fs::canonical(path, ignored).string();
+        }
+    }
+    return fail(Message("web.missing").with("file", name));
+}
+
+bool is_set(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && *value != '\0';
+}
+
+bool open_in_browser(const std::string& path) {
+    const auto starts = [&path](const std::string& program) {
+        return run_program({program, path}, false) == Outcome::succeeded;
+    };
+    if (is_set("BROWSER") && starts(std::getenv("BROWSER"))) {
+        return true;
+    }
+    return (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")) &&
+           (starts("xdg-open") || starts("x-www-browser"));
+}
+
+Result<Exit> run_web(Arguments& arguments, Terminal& terminal) {
+    return find_page(arguments.has("workshop") ? "marelle-atelier.html" : "marelle.html")
+        .map([&terminal](const std::string& path) {
+            terminal.write(terminal.json() ? api::file_line(path) : printable(path) + "\n");
+            if (!open_in_browser(path)) {
+                terminal.warn({Message("web.no_browser")});
+            }
+            return Exit::done;
+        });
+}
+
+}  // namespace
+
+Command web_command() {
+    return {"web", "", {{"workshop"}}, "marelle web", run_web};
+}
+
+}  // namespace marelle::cli
