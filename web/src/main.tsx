@@ -2,11 +2,19 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { loadCatalogue } from "./engine/catalogue";
+import { desks, GAMES } from "./play/desk";
+import { acceptDropsAndPastes } from "./sharing/incoming";
 import { applySettings } from "./storage/settings";
+import { closeDialog } from "./ui/Dialog";
 
 async function start(): Promise<void> {
   applySettings();
   await loadCatalogue();
+  for (const game of GAMES) {
+    await desks[game].resume();
+  }
+  acceptDropsAndPastes();
+  addEventListener("hashchange", closeDialog);
   render(<App />, document.getElementById("app") as HTMLElement);
 }
 

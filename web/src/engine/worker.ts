@@ -35,7 +35,7 @@ function answer(module: EngineModule, request: string): unknown {
   return JSON.parse(module.UTF8ToString(module._answer_request()));
 }
 
-onmessage = async ({ data }: MessageEvent<string>) => {
+self.onmessage = async ({ data }: MessageEvent<string>) => {
   if (!engine) {
     engine = load(data);
     return;

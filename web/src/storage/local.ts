@@ -128,8 +128,12 @@ export function entriesSetAside(): { name: string; text: string }[] {
     });
 }
 
+/** Counts the calls of `clearAll`, for whatever must then forget what it holds. */
+export const clearings = new Store(0);
+
 /** Removes everything that Marelle stored in this browser. */
 export function clearAll(): void {
+  clearings.set(clearings.value + 1);
   names().forEach(remove);
   reportUnsaved();
 }

@@ -7,7 +7,7 @@ interface ChoiceProps<T> {
   label: string;
   value: T | undefined;
   options: { value: T; text: string; disabled?: boolean }[];
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 /** One of a few values, all in sight. */

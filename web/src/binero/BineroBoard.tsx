@@ -1,0 +1,111 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useText } from "../engine/catalogue";
+import type { BineroView, RowColumn, XY } from "../engine/views";
+import type { Cursor } from "../play/cursor";
+import { BoardFrame } from "../ui/BoardFrame";
+import { classes } from "../ui/Button";
+import { Grid } from "../ui/Grid";
+
+/** A to Z, then AA, AB…, for a column counted from 0. */
+function columnName(column: number): string {
+  const front = column >= 26 ? columnName(Math.floor(column / 26) - 1) : "";
+  return front + String.fromCharCode(65 + (column % 26));
+}
+
+/** A cell as the engine reads it: `C2`. */
+export function cellName([x, y]: XY): string {
+  return `${columnName(x)}${y + 1}`;
+}
+
+/** The cells to point out: those at fault, a hint's own, and those that justify it. */
+export type Marks = Partial<Record<"wrong" | "target" | "reason", RowColumn[]>>;
+
+interface Props {
+  view: BineroView;
+  marks: Marks;
+  counts?: boolean;
+  /** Without them, the board is only looked at. */
+  input?: { cursor: Cursor; onTap(cell: XY, backwards: boolean): void };
+}
+
+function heading(name: string | number, counts: [number, number] | undefined): ComponentChildren {
+  return (
+    <span class="heading">
+      <span>{name}</span>{" "}
+      {counts && (
+        <span class="tally">
+          <span class="zeros">{counts[0]}</span> <span class="ones">{counts[1]}</span>
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function BineroBoard({ view, marks, counts, input }: Props): JSX.Element {
+  const t = useText();
+  const marked = new Map<string, string>();
+  for (const kind of ["reason", "wrong", "target"] as const) {
+    for (const [row, column] of marks[kind] ?? []) {
+      marked.set(cellName([column - 1, row - 1]), kind);
+    }
+  }
+
+  const cell = (y: number, x: number): JSX.Element => {
+    const name = cellName([x, y]);
+    const digit = view.rows[y]?.[x]?.replace(".", "");
+    const clue = view.clues[y]?.[x] !== ".";
+    const mark = marked.get(name);
+    const words = [
+      name,
+      digit || t("page.cell.empty"),
+      clue && t("page.cell.clue"),
+      mark && t(`page.cell.${mark}`),
+    ];
+    const label = words.filter(Boolean).join(", ");
+    const tap = (event: MouseEvent): void => {
+      event.preventDefault();
+      input?.onTap([x, y], event.type === "contextmenu");
+    };
+    return (
+      <td
+        key={x}
+        class={classes(digit && `digit-${digit}`, clue && "clue", mark)}
+        style={view.finished ? { "--wave": (x + y) / (view.width + view.height) } : undefined}
+        aria-label={input ? undefined : label}
+      >
+        {input ? (
+          <button
+            type="button"
+            class="cell"
+            aria-label={label}
+            aria-disabled={clue || view.finished || undefined}
+            tabIndex={input.cursor.at[0] === x && input.cursor.at[1] === y ? 0 : -1}
+            onClick={tap}
+            onContextMenu={tap}
+          >
+            {digit}
+          </button>
+        ) : (
+          digit
+        )}
+      </td>
+    );
+  };
+
+  return (
+    <BoardFrame rows={view.height} columns={view.width} head={counts ? 2.5 : undefined}>
+      <Grid
+        class={classes("binero", view.finished && "solved", counts && "counted")}
+        label={t("page.name.binero")}
+        rows={view.height}
+        columns={view.width}
+        interactive={input !== undefined}
+        rowHead={(row) => heading(row + 1, counts ? view.row_counts[row] : undefined)}
+        columnHead={(column) =>
+          heading(columnName(column), counts ? view.column_counts[column] : undefined)
+        }
+        cell={cell}
+      />
+    </BoardFrame>
+  );
+}

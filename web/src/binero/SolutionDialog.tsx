@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { explain, useText } from "../engine/catalogue";
+import { askLong, type Reply } from "../engine/client";
+import type { BineroHint, BineroView } from "../engine/views";
+import type { Session } from "../play/session";
+import { Button } from "../ui/Button";
+import { Dialog, showDialog } from "../ui/Dialog";
+import { Stepper } from "../ui/Stepper";
+import { BineroBoard, type Marks } from "./BineroBoard";
+
+const STEP_MS = 1800;
+
+/** Solves and grades the session's puzzle, and shows the worked solution. */
+export async function showSolution(session: Session): Promise<void> {
+  const { code, view } = session.played.value;
+  const answer = await askLong("binero.solve", { code });
+  if (!view.finished && answer.solution) {
+    // Seeing the answer is help, and a hint is how the engine hears of it.
+    await session.act({ line: "hint" });
+    await session.refresh();
+  }
+  showDialog(<SolutionDialog code={code} view={view as BineroView} answer={answer} />);
+}
+
+function filled(clues: string[], steps: BineroHint[]): string[] {
+  const cells = clues.map((row) => [...row]);
+  for (const { row, column, value } of steps) {
+    cells[row - 1]?.splice(column - 1, 1, String(value));
+  }
+  return cells.map((row) => row.join(""));
+}
+
+interface Props {
+  code: string;
+  view: BineroView;
+  answer: Reply<"binero.solve">;
+}
+
+function SolutionDialog({ code, view, answer }: Props): JSX.Element {
+  const t = useText();
+  const [shown, setShown] = useState(0);
+  const [counted, setCounted] = useState("");
+  const { steps, status, level } = answer;
+  const step = steps[shown - 1];
+  const rows = (steps.length === 0 && answer.solution) || filled(view.clues, steps.slice(0, shown));
+  const marks: Marks = step
+    ? { target: [[step.row, step.column]], reason: step.cells }
+    : { [status === "none" ? "wrong" : "reason"]: answer.cells };
+  const count = (): void => {
+    askLong("binero.count", { code }).then(
+      ({ count }) => setCounted(count === null ? "" : t("page.solution.counted", { count })),
+      (error: unknown) => setCounted(explain(error)),
+    );
+  };
+  return (
+    <Dialog large title={t("page.solution")}>
+      <div class="boards">
+        <BineroBoard view={{ ...view, rows, finished: false }} marks={marks} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long step must scroll by keyboard too */}
+      <div class="commentary" tabIndex={0} aria-live="polite">
+        {step ? (
+          <p>{step.text}</p>
+        ) : (
+          <p>
+            {answer.text} {level && t("page.solution.level", { level: t(`level.${level}`) })}{" "}
+            {answer.solvable_with_duplicates &&
+              t("page.solution.duplicates", { option: t("page.allow_duplicates") })}{" "}
+            {counted}
+          </p>
+        )}
+        {!step && status !== "unique" && status !== "none" && (
+          <Button onClick={count}>{t("page.solution.count")}</Button>
+        )}
+      </div>
+      {steps.length > 0 && (
+        <Stepper step={shown} count={steps.length} everyMs={STEP_MS} onStep={setShown} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { go } from "../app/route";
+import { useText } from "../engine/catalogue";
+import type { CheeseView, Direction, WalkHint } from "../engine/views";
+import { Ending, Legend } from "../play/Ending";
+import { chordOf, HISTORY_KEYS, useKeys } from "../play/keys";
+import { Counter, Layout, type PlayProps } from "../play/Layout";
+import { Pad, WalkArea } from "../play/walking";
+import { Button } from "../ui/Button";
+import { CheeseBoard, toXY } from "./CheeseBoard";
+
+const KEYS: Record<string, string> = { ...HISTORY_KEYS, backspace: "undo", h: "hint" };
+
+export function CheesePlay({
+  session,
+  played,
+  view,
+  clock,
+  coach,
+  next,
+}: PlayProps<CheeseView>): JSX.Element {
+  const t = useText();
+  const { review } = view;
+  const hint = played.hint as WalkHint | undefined;
+  const step = (direction: Direction): void => session.move(direction);
+  useKeys((event) => {
+    const line = KEYS[chordOf(event)];
+    if (line) {
+      session.move(line);
+    }
+    return line !== undefined;
+  });
+
+  const sumGoal = view.minimise ? "page.cheese.goal_least" : "page.cheese.goal_most";
+  const goal = view.weighted || view.minimise ? sumGoal : "page.cheese.goal";
+  const note = review ? (
+    <Ending session={session} title={t(review.perfect ? "page.end.perfect" : "page.end.trapped")}>
+      <Legend
+        items={{
+          "path-played": t("page.path.played"),
+          "path-best": !review.perfect && t("page.path.best"),
+        }}
+      />
+      <p>{review.text.join(" ")}</p>
+      {review.mistakes.map(({ step, text }) => (
+        <p key={step} class="mistake">
+          {text}
+        </p>
+      ))}
+    </Ending>
+  ) : (
+    <p>{played.error ?? hint?.text ?? t(goal)}</p>
+  );
+  const tools = (
+    <>
+      <div class="tool-row wide">
+        <Button icon="hint" onClick={() => session.move("hint")}>
+          {t("page.hint")}
+        </Button>
+        <Button
+          kind="quiet"
+          icon="undo"
+          label={t("page.undo")}
+          disabled={!played.can_undo}
+          onClick={() => session.move("undo")}
+        />
+        <Button
+          kind="quiet"
+          icon="redo"
+          label={t("page.redo")}
+          disabled={!played.can_redo}
+          onClick={() => session.move("redo")}
+        />
+      </div>
+      <Pad directions={["down", "right"]} onStep={step} />
+    </>
+  );
+  const afterwards = (
+    <div class="tool-row wide">
+      <Button
+        icon="restart"
+        label={t("page.try_again")}
+        onClick={() => session.act({ line: "restart" })}
+      />
+      {!coach && (
+        <Button onClick={() => go(`lesson/${played.code}`)}>{t("page.cheese.lesson")}</Button>
+      )}
+      {next}
+    </div>
+  );
+  const [row, column] = view.position;
+  return (
+    <Layout
+      counters={
+        <>
+          <Counter label={t(view.weighted ? "page.cheese.sum" : "page.cheese.score")}>
+            {view.score}
+          </Counter>
+          {view.best !== undefined && <Counter label={t("page.cheese.best")}>{view.best}</Counter>}
+          {clock}
+        </>
+      }
+      board={
+        <WalkArea position={toXY(view.position)} onStep={view.finished ? undefined : step}>
+          <CheeseBoard view={view} hint={hint?.direction} />
+        </WalkArea>
+      }
+      note={coach ?? note}
+      tone={review?.perfect ? "won" : hint || coach ? "hint" : played.error ? "wrong" : undefined}
+      finished={view.finished}
+      tools={view.finished ? afterwards : tools}
+      said={t("page.cheese.said", { row, column, score: view.score })}
+    />
+  );
+}

@@ -1,0 +1,163 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Header } from "../app/Header";
+import { go } from "../app/route";
+import { catalogue, useText } from "../engine/catalogue";
+import { ask } from "../engine/client";
+import type { MazeDraft } from "../engine/protocol";
+import { ModeChoice } from "../play/CategoryFields";
+import { chordOf, useKeys } from "../play/keys";
+import { Layout } from "../play/Layout";
+import { reporting, startCode } from "../play/start";
+import { ShareDialog } from "../sharing/ShareDialog";
+import { Button } from "../ui/Button";
+import { closeDialog, Dialog, showDialog } from "../ui/Dialog";
+import { download } from "../ui/download";
+import { Select } from "../ui/fields";
+import { useStore } from "../ui/store";
+import { drafts, edit, openDraft, undoEdit } from "./draft";
+import { EditorBoard, type Tool } from "./EditorBoard";
+
+const TOOLS: Tool[] = ["wall", "start", "exit"];
+const FORMATS = ["lists", "posts", "num", "blocks"] as const;
+
+function BlankDialog(): JSX.Element {
+  const t = useText();
+  const [size, setSize] = useState({ rows: 6, columns: 6 });
+  const options = catalogue.offers.maze.map(({ side }) => ({ value: side, text: String(side) }));
+  const begin = (): void => {
+    edit(() => size);
+    closeDialog();
+  };
+  return (
+    <Dialog title={t("page.editor.blank")}>
+      <div class="fields">
+        <Select
+          label={t("page.rows")}
+          value={size.rows}
+          options={options}
+          onChange={(rows) => setSize({ ...size, rows })}
+        />
+        <Select
+          label={t("page.columns")}
+          value={size.columns}
+          options={options}
+          onChange={(columns) => setSize({ ...size, columns })}
+        />
+      </div>
+      <Button kind="primary" onClick={begin}>
+        {t("page.editor.create")}
+      </Button>
+    </Dialog>
+  );
+}
+
+function ExportDialog({ draft }: { draft: MazeDraft }): JSX.Element {
+  const t = useText();
+  const save = async (format: (typeof FORMATS)[number]): Promise<void> => {
+    closeDialog();
+    const { file = "" } = await ask("maze.edit", { draft, format });
+    download(`maze-${format}.txt`, file);
+  };
+  return (
+    <Dialog title={t("page.editor.export")}>
+      {FORMATS.map((format) => (
+        <Button key={format} icon="download" onClick={() => reporting(save(format))}>
+          {t(`page.format.${format}`)}
+        </Button>
+      ))}
+    </Dialog>
+  );
+}
+
+export function Editor({ code }: { code: string | undefined }): JSX.Element | null {
+  const t = useText();
+  const states = useStore(drafts);
+  const [chosen, setTool] = useState<Tool>("wall");
+  useEffect(() => {
+    openDraft(code);
+    // Without its code, a reload finds the edits instead of starting over.
+    go("editor", true);
+  }, [code]);
+  useKeys((event) => {
+    const undoing = chordOf(event) === "ctrl+z";
+    if (undoing) {
+      undoEdit();
+    }
+    return undoing;
+  });
+  const state = states.at(-1);
+  if (!state) {
+    return null;
+  }
+  const { draft, playable } = state;
+  const offered = TOOLS.filter((tool) => tool !== "exit" || draft.mode === "exit");
+  const tool = offered.includes(chosen) ? chosen : "wall";
+  return (
+    <>
+      <Header title={t("page.editor")} detail={`${draft.walls.length}×${draft.walls[0]?.length}`}>
+        <Button kind="quiet" icon="plus" onClick={() => showDialog(<BlankDialog />)}>
+          {t("page.editor.blank")}
+        </Button>
+        <Button
+          kind="quiet"
+          icon="share"
+          disabled={!playable}
+          onClick={() => showDialog(<ShareDialog code={state.code} />)}
+        >
+          {t("page.share")}
+        </Button>
+        <Button
+          kind="quiet"
+          icon="download"
+          onClick={() => showDialog(<ExportDialog draft={draft} />)}
+        >
+          {t("page.editor.export")}
+        </Button>
+      </Header>
+      <Layout
+        counters={
+          <ModeChoice
+            value={draft.mode}
+            onChange={(mode) => edit((now) => ({ draft: { ...now, mode } }))}
+          />
+        }
+        board={<EditorBoard state={state} tool={tool} />}
+        tone={playable ? undefined : "wrong"}
+        note={
+          <>
+            <p>{state.text}</p>
+            <small>{t(tool === "wall" ? "page.editor.wall_help" : "page.editor.place_help")}</small>
+          </>
+        }
+        tools={
+          <>
+            <div class="tool-row wide">
+              {offered.map((value) => (
+                <Button key={value} pressed={value === tool} onClick={() => setTool(value)}>
+                  {t(`page.tool.${value}`)}
+                </Button>
+              ))}
+            </div>
+            <div class="tool-row wide">
+              <Button
+                icon="undo"
+                label={t("page.undo")}
+                disabled={states.length < 2}
+                onClick={undoEdit}
+              />
+              <Button
+                kind="primary"
+                icon="play"
+                disabled={!playable}
+                onClick={() => reporting(startCode(state.code))}
+              >
+                {t("page.play")}
+              </Button>
+            </div>
+          </>
+        }
+      />
+    </>
+  );
+}

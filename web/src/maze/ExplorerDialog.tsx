@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { explain, useText } from "../engine/catalogue";
+import { ask, type Reply } from "../engine/client";
+import type { MazeStep, MazeView } from "../engine/views";
+import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/fields";
+import { Stepper } from "../ui/Stepper";
+import { Run } from "./layers";
+import { MazeBoard } from "./MazeBoard";
+
+const EXPLORERS = ["flood", "depth", "wall"] as const;
+const STEP_MS = 280;
+
+function Replay({
+  who,
+  view,
+  steps,
+}: {
+  who: string;
+  view: MazeView;
+  steps: MazeStep[];
+}): JSX.Element {
+  const t = useText();
+  const last = steps.at(-1);
+  const animated = useMemo(() => last && [last], [last]);
+  const hits = steps.filter(({ hit }) => hit).length;
+  return (
+    <figure>
+      <figcaption>
+        <strong>{who}</strong> {t("page.explorer.tally", { hits, steps: steps.length })}
+      </figcaption>
+      <MazeBoard
+        view={{ ...view, position: last?.to ?? view.start }}
+        walls={view.review?.walls}
+        steps={animated}
+      >
+        <Run steps={steps} />
+      </MazeBoard>
+    </figure>
+  );
+}
+
+/** An explorer's run on a finished maze, step by step, beside the player's. */
+export function ExplorerDialog({ code, view }: { code: string; view: MazeView }): JSX.Element {
+  const t = useText();
+  const [explorer, setExplorer] = useState<(typeof EXPLORERS)[number]>("flood");
+  const [run, setRun] = useState<Reply<"maze.explore"> | null>(null);
+  const [problem, setProblem] = useState("");
+  const [shown, setShown] = useState(0);
+  useEffect(() => {
+    ask("maze.explore", { code, explorer }).then(
+      (reply) => {
+        setRun(reply);
+        setShown(0);
+      },
+      (error: unknown) => setProblem(explain(error)),
+    );
+  }, [code, explorer]);
+  const steps = run?.steps ?? [];
+  const over = run !== null && shown === steps.length;
+  return (
+    <Dialog large title={t("page.explorers")}>
+      <Choice
+        label={t("page.explorer.choice")}
+        value={explorer}
+        options={EXPLORERS.map((value) => ({ value, text: t(`page.explorer.${value}`) }))}
+        onChange={setExplorer}
+      />
+      <div class="boards">
+        <Replay who={t("page.explorer.you")} view={view} steps={view.review?.steps ?? []} />
+        <Replay who={t("page.explorer.it")} view={view} steps={steps.slice(0, shown)} />
+      </div>
+      <p class="commentary short" aria-live="polite">
+        {problem || (over ? run.text : t(`page.explorer.${explorer}_detail`))}
+      </p>
+      <Stepper step={shown} count={steps.length} everyMs={STEP_MS} onStep={setShown} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { translate as t, useText } from "../engine/catalogue";
+import type { MazeStep, MazeView, Walls, XY } from "../engine/views";
+import { Figure } from "../play/walking";
+import { BoardFrame } from "../ui/BoardFrame";
+import { Sprite } from "../ui/drawings";
+import { Grid } from "../ui/Grid";
+import { SIDES, same, WallLines, wayOf } from "./layers";
+
+/** "wall on the left, wall above", for a screen reader. */
+export function wallWords(cell: string | undefined): string[] {
+  return SIDES.filter((_, index) => cell?.[index] === "1").map((side) => t(`page.wall.${side}`));
+}
+
+export function Landmarks({ start, exits }: { start: XY; exits: XY[] }): JSX.Element {
+  return (
+    <>
+      <circle class="start" cx={start[0] * 100 + 50} cy={start[1] * 100 + 50} r="37" />
+      {exits.map((exit) => (
+        <Sprite key={exit.join()} name="flag" at={exit} />
+      ))}
+    </>
+  );
+}
+
+interface Props {
+  view: MazeView;
+  /** The walls to draw: none, the chalk's, or all. */
+  walls?: Walls;
+  /** The steps that led to the position, to animate. */
+  steps?: MazeStep[];
+  /** Drawn above the walls and under the figure. */
+  children?: ComponentChildren;
+}
+
+export function MazeBoard({ view, walls, steps, children }: Props): JSX.Element {
+  useText();
+  const way = useMemo(() => steps && wayOf(steps), [steps]);
+  const exits = view.mode === "exit" ? view.exits : [];
+  const hasStar = (cell: XY): boolean =>
+    !view.finished &&
+    view.floor[cell[1]]?.[cell[0]] === "*" &&
+    !exits.some((exit) => same(exit, cell));
+
+  const cell = (y: number, x: number): JSX.Element => {
+    const here = same(view.position, [x, y]);
+    const star = hasStar([x, y]);
+    const words = [
+      here && t("page.cell.you"),
+      same(view.start, [x, y]) && t("page.cell.start"),
+      exits.some((exit) => same(exit, [x, y])) && t("page.cell.exit"),
+      star && view.mode === "stars" && t("page.cell.star"),
+      ...wallWords(walls?.[y]?.[x]),
+    ];
+    return (
+      <td key={x} class={star ? "starred" : undefined} aria-current={here ? "location" : undefined}>
+        <span class="unseen">{words.filter(Boolean).join(", ") || t("page.cell.empty")}</span>
+      </td>
+    );
+  };
+  const stars = view.floor.flatMap((row, y) => [...row].map((_, x): XY => [x, y])).filter(hasStar);
+
+  return (
+    <BoardFrame rows={view.height} columns={view.width} smallest={view.finished ? 0 : 14}>
+      <Grid
+        class={`maze mode-${view.mode}`}
+        label={t("page.name.maze")}
+        rows={view.height}
+        columns={view.width}
+        rowHead={String}
+        columnHead={String}
+        cell={cell}
+        overlay={
+          <>
+            {stars.map((at) => (
+              <Sprite key={at.join()} name="star" at={at} />
+            ))}
+            <Landmarks start={view.start} exits={exits} />
+            {walls && <WallLines walls={walls} />}
+            {children}
+            <Figure name="walker" at={view.position} way={way} />
+          </>
+        }
+      />
+    </BoardFrame>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { catalogue, useText } from "../engine/catalogue";
+import type { GameName, Level, MazeMode } from "../engine/views";
+import type { Category } from "../storage/records";
+import { Choice, Select } from "../ui/fields";
+import { desks } from "./desk";
+import { FIRST, similarTo } from "./start";
+
+const MODES: MazeMode[] = ["stars", "exit"];
+
+/** Where a form starts from: more of what is being played. */
+export function usualCategory(game: GameName): Category {
+  const view = desks[game].session.value?.played.value.view;
+  return (view && similarTo(view)) ?? FIRST[game];
+}
+
+/** The levels that both sides offer. The engine has the last word on rectangles. */
+function levelsOf({ game, rows, columns }: Category): Level[] {
+  const of = (wanted: number): Level[] =>
+    catalogue.offers[game].find(({ side }) => side === wanted)?.levels ?? [];
+  return of(rows).filter((level) => of(columns).includes(level));
+}
+
+export function ModeChoice(props: {
+  value?: MazeMode;
+  onChange(mode: MazeMode): void;
+}): JSX.Element {
+  const t = useText();
+  const options = MODES.map((value) => ({ value, text: t(`page.mode.${value}`) }));
+  return (
+    <Choice
+      label={t("page.mode")}
+      value={props.value}
+      options={options}
+      onChange={props.onChange}
+    />
+  );
+}
+
+interface Props {
+  category: Category;
+  onChange(category: Category): void;
+}
+
+/** The size, the level and the maze's mode. A level that a size lacks cannot be chosen. */
+export function CategoryFields({ category, onChange }: Props): JSX.Element {
+  const t = useText();
+  const offers = catalogue.offers[category.game];
+  const allLevels = offers.reduce<Level[]>(
+    (most, { levels }) => (levels.length > most.length ? levels : most),
+    [],
+  );
+  const change = (changed: Partial<Category>): void => {
+    const wanted = { ...category, ...changed };
+    const levels = levelsOf(wanted);
+    const easier = levels.filter(
+      (level) => allLevels.indexOf(level) <= allLevels.indexOf(wanted.level),
+    );
+    onChange({ ...wanted, level: easier.at(-1) ?? levels[0] ?? wanted.level });
+  };
+  const { rows, columns } = category;
+  return (
+    <>
+      {category.game === "maze" && (
+        <ModeChoice value={category.mode} onChange={(mode) => change({ mode })} />
+      )}
+      <div class="fields">
+        <Select
+          label={t("page.size")}
+          value={rows}
+          options={offers.map(({ side }) => ({
+            value: side,
+            text: `${side} × ${side === rows ? columns : side}`,
+          }))}
+          onChange={(side) => change({ rows: side, columns: side })}
+        />
+        <Select
+          label={t("page.columns")}
+          value={columns}
+          options={offers.map(({ side }) => ({ value: side, text: String(side) }))}
+          onChange={(side) => change({ columns: side })}
+        />
+      </div>
+      <Choice
+        label={t("page.level")}
+        value={category.level}
+        options={allLevels.map((value) => ({
+          value,
+          text: t(`level.${value}`),
+          disabled: !levelsOf(category).includes(value),
+        }))}
+        onChange={(level) => change({ level })}
+      />
+    </>
+  );
+}

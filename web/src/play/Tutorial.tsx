@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Header } from "../app/Header";
+import { go } from "../app/route";
+import { translate as t, useText } from "../engine/catalogue";
+import { ask } from "../engine/client";
+import type { Played } from "../engine/protocol";
+import type { BineroHint, GameName, MazeMode } from "../engine/views";
+import { changeSettings } from "../storage/settings";
+import { Button } from "../ui/Button";
+import { useStore } from "../ui/store";
+import { Play } from "./Play";
+import { Session } from "./session";
+import { reporting } from "./start";
+
+const TINY_MAZE = JSON.stringify({
+  walls: [
+    ["1010", "0110", "1110"],
+    ["1001", "0001", "0101"],
+  ],
+  start: [0, 0],
+  exit: [2, 0],
+});
+
+/** The puzzles of each tutorial, in order. */
+const PUZZLES: Record<GameName, { text: string; mode?: MazeMode }[]> = {
+  binero: [{ text: "0110\n1.01\n0.1.\n11.0" }],
+  maze: [
+    { text: TINY_MAZE, mode: "stars" },
+    { text: TINY_MAZE, mode: "exit" },
+  ],
+  cheese: [{ text: ".F..\n....\nFFF." }],
+};
+
+const RULE_OF: Record<string, string> = {
+  pair: "page.rule.triple",
+  gap: "page.rule.triple",
+  count: "page.rule.balance",
+  line: "page.rule.balance",
+  duplicate: "page.rule.duplicate",
+};
+
+/** A heading and a sentence for this moment of the tutorial. */
+function advice({ view, hint }: Played): [string, string] {
+  if (view.game === "binero") {
+    if (view.finished) {
+      return [t("page.end.binero"), t("page.coach.binero_done")];
+    }
+    const step = hint as BineroHint | undefined;
+    const rule = RULE_OF[step?.technique ?? ""] ?? "page.coach.binero";
+    return [t(rule), step ? `${step.text} ${t("page.coach.tap", { value: step.value })}` : ""];
+  }
+  if (view.game === "maze") {
+    const moment = view.hits > 0 ? "hit" : "start";
+    return [
+      t(`page.coach.${view.mode}`),
+      t(`page.coach.${view.mode}_${view.finished ? "done" : moment}`),
+    ];
+  }
+  const ending = view.review?.perfect ? "page.coach.cheese_perfect" : "page.coach.cheese_trapped";
+  return [t("page.coach.cheese"), t(view.finished ? ending : "page.coach.cheese_start")];
+}
+
+function Coach({ session }: { session: Session }): JSX.Element {
+  const played = useStore(session.played);
+  useEffect(() => {
+    // The wait lets a cycle of taps reach its digit before the engine comments on it.
+    const wanted = ({ view, hint }: Played): boolean =>
+      view.game === "binero" && !view.finished && !hint;
+    const timer = setTimeout(
+      () => session.act((now) => (wanted(now) ? { line: "hint" } : null)),
+      played.moves > 0 ? 700 : 0,
+    );
+    return () => clearTimeout(timer);
+  }, [played.save]);
+  const [heading, text] = advice(played);
+  return (
+    <>
+      <h3>{heading}</h3>
+      <p>{text}</p>
+    </>
+  );
+}
+
+/** A first minute of play on tiny puzzles, which are neither saved nor recorded. */
+export function Tutorial({ game }: { game: GameName }): JSX.Element {
+  useText();
+  const [chapter, setChapter] = useState(0);
+  const [session, setSession] = useState<Session | null>(null);
+  const last = chapter === PUZZLES[game].length - 1;
+  useEffect(() => {
+    const puzzle = PUZZLES[game][chapter] as { text: string };
+    reporting(
+      ask("open", { ...puzzle, game, seed: "1" }).then((played) => setSession(new Session(played))),
+    );
+  }, [game, chapter]);
+  const leave = (): void => {
+    changeSettings({ [`taught_${game}`]: true });
+    go(game, true);
+  };
+  const next = (
+    <Button kind="primary" icon="right" onClick={last ? leave : () => setChapter(chapter + 1)}>
+      {t(last ? "page.coach.play" : "page.continue")}
+    </Button>
+  );
+  return (
+    <>
+      <Header title={t(`page.name.${game}`)} detail={t("page.learn")}>
+        <Button class="skip" onClick={leave}>
+          {t("page.coach.skip")}
+        </Button>
+      </Header>
+      {session && (
+        <Play key={session.id} session={session} coach={<Coach session={session} />} next={next} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { explain, useText } from "../engine/catalogue";
+import { askLong, randomSeed } from "../engine/client";
+import type { ReadOptions } from "../engine/protocol";
+import type { GameName } from "../engine/views";
+import { GAMES } from "../play/desk";
+import { showLinked } from "../play/start";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Choice, Problem, Select } from "../ui/fields";
+import { contentOf, FileButton, LARGEST_FILE_MB } from "./files";
+import { ReadFields } from "./ReadFields";
+
+interface Props {
+  game?: GameName;
+  /** What was dropped or pasted on the page; it is opened at once if it can be. */
+  given?: File | string;
+}
+
+/** A pasted link stands for the code that it carries. */
+function withoutLink(text: string): string {
+  return text.replace(/^\s*https?:\/\/[^#\s]*#/, "");
+}
+
+/** Opens a code, a save or a puzzle file. Whatever goes wrong, the game in play is left alone. */
+export function OpenDialog(props: Props): JSX.Element {
+  const t = useText();
+  const id = useId();
+  const [game, setGame] = useState(props.game);
+  const [source, setSource] = useState(props.given ?? "");
+  const [options, setOptions] = useState<ReadOptions>({});
+  const [choice, setChoice] = useState<{ puzzles: string[]; pick: number } | null>(null);
+  const [problem, setProblem] = useState("");
+
+  const open = async (from: File | string, pick?: number): Promise<void> => {
+    setProblem("");
+    const content = typeof from === "string" ? { text: withoutLink(from) } : await contentOf(from);
+    if (!content) {
+      setProblem(t("page.open.unreadable", { megabytes: LARGEST_FILE_MB }));
+      return;
+    }
+    try {
+      const played = await askLong("open", {
+        ...content,
+        ...options,
+        game,
+        pick,
+        seed: randomSeed(),
+      });
+      if (played.puzzles.length > 1 && pick === undefined) {
+        setChoice({ puzzles: played.puzzles, pick: 1 });
+      } else {
+        showLinked(played, false);
+      }
+    } catch (error) {
+      setProblem(explain(error));
+    }
+  };
+  const change = (to: File | string): void => {
+    setSource(to);
+    setChoice(null);
+  };
+  const take = (given: File | string): void => {
+    change(given);
+    open(given);
+  };
+  useEffect(() => {
+    if (props.given) {
+      take(props.given);
+    }
+  }, [props.given]);
+
+  return (
+    <Dialog title={t("page.open")}>
+      <div class="field">
+        <label for={id}>{t("page.open.paste")}</label>
+        <textarea
+          id={id}
+          data-first
+          rows={4}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          value={typeof source === "string" ? source : ""}
+          onInput={(event) => change(event.currentTarget.value)}
+        />
+      </div>
+      <FileButton
+        text={typeof source === "string" ? t("page.open.pick") : source.name}
+        onPick={take}
+      />
+      <Choice
+        label={t("page.open.game")}
+        value={game}
+        options={GAMES.map((value) => ({ value, text: t(`page.short.${value}`) }))}
+        onChange={setGame}
+      />
+      {game && <ReadFields game={game} options={options} onChange={setOptions} />}
+      {choice && (
+        <Select
+          label={t("page.open.several")}
+          value={choice.pick}
+          options={choice.puzzles.map((name, index) => ({
+            value: index + 1,
+            text: name || t("page.library.number", { number: index + 1 }),
+          }))}
+          onChange={(pick) => setChoice({ ...choice, pick })}
+        />
+      )}
+      <Problem text={problem} />
+      <Button kind="primary" disabled={source === ""} onClick={() => open(source, choice?.pick)}>
+        {t("page.open.confirm")}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useText } from "../engine/catalogue";
+import type { ReadOptions } from "../engine/protocol";
+import type { GameName } from "../engine/views";
+import { ModeChoice } from "../play/CategoryFields";
+import { Select, Switch } from "../ui/fields";
+
+interface Props {
+  game: GameName;
+  options: ReadOptions;
+  onChange(options: ReadOptions): void;
+}
+
+/** What a puzzle file cannot say for itself. */
+export function ReadFields({ game, options, onChange }: Props): JSX.Element {
+  const t = useText();
+  const toggle = (name: "allow_duplicates" | "count_start" | "minimise"): JSX.Element => (
+    <Switch
+      label={t(`page.${name}`)}
+      checked={options[name] ?? false}
+      onChange={(on) => onChange({ ...options, [name]: on })}
+    />
+  );
+  const pick = (name: "spaces" | "layout", values: string[]): JSX.Element => (
+    <Select
+      label={t(`page.read.${name}`)}
+      value={options[name] ?? "guess"}
+      options={["guess", ...values].map((value) => ({ value, text: t(`page.read.${value}`) }))}
+      onChange={(value) => onChange({ ...options, [name]: value === "guess" ? undefined : value })}
+    />
+  );
+  if (game === "maze") {
+    return (
+      <ModeChoice
+        value={options.mode ?? "stars"}
+        onChange={(mode) => onChange({ ...options, mode })}
+      />
+    );
+  }
+  return (
+    <details>
+      <summary>{t("page.new.more")}</summary>
+      {game === "binero" ? (
+        <div class="stack">
+          {toggle("allow_duplicates")}
+          {pick("spaces", ["empty", "separate"])}
+          {pick("layout", ["grid", "lines"])}
+        </div>
+      ) : (
+        <div class="stack">
+          {toggle("count_start")}
+          {toggle("minimise")}
+        </div>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,56 @@
+// What arrives from outside: a link's fragment, a dropped file, pasted text.
+
+import { go, route } from "../app/route";
+import { ask, randomSeed } from "../engine/client";
+import type { Level, MazeMode } from "../engine/views";
+import { isGame } from "../play/desk";
+import { isForAForm } from "../play/keys";
+import { reporting, showLinked, startCode } from "../play/start";
+import { showDialog } from "../ui/Dialog";
+import { OpenDialog } from "./OpenDialog";
+
+/** Opens `#CODE`, or `#GAME/SIZE/LEVEL/NUMBER` with maybe `/MODE`. A bad link only gets a message. */
+export function followLink(parts: string[]): void {
+  const open = async (): Promise<void> => {
+    const [game, side, level, number, mode] = parts;
+    if (!isGame(game)) {
+      return startCode(parts.join("/"), true);
+    }
+    const size = { rows: Number(side), columns: Number(side) };
+    const wanted = { game, ...size, level: level as Level, mode: mode as MazeMode | undefined };
+    showLinked(await ask("new", { ...wanted, number: Number(number), seed: randomSeed() }), true);
+  };
+  reporting(
+    open().catch((error: unknown) => {
+      go("", true);
+      throw error;
+    }),
+  );
+}
+
+/** From now on, a file dropped or anything pasted on the page is opened. */
+export function acceptDropsAndPastes(): void {
+  const offer = (given: File | string | undefined): void => {
+    const [screen] = route.value;
+    if (given) {
+      showDialog(<OpenDialog game={isGame(screen) ? screen : undefined} given={given} />);
+    }
+  };
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) {
+      event.preventDefault();
+    }
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file && !event.defaultPrevented) {
+      event.preventDefault();
+      offer(file);
+    }
+  });
+  addEventListener("paste", (event) => {
+    if (!isForAForm(event)) {
+      offer(event.clipboardData?.getData("text") || event.clipboardData?.files[0]);
+    }
+  });
+}
