@@ -1,6 +1,19 @@
 import type { JSX } from "preact";
-import { useText } from "../engine/catalogue";
+import { useEffect, useState } from "preact/hooks";
+import { explain, useText } from "../engine/catalogue";
 import { Button } from "../ui/Button";
+import { closeDialog, showDialog } from "../ui/Dialog";
+import { Problem } from "../ui/fields";
+import { Compare } from "./Compare";
+import { GridDialog } from "./GridDialog";
+import { FIRST_SIDE, newTrap, teach } from "./grids";
+import { Practice } from "./Practice";
+import { type Part, recall, remember, rememberNumbering, visitOf } from "./progress";
+import { TableEditor } from "./TableEditor";
+import { Toolbar } from "./Toolbar";
+import { useReply } from "./useReply";
+import { Watch } from "./Watch";
+import "./lesson.css";
 
 interface Props {
   /** The cheese grid to teach on; undefined when the lesson is opened from the start screen. */
@@ -10,6 +23,79 @@ interface Props {
 }
 
 export function Lesson({ code, onPlay }: Props): JSX.Element {
+  return code ? <Parts key={code} code={code} onPlay={onPlay} /> : <FirstGrid />;
+}
+
+/** Goes on to the grid that the pupil was working on, or else to a small trap. */
+function FirstGrid(): JSX.Element {
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    let wanted = true;
+    const [latest] = recall().grids;
+    const found = latest?.filled ? Promise.resolve(latest.code) : newTrap(FIRST_SIDE, "easy");
+    found.then(
+      (code) => wanted && teach(code, true),
+      (error) => setProblem(explain(error)),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, []);
+  return <Problem text={problem} />;
+}
+
+function Parts({ code, onPlay }: Props & { code: string }): JSX.Element | null {
   const t = useText();
-  return <div>{code && <Button onClick={() => onPlay(code)}>{t("page.play")}</Button>}</div>;
+  const [part, setPart] = useState(() => visitOf(code).part);
+  const [fromZero, setFromZero] = useState(() => recall().from_zero);
+  const [watched, setWatched] = useState(0);
+  const of = { code, from_zero: fromZero };
+  const { reply: lesson, problem } = useReply("cheese.lesson", of);
+
+  const show = (wanted: Part): void => {
+    setPart(wanted);
+    remember(code, { part: wanted });
+  };
+  const open = (other: string): void => {
+    closeDialog();
+    remember(other, { part });
+    teach(other);
+  };
+  const number = (zero: boolean): void => {
+    setFromZero(zero);
+    rememberNumbering(zero);
+  };
+  const choose = (): void =>
+    showDialog(<GridDialog side={lesson?.grid.length ?? FIRST_SIDE} onOpen={open} />);
+
+  if (problem) {
+    return (
+      <div class="stack lesson-refused">
+        <Problem text={problem} />
+        <Button onClick={choose}>{t("page.lesson.choose")}</Button>
+      </div>
+    );
+  }
+  if (!lesson) {
+    return null;
+  }
+  const edit = (): void =>
+    showDialog(<TableEditor of={of} lesson={lesson} onNumber={number} onOpen={open} />);
+  const shared = { of, lesson };
+  return (
+    <div class="lesson">
+      <Toolbar
+        part={part}
+        onPart={show}
+        onChoose={choose}
+        onEdit={edit}
+        onPlay={() => onPlay(code)}
+      />
+      {part === "watch" && (
+        <Watch {...shared} step={watched} onStep={setWatched} onDone={() => show("practise")} />
+      )}
+      {part === "practise" && <Practice {...shared} onDone={() => show("compare")} />}
+      {part === "compare" && <Compare {...shared} />}
+    </div>
+  );
 }

@@ -1,0 +1,25 @@
+// Where the lesson's grids come from.
+
+import { go } from "../app/route";
+import { ask, randomSeed } from "../engine/client";
+import type { Level } from "../engine/views";
+
+/** Small enough to fill by hand in two minutes. */
+export const FIRST_SIDE = 5;
+
+/** The code of a new trap. */
+export async function newTrap(side: number, level: Level): Promise<string> {
+  const size = { rows: side, columns: side };
+  return (await ask("new", { game: "cheese", ...size, level, seed: randomSeed() })).code;
+}
+
+/** The code of the table in the 2021 NSI specimen paper. */
+export async function examTable(): Promise<string> {
+  const text = "4 1 1 3\n2 0 2 1\n3 1 5 1";
+  return (await ask("cheese.read", { text, count_start: true })).code;
+}
+
+/** Puts the grid in the address, where a reload or a link finds it. */
+export function teach(code: string, replace = false): void {
+  go(`lesson/${code}`, replace);
+}
