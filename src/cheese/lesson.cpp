@@ -24,6 +24,15 @@ Position loser_of(const LessonStep& step) {
                                                   : step.neighbours.front();
 }
 
+/// Advice to compare two neighbours would mislead where there are fewer.
+Message slip_sentence(Slip slip, const LessonStep& step) {
+    if (slip != Slip::other || step.neighbours.size() == 2) {
+        return Message("cheese.slip." + std::string(name_of(slip)));
+    }
+    return step.chosen ? Message("cheese.slip.other_edge").with("side", side_of(step))
+                       : Message("cheese.slip.other_start");
+}
+
 }  // namespace
 
 std::string_view name_of(Slip slip) {
@@ -135,7 +144,10 @@ LessonStep Lesson::rebuild_step(Position cell) const {
 Slip Lesson::slip_of(const LessonStep& step, Score entry) const {
     const Position cell = step.cell;
     if (!step.chosen) {
-        return hunt_.puzzle().rules.count_start ? Slip::forgot_cheese : Slip::counted_start;
+        if (!hunt_.puzzle().rules.count_start) {
+            return Slip::counted_start;
+        }
+        return entry == 0 ? Slip::forgot_cheese : Slip::other;
     }
     // Small tables make several slips give the same number: the likeliest is tried first.
     const bool inner = step.neighbours.size() == 2;
@@ -165,7 +177,7 @@ Feedback Lesson::judge_entry(Position cell, std::string_view entry) const {
         return {std::nullopt, Message("cheese.lesson.right").with("text", step.formula)};
     }
     const Slip slip = number ? slip_of(step, *number) : Slip::not_a_number;
-    return {slip, Message("cheese.slip." + std::string(name_of(slip)))
+    return {slip, slip_sentence(slip, step)
                       .with("entry", excerpt(trim(entry)))
                       .with("better", better_word())
                       .with("gain", gain_sentence(cell))};
