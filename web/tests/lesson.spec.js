@@ -79,13 +79,13 @@ test("Do it names each slip, by keyboard alone, and loses no work", async ({ pag
   await enter(page, 4, 9);
   await expect(words(page)).toContainText("can only come from the cell on the left");
   await enter(page, ...EXAM_TABLE.slice(1, 10));
-  const slips = {
-    23: "You added both neighbours",
-    10: "You forgot what is on this cell",
-    11: "You took the diagonal",
-    13: "You took the wrong neighbour",
-  };
-  for (const [entry, sentence] of Object.entries(slips)) {
+  const slips = [
+    [23, "You added both neighbours"],
+    [10, "You forgot what is on this cell"],
+    [11, "You took the diagonal"],
+    [13, "You took the wrong neighbour"],
+  ];
+  for (const [entry, sentence] of slips) {
     await enter(page, entry);
     await expect(words(page)).toContainText(sentence);
     await expect(values(page)).toHaveCount(10);
@@ -107,7 +107,7 @@ test("Do it names each slip, by keyboard alone, and loses no work", async ({ pag
   for (const way of ["Left", "Left", "Left", "Up", "Up"]) {
     await page.keyboard.press(`Arrow${way}`);
   }
-  await expect(words(page)).toContainText("scores 16, and none does better. You made 7 slips");
+  await expect(words(page)).toContainText("scores 16, and none does better. Slips: 7");
   await expect(button(page, "Compare with other methods")).toBeFocused();
 });
 
@@ -198,13 +198,13 @@ test("the editor shows a fault at its place, and keeps what was typed", async ({
   const faults = [
     ["0 1\n2 <b>x</b>", "line 2, column 3: “<b>x</b>” is not a whole number", "<b>x</b>"],
     ["0;1;2\n3;;4", "line 2, column 3: This cell is empty", ";"],
-    ["0 1 2\n3 4\n5 6 7", "line 2", "3 4"],
+    ["0 1 2\n3 4\n5 6 7", "line 2, column 4", ""],
     ["0\t1\n12\t2,5", "line 2, column 4: “2,5” is a decimal number", "2,5"],
   ];
   for (const [text, sentence, place] of faults) {
     await source(page).fill(text);
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(sentence);
-    await expect(page.locator("mark")).toHaveText(place);
+    await expect(page.locator(".faulty:nth-child(2) mark")).toHaveText(place);
   }
   await page.keyboard.press("Escape");
   await button(page, "Edit the table").click();

@@ -31,6 +31,11 @@ export function Entry({ name, value, onChange, onSubmit }: Props): JSX.Element {
   };
   useKeys(Object.fromEntries([...DIGITS, "-"].map((key) => [key, typeInField(key)])));
 
+  // A click on a key leaves the focus in the field, so that Enter still checks the entry.
+  const keepFocus = (event: Event): void => {
+    event.preventDefault();
+    focus();
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     if (value.trim() !== "") {
@@ -53,12 +58,7 @@ export function Entry({ name, value, onChange, onSubmit }: Props): JSX.Element {
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       </div>
-      {/* A click leaves the focus in the field, so that Enter still checks the entry. */}
-      <fieldset
-        class="lesson-keys"
-        aria-label={t("page.lesson.keys")}
-        onMouseDown={(event) => event.preventDefault()}
-      >
+      <fieldset class="lesson-keys" aria-label={t("page.lesson.keys")} onMouseDown={keepFocus}>
         {DIGITS.map((digit) => (
           <Button key={digit} onClick={() => type(digit)}>
             {digit}

@@ -48,6 +48,7 @@ export function Feedback({ lesson, stage, work, remark }: Props): JSX.Element {
         </p>
       )}
       {stage !== "done" && starting && <p>{t(`page.lesson.task.${stage}`)}</p>}
+      {stage === "fill" && starting && <p class="lesson-cramped">{lesson.formula}</p>}
       {stage !== "done" && remark && (
         // A new element each time, so that the same slip is announced again.
         <p key={slips} class={`lesson-remark ${remark.verdict}`}>

@@ -94,7 +94,9 @@ function Parts({ code, onPlay }: Props & { code: string }): JSX.Element | null {
       {part === "watch" && (
         <Watch {...shared} step={watched} onStep={setWatched} onDone={() => show("practise")} />
       )}
-      {part === "practise" && <Practice {...shared} onDone={() => show("compare")} />}
+      {part === "practise" && (
+        <Practice {...shared} onDone={() => show("compare")} onAnotherGrid={choose} />
+      )}
       {part === "compare" && <Compare {...shared} />}
     </div>
   );

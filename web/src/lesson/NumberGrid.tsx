@@ -19,7 +19,7 @@ interface Props {
 export function NumberGrid(props: Props): JSX.Element {
   const { rows, columns, characters, fromZero } = props;
   // The frame sizes cells for one digit, so it is told of more cells than there are.
-  const spread = Math.max(1.25, 0.35 * characters + 0.2);
+  const spread = Math.max(1.25, 0.27 * characters + 0.45);
   const head = (index: number): number => index + (fromZero ? 0 : 1);
   return (
     <BoardFrame rows={rows * spread} columns={columns * spread}>

@@ -65,7 +65,7 @@ export function Plot({ points, methods, label, here }: Props): JSX.Element {
     <div class="lesson-plot">
       <svg role="img" aria-label={label}>
         {rules.map((exponent) => (
-          <g key={exponent}>
+          <g key={exponent} class="lesson-powers">
             <line x2="100%" y1={`${y(exponent)}%`} y2={`${y(exponent)}%`} />
             <text y={`${y(exponent)}%`} dx="-0.7em" dy="0.35em" text-anchor="end">
               {exponent <= 2 ? inDigits(10 ** exponent) : powerOfTen(exponent)}

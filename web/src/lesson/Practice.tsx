@@ -19,10 +19,11 @@ interface Props {
   of: LessonOf;
   lesson: Worked;
   onDone(): void;
+  onAnotherGrid(): void;
 }
 
 /** The pupil fills the table, then rebuilds the path. */
-export function Practice({ of, lesson, onDone }: Props): JSX.Element {
+export function Practice({ of, lesson, onDone, onAnotherGrid }: Props): JSX.Element {
   const t = useText();
   const practice = usePractice(of, lesson);
   const { stage, step, work, remark } = practice;
@@ -62,6 +63,11 @@ export function Practice({ of, lesson, onDone }: Props): JSX.Element {
             />
           )}
           {stage === "rebuild" && <StepBack name={name} step={step} onAnswer={practice.answer} />}
+          {stage === "done" && (
+            <Button icon="cycle" onClick={onAnotherGrid}>
+              {t("page.lesson.again")}
+            </Button>
+          )}
           {stage === "done" && (
             <div class="lesson-onward" ref={focusButton}>
               <Button kind="primary" icon="right" onClick={onDone}>

@@ -29,15 +29,11 @@ export function PracticeMenu({ practice }: { practice: Progress }): JSX.Element 
   const t = useText();
   return (
     <div class="lesson-aids">
-      <Button
-        kind="quiet"
-        icon="hint"
-        label={t("page.lesson.reveal")}
-        disabled={practice.stage === "done"}
-        onClick={practice.reveal}
-      >
-        {t("page.lesson.reveal")}
-      </Button>
+      {practice.stage !== "done" && (
+        <Button kind="quiet" icon="hint" label={t("page.lesson.reveal")} onClick={practice.reveal}>
+          {t("page.lesson.reveal")}
+        </Button>
+      )}
       <Button
         kind="quiet"
         icon="menu"

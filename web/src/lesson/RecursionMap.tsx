@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useText } from "../engine/catalogue";
+import { classes } from "../ui/Button";
 import { NumberGrid } from "./NumberGrid";
 import { rounded } from "./numbers";
 
@@ -30,7 +31,7 @@ export function RecursionMap({ counts, fromZero }: Props): JSX.Element {
       <div class="lesson-map-frame">
         <NumberGrid
           label={t("page.lesson.map")}
-          class="lesson-map"
+          class={classes("lesson-map", most > LARGEST_IN_FULL && "lesson-powers")}
           rows={counts.length}
           columns={counts[0]?.length ?? 0}
           fromZero={fromZero}

@@ -37,11 +37,9 @@ function Arrow({ from, to, kind }: { from: RowColumn; to: RowColumn; kind: strin
   const y = (from[0] + to[0] - 1) * 50;
   const angle = (Math.atan2(to[0] - from[0], to[1] - from[1]) * 180) / Math.PI;
   return (
-    <path
-      class={`lesson-arrow ${kind}`}
-      transform={`translate(${x} ${y}) rotate(${angle})`}
-      d="M-12-4H0v-7l13 11L0 11V4h-12z"
-    />
+    <g transform={`translate(${x} ${y}) rotate(${angle})`}>
+      <path class={`lesson-arrow ${kind}`} d="M-12-4H0v-7l13 11L0 11V4h-12z" />
+    </g>
   );
 }
 
@@ -119,7 +117,7 @@ export function Table(props: Props): JSX.Element {
     <div ref={board} class={classes("lesson-board", onPick && "pickable")}>
       <NumberGrid
         label={t("page.lesson.table")}
-        class="lesson-table"
+        class={classes("lesson-table", characters > 3 && "long")}
         rows={lesson.grid.length}
         columns={columns}
         fromZero={props.of.from_zero}

@@ -63,6 +63,8 @@ export function Watch({ of, lesson, step, onStep, onDone }: Props): JSX.Element 
           {shown?.formula && <Formula text={shown.formula} />}
           <p>{shown ? shown.text : t("page.lesson.idea")}</p>
           {!shown && <p class="lesson-cramped">{meaning(t, lesson)}</p>}
+          {!shown && <small>{t("page.lesson.watch_how")}</small>}
+          {step === 1 && <p class="lesson-cramped">{lesson.formula}</p>}
           {step === count && (
             <Button icon="pencil" onClick={onDone}>
               {t("page.lesson.your_turn")}
