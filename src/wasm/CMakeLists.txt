@@ -3,3 +3,5 @@ marelle_program(engine SOURCES binding.cpp LINK marelle_api)
 target_link_options(engine PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sINCOMING_MODULE_JS_API=wasmBinary
   -sEXPORTED_FUNCTIONS=_request_buffer,_answer_request -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
+
+add_subdirectory(workshop)

@@ -1,0 +1,108 @@
+// Draws the argument of a failing call, with the cells and the paths that the engine points out.
+
+import type { JSX } from "preact";
+import { useText } from "../engine";
+import type { Cell, Example, Game } from "../report";
+
+/** Cells are one unit wide, and the cell [1, 1] is centred on the point (1, 1). */
+function pathThrough(cells: Cell[], shift: number): string {
+  return cells
+    .map(([row, column], rank) => `${rank ? "L" : "M"}${column + shift} ${row + shift}`)
+    .join("");
+}
+
+function wallsOf(cell: string, x: number, y: number): string {
+  const sides = [
+    `M${x - 0.5} ${y - 0.5}v1`,
+    `M${x + 0.5} ${y - 0.5}v1`,
+    `M${x - 0.5} ${y - 0.5}h1`,
+    `M${x - 0.5} ${y + 0.5}h1`,
+  ];
+  return sides.filter((_, side) => cell[side] === "1").join("");
+}
+
+/** The words over the columns and beside the rows: those that the engine's sentences use. */
+function ranksFor(game: Game, name: string): ((rank: number) => string | number)[] {
+  if (game === "cheese") {
+    return [(rank) => rank, (rank) => rank];
+  }
+  if (name === "verifie_grille" || name === "grille_complete") {
+    return [(rank) => String.fromCharCode(64 + rank), (rank) => rank];
+  }
+  return [(rank) => rank - 1, (rank) => rank - 1];
+}
+
+interface Props {
+  game: Game;
+  name: string;
+  example: Example;
+}
+
+export function Figure({ game, name, example }: Props): JSX.Element {
+  const t = useText();
+  const [first, ...ends] = example.arguments as [unknown[], ...[number, number][]];
+  const isGrid = Array.isArray(first[0]);
+  const rows = (isGrid ? first : [first]) as unknown[][];
+  const columns = rows[0] ?? [];
+  const cells = rows.flatMap((row, y) => row.map((value, x) => ({ value, x: x + 1, y: y + 1 })));
+  const [columnRank, rowRank] = ranksFor(game, name);
+  const isMarked = (x: number, y: number): boolean =>
+    example.cells.some(([row, column]) => row === y && column === x);
+  return (
+    <figure class="figure">
+      <svg
+        role="img"
+        aria-label={t("workshop.figure")}
+        viewBox={`-0.2 -0.2 ${columns.length + 0.8} ${rows.length + 0.8}`}
+        style={{ width: `${Math.min(2.1 * (columns.length + 0.8), 22)}rem` }}
+      >
+        <g class="ranks">
+          {columns.map((_, x) => (
+            <text key={x} x={x + 1} y={0.2}>
+              {columnRank?.(x + 1)}
+            </text>
+          ))}
+          {isGrid &&
+            rows.map((_, y) => (
+              <text key={y} x={0.15} y={y + 1}>
+                {rowRank?.(y + 1)}
+              </text>
+            ))}
+        </g>
+        {cells.map(({ value, x, y }) => (
+          <g key={`${x},${y}`} class={isMarked(x, y) ? "square marked" : "square"}>
+            <rect x={x - 0.5} y={y - 0.5} width={1} height={1} />
+            {game === "binero" && (
+              <text x={x} y={y}>
+                {String(value)}
+              </text>
+            )}
+            {game === "cheese" && value === 1 && (
+              <path class="wedge" d={`M${x - 0.32} ${y + 0.24}v-.26l.46-.26.18.26v.26z`} />
+            )}
+          </g>
+        ))}
+        {game === "maze" && (
+          <path
+            class="walls"
+            d={cells.map(({ value, x, y }) => wallsOf(String(value), x, y)).join("")}
+          />
+        )}
+        <path class="way right" d={pathThrough(example.right_path, -0.1)} />
+        <path class="way got" d={pathThrough(example.path, 0.1)} />
+        {ends.map(([x, y], rank) => (
+          <text key={rank} class="end" x={x + 1} y={y + 1}>
+            {rank === 0 ? "O" : "S"}
+          </text>
+        ))}
+      </svg>
+      <figcaption>
+        {ends.length > 0 && <span>{t("workshop.figure.ends")}</span>}
+        {example.right_path.length > 1 && (
+          <span class="key right">{t("workshop.figure.right")}</span>
+        )}
+        {example.path.length > 1 && <span class="key got">{t("workshop.figure.got")}</span>}
+      </figcaption>
+    </figure>
+  );
+}

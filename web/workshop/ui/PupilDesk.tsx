@@ -1,0 +1,146 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { cannotSave } from "../../src/storage/local";
+import { settings } from "../../src/storage/settings";
+import { Button, classes } from "../../src/ui/Button";
+import { download } from "../../src/ui/download";
+import { Problem } from "../../src/ui/fields";
+import { useStore } from "../../src/ui/store";
+import { type Draft, followDraft, loadDraft, saveDraft, starterDraft } from "../draft";
+import { ask, reportOf, type Translate, useText } from "../engine";
+import { gather, type Picked } from "../files/gather";
+import type { Game, Report } from "../report";
+import { Editor } from "./editor";
+import { PickButton, useDrop } from "./FileInputs";
+import { Results } from "./Results";
+import { Statement } from "./Statement";
+import { useCheck } from "./useCheck";
+
+function summaryOf(report: Report, t: Translate): string {
+  const results = Object.values(report.functions);
+  if (report.status === "error" || report.status === "passed") {
+    return t(report.status === "error" ? "workshop.summary.error" : "workshop.summary.passed");
+  }
+  const count = results.filter(({ passed }) => passed).length;
+  return t("workshop.summary", { count, total: results.length });
+}
+
+/** The editor beside the results and the statement. Give it a new key for each game. */
+export function PupilDesk({ game }: { game: Game }): JSX.Element {
+  const t = useText();
+  const check = useCheck(game);
+  const [draft, setDraft] = useState(() => loadDraft(game));
+  const [problem, setProblem] = useState("");
+  const holder = useRef<HTMLDivElement>(null);
+  const side = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor | undefined>(undefined);
+  // The editor outlives each drawing, so its handlers read the draft here.
+  const latest = useRef(draft);
+
+  const show = (files: Draft): void => {
+    latest.current = files;
+    setDraft(files);
+    if (editor.current?.text !== files[0].text) {
+      editor.current?.replace(files[0].text);
+    }
+  };
+  const change = (files: Draft): void => {
+    show(files);
+    saveDraft(game, latest.current);
+  };
+  const run = (): void => {
+    setProblem("");
+    check.start(latest.current);
+  };
+  useLayoutEffect(() => {
+    const onChange = (text: string): void => {
+      const [main, ...helpers] = latest.current;
+      if (text !== main.text) {
+        change([{ ...main, text }, ...helpers]);
+      }
+    };
+    editor.current = new Editor(holder.current as HTMLElement, draft[0].text, {
+      onChange,
+      onCheck: run,
+    });
+    return () => editor.current?.destroy();
+  }, []);
+  useEffect(() => followDraft(game, () => show(loadDraft(game))), []);
+  useLayoutEffect(() => editor.current?.setLabel(t("workshop.editor")), [settings.value.language]);
+  useEffect(() => side.current?.scrollTo(0, 0), [check.done]);
+
+  const open = async (picked: Promise<Picked[]>): Promise<void> => {
+    try {
+      // Whatever was given is one pupil's, as the content of a zip is.
+      const { entries } = await gather(await picked);
+      const { sources, fault = "" } = ask("sources", { game, name: "work.zip", entries });
+      setProblem(fault);
+      if (!fault) {
+        change(sources as Draft);
+        run();
+      }
+    } catch (error) {
+      setProblem(t("workshop.cannot_read", { cause: (error as Error).message }));
+    }
+  };
+  const over = useDrop(open);
+  const restart = (): void => {
+    if (confirm(t("workshop.restart.confirm"))) {
+      change(starterDraft(game));
+    }
+  };
+
+  const { done, running, failure } = check;
+  const report = useMemo(() => done && reportOf(done.number), [done, settings.value.language]);
+  const fileName = starterDraft(game)[0].path;
+  return (
+    <div class="desk">
+      <section class={classes("card", "panel", "code", over && "over")} aria-label={fileName}>
+        <div class="row">
+          <Button
+            kind="primary"
+            icon={running ? "close" : "play"}
+            onClick={running ? check.stop : run}
+          >
+            {t(running ? "workshop.stop" : "workshop.check")}
+          </Button>
+          <code class="file-name">{draft.map(({ path }) => path).join(", ")}</code>
+          <PickButton onPick={open}>{t("workshop.open")}</PickButton>
+          <Button icon="download" onClick={() => download(fileName, draft[0].text)}>
+            {t("workshop.save")}
+          </Button>
+          <Button kind="quiet" icon="restart" label={t("workshop.restart")} onClick={restart} />
+        </div>
+        <Problem text={failure ? t("marking.no_start", { output: failure }) : problem} />
+        <Problem text={useStore(cannotSave) ? t("workshop.cannot_save") : ""} />
+        <div class="editor" ref={holder} />
+        <small>{t("workshop.keys")}</small>
+      </section>
+      <div class="side" ref={side}>
+        <section
+          class={classes("card", "panel", !report && !running && "unseen")}
+          aria-label={t("workshop.results")}
+        >
+          <h2 aria-live="polite" class={classes(!running && report?.status === "passed" && "won")}>
+            {running
+              ? t("workshop.running")
+              : report
+                ? summaryOf(report, t)
+                : t("workshop.results")}
+          </h2>
+          {!running && done && done.text !== draft[0].text && (
+            <p class="note">{t("workshop.stale")}</p>
+          )}
+          {!running && report && (
+            <Results
+              game={game}
+              report={report}
+              onLine={(line) => editor.current?.showLine(line)}
+            />
+          )}
+        </section>
+        <Statement game={game} />
+      </div>
+    </div>
+  );
+}
