@@ -6,7 +6,9 @@
 
 #include "classroom/marking/exercise.hpp"
 #include "classroom/marking/value.hpp"
+#include "marelle/cheese.hpp"
 #include "marelle/grid.hpp"
+#include "marelle/maze.hpp"
 #include "marelle/message.hpp"
 
 namespace marelle::marking {
@@ -51,7 +53,11 @@ std::vector<Check> binero_checks();
 std::vector<Check> maze_checks();
 std::vector<Check> cheese_checks();
 
-/// `grid` as a list of rows, where `to_value` gives each cell.
+/// The puzzle that a case of that game is about.
+maze::Puzzle maze_of(const Case& call);
+cheese::Puzzle cheese_of(const Case& call);
+
+/// A grid as a list of rows, where `to_value` gives each cell.
 template <class ToValue>
 Value rows_value(Size size, const ToValue& to_value) {
     Value rows = Value::list(std::vector<Value>(size.rows, Value::list({})));

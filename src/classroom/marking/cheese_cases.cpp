@@ -120,12 +120,7 @@ std::optional<Fault> judge_cheese_score(const Case& call, const Value& got) {
     if (alike(call.expected, got)) {
         return std::nullopt;
     }
-    const Value& rows = call.arguments.front();
-    Cheeses grid(size_of(rows));
-    for (const Position cell : grid.positions()) {
-        grid[cell] = static_cast<std::int32_t>(cell_of(rows, cell).number);
-    }
-    cheese::Hunt hunt({grid});
+    cheese::Hunt hunt(cheese_of(call));
     Message rule = got.is_number()
                        ? Message("marking.cheese.score").with("best", call.expected.number)
                        : Message("marking.cheese.number");
@@ -133,6 +128,15 @@ std::optional<Fault> judge_cheese_score(const Case& call, const Value& got) {
 }
 
 }  // namespace
+
+cheese::Puzzle cheese_of(const Case& call) {
+    const Value& rows = call.arguments.front();
+    Cheeses grid(size_of(rows));
+    for (const Position cell : grid.positions()) {
+        grid[cell] = static_cast<std::int32_t>(cell_of(rows, cell).number);
+    }
+    return {grid};
+}
 
 std::vector<Check> cheese_checks() {
     Check score{.judge = judge_cheese_score};

@@ -109,6 +109,17 @@ std::optional<Fault> judge_route(const Case& call, const Value& got) {
 
 }  // namespace
 
+maze::Puzzle maze_of(const Case& call) {
+    const Value& rows = call.arguments[0];
+    maze::Walls walls(size_of(rows));
+    for (const Position cell : Positions(walls.size())) {
+        for (const Direction side : {Direction::right, Direction::down}) {
+            walls.set_wall(cell, side, cell_of(rows, cell).text[static_cast<int>(side)] == '1');
+        }
+    }
+    return {walls, place_of(call.arguments[1]), {place_of(call.arguments[2])}, maze::Mode::exit};
+}
+
 std::vector<Check> maze_checks() {
     Check route{.judge = judge_route};
     Random random(1);

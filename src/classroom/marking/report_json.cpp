@@ -84,6 +84,10 @@ ReportJson function_json(const FunctionReport& function, Language language) {
 
 }  // namespace
 
+std::string file_json(std::string_view path) {
+    return ReportJson{{"file", path}}.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
+}
+
 std::string to_json(const Exercise& exercise, const Report& report, Language language) {
     ReportJson json;
     json["file"] = report.file;
