@@ -7,7 +7,8 @@ marelle_program(marelle
     binero_board.cpp cheese_board.cpp maze_board.cpp screens.cpp
     classic.cpp comparison.cpp kept_games.cpp lesson.cpp menu.cpp play.cpp
     binero_commands.cpp cheese_commands.cpp maze_commands.cpp print.cpp web.cpp
-  LINK marelle_api fmt::fmt Threads::Threads)
+    marking/commands.cpp marking/report_text.cpp
+  LINK marelle_api marelle_marker fmt::fmt Threads::Threads)
 # These files share the same heavy headers and do no heavy work, so the build time comes first.
 set_target_properties(marelle PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
 target_compile_options(marelle PRIVATE $<$<CONFIG:Release>:-Os>)

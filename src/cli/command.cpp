@@ -22,6 +22,9 @@ const std::vector<Command>& all_commands() {
         all.push_back(open_command());
         all.push_back(web_command());
         all.push_back(print_command());
+        for (const Command& command : marking_commands()) {
+            all.push_back(command);
+        }
         return all;
     }();
     return commands;

@@ -53,5 +53,6 @@ std::vector<Command> cheese_commands();
 Command open_command();
 Command web_command();
 Command print_command();
+std::vector<Command> marking_commands();
 
 }  // namespace marelle::cli

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "classroom/marking/report.hpp"
+#include "core/text.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -85,12 +86,12 @@ ReportJson function_json(const FunctionReport& function, Language language) {
 }  // namespace
 
 std::string file_json(std::string_view path) {
-    return ReportJson{{"file", path}}.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
+    return ReportJson{{"file", printable(path)}}.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
 }
 
 std::string to_json(const Exercise& exercise, const Report& report, Language language) {
     ReportJson json;
-    json["file"] = report.file;
+    json["file"] = printable(report.file);
     json["pupil"] = report.pupil;
     json["status"] = name_of(report.status);
     if (report.error) {
