@@ -125,6 +125,30 @@ test("Do it shows an answer, skips to the path, and starts again", async ({ page
   await expect(values(page)).toHaveCount(0);
 });
 
+test("work outlives a change of numbering and a visit home, but not Clear my data", async ({
+  page,
+}) => {
+  await openLesson(page);
+  await button(page, "Do it").click();
+  await enter(page, 0);
+  await button(page, "Edit the table").click();
+  await page.getByLabel("from 0").check();
+  await button(page, "Use this table").click();
+  await expect(page.getByLabel("C(0,1) =")).toBeVisible();
+  await expect(words(page)).toContainText("C(0,0) = 0");
+
+  await button(page, "Start screen").click();
+  await button(page, "Dynamic programming").click();
+  await expect(page.getByLabel("C(0,1) =")).toBeVisible();
+
+  await button(page, "Settings").click();
+  await button(page, "Clear my data").click();
+  await button(page, "Delete everything").click();
+  await page.goto(`${pageUrl}#lesson`);
+  await button(page, "Do it").click();
+  await expect(page.getByLabel("C(1,1) =")).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useText } from "../engine/catalogue";
 import { Button } from "../ui/Button";
-import { useKeys } from "./useKeys";
+import { useShortcuts } from "./useShortcuts";
 
 const DIGITS = [..."1234567890"];
 /** Room for any sum of a table that can be taught. */
@@ -29,7 +29,7 @@ export function Entry({ name, value, onChange, onSubmit }: Props): JSX.Element {
     type(key);
     focus();
   };
-  useKeys(Object.fromEntries([...DIGITS, "-"].map((key) => [key, typeInField(key)])));
+  useShortcuts(Object.fromEntries([...DIGITS, "-"].map((key) => [key, typeInField(key)])));
 
   // A click on a key leaves the focus in the field, so that Enter still checks the entry.
   const keepFocus = (event: Event): void => {

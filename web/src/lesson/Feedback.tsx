@@ -27,7 +27,7 @@ export function Feedback({ lesson, stage, work, remark }: Props): JSX.Element {
       return text;
     }
     return "entry" in answer
-      ? `${step.text} ${step.formula}`
+      ? step.text
       : t("page.lesson.shown_back", { value: stepAt(lesson, answer.back_to)?.value ?? "" });
   };
   const starting =

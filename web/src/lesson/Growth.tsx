@@ -49,7 +49,7 @@ export function Growth({ growth, methods, rows, columns }: Props): JSX.Element {
         label={summary}
         here={rows === columns ? rows : null}
       />
-      <Choice<number>
+      <Choice
         label={t("page.lesson.growth.range")}
         value={largest}
         options={RANGES.map((side) => ({ value: side, text: `${side} × ${side}` }))}

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { explain, useText } from "../engine/catalogue";
+import { clearings } from "../storage/local";
 import { Button } from "../ui/Button";
 import { closeDialog, showDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
+import { useStore } from "../ui/store";
 import { Compare } from "./Compare";
 import { GridDialog } from "./GridDialog";
-import { FIRST_SIDE, newTrap, teach } from "./grids";
+import { newTrap, SMALL_TRAP, teach } from "./grids";
 import { Practice } from "./Practice";
 import { type Part, recall, remember, rememberNumbering, visitOf } from "./progress";
 import { TableEditor } from "./TableEditor";
@@ -23,7 +25,8 @@ interface Props {
 }
 
 export function Lesson({ code, onPlay }: Props): JSX.Element {
-  return code ? <Parts key={code} code={code} onPlay={onPlay} /> : <FirstGrid />;
+  const cleared = useStore(clearings);
+  return code ? <Parts key={`${code} ${cleared}`} code={code} onPlay={onPlay} /> : <FirstGrid />;
 }
 
 /** Goes on to the grid that the pupil was working on, or else to a small trap. */
@@ -32,7 +35,7 @@ function FirstGrid(): JSX.Element {
   useEffect(() => {
     let wanted = true;
     const [latest] = recall().grids;
-    const found = latest?.filled ? Promise.resolve(latest.code) : newTrap(FIRST_SIDE, "easy");
+    const found = latest?.filled ? Promise.resolve(latest.code) : newTrap(SMALL_TRAP);
     found.then(
       (code) => wanted && teach(code, true),
       (error) => setProblem(explain(error)),
@@ -65,8 +68,7 @@ function Parts({ code, onPlay }: Props & { code: string }): JSX.Element | null {
     setFromZero(zero);
     rememberNumbering(zero);
   };
-  const choose = (): void =>
-    showDialog(<GridDialog side={lesson?.grid.length ?? FIRST_SIDE} onOpen={open} />);
+  const choose = (): void => showDialog(<GridDialog onOpen={open} />);
 
   if (problem) {
     return (

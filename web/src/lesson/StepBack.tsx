@@ -4,8 +4,8 @@ import { useText } from "../engine/catalogue";
 import type { LessonStep } from "../engine/protocol";
 import type { RowColumn } from "../engine/views";
 import { Button } from "../ui/Button";
-import { useKeys } from "./useKeys";
 import type { Progress } from "./usePractice";
+import { useShortcuts } from "./useShortcuts";
 
 const WAYS = ["left", "up"] as const;
 type Way = (typeof WAYS)[number];
@@ -33,7 +33,7 @@ export function StepBack({ name, step, onAnswer }: Props): JSX.Element {
       const back_to = neighbourOf(place.step, way);
       return back_to ? { back_to } : null;
     });
-  useKeys({ ArrowLeft: go("left"), ArrowUp: go("up") });
+  useShortcuts({ arrowleft: go("left"), arrowup: go("up") });
   return (
     <>
       <p ref={question} class="lesson-question" tabIndex={-1}>

@@ -3,9 +3,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { explain, translate, useText } from "../engine/catalogue";
 import { ask, Refusal } from "../engine/client";
 import type { LessonOf } from "../engine/protocol";
+import { clearings } from "../storage/local";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem, Switch } from "../ui/fields";
+import { notify } from "../ui/notices";
 import { type Fault, SourceField, selectFault } from "./SourceField";
 import type { Worked } from "./useReply";
 import "./editor.css";
@@ -19,17 +21,19 @@ interface Draft {
   minimise: boolean;
 }
 
-type Reading = { code: string; notes: string[] } | { problem: string; fault?: Fault };
+type Reading =
+  { code: string; size: string; warnings: string[] } | { problem: string; fault?: Fault };
 
 /** What was typed over each grid and not used, so that closing the editor loses nothing. */
 const drafts = new Map<string, Draft>();
+clearings.subscribe(() => drafts.clear());
 
 async function readTable(draft: Draft): Promise<Reading> {
   try {
     const { code, warnings } = await ask("cheese.read", draft);
     const { grid } = await ask("cheese.lesson", { code });
     const size = { rows: grid.length, columns: grid[0]?.length ?? 0 };
-    return { code, notes: [translate("page.lesson.editor.read", size), ...warnings] };
+    return { code, size: translate("page.lesson.editor.read", size), warnings };
   } catch (error) {
     return { problem: explain(error), fault: error instanceof Refusal ? error.failure : undefined };
   }
@@ -72,7 +76,13 @@ export function TableEditor({ of, lesson, onNumber, onOpen }: Props): JSX.Elemen
     if ("code" in result) {
       drafts.delete(of.code);
       onNumber(fromZero);
-      onOpen(result.code);
+      // A grid read again has lost its level, so its code differs and its work would be left behind.
+      const same =
+        draft.text.trim() === source.trim() &&
+        draft.count_start === count_start &&
+        draft.minimise === minimise;
+      onOpen(same ? of.code : result.code);
+      notify({ text: same ? "" : result.warnings.join(" ") });
     } else if (field.current) {
       selectFault(field.current, result.fault);
     }
@@ -88,7 +98,9 @@ export function TableEditor({ of, lesson, onNumber, onOpen }: Props): JSX.Elemen
       />
       <div class="lesson-reading">
         <Problem text={failed ? reading.problem : ""} />
-        <div role="status">{!failed && reading.notes.map((note) => <p key={note}>{note}</p>)}</div>
+        <div role="status">
+          {!failed && [reading.size, ...reading.warnings].map((note) => <p key={note}>{note}</p>)}
+        </div>
       </div>
       <Switch
         label={t("page.lesson.editor.count_start")}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { useText } from "../engine/catalogue";
 import { Button } from "../ui/Button";
 import { PARTS, type Part } from "./progress";
@@ -13,6 +14,13 @@ interface Props {
 
 export function Toolbar({ part, onPart, onChoose, onEdit, onPlay }: Props): JSX.Element {
   const t = useText();
+  const parts = useRef<HTMLElement>(null);
+  // Changing grid replaces the button that had the focus.
+  useEffect(() => {
+    if (document.activeElement === document.body) {
+      parts.current?.focus({ preventScroll: true });
+    }
+  }, []);
   const tools = [
     { icon: "cycle", label: t("page.lesson.choose"), onClick: onChoose },
     { icon: "pencil", label: t("page.lesson.edit"), onClick: onEdit },
@@ -20,7 +28,7 @@ export function Toolbar({ part, onPart, onChoose, onEdit, onPlay }: Props): JSX.
   ] as const;
   return (
     <div class="lesson-bar">
-      <nav class="lesson-parts" aria-label={t("page.lesson.parts")}>
+      <nav ref={parts} tabIndex={-1} class="lesson-parts" aria-label={t("page.lesson.parts")}>
         {PARTS.map((each) => (
           <Button key={each} pressed={each === part} onClick={() => onPart(each)}>
             {t(`page.lesson.part.${each}`)}

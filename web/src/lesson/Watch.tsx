@@ -8,8 +8,8 @@ import { Formula } from "./Formula";
 import { inDigits } from "./numbers";
 import { meaning, Rule } from "./Rule";
 import { Table } from "./Table";
-import { useKeys } from "./useKeys";
 import type { Worked } from "./useReply";
+import { useShortcuts } from "./useShortcuts";
 
 /** The seconds between two steps, from time to read aloud to a blur. */
 const PACES = [10, 6, 4, 3, 2, 1.5, 1, 0.5, 0.25, 0.1, 0.05, 0.02];
@@ -41,7 +41,7 @@ export function Watch({ of, lesson, step, onStep, onDone }: Props): JSX.Element 
   const previous = (): void => onStep(Math.max(0, step - 1));
   const next = (): void => onStep(Math.min(count, step + 1));
   // A presenter's remote control sends Page Up and Page Down.
-  useKeys({ ArrowLeft: previous, PageUp: previous, ArrowRight: next, PageDown: next });
+  useShortcuts({ arrowleft: previous, pageup: previous, arrowright: next, pagedown: next });
 
   const stage = stepsBack > 0 ? "page.lesson.stage.rebuild" : "page.lesson.stage.fill";
   return (
@@ -62,7 +62,7 @@ export function Watch({ of, lesson, step, onStep, onDone }: Props): JSX.Element 
         <div class="lesson-words" role="status" tabIndex={0}>
           {shown?.formula && <Formula text={shown.formula} />}
           <p>{shown ? shown.text : t("page.lesson.idea")}</p>
-          {!shown && <p class="lesson-cramped">{meaning(t, lesson)}</p>}
+          {!shown && <p class="lesson-meaning">{meaning(t, lesson)}</p>}
           {!shown && <small>{t("page.lesson.watch_how")}</small>}
           {step === 1 && <p class="lesson-cramped">{lesson.formula}</p>}
           {step === count && (

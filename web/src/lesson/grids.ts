@@ -2,15 +2,14 @@
 
 import { go } from "../app/route";
 import { ask, randomSeed } from "../engine/client";
-import type { Level } from "../engine/views";
+import type { Category } from "../storage/records";
 
 /** Small enough to fill by hand in two minutes. */
-export const FIRST_SIDE = 5;
+export const SMALL_TRAP: Category = { game: "cheese", rows: 5, columns: 5, level: "easy" };
 
 /** The code of a new trap. */
-export async function newTrap(side: number, level: Level): Promise<string> {
-  const size = { rows: side, columns: side };
-  return (await ask("new", { game: "cheese", ...size, level, seed: randomSeed() })).code;
+export async function newTrap(wanted: Category): Promise<string> {
+  return (await ask("new", { ...wanted, seed: randomSeed() })).code;
 }
 
 /** The code of the table in the 2021 NSI specimen paper. */
