@@ -1,11 +1,13 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { route } from "./app/route";
 import { loadCatalogue } from "./engine/catalogue";
 import { desks, GAMES } from "./play/desk";
 import { acceptDropsAndPastes } from "./sharing/incoming";
 import { applySettings } from "./storage/settings";
 import { closeDialog } from "./ui/Dialog";
+import { dismiss } from "./ui/notices";
 
 async function start(): Promise<void> {
   applySettings();
@@ -15,6 +17,7 @@ async function start(): Promise<void> {
   }
   acceptDropsAndPastes();
   addEventListener("hashchange", closeDialog);
+  route.subscribe(() => dismiss(({ passing }) => passing));
   render(<App />, document.getElementById("app") as HTMLElement);
 }
 

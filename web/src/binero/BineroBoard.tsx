@@ -80,6 +80,7 @@ export function BineroBoard({ view, marks, counts, input }: Props): JSX.Element 
             aria-label={label}
             aria-disabled={clue || view.finished || undefined}
             tabIndex={input.cursor.at[0] === x && input.cursor.at[1] === y ? 0 : -1}
+            onFocus={() => input.cursor.place([x, y])}
             onClick={tap}
             onContextMenu={tap}
           >
@@ -93,7 +94,7 @@ export function BineroBoard({ view, marks, counts, input }: Props): JSX.Element 
   };
 
   return (
-    <BoardFrame rows={view.height} columns={view.width} head={counts ? 2.5 : undefined}>
+    <BoardFrame rows={view.height} columns={view.width} head={counts ? 2.7 : undefined}>
       <Grid
         class={classes("binero", view.finished && "solved", counts && "counted")}
         label={t("page.name.binero")}

@@ -76,6 +76,7 @@ export function EditorBoard({
           class="cell"
           aria-label={words.filter(Boolean).join(", ")}
           tabIndex={same(cursor.at, at) ? 0 : -1}
+          onFocus={() => cursor.place(at)}
           onClick={press}
           onPointerMove={(event) => setPointed(tool === "wall" ? edge(at, nearestSide(event)) : "")}
           onPointerLeave={() => setPointed("")}

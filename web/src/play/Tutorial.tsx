@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Header } from "../app/Header";
 import { go } from "../app/route";
 import { translate as t, useText } from "../engine/catalogue";
 import { ask } from "../engine/client";
-import type { Played } from "../engine/protocol";
-import type { BineroHint, GameName, MazeMode } from "../engine/views";
+import type { BineroHint, GameName, MazeMode, View } from "../engine/views";
 import { changeSettings } from "../storage/settings";
 import { Button } from "../ui/Button";
 import { useStore } from "../ui/store";
 import { Play } from "./Play";
 import { Session } from "./session";
 import { reporting } from "./start";
+
+/** How long a 0 may be on its way to becoming a 1 before the engine comments on it. */
+const SECOND_TAP_MS = 1500;
 
 const TINY_MAZE = JSON.stringify({
   walls: [
@@ -24,7 +26,7 @@ const TINY_MAZE = JSON.stringify({
 
 /** The puzzles of each tutorial, in order. */
 const PUZZLES: Record<GameName, { text: string; mode?: MazeMode }[]> = {
-  binero: [{ text: "0110\n1.01\n0.1.\n11.0" }],
+  binero: [{ text: "1100\n0..1\n.011\n1..." }],
   maze: [
     { text: TINY_MAZE, mode: "stars" },
     { text: TINY_MAZE, mode: "exit" },
@@ -41,12 +43,12 @@ const RULE_OF: Record<string, string> = {
 };
 
 /** A heading and a sentence for this moment of the tutorial. */
-function advice({ view, hint }: Played): [string, string] {
+function advice(view: View, step: BineroHint | undefined): [string, string] {
   if (view.game === "binero") {
     if (view.finished) {
       return [t("page.end.binero"), t("page.coach.binero_done")];
     }
-    const step = hint as BineroHint | undefined;
+
     const rule = RULE_OF[step?.technique ?? ""] ?? "page.coach.binero";
     return [t(rule), step ? `${step.text} ${t("page.coach.tap", { value: step.value })}` : ""];
   }
@@ -62,18 +64,19 @@ function advice({ view, hint }: Played): [string, string] {
 }
 
 function Coach({ session }: { session: Session }): JSX.Element {
-  const played = useStore(session.played);
+  const { view, hint } = useStore(session.played);
+  const step = useRef<BineroHint | undefined>(undefined);
+  step.current = (hint as BineroHint | undefined) ?? step.current;
   useEffect(() => {
-    // The wait lets a cycle of taps reach its digit before the engine comments on it.
-    const wanted = ({ view, hint }: Played): boolean =>
-      view.game === "binero" && !view.finished && !hint;
-    const timer = setTimeout(
-      () => session.act((now) => (wanted(now) ? { line: "hint" } : null)),
-      played.moves > 0 ? 700 : 0,
-    );
+    if (view.game !== "binero" || view.finished || hint) {
+      return;
+    }
+    const last = step.current;
+    const followed = !last || view.rows[last.row - 1]?.[last.column - 1] === String(last.value);
+    const timer = setTimeout(() => session.move("hint"), followed ? 0 : SECOND_TAP_MS);
     return () => clearTimeout(timer);
-  }, [played.save]);
-  const [heading, text] = advice(played);
+  }, [view]);
+  const [heading, text] = advice(view, step.current);
   return (
     <>
       <h3>{heading}</h3>

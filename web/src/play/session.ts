@@ -77,7 +77,7 @@ export class Session {
 
   private inTurn(work: () => Promise<Played | null>): Promise<Played | null> {
     const done = this.line.then(work).catch((error: unknown) => {
-      notify({ text: explain(error) });
+      notify({ text: explain(error), passing: true });
       return null;
     });
     this.line = done;

@@ -20,7 +20,7 @@ export const FIRST: Record<GameName, Category> = {
 
 /** Tells the user if `work` fails, where no form is there to do so. */
 export function reporting(work: Promise<unknown>): Promise<unknown> {
-  return work.catch((error: unknown) => notify({ text: explain(error) }));
+  return work.catch((error: unknown) => notify({ text: explain(error), passing: true }));
 }
 
 /** Makes `played` the game in play and shows it. `replace` is as for `go`. */
@@ -37,7 +37,6 @@ export function show(played: Played, replace = false): void {
       passing: true,
     });
   }
-  notify({ text: played.warnings?.join(" ") });
 }
 
 /** Like `show`, for a game not yet begun: it gets the help that the player last asked for. */

@@ -31,6 +31,8 @@ export function OpenDialog(props: Props): JSX.Element {
   const [source, setSource] = useState(props.given ?? "");
   const [options, setOptions] = useState<ReadOptions>({});
   const [choice, setChoice] = useState<{ puzzles: string[]; pick: number } | null>(null);
+  // Shown once before playing, here, where the options that they name can be changed.
+  const [warned, setWarned] = useState("");
   const [problem, setProblem] = useState("");
 
   const open = async (from: File | string, pick?: number): Promise<void> => {
@@ -48,8 +50,11 @@ export function OpenDialog(props: Props): JSX.Element {
         pick,
         seed: randomSeed(),
       });
+      const odd = played.warnings?.join(" ") ?? "";
       if (played.puzzles.length > 1 && pick === undefined) {
         setChoice({ puzzles: played.puzzles, pick: 1 });
+      } else if (odd !== "" && odd !== warned) {
+        setWarned(odd);
       } else {
         showLinked(played, false);
       }
@@ -60,6 +65,7 @@ export function OpenDialog(props: Props): JSX.Element {
   const change = (to: File | string): void => {
     setSource(to);
     setChoice(null);
+    setWarned("");
   };
   const take = (given: File | string): void => {
     change(given);
@@ -96,7 +102,14 @@ export function OpenDialog(props: Props): JSX.Element {
         options={GAMES.map((value) => ({ value, text: t(`page.short.${value}`) }))}
         onChange={setGame}
       />
-      {game && <ReadFields game={game} options={options} onChange={setOptions} />}
+      {game && (
+        <ReadFields
+          game={game}
+          unfolded={`${problem}${warned}`.includes("--")}
+          options={options}
+          onChange={setOptions}
+        />
+      )}
       {choice && (
         <Select
           label={t("page.open.several")}
@@ -108,7 +121,7 @@ export function OpenDialog(props: Props): JSX.Element {
           onChange={(pick) => setChoice({ ...choice, pick })}
         />
       )}
-      <Problem text={problem} />
+      <Problem text={problem || warned} mild={!problem} />
       <Button kind="primary" disabled={source === ""} onClick={() => open(source, choice?.pick)}>
         {t("page.open.confirm")}
       </Button>

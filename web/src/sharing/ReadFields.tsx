@@ -7,16 +7,18 @@ import { Select, Switch } from "../ui/fields";
 
 interface Props {
   game: GameName;
+  /** Shows the rarer options at once. */
+  unfolded: boolean;
   options: ReadOptions;
   onChange(options: ReadOptions): void;
 }
 
 /** What a puzzle file cannot say for itself. */
-export function ReadFields({ game, options, onChange }: Props): JSX.Element {
+export function ReadFields({ game, unfolded, options, onChange }: Props): JSX.Element {
   const t = useText();
   const toggle = (name: "allow_duplicates" | "count_start" | "minimise"): JSX.Element => (
     <Switch
-      label={t(`page.${name}`)}
+      label={`${t(`page.${name}`)} (--${name.replace("_", "-")})`}
       checked={options[name] ?? false}
       onChange={(on) => onChange({ ...options, [name]: on })}
     />
@@ -38,7 +40,7 @@ export function ReadFields({ game, options, onChange }: Props): JSX.Element {
     );
   }
   return (
-    <details>
+    <details open={unfolded || undefined}>
       <summary>{t("page.new.more")}</summary>
       {game === "binero" ? (
         <div class="stack">

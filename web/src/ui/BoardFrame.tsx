@@ -5,7 +5,8 @@ import { Button } from "./Button";
 
 const ZOOM_STEP = 1.25;
 const LARGEST_REM = 7.5;
-/** Below this, a board gets zoom buttons. */
+/** Even a board that is only looked at gets zoom buttons when its cells are smaller. */
+const SMALL_PX = 16;
 const COMFORTABLE_PX = 28;
 const ZOOM_BAR_REM = 2.25;
 
@@ -41,11 +42,11 @@ export function BoardFrame(props: Props): JSX.Element {
 
   const headPx = Math.round(room.rem * (room.width > 500 ? head * 1.35 : head));
   const fitting = (height: number): number => {
-    const border = headPx + 6;
+    const border = headPx + 7;
     const side = Math.min((room.width - border) / columns, (height - border) / rows);
     return Math.max(4, Math.floor(Math.min(side, LARGEST_REM * room.rem)));
   };
-  const zoomable = room.width > 0 && fitting(room.height) < COMFORTABLE_PX;
+  const zoomable = room.width > 0 && fitting(room.height) < Math.max(SMALL_PX, smallest + 6);
   const fit = fitting(room.height - (zoomable ? ZOOM_BAR_REM * room.rem : 0));
   const usual = fit < smallest ? COMFORTABLE_PX : fit;
   const cell = zoomable ? Math.max(fit, zoomed ?? usual) : fit;

@@ -29,7 +29,13 @@ const DRAWINGS = {
       <ellipse class="hole" cx="59" cy="37" rx="6" ry="3" />
     </g>
   ),
-  burrow: () => <path class="burrow" d="M22 88V52a28 28 0 0 1 56 0v36z" />,
+  burrow: () => (
+    <g>
+      <path class="skirting" d="M4 58h92v26H4zM4 66h92" />
+      <path class="burrow" d="M23 84V56a27 27 0 0 1 54 0v28z" />
+      <path class="peek" d="M43 62v4m14-4v4" />
+    </g>
+  ),
   star: () => (
     <path class="star" d="m50 29 6.5 14 15 2-11 10.5 3 15L50 63l-13.5 7.5 3-15-11-10.5 15-2z" />
   ),
@@ -47,10 +53,13 @@ const DRAWINGS = {
   ),
   hopscotch: () => (
     <g class="hopscotch">
-      <path class="sky" d="M33 34V23a17 17 0 0 1 34 0v11z" />
-      <path class="tile-1" d="M19 34h31v30H19z" />
-      <path class="tile-0" d="M50 34h31v30H50z" />
-      <path d="M35 64h30v30H35z" />
+      <path class="sky" d="M27 26a23 21 0 0 1 46 0z" />
+      <path d="M38.5 26h23v23h-23zM38.5 72h23v23h-23z" />
+      <path class="tile-1" d="M27 49h23v23H27z" />
+      <path class="tile-0" d="M50 49h23v23H50z" />
+      <text x="50 38.5 61.5 50" y="89 66 66 43">
+        1234
+      </text>
     </g>
   ),
 };

@@ -85,9 +85,9 @@ export function Switch({ label, detail, checked, onChange }: SwitchProps): JSX.E
 }
 
 /** The place of a form's error, which a screen reader announces when it is filled. */
-export function Problem({ text }: { text: string }): JSX.Element {
+export function Problem({ text, mild }: { text: string; mild?: boolean }): JSX.Element {
   return (
-    <p class="problem" role="alert">
+    <p class={mild ? "problem mild" : "problem"} role="alert">
       {text}
     </p>
   );

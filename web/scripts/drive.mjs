@@ -1,0 +1,110 @@
+// Driving the built page from outside, for the tests, the benchmark and the screenshots.
+
+import { execFileSync } from "node:child_process";
+import { pageUrl, programFile } from "./paths.mjs";
+
+/** Runs the native program, and gives each JSON line that it prints. */
+export function marelle(words, input = "") {
+  const output = execFileSync(programFile, [...words, "--json"], { input, encoding: "utf8" });
+  return output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** Loads the page at a fragment, and waits for its screen. */
+export async function visit(page, fragment = "") {
+  await page.goto(`${pageUrl}#${fragment}`);
+  await page.locator("main").waitFor();
+}
+
+/** Sends requests to a worker of the page's own engine. Gives the replies, and the time of each. */
+export function askEngine(page, requests) {
+  return page.evaluate(async (requests) => {
+    const text = (id) => document.getElementById(id).textContent;
+    const worker = new Worker(URL.createObjectURL(new Blob([text("worker")])));
+    worker.postMessage(text("engine"));
+    const answers = [];
+    for (const request of requests) {
+      const began = performance.now();
+      const reply = await new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => {
+          if (data.crash) {
+            reject(new Error(data.crash));
+          } else if (data.reply) {
+            resolve(data.reply);
+          }
+        };
+        worker.postMessage(JSON.stringify({ lang: "en", ...request }));
+      });
+      answers.push({ ...reply, ms: performance.now() - began });
+    }
+    worker.terminate();
+    return answers;
+  }, requests);
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** A Binero cell, by its name: `C2`. */
+export function cell(page, name) {
+  return page.locator(`main .cell[aria-label^="${name},"]`);
+}
+
+/** What the page has stored under `marelle.NAME`. */
+export function stored(page, name) {
+  return page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `marelle.${name}`);
+}
+
+export async function paste(page, text) {
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+const ARROWS = { z: "ArrowUp", q: "ArrowLeft", s: "ArrowDown", d: "ArrowRight" };
+
+/** Presses an arrow key for each letter of `zqsd`. */
+export async function walk(page, letters) {
+  for (const letter of letters) {
+    await page.keyboard.press(ARROWS[letter]);
+  }
+}
+
+/** The Binero on the screen, as rows of `0`, `1` and `.`. */
+export function binero(page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll("main tbody tr")].map((row) =>
+      [...row.querySelectorAll("td")].map((cell) => cell.textContent || ".").join(""),
+    ),
+  );
+}
+
+/** Taps in the solution of the Binero on the screen, or only its first `count` missing digits. */
+export async function fillBinero(page, count = Number.POSITIVE_INFINITY) {
+  const rows = await binero(page);
+  const [{ solution }] = marelle(["binero", "solve", "-"], rows.join("\n"));
+  const digits = solution.join("");
+  const missing = [...rows.join("")].flatMap((mark, index) => (mark === "." ? index : []));
+  for (const index of missing.slice(0, count)) {
+    await page
+      .locator("main .cell")
+      .nth(index)
+      .click({ clickCount: Number(digits[index]) + 1 });
+  }
+}
+
+/** Walks the maze on the screen as an explorer would, to the end. */
+export async function exploreMaze(page, explorer) {
+  const { code } = await stored(page, "game.maze");
+  const [{ steps }] = await askEngine(page, [{ op: "maze.explore", code, explorer }]);
+  const letters = { up: "z", left: "q", down: "s", right: "d" };
+  await walk(
+    page,
+    steps.map(({ direction }) => letters[direction]),
+  );
+}

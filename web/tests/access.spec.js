@@ -1,0 +1,85 @@
+import { binero, button, cell, visit } from "../scripts/drive.mjs";
+import { accessibilityFaults, expect, menu, note, test } from "./helpers.js";
+import { LEGS, tour } from "./tour.js";
+
+/** What sticks out of the window sideways, or of a game's screen in any direction. */
+function overflows() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const body = document.querySelector(".dialog-body");
+  return [
+    scrollWidth > innerWidth && "the page is too wide",
+    document.querySelector(".play") && scrollHeight > innerHeight && "the game is too tall",
+    body && body.scrollWidth > body.clientWidth && "the dialog is too wide",
+    /page\.[a-z]|undefined/.test(document.body.innerText) && "a sentence is missing",
+  ].filter(Boolean);
+}
+
+test.describe("on a small phone, in French", () => {
+  test.use({ viewport: { width: 360, height: 640 }, locale: "fr-FR" });
+  for (const [name, leg] of Object.entries(LEGS)) {
+    test(`every screen fits and passes axe in both themes: ${name}`, async ({ page }) => {
+      await tour(page, leg, async (screen) => {
+        for (const theme of ["dark", "light"]) {
+          await page.emulateMedia({ colorScheme: theme });
+          await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+          expect.soft(await accessibilityFaults(page), `${screen}, ${theme}`).toEqual([]);
+        }
+        expect.soft(await page.evaluate(overflows), screen).toEqual([]);
+      });
+    });
+  }
+
+  test("a large board scrolls in its frame, and its counts stay in sight", async ({ page }) => {
+    await visit(page, "binero/14/easy/1");
+    await button(page, "Menu").click();
+    await page.getByRole("checkbox", { name: "Compteurs" }).check();
+    await button(page, "Fermer").click();
+    const { width } = await cell(page, "A1").boundingBox();
+    await button(page, "Agrandir").click();
+    await expect
+      .poll(async () => (await cell(page, "A1").boundingBox()).width)
+      .toBeGreaterThan(width);
+    await cell(page, "N14").focus();
+    await expect(cell(page, "A1")).not.toBeInViewport();
+    await expect(page.getByRole("columnheader").last().locator(".tally")).toBeInViewport();
+    await expect(page.getByRole("rowheader").last().locator(".tally")).toBeInViewport();
+    expect(await page.evaluate(overflows)).toEqual([]);
+  });
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [768, 1024],
+  [1366, 768],
+]) {
+  test(`no message moves the board at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await visit(page, "binero/6/hard/1");
+    const before = await page.getByRole("grid").boundingBox();
+    for (const name of ["Hint", "Explain", "Check"]) {
+      const said = await note(page).textContent();
+      await button(page, name).click();
+      await expect(note(page)).not.toHaveText(said);
+      expect(await page.getByRole("grid").boundingBox()).toEqual(before);
+    }
+  });
+}
+
+test("the language, the theme and the projector mode change at once, and last", async ({
+  page,
+}) => {
+  await visit(page, "binero/4/easy/1");
+  const rows = await binero(page);
+  const { height } = await button(page, "Check").boundingBox();
+  await menu(page, "Settings");
+  await page.getByRole("radio", { name: "Slate" }).check();
+  await page.getByRole("checkbox", { name: "Projector" }).check();
+  await page.getByRole("radio", { name: "Français" }).check();
+  await expect(page.getByRole("dialog")).toContainText("Raccourcis d’une lettre");
+  await page.reload();
+  expect((await button(page, "Vérifier").boundingBox()).height).toBeGreaterThan(1.3 * height);
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  expect(await binero(page)).toEqual(rows);
+  expect(await page.evaluate(overflows)).toEqual([]);
+});

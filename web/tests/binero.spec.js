@@ -1,0 +1,162 @@
+import { binero, button, cell, fillBinero, stored, visit } from "../scripts/drive.mjs";
+import { counter, expect, menu, note, openText, subtitle, test } from "./helpers.js";
+
+const STARTER = ["....", "1.1.", ".0..", "..00"];
+
+async function starter(page) {
+  await visit(page);
+  await button(page, "Choose…").first().click();
+  await button(page, "grille_1").click();
+  await expect.poll(() => binero(page)).toEqual(STARTER);
+}
+
+test("the mouse wins a numbered puzzle, which is then marked and recorded", async ({ page }) => {
+  await visit(page, "binero/4/easy/3");
+  await fillBinero(page);
+  await expect(note(page)).toContainText(/Solved!.*without help/);
+  await button(page, "Next puzzle").click();
+  await expect(subtitle(page)).toHaveText("4×4 · easy · no. 4");
+
+  await button(page, "Hint").click();
+  await fillBinero(page);
+  await expect(note(page)).toContainText("with help: 1 hint.");
+  await button(page, "New").click();
+  await expect(page.getByRole("button", { name: /solved/ })).toHaveText(["3", "4"]);
+  await expect(page.getByRole("dialog")).toContainText(
+    /Your best: 0:\d\d\. Best with help: 0:\d\d/,
+  );
+  await expect(page.getByRole("radio", { name: "medium" })).toBeDisabled();
+});
+
+test("a cycle of taps is one undo, and clues are locked", async ({ page }) => {
+  await starter(page);
+  await cell(page, "A2").click({ force: true });
+  await cell(page, "A1").click();
+  await cell(page, "B1").dblclick();
+  await cell(page, "C1").click({ clickCount: 3 });
+  await expect.poll(() => binero(page)).toEqual(["01..", ...STARTER.slice(1)]);
+  await button(page, "Undo").click();
+  await expect.poll(() => binero(page)).toEqual(["0...", ...STARTER.slice(1)]);
+  await button(page, "Redo").click();
+  await expect(cell(page, "B1")).toHaveText("1");
+});
+
+test("the brush writes one digit, and the bookmark takes a guess back", async ({ page }) => {
+  await starter(page);
+  await button(page, "Write 1").click();
+  await cell(page, "B1").click();
+  await button(page, "Set a bookmark before a guess").click();
+  await cell(page, "C1").click();
+  await cell(page, "D1").click();
+  await cell(page, "B1").click();
+  await expect.poll(async () => (await binero(page))[0]).toBe("..11");
+  await button(page, "Return to the bookmark").click();
+  await expect.poll(async () => (await binero(page))[0]).toBe(".1..");
+});
+
+test("the keyboard alone plays, on QWERTY and AZERTY", async ({ page }) => {
+  await starter(page);
+  for (const key of [
+    "ArrowRight",
+    "1",
+    "ArrowRight",
+    "0",
+    "ArrowRight",
+    "Space",
+    "ArrowRight",
+    "1",
+  ]) {
+    await page.keyboard.press(key);
+  }
+  await expect.poll(async () => (await binero(page))[0]).toBe("1001");
+  await expect(cell(page, "D1")).toBeFocused();
+  await page.keyboard.press("Delete");
+  await expect(cell(page, "D1")).toHaveText("");
+  await page.keyboard.press("Control+z");
+  await expect(cell(page, "D1")).toHaveText("1");
+  await cell(page, "D1").dispatchEvent("keydown", { key: "à", code: "Digit0" });
+  await expect(cell(page, "D1")).toHaveText("0");
+  await page.keyboard.press("v");
+  await expect(page.locator("td.wrong .cell")).toContainText(["0", "0", "0"]);
+  await expect(note(page)).toContainText(/row 1/i);
+});
+
+test("a hint first lights its cells, then explains, and leaves the move", async ({ page }) => {
+  await starter(page);
+  await button(page, "Hint").click();
+  await expect(page.locator("td.target")).toHaveCount(1);
+  await expect(page.locator("td.reason")).toHaveCount(2);
+  const nudge = await note(page).textContent();
+  await button(page, "Explain").click();
+  await expect(note(page)).not.toHaveText(nudge);
+  expect(await binero(page)).toEqual(STARTER);
+  expect(JSON.parse((await stored(page, "game.binero")).save).help.hints).toBe(1);
+});
+
+test("live error marks wait until the cycle is over", async ({ page }) => {
+  await page.clock.install();
+  await starter(page);
+  await button(page, "Menu").click();
+  await page.getByRole("checkbox", { name: "Mark errors" }).check();
+  await button(page, "Close").click();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await cell(page, "B4").click();
+  await expect(cell(page, "B4")).toHaveText("0");
+  await page.clock.runFor(300);
+  await expect(page.locator("td.wrong")).toHaveCount(0);
+  await page.clock.runFor(1000);
+  await expect(cell(page, "B4")).toHaveAccessibleName("B4, 0, breaks a rule");
+});
+
+test("a rectangle is generated, and its worked solution fills it", async ({ page }) => {
+  await visit(page);
+  await button(page, "Choose…").first().click();
+  await page.getByLabel("Columns", { exact: true }).selectOption("8");
+  await page.getByRole("radio", { name: "hard" }).check();
+  await button(page, "Play a new puzzle").click();
+  await expect(subtitle(page)).toHaveText("6×8 · hard");
+  await menu(page, "Worked solution");
+  await expect(page.locator(".commentary")).toContainText("Its level is hard.");
+  await page.getByRole("slider").press("End");
+  await expect(page.locator("dialog td:is(.digit-0, .digit-1)")).toHaveCount(48);
+  expect(JSON.parse((await stored(page, "game.binero")).save).help.hints).toBe(1);
+});
+
+test("solutions are counted, and a count without end is cancelled", async ({ page }) => {
+  await visit(page);
+  await openText(page, "....\n".repeat(4), { game: "Binero" });
+  await menu(page, "Worked solution");
+  await button(page, "Count the solutions").click();
+  await expect(page.locator(".commentary")).toContainText("exactly 72 solutions");
+
+  await visit(page);
+  await openText(page, `${".".repeat(14)}\n`.repeat(14), { game: "Binero" });
+  await menu(page, "Worked solution");
+  await button(page, "Count the solutions").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await button(page, "Close").click();
+  await cell(page, "A1").click();
+  await expect(counter(page, "Empty")).toHaveText("195");
+  await button(page, "Hint").click();
+  await expect(page.locator("td.target")).toHaveCount(1);
+});
+
+test("the tutorial meets the three rules, then starts a real game", async ({ page }) => {
+  await visit(page);
+  await button(page, "Play").first().click();
+  const rules = new Set();
+  await page.locator("td.target").waitFor();
+  for (let left = Number(await counter(page, "Empty").textContent()); left > 0; left -= 1) {
+    await expect(counter(page, "Empty")).toHaveText(String(left));
+    await page.locator("td.target").waitFor();
+    rules.add(await note(page).getByRole("heading").textContent());
+    const [, digit] = (await note(page).textContent()).match(/shows (\d)/);
+    await page.locator("td.target .cell").click({ clickCount: Number(digit) + 1 });
+  }
+  expect(rules.size).toBe(3);
+  await button(page, "Play for real").click();
+  await expect(subtitle(page)).toHaveText("6×6 · easy · no. 1");
+  expect(await stored(page, "records")).toBeNull();
+});
