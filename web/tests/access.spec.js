@@ -10,7 +10,8 @@ function overflows() {
     scrollWidth > innerWidth && "the page is too wide",
     document.querySelector(".play") && scrollHeight > innerHeight && "the game is too tall",
     body && body.scrollWidth > body.clientWidth && "the dialog is too wide",
-    /page\.[a-z]|undefined/.test(document.body.innerText) && "a sentence is missing",
+    /page\.[a-z]|undefined/.test(document.querySelector("#app").textContent) &&
+      "a sentence is missing",
   ].filter(Boolean);
 }
 

@@ -68,6 +68,8 @@ export async function accessibilityFaults(page) {
     await page.evaluate(readFileSync(axeFile, "utf8"));
   }
   return page.evaluate(async () => {
+    // Over the faint squares of the paper, axe would decline to judge contrasts.
+    document.body.style.backgroundImage = "none";
     const { violations } = await axe.run({
       rules: { "target-size": { enabled: true } },
       resultTypes: ["violations"],

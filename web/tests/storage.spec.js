@@ -199,7 +199,7 @@ for (const file of readdirSync(FIXTURES).filter((name) => name.startsWith("stora
     await expect(page.locator("[aria-current]")).toHaveText("you, wall on the right");
     await visit(page, "cheese");
     await expect(counter(page, "Cheese")).toHaveText("1");
-    await walk(page, "ddd");
+    await walk(page, "dds");
     await expect(counter(page, "Best")).toHaveText("3");
     await visit(page, "editor");
     await expect(page.locator(".cell").first()).toHaveAccessibleName(/wall on the right/);

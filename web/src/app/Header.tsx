@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useText } from "../engine/catalogue";
 import { changeSettings, settings } from "../storage/settings";
 import { Button } from "../ui/Button";
@@ -18,6 +18,9 @@ interface Props {
 export function Header({ title, detail, children }: Props): JSX.Element {
   const t = useText();
   const other = settings.value.language === "fr" ? "en" : "fr";
+  const heading = useRef<HTMLHeadingElement>(null);
+  // A new screen replaces whatever had the focus, so a screen reader is taken to its title.
+  useLayoutEffect(() => heading.current?.focus(), []);
   useEffect(() => {
     document.title = title ? `${title} · Marelle` : "Marelle";
   }, [title]);
@@ -25,7 +28,11 @@ export function Header({ title, detail, children }: Props): JSX.Element {
     <header class="top">
       {title && <Button kind="quiet" icon="home" label={t("page.home")} onClick={() => go("")} />}
       <div class="top-title">
-        {title && <h1>{title}</h1>}
+        {title && (
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+        )}
         {detail && <p>{detail}</p>}
       </div>
       {children ?? (

@@ -15,7 +15,7 @@ import { closeDialog, Dialog, showDialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { Select } from "../ui/fields";
 import { useStore } from "../ui/store";
-import { drafts, edit, openDraft, undoEdit } from "./draft";
+import { edit, editing, openDraft, undoEdit } from "./draft";
 import { EditorBoard, type Tool } from "./EditorBoard";
 
 const TOOLS: Tool[] = ["wall", "start", "exit"];
@@ -72,7 +72,7 @@ function ExportDialog({ draft }: { draft: MazeDraft }): JSX.Element {
 
 export function Editor({ code }: { code: string | undefined }): JSX.Element | null {
   const t = useText();
-  const states = useStore(drafts);
+  const shown = useStore(editing);
   const [chosen, setTool] = useState<Tool>("wall");
   useEffect(() => {
     openDraft(code);
@@ -86,10 +86,10 @@ export function Editor({ code }: { code: string | undefined }): JSX.Element | nu
     }
     return undoing;
   });
-  const state = states.at(-1);
-  if (!state) {
+  if (!shown) {
     return null;
   }
+  const { state, before } = shown;
   const { draft, playable } = state;
   const offered = TOOLS.filter((tool) => tool !== "exit" || draft.mode === "exit");
   const tool = offered.includes(chosen) ? chosen : "wall";
@@ -143,7 +143,7 @@ export function Editor({ code }: { code: string | undefined }): JSX.Element | nu
               <Button
                 icon="undo"
                 label={t("page.undo")}
-                disabled={states.length < 2}
+                disabled={before.length === 0}
                 onClick={undoEdit}
               />
               <Button

@@ -3,46 +3,58 @@
 import { ask, type Reply, type Request } from "../engine/client";
 import type { MazeDraft } from "../engine/protocol";
 import { reporting } from "../play/start";
-import { clearings, read, setAside, write } from "../storage/local";
+import { clearings, onWrittenElsewhere, read, setAside, write } from "../storage/local";
 import { Store } from "../ui/store";
 
 const BLANK = { rows: 6, columns: 6 };
 const UNDOS_KEPT = 200;
 
-/** Each state of the maze, the present one last. */
-export const drafts = new Store<Reply<"maze.edit">[]>([]);
+export const editing = new Store<{ state: Reply<"maze.edit">; before: MazeDraft[] } | null>(null);
 let line: Promise<unknown> = Promise.resolve();
-
-clearings.subscribe(() => drafts.set([]));
-
-function keep(states: Reply<"maze.edit">[]): void {
-  drafts.set(states.slice(-UNDOS_KEPT));
-  write("editor", { draft: states.at(-1)?.draft });
-}
-
-async function apply(request: Request<"maze.edit">): Promise<void> {
-  const reply = await ask("maze.edit", request);
-  keep([...drafts.value, reply]);
-}
 
 function inTurn(work: () => Promise<void>): void {
   line = line.then(() => reporting(work()));
 }
 
+/** The drafts so far, the present one last. */
+function history(): MazeDraft[] {
+  return editing.value ? [...editing.value.before, editing.value.state.draft] : [];
+}
+
+async function show(request: Request<"maze.edit">, before: MazeDraft[]): Promise<void> {
+  editing.set({ state: await ask("maze.edit", request), before: before.slice(-UNDOS_KEPT) });
+}
+
+async function apply(request: Request<"maze.edit">, before: MazeDraft[]): Promise<void> {
+  await show(request, before);
+  write("editor", { draft: editing.value?.state.draft });
+}
+
+async function showStored(before: MazeDraft[]): Promise<void> {
+  const draft = read("editor", (fields) => (fields.draft as MazeDraft | undefined) ?? null);
+  try {
+    await show(draft ? { draft } : BLANK, before);
+  } catch {
+    setAside("editor", "damaged");
+    await show(BLANK, before);
+  }
+}
+
 /** Changes the maze, after the changes asked before. */
 export function edit(change: (draft: MazeDraft) => Request<"maze.edit">): void {
   inTurn(async () => {
-    const present = drafts.value.at(-1);
-    if (present) {
-      await apply(change(present.draft));
+    if (editing.value) {
+      await apply(change(editing.value.state.draft), history());
     }
   });
 }
 
 export function undoEdit(): void {
   inTurn(async () => {
-    if (drafts.value.length > 1) {
-      keep(drafts.value.slice(0, -1));
+    const before = [...(editing.value?.before ?? [])];
+    const draft = before.pop();
+    if (draft) {
+      await apply({ draft }, before);
     }
   });
 }
@@ -50,15 +62,13 @@ export function undoEdit(): void {
 /** Takes up the stored maze, then that of `code` if there is one; undoing goes back to the first. */
 export function openDraft(code: string | undefined): void {
   inTurn(async () => {
-    if (drafts.value.length === 0) {
-      const draft = read("editor", (fields) => (fields.draft as MazeDraft | undefined) ?? null);
-      await apply(draft ? { draft } : BLANK).catch(() => {
-        setAside("editor", "damaged");
-        return apply(BLANK);
-      });
-    }
+    await showStored(editing.value?.before ?? []);
     if (code) {
-      await apply({ code });
+      await apply({ code }, history());
     }
   });
 }
+
+clearings.subscribe(() => editing.set(null));
+// Another tab's change arrives like one of our own, so undoing it gives this tab's maze back.
+onWrittenElsewhere("editor", () => inTurn(() => showStored(history())));

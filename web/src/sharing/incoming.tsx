@@ -18,7 +18,15 @@ export function followLink(parts: string[]): void {
     }
     const size = { rows: Number(side), columns: Number(side) };
     const wanted = { game, ...size, level: level as Level, mode: mode as MazeMode | undefined };
-    showLinked(await ask("new", { ...wanted, number: Number(number), seed: randomSeed() }), true);
+    // Without a number the engine would make a new puzzle; it refuses 0, and says what it has.
+    showLinked(
+      await ask("new", {
+        ...wanted,
+        number: Number.parseInt(number ?? "", 10) || 0,
+        seed: randomSeed(),
+      }),
+      true,
+    );
   };
   reporting(
     open().catch((error: unknown) => {

@@ -50,6 +50,13 @@ export function BoardFrame(props: Props): JSX.Element {
   const fit = fitting(room.height - (zoomable ? ZOOM_BAR_REM * room.rem : 0));
   const usual = fit < smallest ? COMFORTABLE_PX : fit;
   const cell = zoomable ? Math.max(fit, zoomed ?? usual) : fit;
+  useLayoutEffect(() => {
+    if (cell > fit) {
+      frame.current
+        ?.querySelector('[aria-current], .cell[tabindex="0"]')
+        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }, [cell]);
   const zoom = (factor: number) => () => setZoomed(Math.round(cell * factor));
 
   return (

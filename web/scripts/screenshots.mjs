@@ -1,0 +1,51 @@
+// Takes the README's three pictures, into docs/images/.
+
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./browser.mjs";
+import { button, exploreMaze, fillBinero, visit } from "./drive.mjs";
+import { rootFolder } from "./paths.mjs";
+
+const PICTURES = {
+  start: { colorScheme: "light", arrange: (page) => visit(page) },
+  binero: {
+    colorScheme: "light",
+    async arrange(page) {
+      await visit(page, "binero/8/medium/12");
+      await fillBinero(page, 19);
+      await page.clock.fastForward("02:10");
+      await button(page, "Hint").click();
+      await button(page, "Explain").click();
+    },
+  },
+  maze: {
+    colorScheme: "dark",
+    async arrange(page) {
+      await visit(page, "maze/7/hard/2/exit");
+      await page.clock.fastForward("03:05");
+      await exploreMaze(page, "flood");
+      await page.locator(".finished").waitFor();
+    },
+  },
+};
+
+const browser = await chromium.launch(launchOptions);
+try {
+  for (const [name, { colorScheme, arrange }] of Object.entries(PICTURES)) {
+    const viewport = { width: 1120, height: 660 };
+    const page = await browser.newPage({
+      viewport,
+      colorScheme,
+      locale: "en-GB",
+      reducedMotion: "reduce",
+    });
+    await page.clock.install();
+    await arrange(page);
+    await page.mouse.move(0, 0);
+    await page.evaluate(() => document.activeElement.blur());
+    await page.screenshot({ path: join(rootFolder, `docs/images/${name}.png`) });
+    await page.close();
+  }
+} finally {
+  await browser.close();
+}
