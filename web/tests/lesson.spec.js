@@ -149,6 +149,18 @@ test("work outlives a change of numbering and a visit home, but not Clear my dat
   await expect(page.getByLabel("C(1,1) =")).toBeVisible();
 });
 
+test("two tabs on one grid share the work", async ({ page, context }) => {
+  await openExam(page);
+  await button(page, "Do it").click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByLabel("C(1,1) =")).toBeFocused();
+  await enter(other, 4, 5);
+  await expect(values(page)).toHaveCount(2);
+  await enter(page, 6);
+  await expect(values(other)).toHaveText(["4", "5", "6"]);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -221,6 +233,7 @@ test("the editor shows a fault at its place, and keeps what was typed", async ({
   await button(page, "Edit the table").click();
   const faults = [
     ["0 1\n2 <b>x</b>", "line 2, column 3: “<b>x</b>” is not a whole number", "<b>x</b>"],
+    ["F . F\n🧀 🧀 é", "line 2, column 5: “é” is not a whole number", "é"],
     ["0;1;2\n3;;4", "line 2, column 3: This cell is empty", ";"],
     ["0 1 2\n3 4\n5 6 7", "line 2, column 4", ""],
     ["0\t1\n12\t2,5", "line 2, column 4: “2,5” is a decimal number", "2,5"],

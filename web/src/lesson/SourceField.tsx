@@ -15,7 +15,9 @@ function around(line: string, column: number): [string, string, string] {
   }
   const before = [...line].slice(0, column - 1).join("");
   const rest = line.slice(before.length);
-  const word = rest.match(/^[^\s;,\]]+(,\d+(?=\s|;))?|^./u)?.[0] ?? "";
+  // Between tabs or semicolons, a comma or a space belongs to the cell.
+  const cell = /[\t;]/.test(line) ? /^[^\t;]+|^./u : /^[^\s,\]]+|^./u;
+  const word = rest.match(cell)?.[0] ?? "";
   return [before, word, rest.slice(word.length)];
 }
 

@@ -1,7 +1,8 @@
 // What the browser remembers of the lesson: the numbering, and the work on the last few grids.
 
 import type { RowColumn } from "../engine/views";
-import { type Fields, isFields, read, write } from "../storage/local";
+import { type Fields, isFields, onWrittenElsewhere, read, write } from "../storage/local";
+import { Store } from "../ui/store";
 
 const NAME = "lesson";
 const GRIDS_KEPT = 12;
@@ -60,6 +61,15 @@ function interpret({ from_zero, grids }: Fields): Memory | null {
 /** Read afresh each time, so that a tab keeps what another did on other grids. */
 export function recall(): Memory {
   return read(NAME, interpret) ?? { from_zero: false, grids: [] };
+}
+
+/** Counts the changes that other tabs made. */
+export const changesElsewhere = new Store(0);
+onWrittenElsewhere(NAME, () => changesElsewhere.set(changesElsewhere.value + 1));
+
+export function workOn(code: string): Work {
+  const { filled, back, slips, shown } = visitOf(code);
+  return { filled, back, slips, shown };
 }
 
 export function visitOf(code: string): Visit {

@@ -7,7 +7,7 @@ import type { LessonOf, LessonStep } from "../engine/protocol";
 import type { RowColumn } from "../engine/views";
 import { notify } from "../ui/notices";
 import { stepAt } from "./cells";
-import { NO_WORK, remember, visitOf, type Work } from "./progress";
+import { changesElsewhere, NO_WORK, remember, type Work, workOn } from "./progress";
 import type { Worked } from "./useReply";
 
 export type Answer = { entry: string } | { back_to: RowColumn };
@@ -55,10 +55,10 @@ function advanced(work: Work, answer: Answer): Work {
 }
 
 export function usePractice(of: LessonOf, lesson: Worked): Progress {
-  const [state, setState] = useState<{ work: Work; remark: Remark | null }>(() => {
-    const { filled, back, slips, shown } = visitOf(of.code);
-    return { work: { filled, back, slips, shown }, remark: null };
-  });
+  const [state, setState] = useState<{ work: Work; remark: Remark | null }>(() => ({
+    work: workOn(of.code),
+    remark: null,
+  }));
   const latest = useRef(state);
   const queue = useRef(Promise.resolve());
 
@@ -88,6 +88,21 @@ export function usePractice(of: LessonOf, lesson: Worked): Progress {
       }
     });
   }, [lesson]);
+
+  // Following another tab on the same grid keeps this one from writing older work over it.
+  useEffect(
+    () =>
+      changesElsewhere.subscribe(() =>
+        inTurn((work) => {
+          const stored = workOn(of.code);
+          if (JSON.stringify(stored) !== JSON.stringify(work)) {
+            latest.current = { work: stored, remark: null };
+            setState(latest.current);
+          }
+        }),
+      ),
+    [],
+  );
 
   const answer: Progress["answer"] = (answerAt) =>
     inTurn(async (work) => {
