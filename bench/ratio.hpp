@@ -34,6 +34,16 @@ double seconds_of(const Work& work, double enough = 0.001) {
     return elapsed / calls;
 }
 
+/// The best of a few runs: other programs can only add to a time.
+template <class Work>
+double best_seconds(const Work& work) {
+    double best = seconds_of(work, 0.05);
+    for (int run = 1; run < 5; ++run) {
+        best = std::min(best, seconds_of(work, 0.05));
+    }
+    return best;
+}
+
 /// Ends the benchmark if an answer is wrong, since its time would mean nothing.
 inline void require(bool right, std::string_view what) {
     if (!right) {
@@ -61,9 +71,9 @@ inline void print_ratios(std::span<const Ratio> ratios) {
                 "ratio", "target");
     std::printf("|---|--:|--:|--:|--:|---|---\n");
     for (const Ratio& ratio : ratios) {
-        std::printf("| %-44s | %9.4f ms | %9.4f ms | %8.2f | %6g | %-3s | %s\n", ratio.work.c_str(),
-                    ratio.ours * 1e3, ratio.peer * 1e3, ratio.peer / ratio.ours, ratio.target,
-                    ratio.met() ? "yes" : "NO", ratio.note.c_str());
+        std::printf("| %-44s | %9.4f ms | %9.4f ms | %8.2f | %6.3g | %-3s | %s\n",
+                    ratio.work.c_str(), ratio.ours * 1e3, ratio.peer * 1e3, ratio.peer / ratio.ours,
+                    ratio.target, ratio.met() ? "yes" : "NO", ratio.note.c_str());
     }
 }
 

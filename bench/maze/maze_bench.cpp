@@ -53,16 +53,6 @@ constexpr int large_side = 1000;
 constexpr int small_side = 316;
 constexpr std::array algorithms{Algorithm::backtracker, Algorithm::wilson, Algorithm::kruskal};
 
-/// The best of a few runs: other programs can only add to a time.
-template <class Work>
-double best_seconds(const Work& work) {
-    double best = bench::seconds_of(work, 0.05);
-    for (int run = 1; run < 5; ++run) {
-        best = std::min(best, bench::seconds_of(work, 0.05));
-    }
-    return best;
-}
-
 Puzzle corner_to_corner(int side, Algorithm algorithm, int loops, std::uint64_t seed = 1) {
     Random random(seed);
     return *generate({.size = {side, side},
@@ -105,7 +95,7 @@ double boost_seconds(const Graph& graph, const Puzzle& puzzle) {
     std::vector<boost::default_color_type> colours(size.area());
     const auto visitor =
         boost::make_bfs_visitor(boost::record_distances(distances.data(), boost::on_tree_edge()));
-    const double seconds = best_seconds([&] {
+    const double seconds = bench::best_seconds([&] {
         boost::breadth_first_search(graph, 0, boost::visitor(visitor).color_map(colours.data()));
     });
     bench::require(std::ssize(*solve(puzzle).path) == distances.back(), "the shortest route");
@@ -114,14 +104,14 @@ double boost_seconds(const Graph& graph, const Puzzle& puzzle) {
 
 double solving_seconds(const Puzzle& puzzle) {
     const auto cells = static_cast<int>(size_of(puzzle).area());
-    return best_seconds(
+    return bench::best_seconds(
         [&] { bench::require(solve(puzzle).reachable == cells, "reachable cells"); });
 }
 
 /// Over several seeds, since the length of Wilson's first walks varies widely.
 double generating_seconds(int side, Algorithm algorithm) {
     constexpr int seeds = 4;
-    const double all = best_seconds([&] {
+    const double all = bench::best_seconds([&] {
         for (int seed = 0; seed < seeds; ++seed) {
             Random random(seed);
             const Params params{.size = {side, side}, .algorithm = algorithm, .loops = 0};

@@ -56,8 +56,9 @@ bool finished(const Puzzle& puzzle, const State& state) {
 
 View view(const Puzzle& puzzle, const State& state) {
     View seen{puzzle.values, is_weighted(puzzle), puzzle.rules, state.path};
+    const Hunt hunt(puzzle);
     for (const Position cell : state.path) {
-        seen.eaten.push_back(value_of(puzzle, cell));
+        seen.eaten.push_back(hunt.cell_value(cell.row + 1, cell.column + 1));
         seen.score += seen.eaten.back();
         seen.grid[cell] = 0;
     }

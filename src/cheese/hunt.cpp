@@ -1,6 +1,5 @@
 // The dynamic programme, kept as plain as its formula: pupils read this file.
 
-#include <algorithm>
 #include <utility>
 
 #include "cheese/rules.hpp"
@@ -25,23 +24,29 @@ Score Hunt::cell_value(int i, int j) const {
 Score Hunt::compute_optimal_score_dp() {
     const int rows = puzzle_.values.rows();
     const int columns = puzzle_.values.columns();
-    Grid<Score> table(Size{rows, columns});
-    const auto C = [&table](int i, int j) -> Score& { return table[{i - 1, j - 1}]; };
+    const Rules rules = puzzle_.rules;
+    dp_table_ = Grid<Score>({rows, columns});
 
-    // The start has no neighbour, and the first row and the first column have only one.
-    C(1, 1) = cell_value(1, 1);
-    for (int j = 2; j <= columns; ++j) {
-        C(1, j) = C(1, j - 1) + cell_value(1, j);
+    // The start has no neighbour, and the rest of the first row has only the one on the left.
+    const std::span<Score> top = dp_table_.cells();
+    top[0] = cell_value(1, 1);
+    for (int j = 1; j < columns; ++j) {
+        top[j] = top[j - 1] + cell_value(1, j + 1);
     }
-    for (int i = 2; i <= rows; ++i) {
-        C(i, 1) = C(i - 1, 1) + cell_value(i, 1);
-        for (int j = 2; j <= columns; ++j) {
-            C(i, j) = best_of(puzzle_.rules, C(i - 1, j), C(i, j - 1)) + cell_value(i, j);
+
+    // The formula, a row at a time. Arrays count from 0, so `row[j]` is C(i+1, j+1), and
+    // `cheese[j]` is ExisteFromage(i+1, j+1) without a call for each cell.
+    for (int i = 1; i < rows; ++i) {
+        const std::span<const std::int32_t> cheese = puzzle_.values.row(i);
+        const std::span<const Score> above = dp_table_.row(i - 1);
+        const std::span<Score> row(&dp_table_[{i, 0}], above.size());
+        row[0] = above[0] + cheese[0];
+        for (int j = 1; j < columns; ++j) {
+            row[j] = best_of(rules, above[j], row[j - 1]) + cheese[j];
         }
     }
 
-    max_score_ = C(rows, columns);
-    dp_table_ = std::move(table);
+    max_score_ = dp_table_[last_cell(puzzle_)];
     return max_score_;
 }
 
@@ -49,11 +54,13 @@ const std::vector<Position>& Hunt::compute_optimal_path_dp() {
     if (dp_table_.size() != puzzle_.values.size()) {
         compute_optimal_score_dp();
     }
-    optimal_path_ = {last_cell(puzzle_)};
-    while (optimal_path_.back() != Position{0, 0}) {
-        optimal_path_.push_back(best_neighbour(puzzle_.rules, dp_table_, optimal_path_.back()));
+    // Every path has the same length, and its first cell is the start.
+    Position cell = last_cell(puzzle_);
+    optimal_path_.assign(static_cast<std::size_t>(cell.row + cell.column) + 1, Position{0, 0});
+    for (std::size_t step = optimal_path_.size() - 1; step > 0; --step) {
+        optimal_path_[step] = cell;
+        cell = best_neighbour(puzzle_.rules, dp_table_, cell);
     }
-    std::reverse(optimal_path_.begin(), optimal_path_.end());
     return optimal_path_;
 }
 
