@@ -9,4 +9,4 @@ target_compile_definitions(marelle_api PUBLIC MARELLE_VERSION="${PROJECT_VERSION
 # Nearly every file here includes json.hpp: as one unit they build five times faster.
 set_target_properties(marelle_api PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # This layer only passes data on, so size and build time matter more than speed.
-target_compile_options(marelle_api PRIVATE $<$<CONFIG:Release>:-Os>)
+target_compile_options(marelle_api PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os>)

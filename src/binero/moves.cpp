@@ -7,7 +7,7 @@
 namespace marelle::binero {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
+constexpr std::string_view spacing = " \t\r\n";
 constexpr std::string_view separators = " \t\r\n,;";
 
 void skip_any(std::string_view& rest, std::string_view characters) {
@@ -39,7 +39,7 @@ std::optional<Position> cell_named(std::string_view name) {
 /// The word after `=`. Past a space, a cell's name starts the next move: `C2= D2=1` clears C2.
 std::string_view take_value(std::string_view& rest) {
     std::string_view ahead = rest;
-    skip_any(ahead, blanks);
+    skip_any(ahead, spacing);
     const bool spaced = ahead.size() != rest.size();
     const std::string_view value = take_until(ahead, separators);
     if (spaced && cell_named(value.substr(0, value.find('=')))) {
@@ -55,7 +55,7 @@ Result<Move> take_move(std::string_view& rest) {
     if (!cell) {
         return fail(Message("binero.move.unknown").with("text", excerpt(word)));
     }
-    skip_any(rest, blanks);
+    skip_any(rest, spacing);
     if (!rest.starts_with('=')) {
         return fail(Message("binero.move.no_value").with("cell", cell_name(*cell)));
     }

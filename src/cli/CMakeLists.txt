@@ -11,7 +11,7 @@ marelle_program(marelle
   LINK marelle_api marelle_marker fmt::fmt Threads::Threads)
 # These files share the same heavy headers and do no heavy work, so the build time comes first.
 set_target_properties(marelle PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
-target_compile_options(marelle PRIVATE $<$<CONFIG:Release>:-Os>)
+target_compile_options(marelle PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os>)
 
 file(RELATIVE_PATH data_from_program
   "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/marelle")

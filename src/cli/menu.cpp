@@ -177,7 +177,8 @@ Exit run_menu(Terminal& terminal) {
             terminal.say(verbatim(outcome->error().text(terminal.language())), Ink::bad);
         }
         // A pause, or the menu would push the result of the game off the screen.
-        if (!outcome || (terminal.interactive() && !ask_for(Message("menu.back"), terminal))) {
+        const bool pauses = terminal.interactive() && !Terminal::interrupted();
+        if (!outcome || (pauses && !ask_for(Message("menu.back"), terminal))) {
             break;
         }
     }

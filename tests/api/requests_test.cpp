@@ -1,0 +1,87 @@
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "api/answer.hpp"
+#include "core/json_fields.hpp"
+
+namespace marelle::api {
+namespace {
+
+Json reply_to(std::string_view request, const Json& more = Json::object()) {
+    Json json = Json::parse(request);
+    json.update(more);
+    return Json::parse(answer(json.dump()));
+}
+
+TEST(Requests, AMalformedOneGetsAFailureThatNamesTheField) {
+    for (const std::string_view request : {"", "[]", "{", R"({"op": 3})", R"({"op": "fly"})"}) {
+        EXPECT_EQ(Json::parse(answer(request))["failure"]["key"], "request.field") << request;
+    }
+    EXPECT_EQ(reply_to(R"({"op": "new", "game": "maze", "rows": "4"})")["failure"]["text"],
+              "This request cannot be answered: “rows” is missing or has a wrong value.");
+    EXPECT_TRUE(Json::parse(answer(std::string(1 << 20, '['))).contains("failure"));
+}
+
+TEST(Requests, OnlyExistingSizesAndLevelsAreOffered) {
+    const Json offers = reply_to(R"({"op": "catalogue"})")["offers"];
+    EXPECT_EQ(
+        offers["binero"].front(),
+        Json::parse(
+            R"({"side": 4, "levels": ["easy", "hard"], "library": {"easy": 30, "hard": 30}})"));
+    EXPECT_EQ(offers["binero"].back()["levels"], Json::parse(R"(["easy", "medium", "hard"])"));
+    EXPECT_EQ(offers["maze"].size(), 29U);
+    EXPECT_EQ(offers["cheese"].front()["side"], 5);
+}
+
+TEST(Requests, AGameTravelsAsItsSave) {
+    const Json first = reply_to(R"({"op": "starter", "number": 1})");
+    const Json second =
+        reply_to(R"({"op": "act", "lang": "fr", "line": "A1=0 A2=0", "elapsed_ms": 1500})",
+                 {{"save", first["save"]}});
+    EXPECT_EQ(second["view"]["rows"][0], "0...");
+    EXPECT_EQ(second["elapsed_ms"], 1500);
+    EXPECT_EQ(second["can_undo"], true);
+    EXPECT_TRUE(second.contains("error"));
+    EXPECT_EQ(reply_to(R"({"op": "open"})", {{"text", second["save"]}})["view"], second["view"]);
+}
+
+TEST(Requests, AFileGoesThroughTheReaders) {
+    // "a = [[0, 1]]\nb = [[0], [1]]\n"
+    const Json reply = reply_to(
+        R"({"op": "open", "game": "cheese", "pick": 2, "base64": "YSA9IFtbMCwgMV1dCmIgPSBbWzBdLCBbMV1dCg=="})");
+    EXPECT_EQ(reply["puzzles"], Json::array({"a", "b"}));
+    EXPECT_EQ(reply["view"]["grid"], Json::parse("[[0], [1]]"));
+    const Json failure = reply_to(R"({"op": "cheese.read", "text": "0 1\n1 2.5"})")["failure"];
+    EXPECT_EQ(failure["key"], "cheese.file.decimal");
+    EXPECT_EQ(failure["line"], 2);
+    EXPECT_EQ(failure["column"], 3);
+}
+
+TEST(Requests, TheEditorSaysWhatCannotBeReached) {
+    Json reply = reply_to(R"({"op": "maze.edit", "rows": 2, "columns": 2})");
+    for (const std::string_view side : {"left", "up"}) {
+        EXPECT_EQ(reply["playable"], true);
+        const Json toggle{{"cell", {1, 1}}, {"side", side}};
+        reply = reply_to(R"({"op": "maze.edit"})", {{"draft", reply["draft"]}, {"toggle", toggle}});
+    }
+    EXPECT_EQ(reply["unreachable"], Json::parse("[[1, 1]]"));
+    EXPECT_EQ(reply["playable"], false);
+}
+
+TEST(Requests, ASmallSizeRunsOutOfDifferentSheets) {
+    const std::string_view request =
+        R"({"op": "print", "game": "cheese", "rows": 2, "columns": 4, "level": "easy", "names": {"text": "Zoé\nLéo"}})";
+    EXPECT_EQ(reply_to(request, {{"count", 1}, {"columns", 8}})["pages"], 2);
+    EXPECT_EQ(reply_to(request, {{"count", 2}})["failure"]["key"], "print.too_few");
+}
+
+TEST(Requests, LongWorkCanBeStopped) {
+    const std::string reply =
+        answer(R"({"op": "new", "game": "cheese", "rows": 30, "columns": 30, "level": "hard"})",
+               [](double) { return false; });
+    EXPECT_EQ(Json::parse(reply)["failure"]["key"], "error.stopped");
+}
+
+}  // namespace
+}  // namespace marelle::api

@@ -1,0 +1,93 @@
+import signal
+
+from program import STARTER_MOVES, U_MAZE, ProgramTest
+
+
+class Playing(ProgramTest):
+    def test_binero_shows_coordinates_clues_and_the_win(self):
+        shown = self.output("binero", "play", "--starter", 1, typed=STARTER_MOVES + "\nA1=1\n")
+        self.assertIn("     A  B  C  D\n   ┌────────────┐\n 1 │ ·  ·  ·  · │\n 2 │[1] · [1] · │", shown)
+        self.assertTrue(shown.endswith("Well done: the grid is solved!\n"), shown)
+        self.assertNotIn("\x1b", shown)
+
+    def test_a_mistyped_move_gets_one_line_and_the_game_goes_on(self):
+        start = self.output("cheese", "play", "--seed", 1)
+        self.assertEqual(self.output("cheese", "play", "--seed", 1, typed="dx\x1b\n").removeprefix(start),
+                         "“x” is not a move. Type d to go right, and s or b to go down.\n")
+
+    def test_json_gives_a_view_for_every_line(self):
+        views = self.objects("maze", "play", self.write("u", U_MAZE), "--start", "0,0",
+                             typed="d\n\nhelp\nundo\ncode\nhint\nbas\ndz\nq\n")
+        self.assertEqual([view["hits"] for view in views], [0] + [1] * 8)
+        self.assertEqual(["error" in view for view in views], [False] * 4 + [True] * 2 + [False] * 3)
+        self.assertEqual(views[6]["hint"]["direction"], "down")
+        self.assertEqual(["review" in view for view in views], [False] * 8 + [True])
+
+    def test_the_maze_is_revealed_with_par_and_the_help_used(self):
+        shown = self.output("maze", "play", self.write("u", U_MAZE), "--mode", "exit", "--start", "0,0",
+                            "--exit", "1,0", "--chalk", typed="d\nsdz\n")
+        self.assertIn("  0 │ O x S │\n    │ • ╵ • │\n  1 │ • • • │", shown)
+        self.assertIn("Played with the chalk on.", shown)
+        self.assertRegex(shown, "[Pp]ar")
+
+    def test_cheese_ends_with_both_paths_side_by_side(self):
+        shown = self.output("cheese", "play", self.write("t", "0 1 0\n1 0 0\n1 1 0\n"), typed="ddss\n")
+        self.assertRegex(shown, r"Your path: 1 +Best path: 3")
+        self.assertRegex(shown, r" 1 │ →  ▲→ ↓ │ + 1 │ ↓  ▲  · │")
+
+    def test_the_lesson_names_a_slip_and_reaches_the_comparison(self):
+        typed = "\np\ne\n" + "0\n1\n1\n2\n1\n" + "x\nu\nl\n"
+        shown = self.output("cheese", "lesson", self.write("t", "0 1\n1 0\n"), "--from-zero", typed=typed)
+        self.assertIn("C(0,1) = C(0,0) + 1 = 0 + 1 = 1", shown)
+        self.assertIn("You added both neighbours.", shown)
+        self.assertIn("You have finished, with 2 slips", shown)
+        self.assertRegex(shown, r"Plain recursion +1 +5\n")
+
+    def test_the_menu_starts_a_library_puzzle(self):
+        shown = self.output(typed="0\n1\n6\nhard\n12\nquit\nq\n")
+        self.assertIn("Binero: 6×6, hard, number 12", shown)
+        self.assertFalse((self.home / ".local").exists(), "a piped game is not kept")
+
+
+class AtATerminal(ProgramTest):
+    def start_a_game(self):
+        game = self.at_terminal("binero", "play", "--starter", 1)
+        game.wait_for("> ")
+        game.type("A1=0 B1=1\n")
+        game.wait_for("Empty cells 9")
+        game.wait_for("> ")
+        return game
+
+    def resume_and_win(self):
+        menu = self.at_terminal()
+        menu.wait_for("Resume Binero, 4×4")
+        menu.type("r\n")
+        menu.wait_for("Empty cells 9")
+        menu.type(STARTER_MOVES + "\n\n")
+        menu.wait_for("Well done")
+        self.assertNotIn("Resume", menu.wait_for("Your choice"))
+
+    def test_ctrl_c_keeps_the_game(self):
+        game = self.start_a_game()
+        game.process.send_signal(signal.SIGINT)
+        game.wait_for("Your game is kept")
+        self.resume_and_win()
+
+    def test_the_end_of_input_keeps_the_game(self):
+        game = self.start_a_game()
+        game.type("\x04")
+        self.assertEqual(game.process.wait(), 0)
+        self.resume_and_win()
+
+    def test_a_kill_keeps_the_game(self):
+        self.start_a_game().process.kill()
+        self.resume_and_win()
+
+    def test_colour_is_on_unless_refused(self):
+        self.assertIn("\x1b[", self.at_terminal("binero", "play").wait_for("> "))
+        self.environment["NO_COLOR"] = "1"
+        self.assertNotIn("\x1b[", self.at_terminal("binero", "play").wait_for("> "))
+
+    def test_long_work_shows_progress(self):
+        empty = self.write("empty", ("." * 12 + "\n") * 12)
+        self.assertIn("\r", self.at_terminal("binero", "count", empty, "--timeout", 60).wait_for("Working…"))

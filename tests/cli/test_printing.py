@@ -1,0 +1,37 @@
+import re
+import subprocess
+
+from program import STARTER, ProgramTest
+
+NAMES = ["Zoé Müller", "<b>&amp;", "=1+1"]
+
+
+class Printing(ProgramTest):
+    def pages(self, name):
+        text = subprocess.run(["pdftotext", self.home / name, "-"], capture_output=True, text=True, check=True).stdout
+        return text.split("\f")[:-1]
+
+    def test_each_pupil_gets_other_puzzles_and_the_key_follows(self):
+        self.write("names", "\n".join(NAMES).encode("cp1252"))
+        for game in ("binero", "maze", "cheese"):
+            self.run_program("print", game, "--size", 6, "--names", "names", "--count", 2, "-o", "s.pdf", "--answers", "k.pdf")
+            codes = [re.findall(r"[BMC]1-\w+", page) for page in self.pages("s.pdf")]
+            self.assertEqual(len({code for page in codes for code in page}), 6)
+            self.assertEqual([re.findall(r"[BMC]1-\w+", page) for page in self.pages("k.pdf")], codes)
+            for document in ("s.pdf", "k.pdf"):
+                self.assertEqual([name in page for name, page in zip(NAMES, self.pages(document))], [True] * 3)
+
+    def test_the_paper_has_its_real_size(self):
+        for paper, size in (("a4", r"595.\d+ x 841.\d+"), ("letter", "612 x 792")):
+            self.run_program("print", "maze", "--paper", paper, "-o", "s.pdf")
+            self.assertRegex(subprocess.check_output(["pdfinfo", self.home / "s.pdf"], text=True), size)
+
+    def test_html_needs_no_other_program(self):
+        self.environment["PATH"] = str(self.home)
+        grids = self.write("grids", (STARTER + "\n") * 5)
+        self.assertEqual(self.objects("print", "binero", grids, "--per-page", 2, "-o", "s.html")[0]["pages"], 3)
+        self.assertIn("librsvg2-bin", self.refusal("print", "binero", grids, "-o", "s.pdf"))
+        self.assertFalse((self.home / "s.pdf").exists())
+
+    def test_the_key_cannot_replace_the_sheets(self):
+        self.assertIn("twice", self.refusal("print", "maze", "-o", "s.pdf", "--answers", "./s.pdf"))
