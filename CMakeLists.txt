@@ -20,6 +20,11 @@ add_subdirectory(src/binero)
 add_subdirectory(src/maze)
 add_subdirectory(src/cheese)
 
+# The public library: include/marelle, over the three games.
+add_library(marelle_library INTERFACE)
+add_library(Marelle::marelle ALIAS marelle_library)
+target_link_libraries(marelle_library INTERFACE marelle_binero marelle_maze marelle_cheese)
+
 if(MARELLE_PROGRAM)
   add_subdirectory(src/classroom/worksheets)
   add_subdirectory(src/classroom/marking)
@@ -39,4 +44,8 @@ endif()
 
 if(MARELLE_BENCH)
   add_subdirectory(bench)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+  add_subdirectory(packaging)
 endif()

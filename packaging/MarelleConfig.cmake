@@ -1,0 +1,3 @@
+include(CMakeFindDependencyMacro)
+find_dependency(tl-expected)
+include("${CMAKE_CURRENT_LIST_DIR}/MarelleTargets.cmake")
