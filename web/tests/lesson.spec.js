@@ -1,13 +1,10 @@
-import { createRequire } from "node:module";
-import { expect, test } from "@playwright/test";
+import { button } from "../scripts/drive.mjs";
 import { pageUrl } from "../scripts/paths.mjs";
-
-const axeFile = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+import { accessibilityFaults, expect, test } from "./helpers.js";
 
 /** The table of the exam's grid, worked out on paper. */
 const EXAM_TABLE = ["4", "5", "6", "9", "6", "6", "8", "10", "9", "10", "15", "16"];
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const words = (page) => page.locator(".lesson-words");
 const values = (page) => page.locator(".lesson-table td.filled b");
 const marked = (page, role) => page.locator(`.lesson-table td.${role} b`);
@@ -43,12 +40,7 @@ async function enter(page, ...entries) {
 }
 
 async function expectAccessible(page) {
-  const violations = await page.evaluate(async () =>
-    (await axe.run({ rules: { "target-size": { enabled: true } } })).violations.map(
-      ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" | ")}`,
-    ),
-  );
-  expect(violations).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
 }
 
 test("Watch fills the table, goes back, and rebuilds the path", async ({ page }) => {
@@ -279,7 +271,6 @@ for (const [colorScheme, width, height] of [
   test(`axe finds nothing in the lesson, ${colorScheme} at ${width}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
-    await page.addInitScript({ path: axeFile });
     await openExam(page);
     for (const step of ["0", "7", "18"]) {
       await page.getByRole("slider", { name: "Step" }).fill(step);
