@@ -72,6 +72,12 @@ TEST(Layouts, OnePupilsFolderOrZipIsOneHandIn) {
                 ElementsAre("Zoé:p/binero.py"));
 }
 
+TEST(Layouts, OnePupilMaySplitTheFunctions) {
+    EXPECT_THAT(shared_out("Zoé", {{"binero.py", "import outils\ndef transpose(g): pass\n"},
+                                   {"outils.py", solution}}),
+                ElementsAre("Zoé:binero.py"));
+}
+
 TEST(Layouts, NoPupilIsLost) {
     EXPECT_THAT(shared_out("1A", {{"binero.py", solution}, {"bob.py", solution}}),
                 ElementsAre("binero:binero.py", "bob:bob.py"));

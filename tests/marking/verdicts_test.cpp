@@ -68,6 +68,7 @@ TEST(Examples, AreTheSmallest) {
         return mark_sample("binero", name).functions.back().example->call.arguments[0].items.size();
     };
     EXPECT_EQ(side_for("column-counts"), 4);
+    EXPECT_EQ(side_for("never-full"), 4);
     EXPECT_EQ(side_for("twin-columns"), 6);
     EXPECT_EQ(side_for("row-triples"), 6);
 }

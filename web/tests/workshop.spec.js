@@ -42,6 +42,15 @@ async function faultsInTable(page, count) {
   return faults;
 }
 
+/** Drops a real file or folder on the page. */
+async function drop(page, path) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+}
+
 async function expectAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run({ iframes: false }));
@@ -93,7 +102,7 @@ test("a pupil checks, sees the grid, stops, and finds the code again", async ({ 
   await expectAccessible(page);
 });
 
-test("a teacher gives a folder and a zip, and gets the CSV", async ({ page }, { outputDir }) => {
+test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, { outputDir }) => {
   const right = strToU8(sourceOf("binero", "right"));
   const files = {
     "Zoé.zip": zipSync({ "p/binero.py": right, "p/interfaceTk.py": strToU8(""), "cr.pdf": right }),
@@ -108,7 +117,8 @@ test("a teacher gives a folder and a zip, and gets the CSV", async ({ page }, { 
     writeFileSync(join(outputDir, "1A", path), content);
   }
   await page.goto(`${workshopUrl}#binero/teacher`);
-  await page.locator("input[webkitdirectory]").setInputFiles(join(outputDir, "1A"));
+  await expect(button(page, "Choose a folder")).toBeVisible();
+  await drop(page, join(outputDir, "1A"));
   const late = zipSync({ "Ana.zip": zipSync({ "binero.py": right }), "Bob/binero.py": right });
   await fileInput(page).setInputFiles(upload("late.zip", late));
   expect(await faultsInTable(page, 7)).toEqual({

@@ -239,7 +239,9 @@ std::vector<Board> grids_to_verify(int side) {
     GridMaker maker(side);
     // There are 72 winning grids of side 4.
     std::vector<Board> grids = maker.winning(side == 4 ? 72 : 160 / side);
-    const Board first = grids.front();
+    const Board first = *std::find_if(grids.begin(), grids.end(), [](const Board& grid) {
+        return with_balanced_gap(grid, {0, 0}).has_value();
+    });
     for (const std::vector<Board>& faulty :
          {maker.with_triple(), maker.with_faulty_pair(binero::Rule::balance),
           maker.with_faulty_pair(binero::Rule::duplicate)}) {

@@ -64,10 +64,13 @@ bool has_usual_name(const Exercise& exercise, const Outline& file) {
     return lower_case(base_name(file.path)) == exercise.file_name();
 }
 
-/// A module that `importer` imports and that is too far from a solution to be someone's.
+/// A module that `importer` imports and that is too far from a solution to be someone's. The file
+/// that the statement names may keep more of its functions elsewhere.
 bool helps(const Exercise& exercise, const Outline& file, const Outline& importer) {
+    const int weight = has_usual_name(exercise, importer) ? 1 : 2;
     return file.is_python && &file != &importer && importer.imports.contains(stem_of(file.path)) &&
-           2 * file.defined < std::ssize(exercise.functions) && !has_usual_name(exercise, file);
+           weight * file.defined < std::ssize(exercise.functions) &&
+           !has_usual_name(exercise, file);
 }
 
 bool is_helper(const Exercise& exercise, const Outline& file, const Files& neighbours) {

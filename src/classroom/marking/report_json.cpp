@@ -86,7 +86,8 @@ ReportJson function_json(const FunctionReport& function, Language language) {
 }  // namespace
 
 std::string file_json(std::string_view path) {
-    return ReportJson{{"file", printable(path)}}.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
+    return ReportJson{{"file", printable(path)}}.dump(-1, ' ', false,
+                                                      ReportJson::error_handler_t::replace);
 }
 
 std::string to_json(const Exercise& exercise, const Report& report, Language language) {

@@ -13,48 +13,62 @@ export function pickedFrom(files: FileList | null): Picked[] {
   return [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
-async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
-  const reader = folder.createReader();
-  const children: FileSystemEntry[] = [];
-  for (;;) {
-    // They come a hundred at a time.
-    const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-    if (batch.length === 0) {
-      return children;
-    }
-    children.push(...batch);
+/** Browsers have two interfaces to a dropped folder. Only handles work from `file://` in Chromium. */
+type Dropped = FileSystemEntry | FileSystemHandle;
+type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
+
+function isFolder(dropped: Dropped): boolean {
+  return "kind" in dropped ? dropped.kind === "directory" : dropped.isDirectory;
+}
+
+function fileOf(dropped: Dropped): Promise<File> {
+  return "kind" in dropped
+    ? (dropped as FileSystemFileHandle).getFile()
+    : new Promise((...ends) => (dropped as FileSystemFileEntry).file(...ends));
+}
+
+async function* childrenOf(folder: Dropped): AsyncIterable<Dropped> {
+  if ("kind" in folder) {
+    yield* (folder as FileSystemHandle & { values(): AsyncIterable<Dropped> }).values();
+    return;
+  }
+  const reader = (folder as FileSystemDirectoryEntry).createReader();
+  const nextBatch = () => new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+  for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
+    yield* batch;
   }
 }
 
-async function walk(entry: FileSystemEntry, picked: Picked[]): Promise<void> {
-  const path = entry.fullPath.slice(1);
+async function walk(dropped: Dropped, prefix: string, picked: Picked[]): Promise<void> {
+  const path = prefix + dropped.name;
   if (ask("use", { name: path }).use === "skip" || picked.length > setup.entries) {
     return;
   }
-  if (entry.isFile) {
-    const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
-    picked.push({ path, file });
+  if (!isFolder(dropped)) {
+    picked.push({ path, file: await fileOf(dropped) });
     return;
   }
-  const children = await childrenOf(entry as FileSystemDirectoryEntry);
-  if (children.length === 0) {
-    picked.push({ path: `${path}/` });
+  const before = picked.length;
+  for await (const child of childrenOf(dropped)) {
+    await walk(child, `${path}/`, picked);
   }
-  for (const child of children) {
-    await walk(child, picked);
+  if (picked.length === before) {
+    picked.push({ path: `${path}/` });
   }
 }
 
 /** The dropped files, and those inside the dropped folders. Call it during the event. */
 export async function pickedByDrop(transfer: DataTransfer): Promise<Picked[]> {
-  const roots = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  // A plain file is read directly: from `file://`, Chromium refuses to read it as an entry.
-  if (!roots.some((root) => root.isDirectory)) {
+  const items: Item[] = [...transfer.items].filter(({ kind }) => kind === "file");
+  if (!items.some((item) => item.webkitGetAsEntry()?.isDirectory)) {
     return pickedFrom(transfer.files);
   }
+  const roots = items.map((item) => item.getAsFileSystemHandle?.() ?? item.webkitGetAsEntry());
   const picked: Picked[] = [];
-  for (const root of roots) {
-    await walk(root, picked);
+  for (const root of await Promise.all(roots)) {
+    if (root) {
+      await walk(root, "", picked);
+    }
   }
   return picked;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../src/ui/Button";
 import { type Picked, pickedByDrop, pickedFrom } from "../files/gather";
 
@@ -39,7 +39,7 @@ export function PickButton({ children, folder, kind, onPick }: Props): JSX.Eleme
 /** Takes the files dropped anywhere on the page. True while some are held over it. */
 export function useDrop(take: Take): boolean {
   const [over, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const handle = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) {
         return;
