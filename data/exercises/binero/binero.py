@@ -1,9 +1,13 @@
-# en: Binero. Replace each `raise` by your code. Give each function a docstring and assertions.
-# fr: Binero. Remplace chaque `raise` par ton code. Écris une docstring et des assertions par fonction.
+# en: Binero. Replace each `raise` by your code.
+# en: Give each function a docstring and assertions.
+# fr: Binero. Remplace chaque `raise` par ton code.
+# fr: Écris une docstring et des assertions par fonction.
 from __future__ import annotations
 
-# en: The three starter grids. A cell holds "0", "1" or "" (empty).
-# fr: Les trois grilles de départ. Une case contient "0", "1" ou "" (vide).
+# en: The three starter grids.
+# en: A cell holds "0", "1" or "" (empty).
+# fr: Les trois grilles de départ.
+# fr: Une case contient "0", "1" ou "" (vide).
 grille_1 = [
     ["", "", "", ""],
     ["1", "", "1", ""],

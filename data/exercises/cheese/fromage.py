@@ -1,8 +1,12 @@
-# en: Rémy's cheese hunt. Replace each `raise` by your code. Add docstrings and assertions.
-# fr: La chasse aux fromages. Remplace chaque `raise` par ton code. Écris docstrings et assertions.
+# en: The cheese hunt. Replace each `raise` by your code.
+# en: Add docstrings and assertions.
+# fr: Les fromages. Remplace chaque `raise` par ton code.
+# fr: Écris des docstrings et des assertions.
 
-# en: 1 is a cheese. The cell (row, column) is `exemple[row - 1][column - 1]`.
-# fr: 1 est un fromage. La case (ligne, colonne) est `exemple[ligne - 1][colonne - 1]`.
+# en: 1 is a cheese. The cell (row, column) is
+# en: `exemple[row - 1][column - 1]`.
+# fr: 1 est un fromage. La case (ligne, colonne) est
+# fr: `exemple[ligne - 1][colonne - 1]`.
 exemple = [
     [0, 1, 0, 0],
     [0, 0, 0, 0],

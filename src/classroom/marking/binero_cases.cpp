@@ -104,6 +104,9 @@ std::optional<Fault> judge_truth(const Case& call, const Value& got) {
     if (is_true(got) == is_true(call.expected)) {
         return std::nullopt;
     }
+    if (got.kind == Value::Kind::text && is_true(got)) {
+        return Fault{Message("marking.binero.text")};
+    }
     return explain(call.arguments.front());
 }
 

@@ -32,6 +32,20 @@ function ranksFor(game: Game, name: string): ((rank: number) => string | number)
   return [(rank) => rank - 1, (rank) => rank - 1];
 }
 
+/** Text centred on a point. It is set large, then shrunk: browsers misplace tiny type. */
+function Label(props: {
+  x: number;
+  y: number;
+  class?: string;
+  children?: string | number;
+}): JSX.Element {
+  return (
+    <text class={props.class} dy="0.35em" transform={`translate(${props.x} ${props.y}) scale(.01)`}>
+      {props.children}
+    </text>
+  );
+}
+
 interface Props {
   game: Game;
   name: string;
@@ -54,28 +68,28 @@ export function Figure({ game, name, example }: Props): JSX.Element {
         role="img"
         aria-label={t("workshop.figure")}
         viewBox={`-0.2 -0.2 ${columns.length + 0.8} ${rows.length + 0.8}`}
-        style={{ width: `${Math.min(2.1 * (columns.length + 0.8), 22)}rem` }}
+        style={{ width: `${Math.min(2.3 * (columns.length + 0.8), 18)}rem` }}
       >
         <g class="ranks">
           {columns.map((_, x) => (
-            <text key={x} x={x + 1} y={0.2}>
+            <Label key={x} x={x + 1} y={0.2}>
               {columnRank?.(x + 1)}
-            </text>
+            </Label>
           ))}
           {isGrid &&
             rows.map((_, y) => (
-              <text key={y} x={0.15} y={y + 1}>
+              <Label key={y} x={0.15} y={y + 1}>
                 {rowRank?.(y + 1)}
-              </text>
+              </Label>
             ))}
         </g>
         {cells.map(({ value, x, y }) => (
           <g key={`${x},${y}`} class={isMarked(x, y) ? "square marked" : "square"}>
             <rect x={x - 0.5} y={y - 0.5} width={1} height={1} />
             {game === "binero" && (
-              <text x={x} y={y}>
+              <Label x={x} y={y}>
                 {String(value)}
-              </text>
+              </Label>
             )}
             {game === "cheese" && value === 1 && (
               <path class="wedge" d={`M${x - 0.32} ${y + 0.24}v-.26l.46-.26.18.26v.26z`} />
@@ -91,9 +105,9 @@ export function Figure({ game, name, example }: Props): JSX.Element {
         <path class="way right" d={pathThrough(example.right_path, -0.1)} />
         <path class="way got" d={pathThrough(example.path, 0.1)} />
         {ends.map(([x, y], rank) => (
-          <text key={rank} class="end" x={x + 1} y={y + 1}>
+          <Label key={rank} class="end" x={x + 1} y={y + 1}>
             {rank === 0 ? "O" : "S"}
-          </text>
+          </Label>
         ))}
       </svg>
       <figcaption>

@@ -67,7 +67,13 @@ export function PupilDesk({ game }: { game: Game }): JSX.Element {
   }, []);
   useEffect(() => followDraft(game, () => show(loadDraft(game))), []);
   useLayoutEffect(() => editor.current?.setLabel(t("workshop.editor")), [settings.value.language]);
-  useEffect(() => side.current?.scrollTo(0, 0), [check.done]);
+  useEffect(() => {
+    if (check.done) {
+      // On a narrow screen the results are under the editor.
+      side.current?.scrollTo(0, 0);
+      side.current?.querySelector("h2")?.scrollIntoView({ block: "center" });
+    }
+  }, [check.done]);
 
   const open = async (picked: Promise<Picked[]>): Promise<void> => {
     try {

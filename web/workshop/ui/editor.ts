@@ -55,7 +55,6 @@ export class Editor {
         ...defaultKeymap,
         ...historyKeymap,
       ]),
-      EditorView.lineWrapping,
       EditorView.updateListener.of(({ docChanged }) => docChanged && handlers.onChange(this.text)),
       this.label.of([]),
     ];
