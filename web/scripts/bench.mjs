@@ -1,9 +1,12 @@
 // The page's two speed targets: WebAssembly against the native program, and the main thread's
-// longest task while playing. Needs build/marelle and build/marelle.html.
+// longest task while playing. Both are CPU times, which other work on the machine hardly moves.
+// Needs build/marelle and build/marelle.html.
 
+import { spawnSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.mjs";
 import { askEngine, button, marelle, stored, visit } from "./drive.mjs";
+import { programFile } from "./paths.mjs";
 
 const ROUNDS = 3;
 const SEEDS = ["1", "2", "3", "4", "5", "6", "7", "8"];
@@ -22,72 +25,84 @@ function report(work, figures, ratio, target) {
   );
 }
 
-/** The best time of a few rounds for each seed, summed. */
-function total(rounds) {
-  return SEEDS.reduce(
-    (sum, _, index) => sum + Math.min(...rounds.map((round) => round[index].ms)),
-    0,
-  );
+/** The tasks that Chromium's threads of that name run during `work`, with times in milliseconds. */
+async function tasksDuring(page, threadName, work) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await work();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const threads = traceEvents.filter(({ args }) => args?.name === threadName);
+  const tasks = traceEvents
+    .filter(({ name, tdur }) => name === "RunTask" && tdur)
+    .filter(({ pid, tid }) => threads.some((thread) => thread.pid === pid && thread.tid === tid));
+  if (tasks.length === 0) {
+    throw new Error(`the trace holds no task of ${threadName}`);
+  }
+  return tasks.map(({ dur, tdur }) => ({ wall: dur / 1000, cpu: tdur / 1000 }));
 }
 
 function generateNatively(side, level) {
-  return SEEDS.map((seed) => {
-    const began = performance.now();
-    const [{ code }] = marelle([
+  const runs = SEEDS.map((seed) => {
+    const words = [
       "binero",
       "generate",
       "--size",
-      String(side),
+      side,
       "--level",
       level,
       "--seed",
       seed,
-    ]);
-    return { code, ms: performance.now() - began };
+      "--json",
+    ];
+    const timed = [
+      "-c",
+      'LC_ALL=C; TIMEFORMAT="%3U %3S"; time "$@"',
+      "bash",
+      programFile,
+      ...words,
+    ];
+    const { stdout, stderr } = spawnSync("bash", timed, { encoding: "utf8" });
+    const [user, system] = stderr.split(" ").map(Number);
+    return { code: JSON.parse(stdout).code, cpu: 1000 * (user + system) };
   });
+  return { codes: runs.map(({ code }) => code), cpu: cpuOf(runs) };
+}
+
+async function generateInPage(page, side, level) {
+  const wanted = { op: "new", game: "binero", rows: side, columns: side, level };
+  let replies;
+  const tasks = await tasksDuring(page, "DedicatedWorker thread", async () => {
+    replies = await askEngine(
+      page,
+      SEEDS.map((seed) => ({ ...wanted, seed })),
+    );
+  });
+  return { codes: replies.map(({ code }) => code), cpu: cpuOf(tasks) };
+}
+
+function cpuOf(pieces) {
+  return pieces.reduce((sum, { cpu }) => sum + cpu, 0);
+}
+
+/** The least time a puzzle over a few rounds, less that of a trivial one, which is the start-up. */
+async function measure(generate, side, level) {
+  const [real, trivial] = [[], []];
+  for (let round = 0; round < ROUNDS; round += 1) {
+    real.push(await generate(side, level));
+    trivial.push(await generate(4, "easy"));
+  }
+  const least = (rounds) => Math.min(...rounds.map(({ cpu }) => cpu));
+  return { codes: real[0].codes, ms: (least(real) - least(trivial)) / SEEDS.length };
 }
 
 async function benchGeneration(page, side, level) {
-  const requests = SEEDS.map((seed) => ({
-    op: "new",
-    game: "binero",
-    rows: side,
-    columns: side,
-    level,
-    seed,
-  }));
-  const [native, idle, wasm] = [[], [], []];
-  for (let round = 0; round < ROUNDS; round += 1) {
-    native.push(generateNatively(side, level));
-    idle.push(generateNatively(4, "easy"));
-    wasm.push(await askEngine(page, requests));
-  }
-  if (wasm[0].some(({ code }, index) => code !== native[0][index].code)) {
+  const native = await measure(generateNatively, side, level);
+  const wasm = await measure((...what) => generateInPage(page, ...what), side, level);
+  if (String(wasm.codes) !== String(native.codes)) {
     throw new Error(`the two builds made different ${side}×${side} ${level} puzzles`);
   }
-  // Starting a process is not generation, so the time of a trivial puzzle is taken off.
-  const nativeMs = (total(native) - total(idle)) / SEEDS.length;
-  const wasmMs = total(wasm) / SEEDS.length;
-  const figures = `WebAssembly ${wasmMs.toFixed(1)} ms, native ${nativeMs.toFixed(1)} ms`;
-  report(`generate ${side}×${side} ${level}`, figures, wasmMs / nativeMs, SLOWDOWN_ALLOWED);
-}
-
-/** The longest task of the page's main thread while `play` runs, in milliseconds. */
-async function longestTask(browser, page, play) {
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await play();
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
-  const tasks = traceEvents.filter(
-    ({ name, dur, pid, tid }) =>
-      name === "RunTask" && dur && threads.some((main) => main.pid === pid && main.tid === tid),
-  );
-  if (tasks.length === 0) {
-    throw new Error("the trace holds no task of the main thread");
-  }
-  const longest = (field) =>
-    tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000;
-  return { wall: longest("dur"), cpu: longest("tdur") };
+  const figures = `WebAssembly ${wasm.ms.toFixed(1)} ms, native ${native.ms.toFixed(1)} ms`;
+  report(`generate ${side}×${side} ${level}`, figures, wasm.ms / native.ms, SLOWDOWN_ALLOWED);
 }
 
 const KEYS = {
@@ -96,7 +111,7 @@ const KEYS = {
   cheese: "d s h ".repeat(19),
 };
 
-async function benchPlay(browser, page, game) {
+async function benchPlay(page, game) {
   const [{ code }] = marelle([game, "generate", "--size", "20", "--level", "hard", "--seed", "1"]);
   await visit(page, code);
   await page.locator(".play td").nth(400).waitFor();
@@ -105,7 +120,7 @@ async function benchPlay(browser, page, game) {
     await option.check();
   }
   await page.keyboard.press("Escape");
-  const { wall, cpu } = await longestTask(browser, page, async () => {
+  const tasks = await tasksDuring(page, "CrRendererMain", async () => {
     for (const key of KEYS[game].trim().split(" ")) {
       await page.keyboard.press(key);
       await page.waitForTimeout(60);
@@ -114,8 +129,10 @@ async function benchPlay(browser, page, game) {
   if (JSON.parse((await stored(page, `game.${game}`)).save).played < 10) {
     throw new Error(`the keys did not play the ${game}`);
   }
-  const figures = `${wall.toFixed(1)} ms (CPU ${cpu.toFixed(1)} ms) against ${TASK_ALLOWED_MS} ms`;
-  report(`longest task, 20×20 ${game}`, figures, wall / TASK_ALLOWED_MS, 1);
+  const longest = (clock) => tasks.reduce((most, task) => Math.max(most, task[clock]), 0);
+  const [cpu, wall] = [longest("cpu"), longest("wall")];
+  const figures = `${cpu.toFixed(1)} ms of ${TASK_ALLOWED_MS} (wall clock ${wall.toFixed(1)} ms)`;
+  report(`longest task, 20×20 ${game}`, figures, cpu / TASK_ALLOWED_MS, 1);
 }
 
 const browser = await chromium.launch(launchOptions);
@@ -126,7 +143,7 @@ try {
     await benchGeneration(page, side, level);
   }
   for (const game of Object.keys(KEYS)) {
-    await benchPlay(browser, page, game);
+    await benchPlay(page, game);
   }
 } finally {
   await browser.close();

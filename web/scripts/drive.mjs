@@ -18,7 +18,7 @@ export async function visit(page, fragment = "") {
   await page.locator("main").waitFor();
 }
 
-/** Sends requests to a worker of the page's own engine. Gives the replies, and the time of each. */
+/** Sends requests to a worker of the page's own engine. Gives the replies. */
 export function askEngine(page, requests) {
   return page.evaluate(async (requests) => {
     const text = (id) => document.getElementById(id).textContent;
@@ -26,7 +26,6 @@ export function askEngine(page, requests) {
     worker.postMessage(text("engine"));
     const answers = [];
     for (const request of requests) {
-      const began = performance.now();
       const reply = await new Promise((resolve, reject) => {
         worker.onmessage = ({ data }) => {
           if (data.crash) {
@@ -37,7 +36,7 @@ export function askEngine(page, requests) {
         };
         worker.postMessage(JSON.stringify({ lang: "en", ...request }));
       });
-      answers.push({ ...reply, ms: performance.now() - began });
+      answers.push(reply);
     }
     worker.terminate();
     return answers;

@@ -44,6 +44,8 @@ test.describe("on a small phone, in French", () => {
     await expect(cell(page, "A1")).not.toBeInViewport();
     await expect(page.getByRole("columnheader").last().locator(".tally")).toBeInViewport();
     await expect(page.getByRole("rowheader").last().locator(".tally")).toBeInViewport();
+    await button(page, "Indice").click();
+    await expect(page.locator("td.target")).toBeInViewport();
     expect(await page.evaluate(overflows)).toEqual([]);
   });
 });

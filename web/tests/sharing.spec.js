@@ -144,6 +144,15 @@ test("worksheets and their key go to the browser's printing, with the same puzzl
   await button(page, "Print worksheets").click();
   await page.getByText("Different puzzles for each pupil").click();
   await page.getByLabel("Names").fill("Zoé\n<b>Noël</b>");
+  await page.evaluate(() => {
+    window.prints = 0;
+    const count = ({ target }) => {
+      target.contentWindow.print = () => {
+        window.prints += 1;
+      };
+    };
+    document.addEventListener("load", count, true);
+  });
   const printed = [];
   for (const name of ["Sheets", "Answer key"]) {
     await button(page, name).click();
@@ -155,4 +164,5 @@ test("worksheets and their key go to the browser's printing, with the same puzzl
   const [sheets, key] = printed.map((text) => text.match(/B1-[0-9A-Z]{12}/g));
   expect(new Set(sheets).size).toBe(8);
   expect(key).toEqual(sheets);
+  await expect.poll(() => page.evaluate(() => window.prints)).toBe(2);
 });

@@ -52,7 +52,7 @@ test("exit: a hit sends back, one button walks there again, and the buttons win"
   for (const name of ["Down", "Right", "Up"]) {
     await button(page, name).click();
   }
-  await expect(note(page)).toContainText("You are out!");
+  await expect(note(page)).toContainText("You found the exit!");
   await button(page, "Explorers").click();
   await button(page, "Next step").click();
   await expect(page.locator("figcaption")).toHaveText([/1 hit, 6 moves/, /, 1 move$/]);
@@ -165,6 +165,6 @@ test("the editor builds walls by mouse and keys, keeps them, exports and plays",
   await button(page, "Play").click();
   await expect(said(page)).toContainText("4,5");
   await walk(page, "dzds");
-  await expect(note(page)).toContainText("You are out!");
+  await expect(note(page)).toContainText("You found the exit!");
   await expect(counter(page, "Hits")).toHaveText("1");
 });

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { useText } from "../engine/catalogue";
 import type { BineroView, RowColumn, XY } from "../engine/views";
 import type { Cursor } from "../play/cursor";
@@ -43,6 +44,10 @@ function heading(name: string | number, counts: [number, number] | undefined): C
 
 export function BineroBoard({ view, marks, counts, input }: Props): JSX.Element {
   const t = useText();
+  const target = useRef<HTMLTableCellElement>(null);
+  useEffect(() => {
+    target.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [String(marks.target)]);
   const marked = new Map<string, string>();
   for (const kind of ["reason", "wrong", "target"] as const) {
     for (const [row, column] of marks[kind] ?? []) {
@@ -69,6 +74,7 @@ export function BineroBoard({ view, marks, counts, input }: Props): JSX.Element 
     return (
       <td
         key={x}
+        ref={mark === "target" ? target : undefined}
         class={classes(digit && `digit-${digit}`, clue && "clue", mark)}
         style={view.finished ? { "--wave": (x + y) / (view.width + view.height) } : undefined}
         aria-label={input ? undefined : label}

@@ -67,7 +67,7 @@ export function ExplorerDialog({ code, view }: { code: string; view: MazeView })
         options={EXPLORERS.map((value) => ({ value, text: t(`page.explorer.${value}`) }))}
         onChange={setExplorer}
       />
-      <div class="boards">
+      <div class="boards pair">
         <Replay who={t("page.explorer.you")} view={view} steps={view.review?.steps ?? []} />
         <Replay who={t("page.explorer.it")} view={view} steps={steps.slice(0, shown)} />
       </div>

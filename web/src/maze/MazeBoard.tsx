@@ -76,7 +76,10 @@ export function MazeBoard({ view, walls, steps, children }: Props): JSX.Element 
             {stars.map((at) => (
               <Sprite key={at.join()} name="star" at={at} />
             ))}
-            <Landmarks start={view.start} exits={exits} />
+            <Landmarks
+              start={view.start}
+              exits={exits.filter((exit) => !same(exit, view.position))}
+            />
             {walls && <WallLines walls={walls} />}
             {children}
             <Figure name="walker" at={view.position} way={way} />

@@ -4,7 +4,7 @@ import type { GameName, Level, MazeMode } from "../engine/views";
 import type { Category } from "../storage/records";
 import { Choice, Select } from "../ui/fields";
 import { desks } from "./desk";
-import { FIRST, similarTo } from "./start";
+import { FIRST, levelsOf, similarTo } from "./start";
 
 const MODES: MazeMode[] = ["stars", "exit"];
 
@@ -12,13 +12,6 @@ const MODES: MazeMode[] = ["stars", "exit"];
 export function usualCategory(game: GameName): Category {
   const view = desks[game].session.value?.played.value.view;
   return (view && similarTo(view)) ?? FIRST[game];
-}
-
-/** The levels that both sides offer. The engine has the last word on rectangles. */
-function levelsOf({ game, rows, columns }: Category): Level[] {
-  const of = (wanted: number): Level[] =>
-    catalogue.offers[game].find(({ side }) => side === wanted)?.levels ?? [];
-  return of(rows).filter((level) => of(columns).includes(level));
 }
 
 export function ModeChoice(props: {

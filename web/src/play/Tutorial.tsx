@@ -79,7 +79,7 @@ function Coach({ session }: { session: Session }): JSX.Element {
   const [heading, text] = advice(view, step.current);
   return (
     <>
-      <h3>{heading}</h3>
+      <h2 class="advice">{heading}</h2>
       <p>{text}</p>
     </>
   );

@@ -4,7 +4,7 @@ import { go } from "../app/route";
 import { catalogue, explain } from "../engine/catalogue";
 import { ask, askLong, randomSeed } from "../engine/client";
 import type { Played, Wanted } from "../engine/protocol";
-import type { GameName, View } from "../engine/views";
+import type { GameName, Level, View } from "../engine/views";
 import { type Category, categoryOf } from "../storage/records";
 import { settings } from "../storage/settings";
 import type { Saved } from "../storage/slot";
@@ -82,13 +82,17 @@ export function libraryCount({ game, rows, columns, level }: Category): number {
   return offer?.library[level] ?? 0;
 }
 
+/** The levels that both sides offer. The engine has the last word on rectangles. */
+export function levelsOf({ game, rows, columns }: Category): Level[] {
+  const of = (wanted: number): Level[] =>
+    catalogue.offers[game].find(({ side }) => side === wanted)?.levels ?? [];
+  return of(rows).filter((level) => of(columns).includes(level));
+}
+
 /** The category of more puzzles like this one, if it is of a kind that Marelle makes. */
 export function similarTo(view: View): Category | null {
   const { level } = view;
-  const sides = catalogue.offers[view.game].filter(
-    ({ side }) => side === view.width || side === view.height,
-  );
-  const offered = level !== null && sides.some(({ levels }) => levels.includes(level));
+  const offered = level !== null && levelsOf(categoryOf(view, level)).includes(level);
   return offered ? categoryOf(view, level) : null;
 }
 

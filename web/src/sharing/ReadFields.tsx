@@ -18,7 +18,8 @@ export function ReadFields({ game, unfolded, options, onChange }: Props): JSX.El
   const t = useText();
   const toggle = (name: "allow_duplicates" | "count_start" | "minimise"): JSX.Element => (
     <Switch
-      label={`${t(`page.${name}`)} (--${name.replace("_", "-")})`}
+      label={t(`page.${name}`)}
+      detail={`--${name.replace("_", "-")}`}
       checked={options[name] ?? false}
       onChange={(on) => onChange({ ...options, [name]: on })}
     />

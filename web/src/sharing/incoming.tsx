@@ -6,7 +6,7 @@ import type { Level, MazeMode } from "../engine/views";
 import { isGame } from "../play/desk";
 import { isForAForm } from "../play/keys";
 import { reporting, showLinked, startCode } from "../play/start";
-import { showDialog } from "../ui/Dialog";
+import { dialog, showDialog } from "../ui/Dialog";
 import { OpenDialog } from "./OpenDialog";
 
 /** Opens `#CODE`, or `#GAME/SIZE/LEVEL/NUMBER` with maybe `/MODE`. A bad link only gets a message. */
@@ -40,7 +40,8 @@ export function followLink(parts: string[]): void {
 export function acceptDropsAndPastes(): void {
   const offer = (given: File | string | undefined): void => {
     const [screen] = route.value;
-    if (given) {
+    // Another form may hold what the user typed, and is not thrown away for this.
+    if (given && (dialog.value === null || dialog.value.type === OpenDialog)) {
       showDialog(<OpenDialog game={isGame(screen) ? screen : undefined} given={given} />);
     }
   };

@@ -4,7 +4,7 @@ import { useText } from "../engine/catalogue";
 import { Button } from "./Button";
 
 const ZOOM_STEP = 1.25;
-const LARGEST_REM = 7.5;
+const LARGEST_REM = 9;
 /** Even a board that is only looked at gets zoom buttons when its cells are smaller. */
 const SMALL_PX = 16;
 const COMFORTABLE_PX = 28;

@@ -53,12 +53,14 @@ const DRAWINGS = {
   ),
   hopscotch: () => (
     <g class="hopscotch">
-      <path class="sky" d="M27 26a23 21 0 0 1 46 0z" />
-      <path d="M38.5 26h23v23h-23zM38.5 72h23v23h-23z" />
-      <path class="tile-1" d="M27 49h23v23H27z" />
-      <path class="tile-0" d="M50 49h23v23H50z" />
-      <text x="50 38.5 61.5 50" y="89 66 66 43">
-        1234
+      <path d="M38.5 27h23v23h-23zM38.5 73h23v23h-23z" />
+      <path class="tile-1" d="M27 50h23v23H27zM50 4h23v23H50z" />
+      <path class="tile-0" d="M50 50h23v23H50zM27 4h23v23H27z" />
+      <text x="50 50" y="90 44">
+        14
+      </text>
+      <text class="on-tile" x="38.5 61.5 38.5 61.5" y="67 67 21 21">
+        2356
       </text>
     </g>
   ),

@@ -1,7 +1,7 @@
 // Form controls, each with its label.
 
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 interface ChoiceProps<T> {
   label: string;
@@ -86,8 +86,14 @@ export function Switch({ label, detail, checked, onChange }: SwitchProps): JSX.E
 
 /** The place of a form's error, which a screen reader announces when it is filled. */
 export function Problem({ text, mild }: { text: string; mild?: boolean }): JSX.Element {
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (text) {
+      element.current?.scrollIntoView({ block: "nearest" });
+    }
+  }, [text]);
   return (
-    <p class={mild ? "problem mild" : "problem"} role="alert">
+    <p ref={element} class={mild ? "problem mild" : "problem"} role="alert">
       {text}
     </p>
   );
