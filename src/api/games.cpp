@@ -119,8 +119,9 @@ Result<AnyPuzzle> from_code(std::string_view code) {
 
 bool looks_like_code(std::string_view text) {
     const std::optional<char> letter = code_letter_of(text);
-    return letter == binero::Game::code_letter || letter == maze::Game::code_letter ||
-           letter == cheese::Game::code_letter;
+    constexpr std::array letters{binero::Game::code_letter, maze::Game::code_letter,
+                                 cheese::Game::code_letter};
+    return std::find(letters.begin(), letters.end(), letter) != letters.end();
 }
 
 Result<AnySession> begin_session(AnyPuzzle puzzle) {

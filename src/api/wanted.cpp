@@ -65,8 +65,16 @@ Result<void> check_wanted(const Wanted& wanted, bool to_play) {
 }
 
 Result<AnyPuzzle> make_puzzle(const Wanted& wanted, std::int64_t index, const Progress& progress) {
+    const auto with_variant = [&wanted](AnyPuzzle puzzle) {
+        auto* table = std::get_if<cheese::Puzzle>(&puzzle);
+        if (table != nullptr && wanted.cheese_rules != cheese::Rules{}) {
+            // Under other rules the grid is no longer the trap that its label promises.
+            *table = {std::move(table->values), wanted.cheese_rules};
+        }
+        return puzzle;
+    };
     if (wanted.number) {
-        return from_library(wanted.params, *wanted.number + index);
+        return from_library(wanted.params, *wanted.number + index).map(with_variant);
     }
     Random random(wanted.seed, static_cast<std::uint64_t>(index));
     const auto make = [&](const auto& params) {
@@ -74,7 +82,7 @@ Result<AnyPuzzle> make_puzzle(const Wanted& wanted, std::int64_t index, const Pr
             return AnyPuzzle(std::move(puzzle));
         });
     };
-    return std::visit(make, wanted.params);
+    return std::visit(make, wanted.params).map(with_variant);
 }
 
 }  // namespace marelle::api

@@ -26,6 +26,8 @@ struct Wanted {
     std::uint64_t seed = 0;
     /// The library number of the first one.
     std::optional<std::int64_t> number;
+    /// The variant that cheese grids are then played under.
+    cheese::Rules cheese_rules;
 };
 
 /// The default parameters of a game, but for the size and level if they are given.

@@ -8,16 +8,6 @@
 namespace marelle::cli::classic {
 namespace {
 
-std::optional<int> ask_size(Terminal& terminal) {
-    while (const auto answer = terminal.ask("Taille de la grille souhaitée entre 2 et 15 : ")) {
-        const std::int64_t size = to_integer(trim(*answer)).value_or(0);
-        if (size >= smallest_size && size <= largest_size) {
-            return static_cast<int>(size);
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<std::string> ask_position(Terminal& terminal) {
     return terminal.ask("Position du joueur initiale si souhaité sinon laisser vide : ");
 }
@@ -83,6 +73,16 @@ Exit run(api::AnySession session, Terminal& terminal) {
 }
 
 }  // namespace
+
+std::optional<int> ask_size(Terminal& terminal) {
+    while (const auto answer = terminal.ask("Taille de la grille souhaitée entre 2 et 15 : ")) {
+        const std::int64_t size = to_integer(trim(*answer)).value_or(0);
+        if (size >= smallest_size && size <= largest_size) {
+            return static_cast<int>(size);
+        }
+    }
+    return std::nullopt;
+}
 
 std::vector<std::vector<maze::Walls>> generation_liste() {
     std::vector<std::vector<maze::Walls>> liste_maps(largest_size - smallest_size + 1);

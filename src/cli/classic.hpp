@@ -23,6 +23,9 @@ struct Console {
     std::optional<maze::Map> map;
 };
 
+/// Asks until the answer is a size from 2 to 15. Gives nothing at the end of the input.
+std::optional<int> ask_size(Terminal& terminal);
+
 /// `liste_maps`: several maps of each size from 2 to 15, with size x at index x - 2.
 std::vector<std::vector<maze::Walls>> generation_liste();
 

@@ -1,9 +1,20 @@
 #include "cli/command.hpp"
 
+#include <algorithm>
+
 namespace marelle::cli {
 
+bool has_option(const OptionList& options, std::string_view name) {
+    return std::any_of(options.begin(), options.end(),
+                       [name](const Option& option) { return option.name == name; });
+}
+
 OptionList operator+(OptionList first, const OptionList& second) {
-    first.insert(first.end(), second.begin(), second.end());
+    for (const Option& option : second) {
+        if (!has_option(first, option.name)) {
+            first.push_back(option);
+        }
+    }
     return first;
 }
 

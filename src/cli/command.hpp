@@ -25,7 +25,9 @@ struct Option {
 
 using OptionList = std::vector<Option>;
 
-/// The options of both lists.
+bool has_option(const OptionList& options, std::string_view name);
+
+/// The options of both lists, each once.
 OptionList operator+(OptionList first, const OptionList& second);
 
 struct Command {

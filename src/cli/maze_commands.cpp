@@ -60,6 +60,13 @@ Result<Exit> play_classic(Arguments& arguments, Terminal& terminal) {
                             check_sides(*size, classic::smallest_size, classic::largest_size);
     const bool describes_map = arguments.has("level") || arguments.has("number") ||
                                arguments.has("algorithm") || arguments.has("loops");
+    if (describes_map && !size && arguments.operands.empty() && arguments.check()) {
+        const std::optional<int> side = classic::ask_size(terminal);
+        if (!side) {
+            return Exit::done;
+        }
+        arguments.set("size", std::to_string(*side));
+    }
     if (!arguments.operands.empty() || describes_map || (size && !in_library)) {
         Result<maze::Map> map = map_to_play(arguments, terminal);
         if (!map) {
@@ -73,6 +80,9 @@ Result<Exit> play_classic(Arguments& arguments, Terminal& terminal) {
 }
 
 Result<Exit> run_maze_play(Arguments& arguments, Terminal& terminal) {
+    if (arguments.has("exit") && !arguments.has("mode")) {
+        terminal.warn({Message("play.exit_unused")});
+    }
     if (arguments.has("classic") && !terminal.json()) {
         return play_classic(arguments, terminal);
     }
@@ -103,7 +113,9 @@ Result<Exit> explore_maze(const Source& source, maze::Explorer explorer, Termina
     } else {
         if (fits_a_screen(puzzle)) {
             terminal.write(revealed_maze(puzzle, done->steps, {}, terminal));
-            terminal.say(Message("play.maze.legend_stars"), Ink::faint);
+            terminal.say(Message(puzzle.mode == maze::Mode::stars ? "play.maze.legend_stars"
+                                                                  : "explore.legend"),
+                         Ink::faint);
         }
         terminal.say(done->text);
         terminal.say(Message("explore.moves").with("moves", api::letters_of(done->steps)));

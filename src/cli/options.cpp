@@ -27,6 +27,10 @@ maze::Choices maze_choices(Arguments& arguments) {
             arguments.choice("mode", api::maze_modes)};
 }
 
+cheese::Rules cheese_rules(const Arguments& arguments) {
+    return {arguments.has("count-start"), arguments.has("minimise")};
+}
+
 }  // namespace
 
 OptionList making_options(api::GameId game) {
@@ -96,6 +100,7 @@ api::Wanted wanted_of(api::GameId game, Arguments& arguments) {
     api::Wanted wanted{
         api::params_for(game, size, arguments.choice("level", api::generated_levels)),
         seed_of(arguments), arguments.integer("number", 1, INT32_MAX)};
+    wanted.cheese_rules = cheese_rules(arguments);
     if (wanted.number) {
         arguments.forbid({"algorithm", "loops", "allow-duplicates"}, "--number");
     }
@@ -124,7 +129,7 @@ api::ReadOptions read_options_of(Arguments& arguments) {
             *layout == 0 ? binero::LongLines::grid : binero::LongLines::lines;
     }
     options.maze = maze_choices(arguments);
-    options.cheese = {arguments.has("count-start"), arguments.has("minimise")};
+    options.cheese = cheese_rules(arguments);
     return options;
 }
 

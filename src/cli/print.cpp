@@ -83,6 +83,10 @@ Result<Sets> sets_of(api::GameId game, const std::vector<std::string>& names,
                      std::optional<int> per_page, Arguments& arguments, Terminal& terminal) {
     const std::optional<int> count = arguments.integer("count", 1, limits::printed_puzzles);
     if (arguments.operands.size() == 1) {
+        if (game == api::GameId::maze && !size_of(arguments) && !arguments.has("number")) {
+            // The usual size for a game is too easy once its walls are drawn.
+            arguments.set("size", "12");
+        }
         const api::Wanted wanted = wanted_of(game, arguments);
         return arguments.check().and_then([&] { return check_wanted(wanted, true); }).and_then([&] {
             return make_sets(wanted, names,
@@ -158,6 +162,21 @@ Result<Exit> write_documents(const Sets& sets, const worksheets::PageSetup& setu
     return Exit::done;
 }
 
+OptionList options_for(api::GameId game) {
+    return making_options(game) + reading_options(game);
+}
+
+void forbid_other_games_options(api::GameId game, Arguments& arguments) {
+    const OptionList own = options_for(game);
+    for (const api::GameId other : api::game_ids) {
+        for (const Option& option : options_for(other)) {
+            if (!has_option(own, option.name)) {
+                arguments.forbid({option.name}, name_of(game));
+            }
+        }
+    }
+}
+
 Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
     const Result<api::GameId> game = game_named(arguments.operands.front());
     const Result<std::vector<std::string>> outputs =
@@ -165,8 +184,9 @@ Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
     if (!outputs) {
         return fail(outputs.error());
     }
-    // With its walls drawn, a maze is only worth solving as a way to an exit.
-    arguments.set("mode", "exit");
+    forbid_other_games_options(*game, arguments);
+    // A sheet asks for the way to the exit, so by default that is the game that its code opens.
+    arguments.set("mode", arguments.text("mode").value_or("exit"));
     const std::optional<int> per_page = arguments.integer("per-page", 1, api::most_per_page);
     const auto paper = arguments.one_of("paper", {"a4", "letter"}) == 1U ? worksheets::Paper::letter
                                                                          : worksheets::Paper::a4;
@@ -190,13 +210,9 @@ Command print_command() {
                          {"count", "N", "option.count_each"},
                          {"per-page", "K"},
                          {"paper", "a4|letter"}};
-    const OptionList maze{{"algorithm", "backtracker|wilson|kruskal"},
-                          {"loops", "PERCENT"},
-                          {"start", "X,Y"},
-                          {"exit", "X,Y"}};
     return {"print", "binero|maze|cheese [FILE…]",
-            own + making_options(api::GameId::binero) + reading_options(api::GameId::binero) +
-                maze + variant_options(api::GameId::cheese),
+            own + options_for(api::GameId::binero) + options_for(api::GameId::maze) +
+                options_for(api::GameId::cheese),
             "marelle print binero --size 8 --names class.txt -o sheets.pdf --answers key.pdf",
             run_print};
 }

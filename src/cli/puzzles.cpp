@@ -103,16 +103,9 @@ Result<api::AnyPuzzle> puzzle_to_play(api::GameId game, Arguments& arguments, Te
             .map([](binero::Puzzle puzzle) { return api::AnyPuzzle(std::move(puzzle)); });
     }
     const api::Wanted wanted = wanted_of(game, arguments);
-    Result<api::AnyPuzzle> puzzle =
-        arguments.check().and_then([&] { return check_wanted(wanted, true); }).and_then([&] {
-            return make_puzzle(wanted, 0, terminal.progress());
-        });
-    auto* table = puzzle ? std::get_if<cheese::Puzzle>(&*puzzle) : nullptr;
-    if (table != nullptr && options.cheese != cheese::Rules{}) {
-        // Under other rules the grid is no longer the trap that its label promises.
-        *table = {std::move(table->values), options.cheese};
-    }
-    return puzzle;
+    return arguments.check().and_then([&] { return check_wanted(wanted, true); }).and_then([&] {
+        return make_puzzle(wanted, 0, terminal.progress());
+    });
 }
 
 Result<Exit> answer_each(api::GameId game, Arguments& arguments, Terminal& terminal,

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <new>
 
 #include "cli/files.hpp"
 #include "cli/layout.hpp"
@@ -50,6 +51,13 @@ Terminal::Terminal(Language language, bool json)
     // A failed write is then an error to handle. Unlike SIG_IGN, children do not inherit a handler.
     on_signal(SIGPIPE, [](int) {});
     on_signal(SIGXFSZ, [](int) {});
+    // The sentence is made now, while there is memory for it.
+    static const std::string no_memory = "marelle: " + text(Message("cli.no_memory")) + "\n";
+    std::set_new_handler([] {
+        std::fflush(stdout);
+        write_error(no_memory);
+        std::_Exit(2);
+    });
 }
 
 std::string Terminal::paint(std::string_view text, Ink ink) const {

@@ -35,6 +35,9 @@ class Classic(ProgramTest):
     def test_the_size_is_asked_until_it_fits(self):
         self.assertTrue(self.play(typed="1\n2.5\n16\n\n 15 \n\nexit\n").startswith(SIZE * 5 + POSITION + "="))
 
+    def test_a_level_does_not_answer_the_questions(self):
+        self.assertTrue(self.play("--level", "hard", typed="2\n1,1\n").startswith(SIZE + POSITION + "=" * 37 + "\n['*', '*']"))
+
     def test_every_size_has_maps(self):
         for size in range(2, 16):
             shown = self.play("--size", size, typed=f"[{size - 1} , 0]\nexit\n")

@@ -33,5 +33,11 @@ class Printing(ProgramTest):
         self.assertIn("librsvg2-bin", self.refusal("print", "binero", grids, "-o", "s.pdf"))
         self.assertFalse((self.home / "s.pdf").exists())
 
+    def test_options_apply_to_their_own_game_only(self):
+        self.assertIn("--loops", self.refusal("print", "binero", "--loops", 5, "-o", "s.html"))
+        self.run_program("print", "cheese", "--minimise", "--count", 1, "-o", "s.pdf")
+        (code,) = re.findall(r"C1-\w+", self.pages("s.pdf")[0])
+        self.assertTrue(self.objects("open", code)[0]["minimise"])
+
     def test_the_key_cannot_replace_the_sheets(self):
         self.assertIn("twice", self.refusal("print", "maze", "-o", "s.pdf", "--answers", "./s.pdf"))
