@@ -12,6 +12,8 @@
 #include <memory>
 
 #include "core/limits.hpp"
+#include "core/text.hpp"
+#include "core/words.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -149,8 +151,12 @@ Error in_file(std::string_view path, const Error& error) {
                 .with("cause", error.message)};
 }
 
-Result<Input> open_input(const std::string& path) {
-    return open_source(path).map([](Input::Source source) { return Input(std::move(source)); });
+Result<Input> open_input(const std::string& path, const Progress& progress) {
+    return open_source(path).map([&progress](const Input::Source& source) {
+        return Input([source, progress](std::span<char> buffer) {
+            return keep_going(progress) ? source(buffer) : fail(stopped());
+        });
+    });
 }
 
 Result<std::string> read_file(const std::string& path) {
@@ -165,6 +171,15 @@ Result<void> write_file(const std::string& path, std::string_view content) {
             Message("file.not_written").with("file", path).with("cause", system_cause(cause)));
     }
     return {};
+}
+
+std::string typed_path(std::string_view text) {
+    if (text.size() >= 2 && text.front() == text.back() && made_of(text.substr(0, 1), "\"'")) {
+        text = text.substr(1, text.size() - 2);
+    }
+    const char* home = std::getenv("HOME");
+    return text.starts_with("~/") && home != nullptr ? home + std::string(text.substr(1))
+                                                     : std::string(text);
 }
 
 bool same_file(const std::string& first, const std::string& second) {

@@ -15,7 +15,7 @@ Error in_file(std::string_view path, const Error& error);
 
 /// A file to read, or standard input for `-`. One over the limit is refused before it is read.
 /// The error does not name the file.
-Result<Input> open_input(const std::string& path);
+Result<Input> open_input(const std::string& path, const Progress& progress);
 
 /// The bytes of a file, or of standard input for `-`. The error names the file.
 Result<std::string> read_file(const std::string& path);
@@ -23,6 +23,9 @@ Result<std::string> read_file(const std::string& path);
 /// Writes a file whole or not at all: a full disk or a kill leaves the earlier one as it was.
 /// The error names the file.
 Result<void> write_file(const std::string& path, std::string_view content);
+
+/// A path typed at a prompt, where no shell removes its quotes or expands its `~`.
+std::string typed_path(std::string_view text);
 
 /// True if both paths lead to the same file, even one that does not exist yet.
 bool same_file(const std::string& first, const std::string& second);

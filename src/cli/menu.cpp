@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/files.hpp"
 #include "cli/kept_games.hpp"
 #include "cli/play.hpp"
 #include "cli/puzzles.hpp"
@@ -65,7 +66,7 @@ bool ask_for_puzzle(api::GameId game, Arguments& arguments, Terminal& terminal) 
         return false;
     }
     if (!made_of(*size, "0123456789x")) {
-        arguments.operands.push_back(*size);
+        arguments.operands.push_back(typed_path(*size));
         return true;
     }
     if (!size->empty()) {
@@ -107,7 +108,7 @@ Result<Exit> run_entry(const MenuEntry& entry, Terminal& terminal) {
         if (starter) {
             arguments.set("starter", typed->empty() ? "1" : *typed);
         } else {
-            arguments.operands.push_back(*typed);
+            arguments.operands.push_back(typed_path(*typed));
         }
     }
     terminal.write("\n");

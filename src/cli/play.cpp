@@ -1,6 +1,5 @@
 #include "cli/play.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 
 #include "api/reports.hpp"
@@ -15,16 +14,6 @@ namespace {
 bool is_among(std::string_view word, std::string_view spellings) {
     const std::vector<std::string_view> forms = words_of(spellings);
     return std::find(forms.begin(), forms.end(), lower_case(word)) != forms.end();
-}
-
-/// A path typed in a game, where no shell removes its quotes or expands its `~`.
-std::string typed_path(std::string_view text) {
-    if (text.size() >= 2 && text.front() == text.back() && made_of(text.substr(0, 1), "\"'")) {
-        text = text.substr(1, text.size() - 2);
-    }
-    const char* home = std::getenv("HOME");
-    return text.starts_with("~/") && home != nullptr ? home + std::string(text.substr(1))
-                                                     : std::string(text);
 }
 
 /// A slip of the hand must not replace the puzzle's own file, or a save that only a newer Marelle
@@ -106,13 +95,36 @@ void take_turn(api::AnySession& session, std::string_view line, Terminal& termin
     }
 }
 
+/// The game in a share code, or in the file that holds a save or a code.
+Result<api::AnySession> open_code_or_save(const std::string& code_or_path) {
+    if (is_share_code(code_or_path)) {
+        return api::open_session(code_or_path);
+    }
+    const Result<std::string> bytes = read_file(code_or_path);
+    if (!bytes) {
+        return fail(bytes.error());
+    }
+    const auto open = [](const std::string& text) -> Result<api::AnySession> {
+        const bool cut_short = trim(text).starts_with('{') && !trim(text).ends_with('}');
+        if (!looks_like_save(text) && !api::looks_like_code(text) && !cut_short) {
+            return fail(Message("open.neither"));
+        }
+        return api::open_session(text);
+    };
+    return decode_text(*bytes).and_then(open).map_error(
+        [&](const Error& error) { return in_file(code_or_path, error); });
+}
+
 Result<Exit> run_open(Arguments& arguments, Terminal& terminal) {
     // A code copied from paper may come in several words.
     std::string text = arguments.operands.front();
     for (const std::string& word : std::span(arguments.operands).subspan(1)) {
         text += " " + word;
     }
-    return open_code_or_save(text).map([&terminal](api::AnySession session) {
+    return open_code_or_save(text).map([&](api::AnySession session) {
+        if (text == "-") {
+            terminal.listen_to_keyboard();
+        }
         return play_session(std::move(session), terminal);
     });
 }
@@ -190,25 +202,6 @@ Result<Exit> play_game(api::GameId game, Arguments& arguments, Terminal& termina
             std::visit([options](auto& each) { each.set_options(options); }, session);
             return play_session(std::move(session), terminal);
         });
-}
-
-Result<api::AnySession> open_code_or_save(const std::string& code_or_path) {
-    if (is_share_code(code_or_path)) {
-        return api::open_session(code_or_path);
-    }
-    const Result<std::string> bytes = read_file(code_or_path);
-    if (!bytes) {
-        return fail(bytes.error());
-    }
-    const auto open = [](const std::string& text) -> Result<api::AnySession> {
-        const bool cut_short = trim(text).starts_with('{') && !trim(text).ends_with('}');
-        if (!looks_like_save(text) && !api::looks_like_code(text) && !cut_short) {
-            return fail(Message("open.neither"));
-        }
-        return api::open_session(text);
-    };
-    return decode_text(*bytes).and_then(open).map_error(
-        [&](const Error& error) { return in_file(code_or_path, error); });
 }
 
 Command open_command() {

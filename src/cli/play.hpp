@@ -35,7 +35,4 @@ Exit play_session(api::AnySession session, Terminal& terminal);
 /// Runs `marelle GAME play`.
 Result<Exit> play_game(api::GameId game, Arguments& arguments, Terminal& terminal);
 
-/// The game in a share code, or in the file that holds a save or a code.
-Result<api::AnySession> open_code_or_save(const std::string& code_or_path);
-
 }  // namespace marelle::cli

@@ -20,7 +20,7 @@ bool has_extension(const std::string& path, std::string_view extension) {
 }
 
 /// One PDF of all the pages, made by `rsvg-convert` in a folder of its own.
-Result<std::string> to_pdf(const std::vector<std::string>& pages) {
+Result<std::string> to_pdf(const std::vector<std::string>& pages, const Progress& progress) {
     std::error_code ignored;
     std::string folder = std::filesystem::temp_directory_path(ignored) / "marelle-XXXXXX";
     if (mkdtemp(folder.data()) == nullptr) {
@@ -33,7 +33,7 @@ Result<std::string> to_pdf(const std::vector<std::string>& pages) {
         command.push_back(folder + "/" + std::to_string(command.size()) + ".svg");
         written = written && (std::ofstream(command.back()) << page).flush();
     }
-    const Outcome outcome = written ? run_program(command) : Outcome::failed;
+    const Outcome outcome = written ? run_program(command, progress) : Outcome::failed;
     Result<std::string> pdf =
         fail(Message(outcome == Outcome::not_found ? "print.no_converter" : "print.failed"));
     if (outcome == Outcome::succeeded) {
@@ -70,8 +70,10 @@ Result<std::vector<api::AnyPuzzle>> puzzles_of_files(api::GameId game, Arguments
         return outcome && puzzles.size() <= limits::printed_puzzles;
     };
     for (const std::string& path : std::span(arguments.operands).subspan(1)) {
-        const Result<void> read = outcome.and_then(
-            [&] { return read_picked(game, path, options, arguments.text("pick"), take); });
+        const Result<void> read = outcome.and_then([&] {
+            return read_picked(game, path, options, arguments.text("pick"), terminal.progress(),
+                               take);
+        });
         if (!read || !outcome) {
             return fail(read ? outcome.error() : read.error());
         }
@@ -140,7 +142,8 @@ Result<Exit> write_documents(const Sets& sets, const worksheets::PageSetup& setu
             documents.empty() ? worksheets::Document::sheets : worksheets::Document::answers;
         const auto pages = draw_pages(sets, kind, setup, terminal.progress());
         Result<std::string> content = pages.and_then([&](const std::vector<std::string>& drawn) {
-            return has_extension(path, ".pdf") ? to_pdf(drawn) : to_html(drawn, kind, setup);
+            return has_extension(path, ".pdf") ? to_pdf(drawn, terminal.progress())
+                                               : to_html(drawn, kind, setup);
         });
         if (!content) {
             return fail(content.error());

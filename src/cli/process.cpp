@@ -4,9 +4,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <thread>
+
 namespace marelle::cli {
 
-Outcome run_program(std::vector<std::string> words, bool wait) {
+std::optional<pid_t> start_program(std::vector<std::string> words) {
     std::vector<char*> pointers;
     for (std::string& word : words) {
         pointers.push_back(word.data());
@@ -20,14 +22,20 @@ Outcome run_program(std::vector<std::string> words, bool wait) {
     const int refusal =
         posix_spawnp(&child, pointers.front(), &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
-    if (refusal != 0) {
+    return refusal == 0 ? std::optional(child) : std::nullopt;
+}
+
+Outcome run_program(std::vector<std::string> words, const Progress& progress) {
+    const std::optional<pid_t> child = start_program(std::move(words));
+    if (!child) {
         return Outcome::not_found;
     }
-    int status = 0;
-    if (wait && (waitpid(child, &status, 0) != child || status != 0)) {
-        return Outcome::failed;
+    int status = -1;
+    while (waitpid(*child, &status, WNOHANG) == 0) {
+        progress(-1);
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
-    return Outcome::succeeded;
+    return status == 0 ? Outcome::succeeded : Outcome::failed;
 }
 
 }  // namespace marelle::cli

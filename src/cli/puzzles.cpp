@@ -38,7 +38,7 @@ bool is_share_code(const std::string& operand) {
 }
 
 Result<void> read_picked(api::GameId game, const std::string& path, const api::ReadOptions& options,
-                         const std::optional<std::string>& pick,
+                         const std::optional<std::string>& pick, const Progress& progress,
                          const std::function<bool(FoundPuzzle found, std::int64_t rank)>& sink) {
     constexpr std::size_t most_names = 10;
     std::int64_t rank = 0;
@@ -56,9 +56,8 @@ Result<void> read_picked(api::GameId game, const std::string& path, const api::R
         return sink(naming_file(std::move(found), path), rank) && !pick;
     };
     Result<void> read =
-        (is_share_code(path) ? Input::over(path) : open_input(path)).and_then([&](Input input) {
-            return read_puzzles(game, input, options, choose);
-        });
+        (is_share_code(path) ? Input::over(path) : open_input(path, progress))
+            .and_then([&](Input input) { return read_puzzles(game, input, options, choose); });
     if (read && !picked) {
         read = fail(pick ? nothing_picked(*pick, rank, names) : Error{Message("input.no_puzzle")});
     }
@@ -73,6 +72,9 @@ Result<Source> one_source(api::GameId game, Arguments& arguments, Terminal& term
         for (const Error& warning : found.warnings) {
             terminal.warn(warning);
         }
+        if (path == "-") {
+            terminal.listen_to_keyboard();
+        }
         source = std::move(found.value).map([&](api::AnyPuzzle puzzle) {
             return Source{std::move(puzzle),
                           {path, rank, found.name, terminal.language()},
@@ -82,7 +84,10 @@ Result<Source> one_source(api::GameId game, Arguments& arguments, Terminal& term
         return false;
     };
     return arguments.check()
-        .and_then([&] { return read_picked(game, path, options, arguments.text("pick"), take); })
+        .and_then([&] {
+            return read_picked(game, path, options, arguments.text("pick"), terminal.progress(),
+                               take);
+        })
         .and_then([&source] { return std::move(source); });
 }
 
@@ -130,7 +135,7 @@ Result<Exit> answer_each(api::GameId game, Arguments& arguments, Terminal& termi
             return true;
         };
         if (const Result<void> read =
-                read_picked(game, path, options, arguments.text("pick"), queue);
+                read_picked(game, path, options, arguments.text("pick"), progress, queue);
             !read) {
             batch.add(0, [error = read.error()] { return refusal(error); });
         }

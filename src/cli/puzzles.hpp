@@ -26,7 +26,7 @@ bool is_share_code(const std::string& operand);
 /// that `pick` names by rank or by name. Its error, and those of the puzzles, name the file.
 Result<void> read_picked(
     api::GameId game, const std::string& path, const api::ReadOptions& options,
-    const std::optional<std::string>& pick,
+    const std::optional<std::string>& pick, const Progress& progress,
     const std::function<bool(Found<api::AnyPuzzle> found, std::int64_t rank)>& sink);
 
 /// The first puzzle of the first operand, or the one that `--pick` names. It shows the warnings.

@@ -1,5 +1,6 @@
 #include "cli/terminal.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -129,6 +130,14 @@ std::optional<std::string> Terminal::ask(std::string_view prompt) {
         line.pop_back();
     }
     return is_utf8(line) ? line : from_windows_1252(line);
+}
+
+void Terminal::listen_to_keyboard() {
+    const int keyboard = on_screen_ ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : -1;
+    if (keyboard >= 0) {
+        interactive_ = dup2(keyboard, STDIN_FILENO) == STDIN_FILENO;
+        close(keyboard);
+    }
 }
 
 void Terminal::catch_interrupts() {

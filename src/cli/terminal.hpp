@@ -43,6 +43,10 @@ public:
     /// Shows `prompt` and reads a line. Gives nothing at the end of the input, or after Ctrl-C.
     std::optional<std::string> ask(std::string_view prompt);
 
+    /// After a puzzle came through standard input, takes the moves from the keyboard, if the output
+    /// is on a screen.
+    void listen_to_keyboard();
+
     /// From now on Ctrl-C only makes `interrupted` true, so that a game can be kept first.
     static void catch_interrupts();
     static bool interrupted();

@@ -28,7 +28,7 @@ bool is_set(const char* variable) {
 
 bool open_in_browser(const std::string& path) {
     const auto starts = [&path](const std::string& program) {
-        return run_program({program, path}, false) == Outcome::succeeded;
+        return start_program({program, path}).has_value();
     };
     if (is_set("BROWSER") && starts(std::getenv("BROWSER"))) {
         return true;

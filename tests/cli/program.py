@@ -1,11 +1,13 @@
 """Runs the built program as a user would, in a scratch home."""
 
+import fcntl
 import json
 import os
 import pty
 import select
 import subprocess
 import tempfile
+import termios
 import unittest
 from pathlib import Path
 
@@ -56,7 +58,8 @@ class Terminal:
 
     def __init__(self, command, environment, folder):
         self.keyboard, device = pty.openpty()
-        self.process = subprocess.Popen(command, stdin=device, stdout=device, stderr=device, env=environment, cwd=folder)
+        self.process = subprocess.Popen(command, stdin=device, stdout=device, stderr=device, env=environment, cwd=folder,
+                                        start_new_session=True, preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))
         os.close(device)
         self.unread = b""
 

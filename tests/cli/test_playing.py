@@ -1,6 +1,4 @@
-import signal
-
-from program import STARTER_MOVES, U_MAZE, ProgramTest
+from program import STARTER_MOVES, U_MAZE, ProgramTest, Terminal
 
 
 class Playing(ProgramTest):
@@ -69,7 +67,7 @@ class AtATerminal(ProgramTest):
 
     def test_ctrl_c_keeps_the_game(self):
         game = self.start_a_game()
-        game.process.send_signal(signal.SIGINT)
+        game.type("\x03")
         game.wait_for("Your game is kept")
         self.resume_and_win()
 
@@ -82,6 +80,13 @@ class AtATerminal(ProgramTest):
     def test_a_kill_keeps_the_game(self):
         self.start_a_game().process.kill()
         self.resume_and_win()
+
+    def test_a_piped_puzzle_is_played_at_the_keyboard(self):
+        game = Terminal(["sh", "-c", "echo 0 1 | marelle cheese play -"], self.environment, self.home)
+        self.addCleanup(game.close)
+        game.wait_for("> ")
+        game.type("d\n")
+        game.wait_for("A perfect game")
 
     def test_colour_is_on_unless_refused(self):
         self.assertIn("\x1b[", self.at_terminal("binero", "play").wait_for("> "))
