@@ -1,6 +1,6 @@
 // The licence notices that must travel with a one-file page.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { rootFolder, webFolder } from "./paths.mjs";
 
@@ -26,9 +26,9 @@ function packageNotice(name) {
 /** The notices of Marelle, of each npm package among esbuild's `inputs`, and of the engine. */
 export function notices(inputs) {
   const names = inputs.flatMap((path) => path.match(/node_modules\/((@[^/]+\/)?[^/]+)/)?.[1] ?? []);
-  const ours = join(rootFolder, "LICENSE");
+
   return [
-    ...(existsSync(ours) ? [`Marelle\n\n${readFileSync(ours, "utf8").trim()}`] : []),
+    `Marelle\n\n${readFileSync(join(rootFolder, "LICENSE"), "utf8").trim()}`,
     ...[...new Set(names)].sort().map(packageNotice),
     ENGINE_LIBRARIES,
   ].join("\n\n* * *\n\n");

@@ -3,11 +3,11 @@
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.mjs";
-import { button, exploreMaze, fillBinero, visit } from "./drive.mjs";
+import { button, fillBinero, visit } from "./drive.mjs";
 import { rootFolder } from "./paths.mjs";
 
 const PICTURES = {
-  start: { colorScheme: "light", arrange: (page) => visit(page) },
+  home: { colorScheme: "light", arrange: (page) => visit(page) },
   binero: {
     colorScheme: "light",
     async arrange(page) {
@@ -18,13 +18,11 @@ const PICTURES = {
       await button(page, "Explain").click();
     },
   },
-  maze: {
+  lesson: {
     colorScheme: "dark",
     async arrange(page) {
-      await visit(page, "maze/7/hard/2/exit");
-      await page.clock.fastForward("03:05");
-      await exploreMaze(page, "flood");
-      await page.locator(".finished").waitFor();
+      await visit(page, "lesson");
+      await page.getByRole("slider", { name: "Step" }).fill("15");
     },
   },
 };

@@ -1,5 +1,14 @@
 import { binero, button, cell, fillBinero, stored, visit } from "../scripts/drive.mjs";
-import { counter, expect, menu, note, openText, subtitle, test } from "./helpers.js";
+import {
+  accessibilityFaults,
+  counter,
+  expect,
+  menu,
+  note,
+  openText,
+  subtitle,
+  test,
+} from "./helpers.js";
 
 const STARTER = ["....", "1.1.", ".0..", "..00"];
 
@@ -134,6 +143,7 @@ test("solutions are counted, and a count without end is cancelled", async ({ pag
   await menu(page, "Worked solution");
   await button(page, "Count the solutions").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
+  expect(await accessibilityFaults(page)).toEqual([]);
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await button(page, "Close").click();

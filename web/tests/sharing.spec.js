@@ -11,7 +11,15 @@ import {
   walk,
 } from "../scripts/drive.mjs";
 import { pageFile } from "../scripts/paths.mjs";
-import { counter, downloaded, expect, menu, subtitle, test } from "./helpers.js";
+import {
+  accessibilityFaults,
+  counter,
+  downloaded,
+  expect,
+  menu,
+  subtitle,
+  test,
+} from "./helpers.js";
 
 const GRID = ["....", "1.1.", ".0..", "..00"];
 
@@ -93,6 +101,7 @@ test("when hosted, a link and a QR code carry the puzzle", async ({ page }) => {
     await page.goto(`${address}?pupil=7#maze/5/hard/2/exit`);
     await button(page, "Share").click();
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+    expect(await accessibilityFaults(page)).toEqual([]);
     const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
     expect(link.split("#")[0]).toBe(address);
     await page.evaluate(() => localStorage.clear());

@@ -4,13 +4,14 @@ import { useText } from "../engine/catalogue";
 import type { Played } from "../engine/protocol";
 import type { BineroHint, BineroView, Violation, XY } from "../engine/views";
 import { Ending } from "../play/Ending";
-import { chordOf, HISTORY_KEYS, useKeys } from "../play/keys";
+import { chordOf, HISTORY_KEYS, useKeys, useLineKeys } from "../play/keys";
 import { Counter, Layout, type PlayProps } from "../play/Layout";
 import { reporting } from "../play/start";
 import { settings } from "../storage/settings";
 import { Button } from "../ui/Button";
 import { BineroBoard, cellName, type Marks } from "./BineroBoard";
 import { type Brush, useBineroInput } from "./input";
+import { PenRow } from "./PenRow";
 import { showSolution } from "./SolutionDialog";
 
 function Rules({ view }: { view: BineroView }): JSX.Element {
@@ -49,22 +50,19 @@ export function BineroPlay({
   const inFull = explained === played || coach !== undefined;
   const violations = check?.violations ?? settled(view.violations ?? [], input.cycling);
 
-  const send = (line: string) => () => session.move(line);
   const askHint = (): void => {
     session.act((now) => {
       setExplained(now.hint ? now : null);
       return now.hint || now.view.finished ? null : { line: "hint" };
     });
   };
+  useLineKeys(session, { ...HISTORY_KEYS, v: "check" });
   useKeys((event) => {
-    const chord = chordOf(event);
-    const line = chord === "v" ? "check" : HISTORY_KEYS[chord];
-    if (line) {
-      session.move(line);
-    } else if (chord === "h") {
+    const asking = chordOf(event) === "h";
+    if (asking) {
       askHint();
     }
-    return line !== undefined || chord === "h";
+    return asking;
   });
 
   const note = (): ComponentChildren => {
@@ -88,63 +86,13 @@ export function BineroPlay({
 
   const tools = (
     <>
-      <div class="tool-row">
-        <fieldset class="brushes" aria-label={t("page.brush")}>
-          <Button
-            icon="cycle"
-            label={t("page.brush.cycle")}
-            pressed={brush === "cycle"}
-            onClick={() => setBrush("cycle")}
-          />
-          {(["0", "1"] as const).map((digit) => (
-            <Button
-              key={digit}
-              class="square"
-              label={t("page.brush.digit", { digit })}
-              pressed={brush === digit}
-              onClick={() => setBrush(digit)}
-            >
-              {digit}
-            </Button>
-          ))}
-        </fieldset>
-        <div class="history">
-          <Button
-            kind="quiet"
-            icon="undo"
-            label={t("page.undo")}
-            disabled={!played.can_undo}
-            onClick={send("undo")}
-          />
-          <Button
-            kind="quiet"
-            icon="redo"
-            label={t("page.redo")}
-            disabled={!played.can_redo}
-            onClick={send("redo")}
-          />
-          <Button
-            kind="quiet"
-            class={bookmark === played.moves ? "filled" : undefined}
-            icon="mark"
-            label={t("page.mark")}
-            onClick={send("mark")}
-          />
-          <Button
-            kind="quiet"
-            icon="back"
-            label={t("page.mark.back")}
-            disabled={bookmark === null || bookmark === played.moves}
-            onClick={send("back")}
-          />
-        </div>
-      </div>
+      <PenRow session={session} played={played} brush={brush} onBrush={setBrush} />
       {!coach && (
         <div class="tool-row wide">
           <Button icon="hint" onClick={askHint}>
             {t(hint && !inFull ? "page.hint.explain" : "page.hint")}
           </Button>
-          <Button kind="primary" icon="check" onClick={send("check")}>
+          <Button kind="primary" icon="check" onClick={() => session.move("check")}>
             {t("page.check")}
           </Button>
         </div>

@@ -3,7 +3,7 @@ import { go } from "../app/route";
 import { useText } from "../engine/catalogue";
 import type { CheeseView, Direction, WalkHint } from "../engine/views";
 import { Ending, Legend } from "../play/Ending";
-import { chordOf, HISTORY_KEYS, useKeys } from "../play/keys";
+import { HISTORY_KEYS, useLineKeys } from "../play/keys";
 import { Counter, Layout, type PlayProps } from "../play/Layout";
 import { Pad, WalkArea } from "../play/walking";
 import { Button } from "../ui/Button";
@@ -23,13 +23,7 @@ export function CheesePlay({
   const { review } = view;
   const hint = played.hint as WalkHint | undefined;
   const step = (direction: Direction): void => session.move(direction);
-  useKeys((event) => {
-    const line = KEYS[chordOf(event)];
-    if (line) {
-      session.move(line);
-    }
-    return line !== undefined;
-  });
+  useLineKeys(session, KEYS);
 
   const sumGoal = view.minimise ? "page.cheese.goal_least" : "page.cheese.goal_most";
   const goal = view.weighted || view.minimise ? sumGoal : "page.cheese.goal";

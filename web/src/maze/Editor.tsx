@@ -2,73 +2,20 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Header } from "../app/Header";
 import { go } from "../app/route";
-import { catalogue, useText } from "../engine/catalogue";
-import { ask } from "../engine/client";
-import type { MazeDraft } from "../engine/protocol";
+import { useText } from "../engine/catalogue";
 import { ModeChoice } from "../play/CategoryFields";
 import { chordOf, useKeys } from "../play/keys";
 import { Layout } from "../play/Layout";
 import { reporting, startCode } from "../play/start";
 import { ShareDialog } from "../sharing/ShareDialog";
 import { Button } from "../ui/Button";
-import { closeDialog, Dialog, showDialog } from "../ui/Dialog";
-import { download } from "../ui/download";
-import { Select } from "../ui/fields";
+import { showDialog } from "../ui/Dialog";
 import { useStore } from "../ui/store";
 import { edit, editing, openDraft, undoEdit } from "./draft";
 import { EditorBoard, type Tool } from "./EditorBoard";
+import { BlankDialog, ExportDialog } from "./EditorDialogs";
 
 const TOOLS: Tool[] = ["wall", "start", "exit"];
-const FORMATS = ["lists", "posts", "num", "blocks"] as const;
-
-function BlankDialog(): JSX.Element {
-  const t = useText();
-  const [size, setSize] = useState({ rows: 6, columns: 6 });
-  const options = catalogue.offers.maze.map(({ side }) => ({ value: side, text: String(side) }));
-  const begin = (): void => {
-    edit(() => size);
-    closeDialog();
-  };
-  return (
-    <Dialog title={t("page.editor.blank")}>
-      <div class="fields">
-        <Select
-          label={t("page.rows")}
-          value={size.rows}
-          options={options}
-          onChange={(rows) => setSize({ ...size, rows })}
-        />
-        <Select
-          label={t("page.columns")}
-          value={size.columns}
-          options={options}
-          onChange={(columns) => setSize({ ...size, columns })}
-        />
-      </div>
-      <Button kind="primary" onClick={begin}>
-        {t("page.editor.create")}
-      </Button>
-    </Dialog>
-  );
-}
-
-function ExportDialog({ draft }: { draft: MazeDraft }): JSX.Element {
-  const t = useText();
-  const save = async (format: (typeof FORMATS)[number]): Promise<void> => {
-    closeDialog();
-    const { file = "" } = await ask("maze.edit", { draft, format });
-    download(`maze-${format}.txt`, file);
-  };
-  return (
-    <Dialog title={t("page.editor.export")}>
-      {FORMATS.map((format) => (
-        <Button key={format} icon="download" onClick={() => reporting(save(format))}>
-          {t(`page.format.${format}`)}
-        </Button>
-      ))}
-    </Dialog>
-  );
-}
 
 export function Editor({ code }: { code: string | undefined }): JSX.Element | null {
   const t = useText();

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useText } from "../engine/catalogue";
 import type { Direction, MazeView, WalkHint } from "../engine/views";
 import { Ending, Legend } from "../play/Ending";
-import { chordOf, useKeys } from "../play/keys";
+import { useLineKeys } from "../play/keys";
 import { Counter, Layout, type PlayProps } from "../play/Layout";
 import { setOption } from "../play/MenuDialog";
 import { HintArrow, Pad, WalkArea } from "../play/walking";
@@ -28,13 +28,7 @@ export function MazePlay({
   const hint = played.hint as WalkHint | undefined;
   const last = played.steps?.at(-1);
   const step = (direction: Direction): void => session.move(direction);
-  useKeys((event) => {
-    const line = KEYS[chordOf(event)];
-    if (line && !event.repeat) {
-      session.move(line);
-    }
-    return line !== undefined;
-  });
+  useLineKeys(session, KEYS);
 
   const board = (
     <WalkArea position={view.position} onStep={view.finished ? undefined : step}>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction } from "../engine/views";
 import { settings } from "../storage/settings";
+import type { Session } from "./session";
 
 const ARROWS: Record<string, Direction> = {
   ArrowLeft: "left",
@@ -65,4 +66,15 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, []);
+}
+
+/** Plays the line that `lines` gives for a key, named as by `chordOf`. Only undo and redo repeat. */
+export function useLineKeys(session: Session, lines: Record<string, string>): void {
+  useKeys((event) => {
+    const line = lines[chordOf(event)];
+    if (line && (!event.repeat || line === "undo" || line === "redo")) {
+      session.move(line);
+    }
+    return line !== undefined;
+  });
 }

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useText } from "../engine/catalogue";
+import type { Played } from "../engine/protocol";
+import type { Session } from "../play/session";
+import { Button } from "../ui/Button";
+import type { Brush } from "./input";
+
+interface Props {
+  session: Session;
+  played: Played;
+  brush: Brush;
+  onBrush(brush: Brush): void;
+}
+
+/** The brushes, undo and redo, and the bookmark. */
+export function PenRow({ session, played, brush, onBrush }: Props): JSX.Element {
+  const t = useText();
+  const { bookmark } = played;
+  const send = (line: string) => () => session.move(line);
+  return (
+    <div class="tool-row">
+      <fieldset class="brushes" aria-label={t("page.brush")}>
+        <Button
+          icon="cycle"
+          label={t("page.brush.cycle")}
+          pressed={brush === "cycle"}
+          onClick={() => onBrush("cycle")}
+        />
+        {(["0", "1"] as const).map((digit) => (
+          <Button
+            key={digit}
+            class="square"
+            label={t("page.brush.digit", { digit })}
+            pressed={brush === digit}
+            onClick={() => onBrush(digit)}
+          >
+            {digit}
+          </Button>
+        ))}
+      </fieldset>
+      <div class="history">
+        <Button
+          kind="quiet"
+          icon="undo"
+          label={t("page.undo")}
+          disabled={!played.can_undo}
+          onClick={send("undo")}
+        />
+        <Button
+          kind="quiet"
+          icon="redo"
+          label={t("page.redo")}
+          disabled={!played.can_redo}
+          onClick={send("redo")}
+        />
+        <Button
+          kind="quiet"
+          class={bookmark === played.moves ? "filled" : undefined}
+          icon="mark"
+          label={t("page.mark")}
+          onClick={send("mark")}
+        />
+        <Button
+          kind="quiet"
+          icon="back"
+          label={t("page.mark.back")}
+          disabled={bookmark === null || bookmark === played.moves}
+          onClick={send("back")}
+        />
+      </div>
+    </div>
+  );
+}
