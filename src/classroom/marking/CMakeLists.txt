@@ -1,7 +1,8 @@
 marelle_library(marking
   SOURCES
-    binero_cases.cpp binero_grids.cpp cases.cpp cheese_cases.cpp maze_cases.cpp value.cpp
-    exercise.cpp hand_in.cpp outline.cpp
+    binero_cases.cpp binero_grids.cpp binero_judges.cpp
+    cases.cpp cheese_cases.cpp maze_cases.cpp value.cpp
+    exercise.cpp folder.cpp hand_in.cpp outline.cpp
     marking.cpp transcript.cpp verdict.cpp
     report.cpp report_csv.cpp report_json.cpp
   LINK marelle_binero marelle_maze marelle_cheese)

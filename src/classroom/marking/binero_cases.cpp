@@ -3,9 +3,8 @@
 
 #include <algorithm>
 
-#include "binero/game.hpp"
 #include "classroom/marking/binero_grids.hpp"
-#include "classroom/marking/cases.hpp"
+#include "classroom/marking/binero_judges.hpp"
 #include "marelle/binero_classroom.hpp"
 
 namespace marelle::marking {
@@ -28,22 +27,6 @@ Value value_of(const Grille& grille) {
         rows.items.push_back(value_of(row));
     }
     return rows;
-}
-
-Liste liste_of(const Value& cells) {
-    Liste liste;
-    for (const Value& cell : cells.items) {
-        liste.push_back(cell.text);
-    }
-    return liste;
-}
-
-Grille grille_of(const Value& rows) {
-    Grille grille;
-    for (const Value& row : rows.items) {
-        grille.push_back(liste_of(row));
-    }
-    return grille;
 }
 
 /// Every list of `length` items taken from `items`.
@@ -98,110 +81,6 @@ void add_calls(Check& check, const std::vector<Input>& inputs, bool (*function)(
     }
 }
 
-/// The judge of a yes-or-no function, where any true or false value will do.
-template <Fault (*explain)(const Value& argument)>
-std::optional<Fault> judge_truth(const Case& call, const Value& got) {
-    if (is_true(got) == is_true(call.expected)) {
-        return std::nullopt;
-    }
-    if (got.kind == Value::Kind::text && is_true(got)) {
-        return Fault{Message("marking.binero.text")};
-    }
-    return explain(call.arguments.front());
-}
-
-std::optional<Fault> judge_transpose(const Case& call, const Value& got) {
-    if (alike(call.expected, got)) {
-        return std::nullopt;
-    }
-    const bool is_grid = got.is_sequence() && (got.items.empty() || got.items[0].is_sequence());
-    return Fault{is_grid ? Message("marking.binero.transpose") : Message("marking.binero.grid")};
-}
-
-Fault explain_run(const Value& argument) {
-    const Liste liste = liste_of(argument);
-    bool has_empty_run = false;
-    for (int first = 0; first + 3 <= std::ssize(liste); ++first) {
-        const Liste three(liste.begin() + first, liste.begin() + first + 3);
-        if (!binero::verifie_consecutif(three)) {
-            return {Message("marking.binero.run").with("digit", three[0]).with("index", first),
-                    {{0, first}, {0, first + 1}, {0, first + 2}}};
-        }
-        has_empty_run |= three == Liste(3, "");
-    }
-    return {has_empty_run ? Message("marking.binero.empty_run") : Message("marking.binero.no_run")};
-}
-
-Fault explain_counts(const Value& argument) {
-    const Liste liste = liste_of(argument);
-    const bool is_full = binero::grille_complete({liste});
-    return {(is_full ? Message("marking.binero.counts") : Message("marking.binero.counts_empty"))
-                .with("zeros", std::count(liste.begin(), liste.end(), "0"))
-                .with("ones", std::count(liste.begin(), liste.end(), "1"))};
-}
-
-Fault explain_twins(const Value& argument) {
-    const std::vector<Value>& items = argument.items;
-    for (int second = 1; second < std::ssize(items); ++second) {
-        for (int first = 0; first < second; ++first) {
-            if (!alike(items[first], items[second])) {
-                continue;
-            }
-            Fault fault{
-                Message("marking.binero.twins").with("first", first).with("second", second)};
-            for (const int index : {first, second}) {
-                for (int column = 0; column < std::ssize(items[index].items); ++column) {
-                    fault.cells.push_back({index, column});
-                }
-                if (!items[index].is_sequence()) {
-                    fault.cells.push_back({0, index});
-                }
-            }
-            return fault;
-        }
-    }
-    return {Message("marking.binero.no_twins")};
-}
-
-Fault explain_gaps(const Value& argument) {
-    Fault fault{Message("marking.binero.full")};
-    for (const Position cell : Positions(size_of(argument))) {
-        if (cell_of(argument, cell).text.empty()) {
-            fault.cells.push_back(cell);
-        }
-    }
-    if (!fault.cells.empty()) {
-        fault.rule = Message("marking.binero.gap").with("cell", binero::cell_name(fault.cells[0]));
-    }
-    return fault;
-}
-
-Message rule_of(const binero::Violation& violation) {
-    const bool in_row = violation.axis == binero::Axis::row;
-    if (violation.rule == binero::Rule::triple) {
-        return in_row ? Message("marking.binero.row_triple")
-                      : Message("marking.binero.column_triple");
-    }
-    if (violation.rule == binero::Rule::balance) {
-        return in_row ? Message("marking.binero.row_balance")
-                      : Message("marking.binero.column_balance");
-    }
-    return in_row ? Message("marking.binero.row_twins") : Message("marking.binero.column_twins");
-}
-
-Fault explain_grid(const Value& argument) {
-    if (Fault gaps = explain_gaps(argument); !gaps.cells.empty()) {
-        return gaps;
-    }
-    const auto violations = binero::find_violations(*binero::to_board(grille_of(argument)));
-    if (violations.empty()) {
-        return {Message("marking.binero.winning")};
-    }
-    const binero::Violation& first = violations.front();
-    return {Message("marking.binero.broken").with("rule", rule_of(first)).with("where", first.text),
-            first.cells};
-}
-
 Check transpose_check(Random& random) {
     Check check{.judge = judge_transpose};
     // Most mistakes show on this one, in which each move of a cell can be seen.
@@ -218,7 +97,7 @@ Check transpose_check(Random& random) {
 }
 
 Check twins_check(Random& random) {
-    Check check{.judge = judge_truth<explain_twins>};
+    Check check{.judge = judge_identique};
     for (const int length : {2, 3}) {
         add_calls<Liste>(check, all_lists<std::string>({"0", "1"}, length),
                          binero::verifie_identique);
@@ -242,7 +121,7 @@ Check twins_check(Random& random) {
 }
 
 Check complete_check(Random& random) {
-    Check check{.judge = judge_truth<explain_gaps>};
+    Check check{.judge = judge_complete};
     for (const int side : {2, 4, 6, 8}) {
         std::vector<Grille> grids{Grille(side, Liste(side, "0")), Grille(side, Liste(side, "1"))};
         for (const Position cell : Positions({side, side})) {
@@ -262,11 +141,11 @@ Check complete_check(Random& random) {
 
 std::vector<Check> binero_checks() {
     Random random(1);
-    Check runs{.judge = judge_truth<explain_run>};
+    Check runs{.judge = judge_consecutif};
     add_calls(runs, lines_to_try({3, 4, 6, 8}, random), binero::verifie_consecutif);
-    Check counts{.judge = judge_truth<explain_counts>};
+    Check counts{.judge = judge_parite};
     add_calls(counts, lines_to_try({2, 4, 6, 8}, random), binero::verifie_parite);
-    Check whole{.judge = judge_truth<explain_grid>};
+    Check whole{.judge = judge_grille};
     for (const int side : {4, 6, 8}) {
         for (const binero::Board& board : grids_to_verify(side)) {
             add_calls(whole, {binero::to_grille(board)}, binero::verifie_grille);

@@ -4,61 +4,13 @@
 #include "classroom/marking/hand_in.hpp"
 
 #include <algorithm>
-#include <map>
 #include <tuple>
 
-#include "classroom/marking/outline.hpp"
+#include "classroom/marking/folder.hpp"
 #include "core/text.hpp"
 
 namespace marelle::marking {
 namespace {
-
-using Files = std::vector<const Outline*>;
-
-/// A folder or a zip.
-struct Folder {
-    /// What its files' paths start with: nothing, or a path and a slash.
-    std::string prefix;
-    std::string name;
-    /// Its files at any depth, and those that are directly in it.
-    Files all;
-    Files loose;
-
-    std::string inside(const Outline& file) const { return file.path.substr(prefix.size()); }
-    bool is_zip() const { return lower_case(name).ends_with(".zip"); }
-};
-
-Folder make_folder(std::string prefix, std::string_view name, Files all) {
-    Folder folder{std::move(prefix), std::string(name), std::move(all)};
-    for (const Outline* file : folder.all) {
-        if (file->path.find('/', folder.prefix.size()) == std::string::npos) {
-            folder.loose.push_back(file);
-        }
-    }
-    return folder;
-}
-
-std::vector<Folder> subfolders_of(const Folder& folder) {
-    std::map<std::string, Files> by_name;
-    for (const Outline* file : folder.all) {
-        const std::string path = folder.inside(*file);
-        if (const std::size_t slash = path.find('/'); slash != std::string::npos) {
-            by_name[path.substr(0, slash)].push_back(file);
-        }
-    }
-    std::vector<Folder> folders;
-    folders.reserve(by_name.size());
-    for (auto& [name, files] : by_name) {
-        folders.push_back(make_folder(folder.prefix + name + '/', name, std::move(files)));
-    }
-    return folders;
-}
-
-template <class Test>
-bool any_file(const Files& files, const Test& test) {
-    return std::any_of(files.begin(), files.end(),
-                       [&](const Outline* file) { return test(*file); });
-}
 
 bool has_usual_name(const Exercise& exercise, const Outline& file) {
     return lower_case(base_name(file.path)) == exercise.file_name();

@@ -92,7 +92,7 @@ export function Figure({ game, name, example }: Props): JSX.Element {
               </Label>
             )}
             {game === "cheese" && value === 1 && (
-              <path class="wedge" d={`M${x - 0.32} ${y + 0.24}v-.26l.46-.26.18.26v.26z`} />
+              <path class="wedge" d={`M${x - 0.32} ${y + 0.24}v-.2l.64-.3v.5z`} />
             )}
           </g>
         ))}

@@ -1,0 +1,39 @@
+"""The `exercise` and `mark` commands. The files are our own, so they need no sandbox."""
+
+from program import ROOT, ProgramTest
+
+RIGHT = (ROOT / "tests/marking/pupils/maze.txt").read_text().split("=== ")[1].partition("\n")[2]
+WRONG = "def plus_court_chemin(murs, depart, sortie):\n    return 'x\\x1b[2J'\n"
+
+
+class Marking(ProgramTest):
+    def test_a_handout_never_replaces_work(self):
+        written = self.objects("exercise", "maze", "sujet", "--lang", "fr")
+        self.assertEqual(written, [{"file": "sujet/enonce.md"}, {"file": "sujet/labyrinthe.py"}])
+        work = self.write("sujet/labyrinthe.py", RIGHT)
+        self.assertIn("already exists", self.refusal("exercise", "maze", "sujet"))
+        self.assertEqual(work.read_text(), RIGHT)
+
+    def test_a_class_gets_a_table_and_a_csv(self):
+        self.write("Zoé.py", RIGHT)
+        self.write("Léo.py", WRONG)
+        text = self.output("mark", "maze", ".", "--csv", "class.csv", "--no-sandbox", status=1)
+        self.assertRegex(text, r"Léo +✗ +to correct\nZoé +✓ +all right\nRight functions +1 +out of 2")
+        self.assertNotIn("\x1b", text)
+        self.assertIn('"Zoé";"all right";1;', (self.home / "class.csv").read_text())
+
+    def test_a_bad_path_leaves_the_others_marked(self):
+        self.write("torn.zip", "PK")
+        reports = self.objects("mark", "maze", "nowhere", "torn.zip", "-", "--no-sandbox", typed=RIGHT, status=2)
+        self.assertEqual([report["status"] for report in reports], ["passed"])
+
+    def test_the_csv_never_replaces_a_pupils_file(self):
+        first, second = self.write("a.py", RIGHT), self.write("b.py", RIGHT)
+        self.refusal("mark", "maze", "--csv", first, second, "--no-sandbox")
+        self.assertEqual(first.read_text(), RIGHT)
+
+    def test_it_refuses_without_bubblewrap(self):
+        self.environment["PATH"] = str(self.home)
+        self.write("a.py", f"open({str(self.home / 'ran')!r}, 'w')\n")
+        self.assertIn("--no-sandbox", self.refusal("mark", "maze", "a.py"))
+        self.assertFalse((self.home / "ran").exists())
