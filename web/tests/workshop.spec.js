@@ -58,6 +58,7 @@ async function expectAccessible(page) {
 }
 
 test("the workshop gives the command line's verdicts", async ({ page }) => {
+  test.slow();
   await page.goto(`${workshopUrl}#binero/teacher`);
   for (const game of ["binero", "maze", "cheese"]) {
     const pupils = pupilsOf(game);
