@@ -111,6 +111,22 @@ test("cheese: the trap is explained, and a second try is perfect", async ({ page
   await expect(page).toHaveURL(new RegExp(`#lesson/${code}$`));
 });
 
+test("the cheese tutorial's nearest cheese is a trap, and the maze's shows both modes", async ({
+  page,
+}) => {
+  await visit(page, "cheese");
+  await walk(page, "dsssdd");
+  await expect(note(page)).toContainText("often a trap");
+  await visit(page, "learn/maze");
+  await expect(note(page)).toContainText("Collect every star");
+  await walk(page, "dsqddz");
+  await button(page, "Continue").click();
+  await expect(note(page)).toContainText("Reach the flag");
+  await walk(page, "sddz");
+  await button(page, "Play for real").click();
+  await expect(subtitle(page)).toContainText("no. 1");
+});
+
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 

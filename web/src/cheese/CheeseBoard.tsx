@@ -102,7 +102,7 @@ export function CheeseBoard({ view, hint }: { view: CheeseView; hint?: Direction
         cell={cell}
         overlay={
           <>
-            {!weighted && <Sprite name="burrow" at={end} />}
+            {!weighted && !view.finished && <Sprite name="burrow" at={end} />}
             {contents}
             <path class="path-played" d={trail(path, review ? -9 : 0)} />
             {review && !review.perfect && (

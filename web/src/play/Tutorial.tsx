@@ -31,7 +31,7 @@ const PUZZLES: Record<GameName, { text: string; mode?: MazeMode }[]> = {
     { text: TINY_MAZE, mode: "stars" },
     { text: TINY_MAZE, mode: "exit" },
   ],
-  cheese: [{ text: ".F..\n....\nFFF." }],
+  cheese: [{ text: ".F..\n....\nF...\nFFF." }],
 };
 
 const RULE_OF: Record<string, string> = {
