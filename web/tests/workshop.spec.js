@@ -108,8 +108,8 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
   const files = {
     "Zoé.zip": zipSync({ "p/binero.py": right, "p/interfaceTk.py": strToU8(""), "cr.pdf": right }),
     "=1+1.py": sourceOf("binero", "empty-run"),
-    "<i>Léo/binero.py": "from outils import *\ndef verifie_parite(l): return True\n",
-    "<i>Léo/outils.py": right,
+    "Léo/binero.py": "from outils import *\ndef verifie_parite(l): return True\n",
+    "Léo/outils.py": right,
     "torn.zip": "PK, and nothing more",
     "huge.zip": zipSync({ "binero.py": new Uint8Array(2 << 20) }),
   };
@@ -120,16 +120,16 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
   await page.goto(`${workshopUrl}#binero/teacher`);
   await expect(button(page, "Choose a folder")).toBeVisible();
   await drop(page, join(outputDir, "1A"));
-  const late = zipSync({ "Ana.zip": zipSync({ "binero.py": right }), "Bob/binero.py": right });
+  const late = zipSync({ "Ana.zip": zipSync({ "binero.py": right }), "<i>Bob/binero.py": right });
   await fileInput(page).setInputFiles(upload("late.zip", late));
   expect(await faultsInTable(page, 7)).toEqual({
     Zoé: "",
     "=1+1": "verifie_consecutif=wrong",
-    "<i>Léo": "verifie_parite=wrong",
+    Léo: "verifie_parite=wrong",
     torn: "error",
     huge: "error",
     Ana: "",
-    Bob: "",
+    "<i>Bob": "",
   });
   await button(page, "=1+1").click();
   await expect(page.getByText('verifie_consecutif(["", "", ""])')).toBeVisible();

@@ -13,7 +13,10 @@ export function pickedFrom(files: FileList | null): Picked[] {
   return [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
-/** Browsers have two interfaces to a dropped folder. Only handles work from `file://` in Chromium. */
+/**
+ * Browsers have two interfaces to a dropped folder. From `file://`, Chromium only allows handles.
+ * They are not used elsewhere, because they leave out the names that Windows forbids.
+ */
 type Dropped = FileSystemEntry | FileSystemHandle;
 type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
 
@@ -63,7 +66,9 @@ export async function pickedByDrop(transfer: DataTransfer): Promise<Picked[]> {
   if (!items.some((item) => item.webkitGetAsEntry()?.isDirectory)) {
     return pickedFrom(transfer.files);
   }
-  const roots = items.map((item) => item.getAsFileSystemHandle?.() ?? item.webkitGetAsEntry());
+  const handleOf = (item: Item) =>
+    location.protocol === "file:" ? item.getAsFileSystemHandle?.() : undefined;
+  const roots = items.map((item) => handleOf(item) ?? item.webkitGetAsEntry());
   const picked: Picked[] = [];
   for (const root of await Promise.all(roots)) {
     if (root) {
