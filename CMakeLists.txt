@@ -5,6 +5,7 @@ project(Marelle VERSION 1.0.0 LANGUAGES CXX
 option(MARELLE_PROGRAM "Build the marelle program" ${PROJECT_IS_TOP_LEVEL})
 option(MARELLE_TESTS "Build the tests" OFF)
 option(MARELLE_BENCH "Build the benchmarks" OFF)
+option(MARELLE_FUZZ "Build the libFuzzer program; use the fuzz preset" OFF)
 option(MARELLE_WARNINGS_AS_ERRORS "Stop at the compiler's warnings" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -40,6 +41,10 @@ if(MARELLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(tools)
+endif()
+
+if(MARELLE_TESTS OR MARELLE_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(MARELLE_BENCH)

@@ -1,0 +1,98 @@
+#include "promises.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "api/json.hpp"
+#include "cheese/file.hpp"
+#include "classroom/worksheets/worksheet.hpp"
+
+namespace marelle::fuzz {
+namespace {
+
+void check_files(const binero::Puzzle& puzzle) {
+    const Result<binero::Puzzle> again = binero::read(write(puzzle));
+    require(
+        again && again->clues == puzzle.clues && again->allow_duplicates == puzzle.allow_duplicates,
+        "a written Binero reads back");
+}
+
+void check_files(const cheese::Puzzle& puzzle) {
+    const Result<cheese::Puzzle> again = cheese::read(write(puzzle), puzzle.rules);
+    require(again && again->values == puzzle.values, "a written cheese table reads back");
+}
+
+void check_files(const maze::Puzzle& puzzle) {
+    for (const maze::Format format :
+         {maze::Format::lists, maze::Format::posts, maze::Format::num}) {
+        const Result<maze::Puzzle> again = maze::read(write(puzzle, format));
+        require(again && again->walls == puzzle.walls, "a written maze reads back");
+    }
+    // Each wall becomes a cell, so only the size can be compared.
+    const Result<maze::Puzzle> blocks = maze::read(write(puzzle, maze::Format::blocks));
+    const Size size = size_of(puzzle);
+    require(blocks && size_of(*blocks) == Size{2 * size.rows + 1, 2 * size.columns + 1},
+            "a maze written as blocks reads back");
+}
+
+std::string view_text(const api::AnySession& session) {
+    return api::to_line(api::view_json(session, Language::french));
+}
+
+}  // namespace
+
+void require(bool holds, std::string_view promise) {
+    if (!holds) {
+        std::fprintf(stderr, "Broken promise: %s\n", std::string(promise).c_str());
+        std::abort();
+    }
+}
+
+Progress few_steps() {
+    return [left = 8](double /*done*/) mutable { return --left > 0; };
+}
+
+void check_error(const Error& error) {
+    for (const Language language : {Language::english, Language::french}) {
+        require(!error.message.text(language).empty(), "an error has a cause");
+        const std::string text = replace_all(error.text(language), "\n", " ");
+        require(text == printable(text), "an error is safe on a terminal");
+    }
+}
+
+void check_session(const api::AnySession& session) {
+    const std::string save = write_save(api::save_of(session));
+    const Result<api::AnySession> again = api::open_session(save);
+    require(again.has_value(), "a save opens");
+    require(write_save(api::save_of(*again)) == save, "a save opens as the same history");
+    require(view_text(*again) == view_text(session), "a save opens as the same view");
+}
+
+void check_worksheet(std::string_view name, const api::AnyPuzzle& puzzle) {
+    for (const auto document : {worksheets::Document::sheets, worksheets::Document::answers}) {
+        const auto pages = draw_pages({{std::string(name), {puzzle}}}, document, {}, few_steps());
+        if (pages) {
+            require(pages->size() == 1 && is_utf8(pages->front()), "a puzzle prints on a page");
+        } else {
+            check_error(pages.error());
+        }
+    }
+}
+
+void check_puzzle(const api::AnyPuzzle& puzzle) {
+    require(api::from_code(api::to_code(puzzle)) == puzzle, "a share code gives its puzzle back");
+    // A maze drawn in blocks may have more cells a side than the other formats hold.
+    const Size size = api::size_of(puzzle);
+    if (std::max(size.rows, size.columns) <= limits::tool_side) {
+        std::visit([](const auto& each) { check_files(each); }, puzzle);
+    }
+    if (const Result<api::AnySession> session = api::begin_session(puzzle)) {
+        check_session(*session);
+    } else {
+        check_error(session.error());
+    }
+    check_worksheet("", puzzle);
+}
+
+}  // namespace marelle::fuzz

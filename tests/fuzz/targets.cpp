@@ -1,0 +1,139 @@
+#include "targets.hpp"
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "api/answer.hpp"
+#include "api/json.hpp"
+#include "api/wanted.hpp"
+#include "classroom/worksheets/worksheet.hpp"
+#include "promises.hpp"
+
+namespace marelle::fuzz {
+namespace {
+
+template <api::GameId Which>
+void read_file(std::string_view bytes) {
+    // The length picks the options, so that the corpus holds plain files.
+    api::ReadOptions options;
+    if (bytes.size() % 8 == 0) {
+        const bool first = bytes.size() % 16 == 0;
+        options.binero.spaces = first ? binero::Spaces::empty : binero::Spaces::separate;
+        options.binero.long_lines = first ? binero::LongLines::grid : binero::LongLines::lines;
+        options.draw_with_seed = bytes.size();
+        options.cheese = {first, !first};
+    }
+    int checks_left = 2;
+    Input input = Input::over(bytes);
+    const auto outcome = api::read_puzzles(Which, input, options, [&](Found<api::AnyPuzzle> found) {
+        for (const Error& warning : found.warnings) {
+            check_error(warning);
+        }
+        if (!found.value) {
+            check_error(found.value.error());
+        } else if (checks_left-- > 0) {
+            check_puzzle(*found.value);
+        }
+        return true;
+    });
+    if (!outcome) {
+        check_error(outcome.error());
+    }
+}
+
+void read_class_list(std::string_view bytes) {
+    const Result<std::vector<std::string>> names = worksheets::read_names(bytes);
+    if (!names) {
+        check_error(names.error());
+        return;
+    }
+    require(!names->empty(), "a class list has a pupil");
+    for (const std::string& name : *names) {
+        require(!name.empty() && is_utf8(name), "a name is text");
+    }
+    check_worksheet(names->back(), binero::starter(1).value());
+}
+
+void open_code(std::string_view code) {
+    if (const Result<api::AnyPuzzle> puzzle = api::from_code(code)) {
+        check_puzzle(*puzzle);
+    } else {
+        check_error(puzzle.error());
+    }
+}
+
+/// The bytes as a save, as a share code, and as the bits of a code whose checksum is right.
+void open_saved(std::string_view bytes) {
+    if (const Result<api::AnySession> session = api::open_session(bytes)) {
+        check_session(*session);
+    } else {
+        check_error(session.error());
+    }
+    open_code(bytes);
+    if (bytes.size() < 2) {
+        return;
+    }
+    // The first byte gives the game, and how many bits of the last one are left out.
+    const auto first = static_cast<std::uint8_t>(bytes.front());
+    BitWriter bits;
+    for (std::size_t bit = 8; bit < 8 * bytes.size() - first / 3 % 8; ++bit) {
+        bits.write_flag((bytes[bit / 8] >> (7 - bit % 8) & 1) != 0);
+    }
+    constexpr std::array letters{binero::Game::code_letter, maze::Game::code_letter,
+                                 cheese::Game::code_letter};
+    open_code(wrap_code(letters.at(first % 3), bits));
+}
+
+std::vector<api::AnySession> small_games() {
+    maze::Params to_the_exit{.size = {3, 3}, .mode = maze::Mode::exit};
+    std::vector<api::AnySession> games{api::begin_session(binero::starter(1).value()).value()};
+    for (const api::AnyParams& params :
+         {api::params_for(api::GameId::maze, Size{2, 3}), api::AnyParams(to_the_exit),
+          api::params_for(api::GameId::cheese, Size{5, 5})}) {
+        games.push_back(api::make_puzzle({params}, 0).and_then(api::begin_session).value());
+    }
+    return games;
+}
+
+/// Each line is typed in each game. One that starts with `!` amends the last move, as clicks do.
+void type_moves(std::string_view bytes) {
+    static const std::vector<api::AnySession> games = small_games();
+    for (api::AnySession session : games) {
+        for (const std::string_view line : split(bytes, '\n')) {
+            const api::Turn turn = line.starts_with('!')
+                                       ? api::amend_last(session, line.substr(1))
+                                       : api::play_line(session, line, few_steps());
+            Json json;
+            api::add_turn(json, turn, Language::english);
+            if (turn.error) {
+                check_error(*turn.error);
+            }
+        }
+        check_session(session);
+    }
+}
+
+void answer_request(std::string_view bytes) {
+    const Json reply = parse_json(api::answer(bytes, few_steps()));
+    require(reply.is_object(), "a request gets a JSON object");
+    if (reply.contains("save")) {
+        const auto session = api::open_session(reply["save"].get<std::string>());
+        require(session.has_value(), "the save of a reply opens");
+        check_session(*session);
+    }
+}
+
+}  // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array<Target, 7> all{{{"binero", read_file<api::GameId::binero>},
+                                                {"maze", read_file<api::GameId::maze>},
+                                                {"cheese", read_file<api::GameId::cheese>},
+                                                {"names", read_class_list},
+                                                {"saves", open_saved},
+                                                {"moves", type_moves},
+                                                {"requests", answer_request}}};
+    return all;
+}
+
+}  // namespace marelle::fuzz
