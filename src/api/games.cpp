@@ -76,6 +76,18 @@ Result<AnyPuzzle> read_code(GameId game, const Line& line, const ReadOptions& op
     return puzzle;
 }
 
+/// A title such as `B1-facile` starts like a code, but has spaces, or rows under it.
+bool holds_codes(std::string_view start) {
+    std::vector<std::string_view> lines = split(start, '\n');
+    std::erase_if(
+        lines, [](std::string_view line) { return trim(line).empty() || line.starts_with('#'); });
+    if (lines.empty() || !looks_like_code(lines[0]) || has_any(trim(lines[0]), " \t;,")) {
+        return false;
+    }
+    // The last line may be cut short.
+    return lines.size() <= 2 || looks_like_code(lines[1]) || from_code(lines[0]);
+}
+
 Result<void> read_codes(GameId game, Input& input, const ReadOptions& options,
                         const Sink<AnyPuzzle>& sink) {
     while (const std::optional<Line> line = input.next_line()) {
@@ -157,10 +169,7 @@ Result<void> read_puzzles(GameId game, Input& input, const ReadOptions& options,
     if (looks_like_save(start)) {
         return fail(Message("input.is_save"));
     }
-    // A title such as `B1-grille facile` starts like a code, but is not one word of its own.
-    const std::string_view first_line = trim(trim(start).substr(0, trim(start).find('\n')));
-    if (looks_like_code(first_line) &&
-        first_line.find_first_of(" \t;,") == std::string_view::npos) {
+    if (holds_codes(start)) {
         return read_codes(game, input, options, sink);
     }
     if (game == GameId::binero) {

@@ -1,5 +1,7 @@
 #include "binero/file.hpp"
 
+#include <algorithm>
+
 #include "binero/file_cells.hpp"
 #include "binero/unruly.hpp"
 #include "core/limits.hpp"
@@ -31,7 +33,7 @@ Found<Puzzle> read_whole_table(const Table& table, const ReadOptions& options) {
         found.value = read_unruly_id(table.at(0, 0));
     } else {
         found.value = read_board(table, options, found.warnings).map([&table](Board clues) {
-            const bool marked = table.name.find(variant_mark) != std::string::npos;
+            const bool marked = table.around.text.find(variant_mark) != std::string::npos;
             return Puzzle{std::move(clues), marked || flag_of(table, "allow_duplicates"),
                           label_of(table)};
         });
@@ -43,10 +45,7 @@ Found<Puzzle> read_whole_table(const Table& table, const ReadOptions& options) {
 }
 
 Found<Puzzle> read_one_line(const Table& lines, int row, const ReadOptions& options) {
-    Table line = lines.without_rows();
-    line.add_row(lines.row_place(row));
-    line.add_cell(lines.at(row, 0).text, lines.at(row, 0).place);
-    return read_whole_table(line, options);
+    return read_whole_table(lines.part(row, 1), options);
 }
 
 bool keeps_the_rules(const Found<Puzzle>& found) {
@@ -89,9 +88,37 @@ std::optional<LongLines> arrangement_of(const Table& table, const ReadOptions& o
                                                              : std::optional(LongLines::lines);
 }
 
+/// The square grids of a spreadsheet that has them one under the other, with empty rows between.
+std::vector<Table> stacked_grids(const Table& table) {
+    constexpr int smallest = 4;
+    if (table.layout != Layout::fields || table.rows() <= 2 * smallest ||
+        table.rows() <= table.width(0) || table.attributes.contains("size")) {
+        return {};
+    }
+    const Table inner = without_empty_edges(table);
+    const int side = inner.rows() == 0 ? 0 : inner.width(0);
+    for (int gap = 1; gap <= 3 && side >= smallest; ++gap) {
+        bool fits = inner.rows() > side && (inner.rows() + gap) % (side + gap) == 0;
+        std::vector<Table> grids;
+        for (int top = 0; fits && top < inner.rows(); top += side + gap) {
+            fits = top == 0 || without_empty_edges(inner.part(top - gap, gap)).rows() == 0;
+            grids.push_back(inner.part(top, side));
+        }
+        if (fits) {
+            return grids;
+        }
+    }
+    return {};
+}
+
 bool hand_over(Found<Table> table, const ReadOptions& options, const Sink<Puzzle>& sink) {
     if (!table.value) {
         return sink({table.name, fail(table.value.error())});
+    }
+    if (const std::vector<Table> grids = stacked_grids(*table.value); !grids.empty()) {
+        return std::all_of(grids.begin(), grids.end(), [&](const Table& grid) {
+            return sink(read_whole_table(grid, options));
+        });
     }
     const std::optional<LongLines> arrangement = arrangement_of(*table.value, options);
     if (!arrangement) {

@@ -13,18 +13,20 @@ namespace {
 constexpr int most_cells = limits::binero_side * limits::binero_side;
 
 std::optional<Digit> digit_spelled(std::string_view text) {
-    // The decimal forms and `nan` are how pandas writes a grid with gaps.
-    constexpr std::array<std::string_view, 9> blanks{"",    "2",    "-1",   "2.0", "-1.0",
-                                                     "nan", "None", "null", "NaN"};
     text = trim(text);
-    if (text == "0" || text == "0.0") {
-        return Digit::zero;
+    // numpy and pandas write a grid with gaps as decimal numbers and `nan`.
+    if (text.size() > 1 && is_digit(text[text.size() - 2]) && text.ends_with('.')) {
+        text.remove_suffix(1);
+    } else if (text.size() > 2 && is_digit(text[text.size() - 3]) && text.ends_with(".0")) {
+        text.remove_suffix(2);
     }
-    if (text == "1" || text == "1.0") {
-        return Digit::one;
+    if (text == "0" || text == "1") {
+        return text == "0" ? Digit::zero : Digit::one;
     }
-    const bool is_mark = text.size() == 1 && made_of(text, cell_marks);
-    if (is_mark || text == "·" || std::find(blanks.begin(), blanks.end(), text) != blanks.end()) {
+    constexpr std::array<std::string_view, 8> gaps{"",     "2",    "-1",  "·",
+                                                   "None", "null", "nan", "NaN"};
+    if ((text.size() == 1 && made_of(text, cell_marks)) ||
+        std::find(gaps.begin(), gaps.end(), text) != gaps.end()) {
         return Digit::empty;
     }
     return std::nullopt;
@@ -58,16 +60,17 @@ bool is_square(const Table& table) {
 
 /// The cells of lines in which spaces only separate, or surround a row.
 Result<Table> cells_between_spaces(const Table& lines) {
-    const auto has_words = [](std::string_view text) {
-        return trim(text).find_first_of(" \t") != text.npos;
-    };
+    const auto has_words = [](std::string_view text) { return has_any(trim(text), " \t"); };
     if (lines_where(lines, has_words) * 2 > lines.rows()) {
         return split_words(lines, most_cells);
     }
     Table trimmed = lines.without_rows();
     for (int row = 0; row < lines.rows(); ++row) {
         const Cell line = lines.at(row, 0);
-        const std::string_view text = trim(line.text);
+        std::string_view text = trim(line.text);
+        if (text.size() > 2 && text.starts_with('"') && text.ends_with('"')) {
+            text = text.substr(1, text.size() - 2);
+        }
         const auto indent = static_cast<int>(text.data() - line.text.data());
         trimmed.add_row(line.place);
         trimmed.add_cell(text, {line.place.line, line.place.column + indent});
@@ -105,9 +108,7 @@ Result<Table> cells_with_spaces(const Table& lines) {
 }
 
 Result<Table> cells_of_lines(const Table& lines, std::optional<Spaces> spaces) {
-    const auto has_mark = [](std::string_view text) {
-        return text.find_first_of(".-_xX?*2") != text.npos;
-    };
+    const auto has_mark = [](std::string_view text) { return has_any(text, ".-_xX?*2"); };
     const auto has_space = [](std::string_view text) { return text.find(' ') != text.npos; };
     if (spaces == Spaces::empty) {
         return cells_with_spaces(lines);
@@ -139,18 +140,6 @@ std::optional<Table> as_column_of_rows(const Table& table) {
     return inner;
 }
 
-/// Spaces count as empty at the edges, as empty fields do.
-Table with_blanks_emptied(const Table& table) {
-    Table emptied = table.without_rows();
-    for (int row = 0; row < table.rows(); ++row) {
-        emptied.add_row(table.row_place(row));
-        for (int column = 0; column < table.width(row); ++column) {
-            emptied.add_cell(trim(table.at(row, column).text), table.at(row, column).place);
-        }
-    }
-    return emptied;
-}
-
 /// True if the table has the size that its file announces, or is square where none is announced.
 bool has_expected_size(const Table& table) {
     const auto announced = table.attributes.find("size");
@@ -167,21 +156,38 @@ bool has_expected_size(const Table& table) {
 /// Empty rows and columns at the edge are cells, unless the grid needs to lose them all.
 Table with_edges_settled(Table table, std::vector<Error>& warnings) {
     const Result<Size> whole = rectangle_of(table, most_cells);
-    if (table.layout == Layout::lists || (whole && has_expected_size(table))) {
+    const bool fits = whole && has_expected_size(table);
+    // One empty row and one empty column leave a square too, but with an odd side.
+    const bool may_have_margin = table.rows() % 2 != 0 && !table.attributes.contains("size");
+    if (table.layout == Layout::lists || (fits && !may_have_margin)) {
         return table;
     }
-    Table inner = without_empty_edges(with_blanks_emptied(table));
+    Table inner = without_empty_edges(table);
     const Result<Size> kept = rectangle_of(inner, most_cells);
-    if (kept && has_expected_size(inner)) {
+    if (!fits && kept && has_expected_size(inner)) {
         warnings.push_back({Message("binero.file.edges_dropped").with("size", size_text(*kept)),
                             table.row_place(0)});
         return inner;
     }
-    if (whole && kept && *whole != *kept && whole->rows > 1) {
+    if (whole && kept && *whole != *kept && whole->rows > 1 &&
+        (!fits || (kept->rows < whole->rows && kept->columns < whole->columns))) {
         warnings.push_back({Message("binero.file.edges_kept").with("size", size_text(*whole)),
                             table.row_place(0)});
     }
     return table;
+}
+
+/// A grid that lacks rows may have lost them to the titles that touch it.
+Result<void> check_no_row_skipped(const Table& table, Size size) {
+    const Surroundings& around = table.around;
+    const bool below = around.below.number != 0 && size.rows < size.columns;
+    const bool above = around.above.number != 0 && size.rows + 1 == size.columns;
+    if ((!above && !below) || table.attributes.contains("size")) {
+        return {};
+    }
+    const Line& line = below ? around.below : around.above;
+    return fail(Message("table.title_or_row").with("text", excerpt(trim(line.text))),
+                {line.number, 1});
 }
 
 Result<Board> board_of_cells(const Table& table) {
@@ -189,6 +195,11 @@ Result<Board> board_of_cells(const Table& table) {
         interpret<Digit>(table, table.rows() == 1 ? most_cells : limits::binero_side, read_digit);
     if (!board) {
         return board;
+    }
+    // Four cells are more often a row than a whole grid.
+    if (const Result<void> whole = check_no_row_skipped(table, board->size());
+        !whole && (board->rows() > 1 || board->columns() == 4)) {
+        return fail(whole.error());
     }
     for (int side = 2; board->rows() == 1 && side <= limits::binero_side; ++side) {
         if (side * side == board->columns()) {
@@ -214,12 +225,10 @@ bool is_cell_text(std::string_view text) {
 
 Result<Board> read_board(const Table& table, const ReadOptions& options,
                          std::vector<Error>& warnings) {
-    Result<Table> cells = table;
-    if (table.layout == Layout::lines) {
-        cells = cells_of_lines(table, options.spaces);
-    } else if (const std::optional<Table> column = as_column_of_rows(table)) {
-        cells = cells_of_lines(*column, options.spaces);
-    }
+    const bool is_lines = table.layout == Layout::lines;
+    const std::optional<Table> column = is_lines ? std::nullopt : as_column_of_rows(table);
+    Result<Table> cells =
+        is_lines || column ? cells_of_lines(is_lines ? table : *column, options.spaces) : table;
     if (!cells) {
         return fail(cells.error());
     }

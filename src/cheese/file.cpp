@@ -11,40 +11,53 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-/// 1 or 0 for the marks that stand for a cheese or for none.
+/// 1 or 0 for the marks that stand for a cheese or for none. `R` is Rémy, on the start.
 std::optional<std::int64_t> mark_value(std::string_view text) {
     if (text == "F" || text == "f" || text == "🧀" || text == "True" || text == "true") {
         return 1;
     }
-    if (text == "." || text == "False" || text == "false") {
+    if (text == "." || text == "R" || text == "False" || text == "false") {
         return 0;
     }
     return std::nullopt;
 }
 
-/// `1 000 000` as a spreadsheet shows it, without its spaces. Other texts are unchanged.
-std::string without_digit_groups(std::string_view text) {
-    const std::vector<std::string_view> groups = words_of(text);
-    const auto has_three = [](std::string_view group) { return group.size() == 3; };
-    const bool grouped =
-        !groups.empty() && std::all_of(groups.begin() + 1, groups.end(), has_three);
-    return grouped ? replace_all(std::string(text), " ", "") : std::string(text);
-}
-
-bool is_whole_number(std::string_view text) {
-    text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
-    return !text.empty() && made_of(text, digits);
+/// The digits, with their sign, of a whole number in any spelling: `1 000`, `1_000`, `2.0`, `2,00`
+/// or numpy's `1.20e+01`. Nothing for `1,000`, which is one in French and a thousand in English.
+std::optional<std::string> whole_digits(std::string_view text) {
+    if (!made_of(text, "0123456789+-_ .,e") || (contains(text, ' ') && !is_grouped_number(text))) {
+        return std::nullopt;
+    }
+    const std::size_t e = std::min(text.find('e'), text.size());
+    const std::size_t point = std::min(text.find_first_of(".,"), e);
+    const std::int64_t shift = e == text.size() ? 0 : to_integer(text.substr(e + 1)).value_or(-1);
+    std::string fraction(text.substr(point, e - point).substr(point < e ? 1 : 0));
+    std::string whole =
+        replace_all(replace_all(std::string(text.substr(0, point)), "_", ""), " ", "");
+    const std::size_t sign = whole.starts_with('-') || whole.starts_with('+') ? 1 : 0;
+    constexpr std::int64_t longest_shift = 99;
+    if (whole.size() == sign || !made_of(whole.substr(sign), digits) ||
+        !made_of(fraction, digits) || shift < 0 || shift > longest_shift ||
+        (fraction.size() == 3 && e == text.size())) {
+        return std::nullopt;
+    }
+    const auto moved = static_cast<std::size_t>(shift);
+    fraction.resize(std::max(fraction.size(), moved), '0');
+    if (!made_of(fraction.substr(moved), "0")) {
+        return std::nullopt;
+    }
+    return whole.append(fraction, 0, moved);
 }
 
 bool is_cell(std::string_view text) {
-    return is_whole_number(text) || mark_value(text);
+    return to_integer(text) || mark_value(text) || whole_digits(text);
 }
 
 Result<std::int32_t> read_cell(Cell cell) {
     std::optional<std::int64_t> value = to_integer(cell.text);
     if (!value) {
         value = mark_value(cell.text) ? mark_value(cell.text)
-                                      : to_integer(without_digit_groups(cell.text));
+                                      : to_integer(whole_digits(cell.text).value_or(""));
     }
     if (value && *value >= -limits::cell_value && *value <= limits::cell_value) {
         return static_cast<std::int32_t>(*value);
@@ -52,13 +65,27 @@ Result<std::int32_t> read_cell(Cell cell) {
     Message cause("cheese.file.not_a_number");
     if (cell.text.empty()) {
         cause = Message("cheese.file.gap");
-    } else if (value || is_whole_number(cell.text)) {
+    } else if (whole_digits(cell.text)) {
         cause = Message("cheese.file.too_large");
-    } else if (made_of(cell.text, "0123456789+-.,") &&
-               cell.text.find_first_of(".,") != cell.text.npos) {
+    } else if (made_of(cell.text, "0123456789+-.,") && has_any(cell.text, ".,") &&
+               has_any(cell.text, digits)) {
         cause = Message("cheese.file.decimal");
     }
     return fail(std::move(cause).with("text", excerpt(cell.text)), cell.place);
+}
+
+/// Between tabs or commas, `5 100` may be two cells whose separator was forgotten.
+void warn_of_spaced_number(const Table& table, std::vector<Error>& warnings) {
+    for (int row = 0; row < table.rows(); ++row) {
+        for (int column = 0; column < table.width(row); ++column) {
+            const Cell cell = table.at(row, column);
+            if (is_grouped_number(cell.text) && !cell.text.ends_with(" 000")) {
+                warnings.push_back(
+                    {Message("cheese.file.spaced").with("text", excerpt(cell.text)), cell.place});
+                return;
+            }
+        }
+    }
 }
 
 /// Lines without separators are either rows of marks, such as `0110` or `.FF.`, or one column of
@@ -69,7 +96,7 @@ bool has_rows_of_marks(const Table& lines) {
     for (int row = 0; row < lines.rows(); ++row) {
         const std::string_view text = lines.at(row, 0).text;
         all_binary = all_binary && made_of(text, "01") && text.size() == lines.at(0, 0).text.size();
-        surely_marks = surely_marks || made_of(text, ".Ff") ||
+        surely_marks = surely_marks || made_of(text, ".FfR🧀") ||
                        (text.size() > 1 && text.front() == '0' && made_of(text, digits));
     }
     return all_binary || surely_marks;
@@ -82,7 +109,7 @@ Result<std::int32_t> read_mark(Cell cell) {
     return read_cell(cell);
 }
 
-Result<Grid<std::int32_t>> read_values(const Table& table) {
+Result<Grid<std::int32_t>> read_values(const Table& table, std::vector<Error>& warnings) {
     const auto numbers = [](const Table& cells) {
         return interpret<std::int32_t>(cells, limits::tool_side, read_cell);
     };
@@ -91,6 +118,9 @@ Result<Grid<std::int32_t>> read_values(const Table& table) {
     };
     if (table.layout == Layout::lists) {
         return numbers(table);
+    }
+    if (table.layout == Layout::fields) {
+        warn_of_spaced_number(table, warnings);
     }
     const Result<Table> cells = table.layout == Layout::lines
                                     ? split_words(table, limits::tool_side)
@@ -104,11 +134,14 @@ Result<Grid<std::int32_t>> read_values(const Table& table) {
 }  // namespace
 
 Result<void> read_puzzles(Input& input, Rules rules, const Sink<Puzzle>& sink) {
-    const Dialect dialect{
-        .grid_key = "grid", .marks = "01.Ff", .max_rows = limits::tool_side, .is_cell = is_cell};
+    const Dialect dialect{.grid_key = "grid",
+                          .marks = "01.Ff",
+                          .max_rows = limits::tool_side,
+                          .is_cell = is_cell,
+                          .has_large_numbers = true};
     return read_each(
         input, dialect, sink, [rules](const Table& table, std::vector<Error>& warnings) {
-            return read_values(table).map([&](Grid<std::int32_t> values) {
+            return read_values(table, warnings).map([&](Grid<std::int32_t> values) {
                 const Rules asked{rules.count_start || flag_of(table, "count_start"),
                                   rules.minimise || flag_of(table, "minimise")};
                 if (const std::int32_t start = values[{0, 0}]; start != 0 && !asked.count_start) {

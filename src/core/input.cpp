@@ -74,14 +74,18 @@ Error file_too_large() {
         Message("limit.file").with("limit", static_cast<std::int64_t>(limits::file_bytes >> 20))};
 }
 
-Input::Input(Source source) : source_(std::move(source)) {}
+Input::Input(Source source) : source_(std::move(source)), step_(chunk_bytes) {}
 
-Input Input::over(std::string_view bytes) {
-    return Input([bytes](std::span<char> buffer) mutable -> Result<std::size_t> {
+Input Input::over(std::string_view bytes, int first_line) {
+    Input input([bytes](std::span<char> buffer) mutable -> Result<std::size_t> {
         const std::size_t count = bytes.copy(buffer.data(), buffer.size());
         bytes.remove_prefix(count);
         return count;
     });
+    input.line_number_ = first_line - 1;
+    // A short text must not pay for a whole chunk: a program may hold a great many.
+    input.step_ = std::min(bytes.size() + 1, chunk_bytes);
+    return input;
 }
 
 bool Input::read_more() {
@@ -89,7 +93,7 @@ bool Input::read_more() {
         return false;
     }
     const std::size_t before = raw_.size();
-    raw_.resize(before + chunk_bytes);
+    raw_.resize(before + step_);
     const Result<std::size_t> count = source_(std::span(raw_).subspan(before));
     raw_.resize(before + count.value_or(0));
     bytes_read_ += count.value_or(0);

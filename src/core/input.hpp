@@ -26,8 +26,9 @@ public:
 
     explicit Input(Source source);
 
-    /// An input over `bytes`, which must outlive it.
-    static Input over(std::string_view bytes);
+    /// An input over `bytes`, which must outlive it. They may be a part of a file, from some line
+    /// on.
+    static Input over(std::string_view bytes, int first_line = 1);
 
     /// The first bytes as they are, up to 64 KiB, to recognise a format by. Call it before
     /// `next_line`.
@@ -47,6 +48,8 @@ private:
     bool decode_more();
 
     Source source_;
+    /// How many bytes to ask for at a time.
+    std::size_t step_;
     Encoding encoding_ = Encoding::undecided;
     std::string raw_;
     std::string decoded_;

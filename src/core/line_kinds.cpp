@@ -2,203 +2,233 @@
 
 #include <algorithm>
 
-#include "core/fields.hpp"
 #include "core/limits.hpp"
+#include "core/line_cells.hpp"
 #include "core/text.hpp"
 
 namespace marelle {
 namespace {
 
-constexpr auto not_found = std::string_view::npos;
-constexpr std::string_view separators = " \t;,|\"";
-
-/// More than any real row, and little enough that a huge line costs nothing to look at.
-std::string_view start_of(std::string_view line) {
-    return line.substr(0, 1 << 16);
+template <class Items, class Test>
+int count_of(const Items& items, const Test& test) {
+    return static_cast<int>(std::count_if(items.begin(), items.end(), test));
 }
 
-bool contains(std::string_view text, char character) {
-    return text.find(character) != not_found;
+/// Bytes from 0xC3 up start the letters of UTF-8, but for those that start its symbols and emoji.
+bool starts_letter(char byte) {
+    const auto value = static_cast<unsigned char>(byte);
+    return is_ascii_letter(byte) || (value >= 0xC3 && value != 0xE2 && value < 0xF0);
 }
 
-/// True if a space stands between two values with no `delimiter` beside it. The space in `1 000`
-/// does not count.
-bool has_bare_space(std::string_view line, char delimiter) {
-    const auto is_digit_group = [](std::string_view word) {
-        return word.size() == 3 && made_of(word, "0123456789");
-    };
-    const std::vector<std::string_view> fields = split(line, delimiter);
-    return std::any_of(fields.begin(), fields.end(), [&](std::string_view field) {
-        const std::vector<std::string_view> words = words_of(field);
-        return words.size() > 1 && !std::all_of(words.begin() + 1, words.end(), is_digit_group);
+/// True if `text` has a letter that is no mark of the game, and that nobody types for 0 or 1.
+bool has_foreign_letter(std::string_view text, const Dialect& dialect) {
+    return std::any_of(text.begin(), text.end(), [&dialect](char byte) {
+        return starts_letter(byte) && !contains(dialect.marks, byte) && !contains("OoIl", byte);
     });
 }
 
-/// The letters of `text` that are no marks of the game, and that nobody types in place of 0 or 1.
-int foreign_letters(std::string_view text, const Dialect& dialect) {
-    return static_cast<int>(std::count_if(text.begin(), text.end(), [&](char byte) {
-        // 0xC3 and above start the letters of UTF-8; 0xE2 starts its symbols.
-        const auto value = static_cast<unsigned char>(byte);
-        const bool is_letter = is_ascii_letter(byte) || (value >= 0xC3 && value != 0xE2);
-        return is_letter && !contains(dialect.marks, byte) && !contains("OoIl", byte);
-    }));
+bool is_capitalised(std::string_view text) {
+    return text.size() > 1 && text.front() >= 'A' && text.front() <= 'Z';
 }
 
-bool is_prose(std::string_view word, const Dialect& dialect) {
-    const bool numbering = lower_case(word).starts_with("n°");
-    return numbering || (foreign_letters(word, dialect) >= 2 && !dialect.is_cell(word));
-}
-
-std::vector<std::string_view> words_between_separators(std::string_view line) {
-    std::vector<std::string_view> words;
-    while (!made_of(line, separators)) {
-        line.remove_prefix(line.find_first_not_of(separators));
-        words.push_back(line.substr(0, line.find_first_of(separators)));
-        line.remove_prefix(words.back().size());
+/// True for `n°`, `2)`, `12/03/2025` and `2024-2025`.
+bool is_number_or_date(std::string_view text) {
+    if (text.starts_with("n°") || text.starts_with("N°")) {
+        return true;
     }
-    return words;
+    if (text.size() > 10 || !has_any(text, ")/-") || !made_of(text, "0123456789)/-")) {
+        return false;
+    }
+    const bool numbering = text.size() <= 4 && text.ends_with(')') &&
+                           to_integer(text.substr(0, text.size() - 1)).value_or(0) > 0;
+    const bool date = text.size() >= 8 && std::count(text.begin(), text.end(), '/') == 2;
+    const bool years =
+        text.size() >= 9 && text.starts_with("20") && text[4] == '-' && has_any(text, "3456789");
+    return numbering || date || years;
 }
 
-bool heads_columns(const std::vector<std::string_view>& words) {
-    for (std::size_t index = 0; index < std::min<std::size_t>(words.size(), 26); ++index) {
-        if (lower_case(words[index]) != std::string(1, static_cast<char>('a' + index))) {
-            return false;
-        }
-    }
-    return words.size() >= 2;
+/// True for `6x8`.
+bool is_size(std::string_view text) {
+    return has_any(text, "xX×") && size_numbers(text, limits::tool_side).size() == 2;
 }
 
-/// The cells of `line`, cut in the way that `model` is.
-std::vector<std::string> cells_like(std::string_view line, std::string_view model,
-                                    const Dialect& dialect) {
-    line = inside_frame(start_of(line));
-    const char delimiter = delimiter_of(model, dialect);
-    std::vector<std::string> cells;
-    if (delimiter != ' ') {
-        for (Field& field : split_fields(line, delimiter, limits::tool_side)) {
-            cells.push_back(std::move(field.text));
-        }
-    } else if (contains(trim(inside_frame(model)), ' ') || !made_of(trim(model), dialect.marks)) {
-        const std::vector<std::string_view> words = words_of(line);
-        cells.assign(words.begin(), words.end());
-    } else {
-        for (line = trim(line); !line.empty(); line.remove_prefix(cells.back().size())) {
-            cells.emplace_back(first_character(line));
-        }
+/// True for a cell, or for one with a typo, such as `4kg` or `ab01`.
+bool is_like_cell(std::string_view text, const Dialect& dialect) {
+    if (text.empty() || contains(text, ' ') || is_size(text)) {
+        return false;
     }
-    return cells;
+    const int right = count_of(text, [](char byte) { return is_digit(byte) || byte == '.'; });
+    const int wrong = character_count(text) - right;
+    return dialect.is_cell(text) || made_of(text, dialect.marks) ||
+           (is_digit(text.front()) && wrong <= 2) || (right >= 2 && right >= wrong);
+}
+
+bool is_rule(std::string_view text) {
+    const bool underlines = made_of(text, "_") || made_of(text, "*");
+    const bool draws = made_of(text, "-=~+|:` ") &&
+                       (has_any(text, "=~+`:") || text.find("---") != std::string_view::npos);
+    return text.size() >= 3 && (underlines || draws);
+}
+
+/// A spreadsheet's `#REF!` is no comment.
+bool starts_comment(std::string_view text) {
+    if (!text.starts_with('#')) {
+        return text.starts_with("//");
+    }
+    const std::string_view word = text.substr(0, text.find_first_of(" \t;,|\""));
+    const bool is_error = word == "#N/A" || word.ends_with('!') || word.ends_with('?');
+    return !is_error || !made_of(word, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?");
+}
+
+LineKind kind_of_letters(std::string_view text, const Dialect& dialect) {
+    const std::vector<std::string_view> words = words_between_separators(text);
+    const auto like_cell = [&](std::string_view word) { return is_like_cell(word, dialect); };
+    const auto is_word = [&](std::string_view word) {
+        return count_of(word, starts_letter) >= 2 && has_foreign_letter(word, dialect) &&
+               !dialect.is_cell(word);
+    };
+    if (std::none_of(words.begin(), words.end(), is_word)) {
+        return std::any_of(words.begin(), words.end(), like_cell) ? LineKind::row
+                                                                  : LineKind::letters;
+    }
+    // A whole puzzle on one line has no row beside it to be compared with.
+    constexpr std::size_t long_row = 16;
+    const bool is_long_row = words.size() == 1 && text.size() >= long_row && like_cell(text);
+    return is_long_row && !is_capitalised(text) ? LineKind::row : LineKind::words;
+}
+
+bool is_like_drawing(std::string_view text, LineKind kind, std::string_view row) {
+    const bool same_length = character_count(text) == character_count(trim(row));
+    const bool has_wall = has_any(text, "#|") ||
+                          (kind != LineKind::rule && text.find("--") != std::string_view::npos);
+    return contains("+|", text.front()) || (same_length && has_wall);
+}
+
+/// A row of characters is one word. It is a row still if half of them are right.
+bool is_like_characters(std::string_view text, std::string_view row, const Dialect& dialect) {
+    const auto is_mark = [&](char byte) { return contains(dialect.marks, byte) || byte == '2'; };
+    const std::vector<std::string_view> words = words_between_separators(text);
+    const int width = width_of(row, dialect);
+    if (words.empty()) {
+        return false;
+    }
+    const int length = character_count(words.front());
+    const int marks = count_of(words.front(), is_mark);
+    const bool starts_as_row = marks >= 2 && 2 * marks >= length && 2 * length > width &&
+                               (length == width || !is_capitalised(words.front()));
+    const bool ends_as_row = width >= 4 && std::ssize(words.back()) == width &&
+                             made_of(words.back(), dialect.marks) && has_any(words.back(), "01");
+    return starts_as_row || ends_as_row;
+}
+
+bool is_like_cells(std::string_view line, std::string_view row, const Dialect& dialect) {
+    std::vector<std::string> cells = cells_like(line, row, dialect);
+    const int width = width_of(row, dialect);
+    const auto count = static_cast<int>(cells.size());
+    std::erase(cells, "");
+    if (cells.empty()) {
+        return false;
+    }
+    const auto like_cell = [&](std::string_view cell) { return is_like_cell(cell, dialect); };
+    const int right = count_of(cells, like_cell);
+    const int wrong = static_cast<int>(cells.size()) - right;
+    if (like_cell(cells.front())) {
+        return count == width || right >= width || (right > wrong && 2 * right > width);
+    }
+    // `Exercise 3` heads two columns, where `seven 3` is a row.
+    return count >= width && (right > wrong || (right == wrong && !is_capitalised(cells.front())));
+}
+
+/// True if `line` has the width of `row`, with `#` for its first cell and mostly cells after that.
+bool starts_with_hashes(std::string_view line, std::string_view row, const Dialect& dialect) {
+    const std::vector<std::string> cells = cells_like(line, row, dialect);
+    const auto is_cell = [&](std::string_view cell) {
+        return cell.empty() || made_of(cell, "#") || dialect.is_cell(cell);
+    };
+    const bool spaced = delimiter_of(row, dialect) == ' ' && has_any(trim(line), " \t");
+    return !spaced && std::ssize(cells) == width_of(row, dialect) && made_of(cells.front(), "#") &&
+           !made_of(trim(line), "#") && std::all_of(cells.begin(), cells.end(), is_cell);
+}
+
+/// Dashes are empty cells if there are as many as in a row, and rows do not use dots for that.
+bool is_row_of_signs(std::string_view line, std::string_view row, const Dialect& dialect) {
+    const std::vector<std::string> cells = cells_like(line, row, dialect);
+    const int right = count_of(cells, dialect.is_cell);
+    return std::ssize(cells) == width_of(row, dialect) && 2 * right > std::ssize(cells) &&
+           contains(line, '|') == contains(row, '|') && !contains(row, '.');
+}
+
+bool is_blank_row(std::string_view blank, std::string_view row, const Dialect& dialect) {
+    const auto tabs = [](std::string_view line) {
+        return std::count(line.begin(), line.end(), '\t');
+    };
+    if (tabs(blank) > 0) {
+        return dialect.square && tabs(blank) == tabs(row) && delimiter_of(row, dialect) == '\t';
+    }
+    return !blank.empty() && made_of(blank, " ") && dialect.is_blank_row != nullptr &&
+           dialect.is_blank_row(blank, row);
 }
 
 }  // namespace
 
-std::string_view inside_frame(std::string_view line) {
-    const std::string_view text = trim(line);
-    const bool framed = text.size() >= 2 && text.front() == '|' && text.back() == '|';
-    return framed ? text.substr(1, text.size() - 2) : line;
+LineKind kind_of(std::string_view line, const Dialect& dialect) {
+    std::string_view text = trim(line);
+    // Where cells cannot be empty, a spreadsheet's empty row is no row.
+    if (text.empty() || (!dialect.square && is_empty_row(text))) {
+        return LineKind::blank;
+    }
+    if (dialect.draws(line)) {
+        return LineKind::row;
+    }
+    if (starts_comment(text) || text.starts_with("sep=")) {
+        return LineKind::comment;
+    }
+    if (is_rule(text) || text.starts_with("```")) {
+        return LineKind::rule;
+    }
+    text = trim(without_comment(text));
+    if (is_number_or_date(text) || (!dialect.square && is_size(text))) {
+        return LineKind::words;
+    }
+    if (!has_foreign_letter(text, dialect) || dialect.is_whole_puzzle(text)) {
+        return LineKind::row;
+    }
+    return kind_of_letters(text, dialect);
 }
 
-char delimiter_of(std::string_view line, const Dialect& dialect) {
-    line = inside_frame(start_of(line));
-    for (const char delimiter : {';', '|'}) {
-        if (contains(line, delimiter)) {
-            return delimiter;
-        }
+bool is_row_beside(std::string_view line, LineKind kind, std::string_view row,
+                   const Dialect& dialect) {
+    if (kind == LineKind::row || kind == LineKind::blank) {
+        return kind == LineKind::row || is_blank_row(line, row, dialect);
     }
-    // Tabs before a row of characters only indent it.
-    const std::string_view text = trim(line);
-    const bool tabs_separate = contains(text, '\t') || text.empty() || dialect.is_cell(text);
-    if (contains(line, '\t') && tabs_separate && !contains(line, ',') &&
-        !has_bare_space(line, '\t')) {
-        return '\t';
+    if (dialect.draws(row)) {
+        return is_like_drawing(trim(line), kind, row);
     }
-    if (contains(line, ',') && !has_bare_space(line, ',')) {
-        return ',';
+    if (kind == LineKind::comment) {
+        return starts_with_hashes(line, row, dialect);
     }
-    return ' ';
-}
-
-int width_like(std::string_view line, std::string_view model, const Dialect& dialect) {
-    return static_cast<int>(cells_like(line, model, dialect).size());
-}
-
-bool has_prose(std::string_view line, const Dialect& dialect) {
-    if (std::all_of(line.begin(), line.end(), [](char byte) { return byte >= 0 && byte < 'A'; })) {
+    if (kind == LineKind::rule) {
+        return is_row_of_signs(line, row, dialect);
+    }
+    if (is_number_or_date(trim(line)) || is_size(trim(line))) {
         return false;
     }
-    const std::vector<std::string_view> words = words_between_separators(start_of(line));
-    const auto prose = [&dialect](std::string_view word) { return is_prose(word, dialect); };
-    return heads_columns(words) || std::any_of(words.begin(), words.end(), prose);
+    return is_row_of_characters(row, dialect) ? is_like_characters(line, row, dialect)
+                                              : is_like_cells(line, row, dialect);
 }
 
-bool is_title(std::string_view line, std::string_view row, const Dialect& dialect) {
-    const std::vector<std::string_view> words = words_between_separators(start_of(line));
-    const std::vector<std::string> cells = cells_like(line, row, dialect);
-    int valid = 0;
-    int foreign = 0;
-    for (const std::string& cell : cells) {
-        const bool is_valid = dialect.is_cell(cell) || made_of(cell, dialect.marks);
-        valid += is_valid && !trim(cell).empty() ? 1 : 0;
-        foreign += is_valid ? 0 : 1;
-    }
-    if (foreign > valid || heads_columns(words)) {
-        return true;
-    }
-    // What is left starts with a word and goes on with numbers, as `Exercise 3` does.
-    constexpr std::size_t shortest_heading = 4;
-    const bool is_heading = words.size() == 2 && words.front().size() >= shortest_heading &&
-                            delimiter_of(row, dialect) == ' ';
-    const bool same_width = static_cast<int>(cells.size()) == width_like(row, row, dialect);
-    return is_prose(words.front(), dialect) && (is_heading || !same_width);
-}
-
-std::size_t comment_start(std::string_view line) {
-    if (trim(line).starts_with("//")) {
-        return 0;
-    }
-    const std::size_t sign = line.find('#');
-    if (sign == not_found || (sign > 0 && !contains(" \t", line[sign - 1]))) {
-        return line.size();
-    }
-    const std::string_view word = line.substr(sign, line.find_first_of(separators, sign) - sign);
-    const bool is_error = word == "#N/A" || word.ends_with('!') || word.ends_with('?');
-    return is_error && made_of(word, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?") ? line.size() : sign;
+std::string_view without_comment(std::string_view row) {
+    const std::size_t sign = row.find('#');
+    const bool has_comment = sign != row.npos && !trim(row.substr(0, sign)).empty() &&
+                             contains(" \t", row[sign - 1]) && starts_comment(row.substr(sign));
+    // After a tab, `###` is a cell too narrow for its number.
+    return has_comment && !row.substr(sign - 1).starts_with("\t##") ? row.substr(0, sign) : row;
 }
 
 std::string title_text(std::string_view line) {
     constexpr std::string_view signs = " \t;,|\"#/:=";
     line.remove_prefix(std::min(line.find_first_not_of(signs), line.size()));
     return excerpt(line.substr(0, line.find_last_not_of(signs) + 1));
-}
-
-bool is_rule(std::string_view line, const Dialect& dialect) {
-    line = trim(line);
-    if (line.size() < 3 || !made_of(line, "-=~+|:`\"' ")) {
-        return false;
-    }
-    const bool dashes = line.find("---") != not_found &&
-                        (!contains(dialect.marks, '-') || contains(inside_frame(line), '|'));
-    return dashes || line.find_first_of("=~+`") != not_found || line == "\"\"\"" || line == "'''";
-}
-
-bool is_empty_row(std::string_view line) {
-    return made_of(line, " \t;,\"");
-}
-
-std::vector<int> size_numbers(std::string_view line) {
-    constexpr std::size_t longest = 100;
-    if (line.size() > longest) {
-        return {};
-    }
-    const std::string text = replace_all(replace_all(lower_case(line), "x", " "), "×", " ");
-    std::vector<int> numbers;
-    for (const std::string_view word : words_between_separators(text)) {
-        const std::int64_t number = to_integer(word).value_or(0);
-        if (number < 2 || word.size() > 2 || word.front() == '0' || numbers.size() == 2) {
-            return {};
-        }
-        numbers.push_back(static_cast<int>(number));
-    }
-    return numbers;
 }
 
 }  // namespace marelle

@@ -12,8 +12,11 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// One more than any game accepts, so that it is the game that names its own limit.
-constexpr int most_kept = limits::tool_side + 1;
+/// One more than any game accepts, so that it is the game that names its own limit. A drawing has
+/// two lines for each row.
+constexpr int most_kept = 2 * limits::tool_side + 2;
+/// Far more constants than a program has, or members than a puzzle has.
+constexpr std::size_t most_names = 256;
 
 bool closes(const Token& opener, const Token& closer) {
     constexpr std::string_view pairs = "[](){}";
@@ -51,8 +54,14 @@ struct LiteralParser::Open {
     /// In an object: the key of the next value, and the members.
     std::optional<std::string> key;
     std::vector<Literal> members;
+    bool is_collection = false;
     int elements = 0;
     bool needs_comma = false;
+    bool has_comma = false;
+    /// The first comma that is missing. numpy prints none at all.
+    std::optional<Error> lost_comma;
+    /// The first element that is neither a plain value nor a row.
+    std::optional<Place> non_row;
     bool is_code = false;
     std::optional<Error> fault;
 
@@ -63,24 +72,31 @@ struct LiteralParser::Open {
     }
 };
 
-std::optional<Literal> as_lines(const Literal& row, const Dialect& dialect) {
+void take_as_lines(Literal& row, const Dialect& dialect) {
+    if (!row.quoted) {
+        return;
+    }
     const int count = row.table.width(0);
+    const int sample = std::min(count, 64);
+    const auto is_mark = [&](char byte) { return byte == ' ' || contains(dialect.marks, byte); };
     int like_rows = 0;
-    Literal lines{Literal::Kind::table, row.table.without_rows(), false, true, row.fault};
-    lines.table.layout = Layout::lines;
+    for (int index = 0; index < sample; ++index) {
+        const std::string_view text = row.table.at(0, index).text;
+        const bool is_row = text.size() > 1 && !dialect.is_cell(text) &&
+                            (dialect.draws(text) || std::all_of(text.begin(), text.end(), is_mark));
+        like_rows += is_row ? 1 : 0;
+    }
+    if (like_rows * 2 < sample) {
+        return;
+    }
+    Table lines = row.table.without_rows();
+    lines.layout = Layout::lines;
     for (int index = 0; index < count; ++index) {
         const Cell cell = row.table.at(0, index);
-        const bool drawn = dialect.is_drawn != nullptr && dialect.is_drawn(cell.text);
-        const bool marked = made_of(cell.text, std::string(dialect.marks) + ' ');
-        like_rows +=
-            cell.text.size() > 1 && !dialect.is_cell(cell.text) && (drawn || marked) ? 1 : 0;
-        lines.table.add_row(cell.place);
-        lines.table.add_cell(cell.text, {cell.place.line, cell.place.column + 1});
+        lines.add_row(cell.place);
+        lines.add_cell(cell.text, {cell.place.line, cell.place.column + 1});
     }
-    if (!row.quoted || like_rows * 2 < count) {
-        return std::nullopt;
-    }
-    return lines;
+    row = {Literal::Kind::table, std::move(lines), false, true, std::move(row.fault)};
 }
 
 void append_row(Literal& table, const Literal& row) {
@@ -102,6 +118,16 @@ void append_row(Literal& table, const Literal& row) {
 
 LiteralParser::LiteralParser(Tokens& tokens, const Dialect& dialect, TableSink sink)
     : tokens_(tokens), dialect_(dialect), sink_(std::move(sink)) {}
+
+void LiteralParser::define(const std::string& name, const Token& value) {
+    const bool is_plain = value.kind == Kind::string || value.kind == Kind::word;
+    if (is_plain && dialect_.is_cell(value.text) && !dialect_.is_cell(name) &&
+        constants_.size() < most_names) {
+        constants_[name] = value;
+    } else {
+        constants_.erase(name);
+    }
+}
 
 Result<Literal> LiteralParser::parse(const std::string& name, int depth) {
     Open list{tokens_.take(), name};
@@ -126,6 +152,12 @@ Result<Literal> LiteralParser::parse(const std::string& name, int depth) {
     if (list.is_code || (!has_rows && list.values.table.width(0) == 0)) {
         return Literal{};
     }
+    if (list.lost_comma && (list.has_comma || !name.empty())) {
+        list.note(list.lost_comma->message, list.lost_comma->place);
+    }
+    if (has_rows && list.non_row) {
+        list.note(Message("literal.not_a_row"), *list.non_row);
+    }
     if (has_rows && list.values.table.width(0) > 0) {
         const Cell stray = list.values.table.at(0, 0);
         list.note(Message("literal.stray").with("text", excerpt(stray.text)), stray.place);
@@ -148,47 +180,74 @@ Result<void> LiteralParser::parse_element(Open& list, int depth) {
     if (!is_value && next.kind != Kind::open) {
         const Token sign = tokens_.take();
         if (sign.kind != Kind::comma || !list.needs_comma) {
-            list.note(Message("literal.unexpected").with("text", sign.text), sign.place);
+            const std::string text = sign.kind == Kind::long_string ? R"(""")" : sign.text;
+            list.note(Message("literal.unexpected").with("text", text), sign.place);
         }
+        list.has_comma = true;
         list.needs_comma = false;
         return {};
     }
-    if (std::exchange(list.needs_comma, true)) {
-        list.note(Message("literal.comma").with("text", excerpt(next.text)), next.place);
+    if (std::exchange(list.needs_comma, true) && !list.lost_comma) {
+        list.lost_comma = {Message("literal.comma").with("text", excerpt(next.text)), next.place};
     }
-    if (next.kind == Kind::open) {
-        const std::string rank = "[" + std::to_string(list.elements) + "]";
-        const std::string name = list.key.value_or(list.name.empty() ? "" : list.name + rank);
-        return parse(name, depth + 1).and_then([&](Literal inner) {
-            return add_literal(list, std::move(inner));
-        });
+    if (next.kind != Kind::open) {
+        return parse_value(list, depth);
     }
+    const std::string rank = "[" + std::to_string(list.elements) + "]";
+    const std::string name = list.key.value_or(list.name.empty() ? "" : excerpt(list.name) + rank);
+    return parse(name, depth + 1).and_then([&](Literal&& inner) {
+        return add_literal(list, std::move(inner));
+    });
+}
+
+Result<void> LiteralParser::parse_value(Open& list, int depth) {
     Token value = tokens_.take();
     const Token& after = tokens_.peek();
     if (after.kind == Kind::colon && list.opener.text == "{") {
         tokens_.take();
         list.key = std::move(value.text);
         list.needs_comma = false;
-    } else if (after.kind == Kind::open && value.kind == Kind::word && !to_integer(value.text)) {
-        list.note(Message("literal.unexpected").with("text", excerpt(value.text)), value.place);
-        skip_brackets();
-    } else {
-        add_value(list, std::move(value));
+        return {};
     }
-    return {};
+    if (after.kind != Kind::open || value.kind != Kind::word || to_integer(value.text) ||
+        value.text == "in") {
+        add_value(list, std::move(value));
+        return {};
+    }
+    const Error call{Message("literal.unexpected").with("text", excerpt(value.text)), value.place};
+    if (value.text != "list") {
+        list.note(call.message, call.place);
+        skip_brackets();
+        return {};
+    }
+    // `list("01..")` is the usual way to write a row of characters.
+    return parse("", depth + 1).map([&](const Literal& inner) {
+        if (inner.kind == Literal::Kind::row && inner.quoted && inner.table.width(0) == 1) {
+            const Cell text = inner.table.at(0, 0);
+            add_value(list, {Kind::string, std::string(text.text), text.place});
+        } else {
+            list.note(call.message, call.place);
+        }
+    });
 }
 
 void LiteralParser::add_value(Open& list, Token value) const {
-    if (value.kind == Kind::word && (value.text == "None" || value.text == "null")) {
-        value.text.clear();
+    if (value.kind == Kind::word) {
+        if (const auto constant = constants_.find(value.text); constant != constants_.end()) {
+            value = {constant->second.kind, constant->second.text, value.place};
+        }
     }
+    const std::string_view text = value.text;
+    const bool is_none = value.kind == Kind::word && (text == "None" || text == "null");
     ++list.elements;
     if (list.key) {
-        list.values.table.attributes[*list.key] = {{std::move(value.text)}, value.place};
+        if (list.values.table.attributes.size() < most_names) {
+            list.values.table.attributes[*list.key] = {{is_none ? "" : value.text}, value.place};
+        }
         list.key.reset();
     } else if (list.values.table.width(0) < most_kept) {
         list.values.quoted = list.values.quoted && value.kind == Kind::string;
-        list.values.table.add_cell(value.text, value.place);
+        list.values.table.add_cell(is_none ? "" : text, value.place);
     }
 }
 
@@ -196,20 +255,39 @@ Result<void> LiteralParser::add_literal(Open& list, Literal inner) {
     ++list.elements;
     const bool is_member = std::exchange(list.key, std::nullopt).has_value();
     if (inner.kind == Literal::Kind::row) {
-        inner = as_lines(inner, dialect_).value_or(inner);
+        take_as_lines(inner, dialect_);
     }
-    if (inner.kind == Literal::Kind::other || list.is_code) {
-        if (list.rows.table.rows() > 0) {
-            list.note(Message("literal.not_a_row"), tokens_.peek().place);
-        }
+    // A comprehension may run over the rows of a grid, written as strings.
+    const bool is_lines = inner.kind == Literal::Kind::table && inner.table.layout == Layout::lines;
+    if (inner.kind == Literal::Kind::other || (list.is_code && !is_lines)) {
+        list.non_row = list.non_row.value_or(tokens_.peek().place);
     } else if (is_member) {
-        list.members.push_back(std::move(inner));
+        return add_member(list, std::move(inner));
     } else if (inner.kind == Literal::Kind::row) {
         append_row(list.rows, inner);
     } else {
+        inner.table.name = list.is_code ? list.name : inner.table.name;
         return hand_over(std::move(inner), false);
     }
     return {};
+}
+
+Result<void> LiteralParser::add_member(Open& object, Literal member) {
+    const std::string& key = member.table.name;
+    auto& attributes = object.values.table.attributes;
+    if (key == "solution" || key == "path") {
+        return {};
+    }
+    if (member.kind == Literal::Kind::row || key == "exits") {
+        if (attributes.size() < most_names) {
+            attributes[key] = flattened(member.table);
+        }
+        return {};
+    }
+    object.members.push_back(std::move(member));
+    // So many tables are a collection, which need not be held whole.
+    object.is_collection = object.is_collection || object.members.size() == most_names;
+    return object.is_collection ? hand_over_members(object) : Result<void>();
 }
 
 Result<void> LiteralParser::hand_over(Literal table, bool keyed) {
@@ -220,33 +298,29 @@ Result<void> LiteralParser::hand_over(Literal table, bool keyed) {
 }
 
 Result<void> LiteralParser::hand_over_members(Open& object) {
+    std::vector<Literal> tables = std::exchange(object.members, {});
+    const auto has_key = [this](const Literal& each) {
+        return each.table.name == dialect_.grid_key;
+    };
+    auto grid = std::find_if(tables.begin(), tables.end(), has_key);
+    const bool keyed = grid != tables.end();
+    // Without the game's own key, several tables are a collection of named puzzles.
+    if (object.is_collection || (!keyed && tables.size() != 1)) {
+        Result<void> taken;
+        for (auto table = tables.begin(); taken && table != tables.end(); ++table) {
+            taken = hand_over(std::move(*table), false);
+        }
+        return taken;
+    }
+    grid = keyed ? grid : tables.begin();
     auto& attributes = object.values.table.attributes;
-    std::optional<Literal> grid;
-    std::vector<Literal> tables;
-    for (Literal& member : object.members) {
-        if (member.kind == Literal::Kind::table && member.table.name == dialect_.grid_key) {
-            grid = std::move(member);
-        } else if (member.kind == Literal::Kind::row || member.table.name == "solution") {
-            attributes[member.table.name] = flattened(member.table);
-        } else {
-            tables.push_back(std::move(member));
-        }
+    if (const auto name = attributes.find("name"); name != attributes.end()) {
+        grid->table.name = name->second.values.front();
+    } else if (keyed) {
+        grid->table.name = object.name;
     }
-    // Without the game's own key, the object is a collection of named puzzles.
-    for (Literal& table : tables) {
-        if (grid) {
-            attributes[table.table.name] = flattened(table.table);
-        } else if (Result<void> taken = hand_over(std::move(table), false); !taken) {
-            return taken;
-        }
-    }
-    if (!grid) {
-        return {};
-    }
-    const auto name = attributes.find("name");
-    grid->table.name = name == attributes.end() ? object.name : name->second.values.front();
     grid->table.attributes = std::move(attributes);
-    return hand_over(std::move(*grid), true);
+    return hand_over(std::move(*grid), keyed);
 }
 
 void LiteralParser::skip_brackets() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -43,6 +44,9 @@ public:
     /// too deep, or with an empty message if the sink asked to stop.
     Result<Literal> parse(const std::string& name, int depth = 1);
 
+    /// Notes that the program gives `name` this plain value, as in `EMPTY = -1`.
+    void define(const std::string& name, const Token& value);
+
     /// True once a list was met inside another.
     bool saw_nesting() const { return saw_nesting_; }
 
@@ -50,6 +54,8 @@ private:
     struct Open;
 
     Result<void> parse_element(Open& list, int depth);
+    Result<void> parse_value(Open& list, int depth);
+    Result<void> add_member(Open& object, Literal member);
     Result<void> add_literal(Open& list, Literal inner);
     void add_value(Open& list, Token value) const;
     Result<void> hand_over(Literal table, bool keyed);
@@ -59,11 +65,12 @@ private:
     Tokens& tokens_;
     const Dialect& dialect_;
     TableSink sink_;
+    std::map<std::string, Token, std::less<>> constants_;
     bool saw_nesting_ = false;
 };
 
-/// A row of strings as a table with a line for each, if they are the rows of a grid and not cells.
-std::optional<Literal> as_lines(const Literal& row, const Dialect& dialect);
+/// Makes a row of strings a table with a line for each, if they are the rows of a grid, not cells.
+void take_as_lines(Literal& row, const Dialect& dialect);
 
 /// Adds the single row of `row` under those of `table`.
 void append_row(Literal& table, const Literal& row);

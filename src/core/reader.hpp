@@ -26,8 +26,15 @@ struct Dialect {
     bool (*is_blank_row)(std::string_view blank, std::string_view beside) = nullptr;
     /// Optional. True for a line that may be a whole puzzle.
     bool (*is_one_liner)(std::string_view line) = nullptr;
-    /// Grids are usually square and may follow a line that gives their size.
+    /// Grids are usually square and have empty cells. A line above may give their size.
     bool square = false;
+    /// Cells may be numbers whose digits are grouped, as in `1 000`.
+    bool has_large_numbers = false;
+
+    bool draws(std::string_view line) const { return is_drawn != nullptr && is_drawn(line); }
+    bool is_whole_puzzle(std::string_view line) const {
+        return is_one_liner != nullptr && is_one_liner(line);
+    }
 };
 
 /// Hands each table of a file to `sink`, whether the file holds Python or JSON literals or plain

@@ -5,33 +5,36 @@
 
 #include "core/block.hpp"
 #include "core/limits.hpp"
+#include "core/line_cells.hpp"
 #include "core/line_kinds.hpp"
 #include "core/text.hpp"
 
 namespace marelle {
 namespace {
 
-/// Groups lines into blocks, holding only the block in progress.
+/// Groups lines into blocks. It holds only the block in progress and the one before.
 class RowReader {
 public:
     RowReader(const Dialect& dialect, const Sink<Table>& sink) : dialect_(dialect), sink_(sink) {}
 
     Result<void> read(Input& input) {
-        while (!stopped_) {
-            std::optional<Line> line = input.next_line();
-            if (!line) {
-                break;
+        for (auto line = input.next_line(); line && !stopped_; line = input.next_line()) {
+            if (dialect_.has_large_numbers) {
+                line->text = with_digits_grouped(std::move(line->text));
             }
-            take({plain_punctuation(std::move(line->text)), line->number});
-            if (static_cast<int>(block_.rows.size()) > dialect_.max_rows + limits::margin) {
+            line->text = plain_punctuation(std::move(line->text));
+            take(std::move(*line));
+            if (block_.rows() > dialect_.max_rows + limits::margin) {
+                emit_held();
                 return fail(Message("limit.rows").with("limit", dialect_.max_rows),
-                            {block_.rows[dialect_.max_rows].number, 0});
+                            {block_.line_number(dialect_.max_rows), 0});
             }
         }
         if (input.fault()) {
             return {};
         }
         end_block();
+        emit_held();
         if (!found_ && first_title_) {
             return fail(Message("input.only_words").with("text", excerpt(first_title_->text)),
                         {first_title_->number, 0});
@@ -40,184 +43,185 @@ public:
     }
 
 private:
-    bool holds(bool (*test)(std::string_view), const Line& line) const {
-        return test != nullptr && test(line.text);
-    }
+    struct Judged {
+        Line line;
+        LineKind kind = LineKind::blank;
+    };
 
     void take(Line line) {
-        const std::string_view text = trim(line.text);
-        const bool one_liner = holds(dialect_.is_one_liner, line);
-        in_long_list_ = in_long_list_ && one_liner;
-        if (one_liner || holds(dialect_.is_drawn, line)) {
-            add_row(std::move(line));
-        } else if (text.empty()) {
-            take_blank(std::move(line));
-        } else if (comment_start(text) == 0) {
-            take_comment(line);
-        } else if (is_rule(text, dialect_)) {
-            // A grid's own lines have corners; other rules part two grids.
-            if (text.find_first_of("+|") == std::string_view::npos) {
-                end_block();
-            }
-        } else {
-            line.text.resize(comment_start(line.text));
-            if (has_prose(line.text, dialect_)) {
-                take_prose(std::move(line));
-            } else {
-                add_row(std::move(line));
-            }
+        const LineKind kind = kind_of(line.text, dialect_);
+        if (in_long_list_ && !dialect_.is_whole_puzzle(line.text)) {
+            in_long_list_ = false;
+        }
+        if (kind == LineKind::row || is_row_here(line, kind)) {
+            add_row(std::move(line), kind);
+        } else if (block_.rows() == 0 || ends_block(line, kind)) {
+            add_above({std::move(line), kind});
         }
     }
 
-    bool is_row_beside(const Line& blank, const Line& row) const {
-        const auto tabs = [](const Line& line) {
-            return std::count(line.text.begin(), line.text.end(), '\t');
-        };
-        if (tabs(blank) > 0) {
-            return tabs(blank) == tabs(row) && delimiter_of(row.text, dialect_) == '\t';
+    bool is_row_here(const Line& line, LineKind kind) const {
+        if (block_.rows() > 0) {
+            return is_row_beside(line.text, kind, model_, dialect_) ||
+                   (kind == LineKind::letters && !is_complete(block_, dialect_));
         }
-        return !blank.text.empty() && dialect_.is_blank_row != nullptr &&
-               dialect_.is_blank_row(blank.text, row.text);
-    }
-
-    void take_blank(Line line) {
-        if (block_.rows.empty()) {
-            // Whether it is a row depends on the first row that is not blank.
-            if (line.text.empty() || above_.size() > limits::margin) {
-                above_.clear();
-            } else {
-                above_.push_back(std::move(line));
-            }
-        } else if (gaps_ == 0 && is_row_beside(line, last_filled_)) {
-            block_.rows.push_back(std::move(line));
-        } else if (++gaps_ > 1 || (block_.rows.size() > 1 && !double_spaced_)) {
-            end_block();
-        }
-    }
-
-    void take_comment(const Line& line) {
-        if (gaps_ > 0 || is_square()) {
-            end_block();
-        }
-        if (block_.rows.empty()) {
-            block_.name = title_text(line.text);
-        }
-    }
-
-    void take_prose(Line line) {
-        if (gaps_ == 0 && !block_.rows.empty() && !starts_next_block(line)) {
-            add_row(std::move(line));
-            return;
-        }
-        if (!block_.rows.empty()) {
-            end_block();
-        }
-        if (!first_title_) {
-            first_title_ = line;
-        }
-        if (above_.size() > limits::margin) {
-            above_.clear();
-        }
-        block_.name = title_text(line.text);
-        above_.push_back(std::move(line));
-    }
-
-    /// Under a row, a line of the same width is a title only where the grid may have ended.
-    bool starts_next_block(const Line& line) const {
-        const std::string& row = last_filled_.text;
-        if (!is_title(line.text, row, dialect_)) {
+        if (kind == LineKind::blank || kind == LineKind::comment) {
             return false;
         }
-        return width_like(line.text, row, dialect_) != width_like(row, row, dialect_) ||
-               is_empty_row(block_.rows.back().text) || (dialect_.square && is_square()) ||
-               (delimiter_of(row, dialect_) == ' ' &&
-                trim(line.text).size() > 2 * trim(row).size());
+        if (above_.empty()) {
+            return held_ && held_->double_spaced &&
+                   is_row_beside(line.text, kind, model_, dialect_);
+        }
+        // A grid may have no clean row at all: each has a label, or only dashes.
+        const Line& last = above_.back().line;
+        const bool alike = above_.back().kind == kind && width_of(line.text, dialect_) > 2 &&
+                           (kind == LineKind::rule || !is_row_of_characters(last.text, dialect_));
+        return alike && is_row_beside(line.text, kind, last.text, dialect_) &&
+               is_row_beside(last.text, kind, line.text, dialect_);
     }
 
-    bool is_square() const {
-        const std::string& row = last_filled_.text;
-        return !block_.rows.empty() &&
-               width_like(row, row, dialect_) == static_cast<int>(block_.rows.size());
+    /// Ends the block at a line that is not a row, unless the line belongs inside a grid.
+    bool ends_block(const Line& line, LineKind kind) {
+        const bool is_grid_line =
+            kind == LineKind::rule && (has_any(line.text, "+|") || contains(model_, '|'));
+        if ((kind == LineKind::comment || is_grid_line) && !is_complete(block_, dialect_) &&
+            !dialect_.is_whole_puzzle(model_)) {
+            last_comment_ = kind == LineKind::comment ? line.number : last_comment_;
+            return false;
+        }
+        if (may_hide_row(line, kind)) {
+            block_.lines.around.below = line;
+        }
+        end_block();
+        return true;
     }
 
-    void add_row(Line line) {
-        if (gaps_ > 0) {
-            bridge_gap(line);
-        }
-        const bool like_size = dialect_.square && !size_numbers(line.text).empty();
-        if (like_size && has_announced_rows()) {
-            end_block();
-        }
-        if (like_size && block_.rows.empty() && !block_.size_line) {
-            block_.size_line = std::move(line);
+    bool may_hide_row(const Line& line, LineKind kind) const {
+        return kind == LineKind::words || kind == LineKind::letters ||
+               (kind == LineKind::rule && made_of(trim(line.text), dialect_.marks));
+    }
+
+    void add_above(Judged judged) {
+        const std::string& text = judged.line.text;
+        if (text.empty() || above_.size() > limits::margin) {
             above_.clear();
+        }
+        if (judged.kind == LineKind::words && !first_title_) {
+            first_title_ = {excerpt(text), judged.line.number};
+        }
+        if (!text.empty()) {
+            keep_heading(judged);
+            above_.push_back(std::move(judged));
+        }
+    }
+
+    void keep_heading(const Judged& judged) {
+        constexpr std::size_t enough = 4096;
+        const std::string& text = judged.line.text;
+        std::string& heading = block_.lines.around.text;
+        if (judged.kind != LineKind::blank && heading.size() < enough) {
+            heading.append(text, 0, enough).push_back('\n');
+        }
+        const bool names = judged.kind == LineKind::words || judged.kind == LineKind::comment;
+        if (names && !text.starts_with("sep=")) {
+            block_.lines.name = title_text(text);
+        }
+    }
+
+    void add_row(Line line, LineKind kind) {
+        if (!dialect_.draws(line.text) && (block_.rows() == 0 || !dialect_.draws(model_))) {
+            line.text.resize(without_comment(line.text).size());
+        }
+        if (dialect_.square && takes_size_line(line)) {
             return;
         }
-        if (block_.rows.empty()) {
-            take_lines_above(line);
+        if (block_.rows() == 0) {
+            take_rows_above(line.text);
         }
-        last_filled_ = line;
-        block_.rows.push_back(std::move(line));
-        const bool too_tall = static_cast<int>(block_.rows.size()) > dialect_.max_rows;
-        if ((too_tall || in_long_list_) && holds(dialect_.is_one_liner, block_.rows.front())) {
+        block_.add(line.text, line.number);
+        block_.inner_comment = std::max(block_.inner_comment, std::exchange(last_comment_, 0));
+        if (kind == LineKind::row || block_.rows() == 1 || model_.empty()) {
+            model_ = std::move(line.text);
+        }
+        if ((block_.rows() > dialect_.max_rows || in_long_list_) &&
+            dialect_.is_whole_puzzle(block_.text(0))) {
             emit_each_row();
         }
     }
 
-    bool has_announced_rows() const {
-        return block_.size_line &&
-               size_numbers(block_.size_line->text).front() == static_cast<int>(block_.rows.size());
-    }
-
-    /// Word processors put an empty line after each line. Such rows still make one grid.
-    void bridge_gap(const Line& line) {
-        const std::string& row = last_filled_.text;
-        const bool goes_on = !holds(dialect_.is_one_liner, line) &&
-                             !(dialect_.square && is_square()) &&
-                             width_like(line.text, row, dialect_) == width_like(row, row, dialect_);
-        if (!goes_on) {
-            end_block();
-        } else if (!std::exchange(double_spaced_, true)) {
-            block_.warnings.push_back({Message("table.double_spaced"), {line.number - 1, 0}});
+    bool takes_size_line(const Line& line) {
+        const bool may_start =
+            block_.size_line ? is_complete(block_, dialect_) : block_.rows() == 0;
+        constexpr int two_digits = 99;
+        if (!may_start || size_numbers(line.text, two_digits).empty()) {
+            return false;
         }
-        gaps_ = 0;
+        end_block();
+        block_.size_line = line;
+        above_.clear();
+        return true;
     }
 
     /// Now that a row shows the grid's shape, the lines right above it prove to be rows or not.
-    void take_lines_above(const Line& row) {
-        const auto is_row = [&](const Line& line) {
-            if (trim(line.text).empty()) {
-                return is_row_beside(line, row);
-            }
-            return !holds(dialect_.is_drawn, row) && !holds(dialect_.is_one_liner, row) &&
-                   !is_title(line.text, row.text, dialect_);
+    void take_rows_above(std::string_view row) {
+        const auto is_row = [&](const Judged& judged) {
+            return is_row_beside(judged.line.text, judged.kind, row, dialect_) &&
+                   (judged.kind != LineKind::comment || !dialect_.draws(row));
         };
         const auto title = std::find_if_not(above_.rbegin(), above_.rend(), is_row);
-        block_.rows.assign(title.base(), above_.end());
-        if (title != above_.rend() && !trim(title->text).empty()) {
-            block_.title = *title;
+        for (auto next = title.base(); next != above_.end(); ++next) {
+            block_.add(next->line.text, next->line.number);
+        }
+        if (title != above_.rend() && may_hide_row(title->line, title->kind)) {
+            block_.lines.around.above = std::move(title->line);
         }
         above_.clear();
+        model_.clear();
     }
 
     /// Too many lines for one grid, which may each be a puzzle, are a list of any length.
     void emit_each_row() {
-        for (Line& row : std::exchange(block_, {}).rows) {
-            emit({.rows = {std::move(row)}});
+        emit_held();
+        const Block list = std::exchange(block_, {});
+        for (int row = 0; row < list.rows(); ++row) {
+            Block one{list.lines.without_rows()};
+            one.add(list.text(row), list.line_number(row));
+            emit(std::move(one));
         }
+        block_.lines = list.lines.without_rows();
         in_long_list_ = true;
     }
 
     void end_block() {
-        const auto is_empty = [](const Line& row) { return is_empty_row(row.text); };
-        const bool is_margin = std::all_of(block_.rows.begin(), block_.rows.end(), is_empty) &&
-                               !(dialect_.square && is_square());
-        if (!is_margin || (block_.size_line && !block_.rows.empty())) {
-            emit(std::exchange(block_, {}));
+        last_comment_ = 0;
+        if (block_.rows() == 0) {
+            return;
         }
-        block_.rows.clear();
-        gaps_ = 0;
-        double_spaced_ = false;
+        if (every_row(block_, is_empty_row) && !block_.size_line &&
+            !is_complete(block_, dialect_)) {
+            // A spreadsheet's margin, between two titles or under a grid.
+            block_.lines = block_.lines.without_rows();
+            block_.lines.around.below = {};
+            return;
+        }
+        Block block = std::exchange(block_, {});
+        if (!held_ || !join(*held_, block, dialect_)) {
+            emit_held();
+            held_ = std::move(block);
+        }
+        // Rows that follow an empty line may still belong to this block.
+        const bool may_go_on = dialect_.square ? !is_complete(*held_, dialect_) &&
+                                                     !dialect_.is_whole_puzzle(held_->text(0))
+                                               : held_->rows() == 1 || held_->double_spaced;
+        if (!may_go_on) {
+            emit_held();
+        }
+    }
+
+    void emit_held() {
+        if (held_) {
+            emit(*std::exchange(held_, std::nullopt));
+        }
     }
 
     void emit(Block block) {
@@ -228,12 +232,12 @@ private:
     const Dialect& dialect_;
     const Sink<Table>& sink_;
     Block block_;
-    /// The titles and blank lines right above a block that has no row yet.
-    std::vector<Line> above_;
-    Line last_filled_;
-    /// The empty lines since the last row.
-    int gaps_ = 0;
-    bool double_spaced_ = false;
+    std::optional<Block> held_;
+    /// The lines right above a block that has no row yet.
+    std::vector<Judged> above_;
+    /// The last line that was surely a row.
+    std::string model_;
+    int last_comment_ = 0;
     bool in_long_list_ = false;
     std::optional<Line> first_title_;
     bool found_ = false;

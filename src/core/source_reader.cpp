@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/literals.hpp"
+#include "core/row_reader.hpp"
 #include "core/text.hpp"
 
 namespace marelle {
@@ -14,20 +15,26 @@ bool resembles_puzzle(const Literal& literal, const Dialect& dialect) {
     if (table.layout == Layout::lines) {
         return true;
     }
-    const bool coordinates =
-        literal.round && !literal.quoted && table.width(0) == 2 && table.rows() != 2;
-    const bool computed = literal.fault && table.rows() == 1;
+    constexpr int enough_rows = 64;
     int balance = 0;
-    for (int row = 0; row < table.rows(); ++row) {
+    int steps_back = 0;
+    bool only_steps = true;
+    for (int row = 0; row < std::min(table.rows(), enough_rows); ++row) {
         for (int column = 0; column < table.width(row); ++column) {
-            balance += dialect.is_cell(table.at(row, column).text) ? 1 : -1;
+            const std::string_view text = table.at(row, column).text;
+            balance += dialect.is_cell(text) ? 1 : -1;
+            steps_back += text == "-1" ? 1 : 0;
+            only_steps = only_steps && (text == "0" || text == "1" || text == "-1");
         }
     }
+    const bool pairs = !literal.quoted && table.width(0) == 2 && table.rows() != 2;
+    const bool coordinates = pairs && (literal.round || (only_steps && steps_back > 0));
+    const bool computed = literal.fault && table.rows() == 1;
     return balance > 0 && !coordinates && !computed;
 }
 
 /// Walks over a program's statements and parses the values that stand alone, are assigned, or are
-/// returned. Lists in the arguments of a call, such as those of assertions, are not puzzles.
+/// returned. A list in a call, such as an assertion, is read only if the file has nothing better.
 class SourceReader {
 public:
     SourceReader(Input& input, const Dialect& dialect, const Sink<Table>& sink)
@@ -39,19 +46,14 @@ public:
 
     Result<void> read() {
         while (!stopped_ && tokens_.peek().kind != Token::Kind::end) {
-            if (tokens_.peek().starts_line) {
-                start_line();
-            }
-            if (tokens_.peek().kind != Token::Kind::open || !value_may_start_) {
-                pass(tokens_.take());
-            } else if (Result<void> parsed = read_value(); !parsed && !stopped_) {
-                return parsed;
+            if (Result<void> read = read_next(); !read && !stopped_) {
+                return read;
             }
         }
         end_loose_rows();
-        if (!found_ && passed_over_) {
-            // With nothing better, the game says what is wrong with this one.
-            emit(std::move(*passed_over_));
+        if (!found_ && spare_) {
+            // If it is no puzzle, the game says what is wrong with it.
+            emit(std::move(*spare_));
         }
         return {};
     }
@@ -59,83 +61,184 @@ public:
     bool saw_lists() const { return found_ || parser_.saw_nesting(); }
 
 private:
-    void start_line() {
-        const Token& first = tokens_.peek();
-        // A name at the margin starts a statement, even after a title with a stray bracket.
-        if (first.kind == Token::Kind::word && first.place.column == 1) {
+    Result<void> read_next() {
+        const Token& next = tokens_.peek();
+        if (next.starts_line) {
+            start_line(next);
+        }
+        const bool is_sign = next.kind == Token::Kind::open || next.kind == Token::Kind::close;
+        if (next.kind == Token::Kind::open &&
+            (value_may_start_ || (after_call_ && next.text == "["))) {
+            return read_value();
+        }
+        if (is_sign && next.text == "]" && --open_brackets_ < 0) {
+            // A grid has lost an opening bracket, so the rows before this one are not all of it.
+            return fail(loose_rows_.fault.value_or(
+                Error{Message("literal.unopened").with("text", next.text), next.place}));
+        }
+        open_brackets_ += is_sign && next.text == "[" ? 1 : 0;
+        const Token token = tokens_.take();
+        if (value_may_start_ && !name_.empty()) {
+            read_plain_value(token);
+        }
+        pass(token);
+        return {};
+    }
+
+    void start_line(const Token& first) {
+        // The margin starts a statement, even after a title with a stray bracket.
+        const bool is_word = first.kind == Token::Kind::word;
+        if (first.place.column == 1 && (is_word || first.text == "[")) {
             code_depth_ = 0;
         }
         if (code_depth_ == 0) {
-            first_word_ = first.kind == Token::Kind::word ? first.text : "";
+            target_ = is_word ? first.text : "";
+            at_margin_ = first.place.column == 1;
             name_.clear();
             value_may_start_ = true;
         }
     }
 
     void pass(const Token& token) {
-        const bool wraps_value =
-            token.text == "(" && (last_word_.ends_with("array") || last_word_.ends_with(".append"));
-        if (token.kind == Token::Kind::open && !wraps_value) {
+        const bool opens = token.kind == Token::Kind::open;
+        const bool appends = opens && last_word_.ends_with(".append");
+        const bool wraps_value = token.text == "(" && (appends || last_word_.ends_with("array"));
+        after_call_ = opens && token.text == "(";
+        if (opens && !wraps_value) {
             ++code_depth_;
         } else if (token.kind == Token::Kind::close && code_depth_ > 0) {
             --code_depth_;
+        }
+        if (last_word_ == "const" || last_word_ == "let" || last_word_ == "var") {
+            target_ = token.text;
         }
         last_word_ = token.kind == Token::Kind::word ? token.text : "";
         const bool names_value = token.kind == Token::Kind::equals ||
                                  token.kind == Token::Kind::colon || last_word_ == "return";
         if (names_value || wraps_value) {
-            name_ = first_word_;
+            name_ = appends ? target_.substr(0, target_.rfind('.')) : target_;
         }
         const bool follows_value = token.kind == Token::Kind::comma && value_may_start_;
         value_may_start_ = code_depth_ == 0 && (names_value || wraps_value || follows_value);
+        is_assigned_ = token.kind == Token::Kind::equals;
+        is_appended_ = appends;
+    }
+
+    /// What is assigned without brackets: rows in a long string, a puzzle on one line, a constant.
+    void read_plain_value(const Token& value) {
+        if (!is_assigned_) {
+            return;
+        }
+        if (value.kind == Token::Kind::long_string) {
+            Input text = Input::over(value.text, value.place.line);
+            // Most long strings are only words, which is no fault here.
+            static_cast<void>(read_rows(text, dialect_, [this](Found<Table> found) {
+                if (found.value && found.value->rows() > 1) {
+                    found.name = found.value->name = name_;
+                    end_loose_rows();
+                    emit(std::move(found));
+                }
+                return !stopped_;
+            }));
+        } else if (value.kind == Token::Kind::string && dialect_.is_whole_puzzle(value.text)) {
+            Literal line{Literal::Kind::table};
+            line.table.name = name_;
+            line.table.add_row(value.place);
+            line.table.add_cell(value.text, {value.place.line, value.place.column + 1});
+            offer(std::move(line), false);
+        } else if (at_margin_ && tokens_.peek().starts_line) {
+            parser_.define(name_, value);
+        }
     }
 
     Result<void> read_value() {
         const int line = tokens_.peek().place.line;
-        if (!name_.empty() || line > last_loose_line_ + 1) {
+        if (line > last_loose_line_ + 1 || is_assigned_) {
             end_loose_rows();
         }
+        in_call_ = !value_may_start_;
         Result<Literal> literal = parser_.parse(name_);
         if (!literal) {
             return fail(literal.error());
         }
         if (literal->kind == Literal::Kind::row) {
-            *literal = as_lines(*literal, dialect_).value_or(*literal);
+            take_as_lines(*literal, dialect_);
         }
-        if (literal->kind == Literal::Kind::table) {
+        const bool goes_on = tokens_.peek().kind == Token::Kind::comma && !in_call_;
+        if (literal->kind == Literal::Kind::table && goes_on) {
+            // What follows the comma shows whether a bracket closed the grid too early.
+            end_loose_rows();
+            loose_rows_ = std::move(*literal);
+        } else if (literal->kind == Literal::Kind::table) {
             offer(std::move(*literal), false);
-        } else if (literal->kind == Literal::Kind::row && name_.empty() && !literal->round) {
-            append_row(loose_rows_, *literal);
-            last_loose_line_ = line;
+        } else if (literal->kind == Literal::Kind::row && !in_call_) {
+            take_row(std::move(*literal), goes_on);
         }
+        last_loose_line_ = goes_on ? tokens_.peek().place.line : line;
+        in_call_ = false;
+        is_assigned_ = false;
         return {};
     }
 
-    /// Lists on successive lines, as `print` gives them row by row, make one table.
+    /// Lists on successive lines, as `print` gives them or `append` takes them, make one table.
+    void take_row(Literal row, bool goes_on) {
+        constexpr int smallest_flat_grid = 16;
+        if (row.round) {
+            return;
+        }
+        if (is_assigned_ && !goes_on) {
+            if (dialect_.square && row.table.width(0) >= smallest_flat_grid && !row.fault) {
+                row.table.layout = Layout::lists;
+                keep_as_spare(std::move(row));
+            }
+        } else if (name_.empty() || is_appended_ || goes_on || loose_rows_.table.rows() > 0) {
+            if (loose_rows_.table.rows() == 0) {
+                loose_rows_.table.name = name_;
+            }
+            append_row(loose_rows_, row);
+        }
+    }
+
     void end_loose_rows() {
+        if (loose_rows_.table.rows() == 0) {
+            return;
+        }
         Literal rows = std::exchange(loose_rows_, Literal{Literal::Kind::table});
-        if (rows.table.rows() > 0 && rows.table.width(0) > 1 && resembles_puzzle(rows, dialect_)) {
+        const bool enough =
+            rows.table.name.empty() ? rows.table.width(0) > 1 : rows.table.rows() > 1;
+        if ((enough || rows.table.layout == Layout::lines) && resembles_puzzle(rows, dialect_)) {
             emit(std::move(rows));
         }
     }
 
     bool offer(Literal table, bool keyed) {
-        if (keyed || table.table.name.empty() || resembles_puzzle(table, dialect_)) {
+        if (!in_call_ && (keyed || table.table.name.empty() || resembles_puzzle(table, dialect_))) {
+            end_loose_rows();
             emit(std::move(table));
-        } else if (!passed_over_) {
-            passed_over_ = std::move(table);
+        } else {
+            keep_as_spare(std::move(table));
         }
         return !stopped_;
     }
 
-    void emit(Literal table) {
-        found_ = true;
-        std::string name = table.table.name;
-        Result<Table> value = std::move(table.table);
-        if (table.fault) {
-            value = fail(*table.fault);
+    void keep_as_spare(Literal table) {
+        if (!spare_resembles_) {
+            spare_resembles_ = resembles_puzzle(table, dialect_);
+            if (spare_resembles_ || (!spare_ && !in_call_)) {
+                spare_ = std::move(table);
+            }
         }
-        stopped_ = stopped_ || !sink_({std::move(name), std::move(value)});
+    }
+
+    void emit(Literal table) {
+        std::string name = table.table.name;
+        emit({std::move(name), table.fault ? Result<Table>(fail(*table.fault))
+                                           : Result<Table>(std::move(table.table))});
+    }
+
+    void emit(Found<Table> table) {
+        found_ = true;
+        stopped_ = stopped_ || !sink_(std::move(table));
     }
 
     Tokens tokens_;
@@ -143,15 +246,23 @@ private:
     const Sink<Table>& sink_;
     LiteralParser parser_;
 
-    std::string first_word_;
-    std::string last_word_;
+    /// The first word of the statement, which becomes `name_` once a value is given to it.
+    std::string target_;
     std::string name_;
+    std::string last_word_;
     int code_depth_ = 0;
+    int open_brackets_ = 0;
+    bool at_margin_ = false;
     bool value_may_start_ = true;
+    bool is_assigned_ = false;
+    bool is_appended_ = false;
+    bool after_call_ = false;
+    bool in_call_ = false;
 
     Literal loose_rows_{Literal::Kind::table};
     int last_loose_line_ = 0;
-    std::optional<Literal> passed_over_;
+    std::optional<Literal> spare_;
+    bool spare_resembles_ = false;
     bool found_ = false;
     bool stopped_ = false;
 };
@@ -159,15 +270,17 @@ private:
 }  // namespace
 
 bool holds_literals(std::string_view head, const Dialect& dialect) {
-    if (head.find_first_of("[(") == std::string_view::npos) {
+    if (!has_any(head, "[(=")) {
         return false;
     }
     Input input = Input::over(head);
     const Sink<Table> stop_at_first = [](const Found<Table>&) { return false; };
     SourceReader reader(input, dialect, stop_at_first);
-    // The head may end in the middle of a list, so a fault here proves nothing.
-    static_cast<void>(reader.read());
-    return reader.saw_lists();
+    // The head may end in the middle of a list, so a fault here proves little.
+    const Result<void> outcome = reader.read();
+    const bool lost_bracket =
+        !outcome && outcome.error().message.key() == "literal.unopened" && contains(head, '[');
+    return reader.saw_lists() || lost_bracket;
 }
 
 Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink) {

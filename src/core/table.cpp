@@ -13,6 +13,9 @@ namespace {
 /// end.
 template <class NextCell>
 Result<Table> split_lines(const Table& lines, int max_side, const NextCell& next_cell) {
+    if (lines.rows() > max_side) {
+        return fail(too_many_cells(max_side, lines.row_place(max_side)));
+    }
     Table table = lines.without_rows();
     table.layout = Layout::fields;
     for (int row = 0; row < lines.rows(); ++row) {
@@ -30,11 +33,6 @@ Result<Table> split_lines(const Table& lines, int max_side, const NextCell& next
         }
     }
     return table;
-}
-
-std::string_view first_word(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_first_of(" \t"));
 }
 
 /// The width of most rows. On a tie the larger wins, since a cell is more often lost than added.
@@ -77,7 +75,7 @@ std::string_view single_value(const Table& table, std::string_view name) {
 }  // namespace
 
 void Table::add_row(Place place) {
-    rows_.push_back({entries_.size(), place});
+    rows_.push_back({static_cast<std::uint32_t>(entries_.size()), place});
 }
 
 void Table::add_cell(std::string_view text, Place place) {
@@ -108,6 +106,19 @@ Table Table::without_rows() const {
     table.name = name;
     table.layout = layout;
     table.attributes = attributes;
+    table.around = around;
+    return table;
+}
+
+Table Table::part(int first, int count) const {
+    Table table = without_rows();
+    for (int row = first; row < first + count; ++row) {
+        table.add_row(row_place(row));
+        for (int column = 0; column < width(row); ++column) {
+            const Cell cell = at(row, column);
+            table.add_cell(cell.text, cell.place);
+        }
+    }
     return table;
 }
 
@@ -132,16 +143,23 @@ bool is_one_column(const Table& table) {
     return true;
 }
 
-Table without_empty_edges(const Table& table) {
+Table without_empty_edges(Table table) {
     Position first{table.rows(), INT32_MAX};
     Position last{-1, -1};
     for (int row = 0; row < table.rows(); ++row) {
         for (int column = 0; column < table.width(row); ++column) {
-            if (!table.at(row, column).text.empty()) {
+            if (!trim(table.at(row, column).text).empty()) {
                 first = {std::min(first.row, row), std::min(first.column, column)};
                 last = {row, std::max(last.column, column)};
             }
         }
+    }
+    bool has_margin = first != Position{0, 0} || last.row + 1 < table.rows();
+    for (int row = 0; row < table.rows() && !has_margin; ++row) {
+        has_margin = table.width(row) > last.column + 1;
+    }
+    if (!has_margin) {
+        return table;
     }
     Table inner = table.without_rows();
     for (int row = first.row; row <= last.row; ++row) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/input.hpp"
 #include "marelle/grid.hpp"
 #include "marelle/level.hpp"
 #include "marelle/result.hpp"
@@ -35,12 +36,22 @@ struct Attribute {
     Place place;
 };
 
+/// What a plain file has around a puzzle's rows.
+struct Surroundings {
+    /// The titles and comments since the last puzzle.
+    std::string text;
+    /// The lines that touch the rows and were taken for titles; their number is 0 if there is none.
+    Line above;
+    Line below;
+};
+
 /// The rows of one puzzle, not yet interpreted, and maybe of unequal lengths.
 class Table {
 public:
     std::string name;
     Layout layout = Layout::lines;
     std::map<std::string, Attribute, std::less<>> attributes;
+    Surroundings around;
 
     /// Opens a new row, to which `add_cell` appends.
     void add_row(Place place);
@@ -51,8 +62,9 @@ public:
     Cell at(int row, int column) const;
     Place row_place(int row) const;
 
-    /// A table with the same name, layout and attributes, and no rows.
+    /// The same table with no rows, and with `count` rows from `first` on.
     Table without_rows() const;
+    Table part(int first, int count) const;
 
 private:
     // The texts share one string: a table may have four million cells.
@@ -61,7 +73,7 @@ private:
         Place place;
     };
     struct Row {
-        std::size_t first_entry = 0;
+        std::uint32_t first_entry = 0;
         Place place;
     };
 
@@ -83,7 +95,7 @@ Error too_many_cells(int max_side, Place place);
 bool is_one_column(const Table& table);
 
 /// The table without the empty rows and columns that a spreadsheet leaves around it.
-Table without_empty_edges(const Table& table);
+Table without_empty_edges(Table table);
 
 /// The table's size, or the row whose length is not that of most others, or the limit passed.
 Result<Size> rectangle_of(const Table& table, int max_side);

@@ -8,7 +8,9 @@
 namespace marelle {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
+bool is_blank(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
 
 bool is_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
@@ -51,27 +53,52 @@ bool is_control(char32_t character) {
            (character >= 0x2066 && character <= 0x2069);
 }
 
-bool is_ascii(std::string_view text) {
-    return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
+std::optional<std::string_view> plain_form(char32_t character) {
+    using Change = std::pair<std::u32string_view, std::string_view>;
+    constexpr std::array<Change, 8> changes{{{U"\u00A0\u2007\u2009\u202F", " "},
+                                             {U"\u200B\uFEFF", ""},
+                                             {U"«»“”„", "\""},
+                                             {U"‘’", "'"},
+                                             {U"…", "..."},
+                                             {U"‑–—−─━═", "-"},
+                                             {U"│┃║", "|"},
+                                             {U"┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝", "+"}}};
+    for (const Change& change : changes) {
+        if (change.first.find(character) != std::u32string_view::npos) {
+            return change.second;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
 std::string_view trim(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(blanks);
-    if (first == std::string_view::npos) {
-        return text.substr(text.size());
+    while (!text.empty() && is_blank(text.front())) {
+        text.remove_prefix(1);
     }
-    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+    while (!text.empty() && is_blank(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+std::string_view first_word(std::string_view text) {
+    while (!text.empty() && is_blank(text.front())) {
+        text.remove_prefix(1);
+    }
+    std::size_t length = 0;
+    while (length < text.size() && !is_blank(text[length])) {
+        ++length;
+    }
+    return text.substr(0, length);
 }
 
 std::vector<std::string_view> words_of(std::string_view text) {
     std::vector<std::string_view> words;
-    std::size_t start = text.find_first_not_of(blanks);
-    while (start != std::string_view::npos) {
-        const std::size_t end = std::min(text.find_first_of(blanks, start), text.size());
-        words.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(blanks, end);
+    for (std::string_view word = first_word(text); !word.empty(); word = first_word(text)) {
+        words.push_back(word);
+        text.remove_prefix(static_cast<std::size_t>(word.data() - text.data()) + word.size());
     }
     return words;
 }
@@ -110,16 +137,23 @@ std::string lower_case(std::string_view text) {
     return result;
 }
 
-bool made_of(std::string_view text, std::string_view allowed) {
-    return text.find_first_not_of(allowed) == std::string_view::npos;
+bool is_ascii(std::string_view text) {
+    unsigned bits = 0;
+    for (const char byte : text) {
+        bits |= static_cast<unsigned char>(byte);
+    }
+    return bits < 0x80;
 }
 
-bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
-bool is_ascii_letter(char character) {
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+bool is_grouped_number(std::string_view text) {
+    text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool between_groups = (text.size() - at) % 4 == 0;
+        if (between_groups ? text[at] != ' ' : !is_digit(text[at])) {
+            return false;
+        }
+    }
+    return text.size() > 4 && is_digit(text.front()) && text.front() != '0';
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {
@@ -159,6 +193,9 @@ void append_utf8(std::string& text, char32_t character) {
 }
 
 bool is_utf8(std::string_view text) {
+    if (is_ascii(text)) {
+        return true;
+    }
     while (!text.empty()) {
         const std::size_t length = decode_first(text).length;
         if (length == 0) {
@@ -186,29 +223,17 @@ std::string plain_punctuation(std::string text) {
     if (is_ascii(text)) {
         return text;
     }
-    using Change = std::pair<std::string_view, std::string_view>;
-    constexpr std::array<Change, 18> changes{{{"\u00A0", " "},
-                                              {"\u202F", " "},
-                                              {"\u2009", " "},
-                                              {"\u200B", ""},
-                                              {"\uFEFF", ""},
-                                              {"« ", "\""},
-                                              {" »", "\""},
-                                              {"«", "\""},
-                                              {"»", "\""},
-                                              {"“", "\""},
-                                              {"”", "\""},
-                                              {"„", "\""},
-                                              {"‘", "'"},
-                                              {"’", "'"},
-                                              {"…", "..."},
-                                              {"–", "-"},
-                                              {"—", "-"},
-                                              {"−", "-"}}};
-    for (const Change& change : changes) {
-        text = replace_all(std::move(text), change.first, change.second);
+    text = replace_all(replace_all(std::move(text), "«\u00A0", "«"), "\u00A0»", "»");
+    text = replace_all(replace_all(std::move(text), "«\u202F", "«"), "\u202F»", "»");
+    text = replace_all(replace_all(std::move(text), "« ", "«"), " »", "»");
+    std::string plain;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view bytes = first_character(rest);
+        plain +=
+            bytes.size() == 1 ? bytes : plain_form(decode_first(rest).character).value_or(bytes);
+        rest.remove_prefix(bytes.size());
     }
-    return text;
+    return plain;
 }
 
 std::string printable(std::string_view text) {

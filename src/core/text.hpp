@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -11,6 +12,9 @@ namespace marelle {
 
 /// `text` without the spaces, tabs and line endings around it.
 std::string_view trim(std::string_view text);
+
+/// The first of the `words_of` the text; empty if there is none.
+std::string_view first_word(std::string_view text);
 
 /// The runs of `text` between spaces, tabs and line endings.
 std::vector<std::string_view> words_of(std::string_view text);
@@ -24,11 +28,46 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 /// `text` with its ASCII capitals in lower case.
 std::string lower_case(std::string_view text);
 
-/// True if every byte of `text` is one of `allowed`.
-bool made_of(std::string_view text, std::string_view allowed);
+// The readers ask these of every byte, mostly with a few constant signs. As plain loops they become
+// a few comparisons, where `find_first_of` calls `memchr` for each byte.
 
-bool is_digit(char character);
-bool is_ascii_letter(char character);
+inline bool contains(std::string_view text, char byte) {
+    // NOLINTNEXTLINE(readability-use-anyofallof): compilers do not fold `std::any_of` so well.
+    for (const char each : text) {
+        if (each == byte) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// True if every byte of `text` is one of `allowed`.
+inline bool made_of(std::string_view text, std::string_view allowed) {
+    std::size_t length = 0;
+    while (length < text.size() && contains(allowed, text[length])) {
+        ++length;
+    }
+    return length == text.size();
+}
+
+/// True if some byte of `text` is one of `signs`.
+inline bool has_any(std::string_view text, std::string_view signs) {
+    return std::any_of(signs.begin(), signs.end(),
+                       [text](char sign) { return text.find(sign) != std::string_view::npos; });
+}
+
+inline bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+inline bool is_ascii_letter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
+bool is_ascii(std::string_view text);
+
+/// True for a whole number with a space between its groups of three digits: `-12 500`.
+bool is_grouped_number(std::string_view text);
 
 /// The whole of `text` as a decimal integer with an optional sign; nothing if it is not one, or
 /// does not fit.
@@ -48,7 +87,8 @@ bool is_utf8(std::string_view text);
 /// `bytes` read as Windows-1252.
 std::string from_windows_1252(std::string_view bytes);
 
-/// Undoes a word processor: curly quotes, no-break spaces, dashes and `…` become their ASCII forms.
+/// Undoes a word processor: curly quotes, no-break spaces, dashes, `…` and the lines of a box
+/// become their ASCII forms.
 std::string plain_punctuation(std::string text);
 
 /// `text` as valid UTF-8 that is safe on a terminal: control characters and stray bytes become

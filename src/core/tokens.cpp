@@ -40,7 +40,7 @@ Token::Kind kind_of_sign(char sign) {
 /// Where `quote` next stands unescaped.
 std::size_t find_closing(std::string_view text, std::string_view quote) {
     for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-        if (text.substr(at).starts_with(quote)) {
+        if (text[at] == quote.front() && text.substr(at).starts_with(quote)) {
             return at;
         }
     }
@@ -78,7 +78,10 @@ bool Tokens::load_line() {
 
 bool Tokens::skip_to_token() {
     do {
-        advance(rest().find_first_not_of(" \t"));
+        while (offset_ < line_.text.size() && contains(" \t", line_.text[offset_])) {
+            ++offset_;
+            ++column_;
+        }
         // After a value, `//` is Python's division rather than a comment in JSON.
         const bool slashes = rest().starts_with("//") &&
                              (last_kind_ != Token::Kind::word || last_line_ != line_.number);
@@ -89,24 +92,38 @@ bool Tokens::skip_to_token() {
     return false;
 }
 
-void Tokens::scan_string(Token& token) {
-    const std::string triple(3, rest().front());
-    if (rest().starts_with(triple)) {
-        // A docstring: its text is never a cell.
-        advance(triple.size());
-        std::size_t end = find_closing(rest(), triple);
-        while (end == std::string_view::npos && load_line()) {
-            end = find_closing(rest(), triple);
+void Tokens::scan_long_string(Token& token) {
+    const std::string triple(advance(3));
+    token.kind = Token::Kind::long_string;
+    std::size_t end = find_closing(rest(), triple);
+    while (end == std::string_view::npos) {
+        token.text.append(rest() == "\\" ? "" : rest()).push_back('\n');
+        if (!load_line()) {
+            return;
         }
-        advance(end == std::string_view::npos ? end : end + triple.size());
-        token.kind = Token::Kind::other;
-        token.text = triple;
+        end = find_closing(rest(), triple);
+    }
+    token.text += advance(end + triple.size()).substr(0, end);
+}
+
+void Tokens::scan_string(Token& token) {
+    if (rest().starts_with(R"(""")") || rest().starts_with("'''")) {
+        scan_long_string(token);
         return;
     }
     const std::string_view quote = advance(1);
-    const std::size_t end = find_closing(rest(), quote);
-    token.kind = end == std::string_view::npos ? Token::Kind::other : Token::Kind::string;
-    token.text = end == std::string_view::npos ? quote : advance(end + 1).substr(0, end);
+    // Once a quote is never closed, looking again from each later one would take quadratic time.
+    int& unclosed_line = unclosed_lines_.at(quote == "'" ? 0 : 1);
+    const std::size_t end =
+        unclosed_line == line_.number ? std::string_view::npos : find_closing(rest(), quote);
+    if (end == std::string_view::npos) {
+        unclosed_line = line_.number;
+        token.kind = Token::Kind::other;
+        token.text = quote;
+    } else {
+        token.kind = Token::Kind::string;
+        token.text = advance(end + 1).substr(0, end);
+    }
 }
 
 Token Tokens::scan() {
@@ -116,19 +133,23 @@ Token Tokens::scan() {
     Token token{Token::Kind::word, "", {line_.number, column_}, line_.number != last_line_};
     const std::string_view text = rest();
     const char second = text.size() > 1 ? text[1] : ' ';
-    const bool is_signed = made_of(text.substr(0, 1), "+-") && is_digit(second);
+    const bool is_signed = contains("+-", text[0]) && is_digit(second);
     if (is_quote(text[0])) {
         scan_string(token);
-    } else if (made_of(text.substr(0, 1), "ru") && is_quote(second)) {
+    } else if (contains("ru", text[0]) && is_quote(second)) {
         advance(1);
         scan_string(token);
     } else if (is_word_byte(text[0]) || is_signed) {
         std::size_t length = 1;
-        while (length < text.size() && is_word_byte(text[length])) {
+        const auto signs_exponent = [&] {
+            return contains("+-", text[length]) && text[length - 1] == 'e' && length > 1 &&
+                   contains("0123456789.", text[length - 2]);
+        };
+        while (length < text.size() && (is_word_byte(text[length]) || signs_exponent())) {
             ++length;
         }
         token.text = advance(length);
-    } else if (second == '=' && made_of(text.substr(0, 1), "=!<>")) {
+    } else if (second == '=' && contains("=!<>", text[0])) {
         token.kind = Token::Kind::other;
         token.text = advance(2);
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "core/input.hpp"
@@ -8,8 +9,8 @@ namespace marelle {
 
 /// A piece of Python or JSON.
 struct Token {
-    /// A `word` is a name or a number.
-    enum class Kind { open, close, comma, colon, equals, string, word, other, end };
+    /// A `word` is a name or a number. A `long_string` stands between triple quotes.
+    enum class Kind { open, close, comma, colon, equals, string, long_string, word, other, end };
 
     Kind kind = Kind::end;
     /// A string's content, without its quotes.
@@ -32,6 +33,7 @@ private:
     std::string_view advance(std::size_t bytes);
     bool load_line();
     bool skip_to_token();
+    void scan_long_string(Token& token);
     void scan_string(Token& token);
     Token scan();
 
@@ -42,6 +44,8 @@ private:
     Token next_;
     Token::Kind last_kind_ = Token::Kind::end;
     int last_line_ = 0;
+    /// The last lines on which a single and a double quote were left open.
+    std::array<int, 2> unclosed_lines_{};
 };
 
 }  // namespace marelle

@@ -20,6 +20,10 @@ bool is_like_a_cell(std::string_view text) {
 }
 
 bool is_line_of_drawing(std::string_view line) {
+    // Millions of lines of numbers must not each pay for the closer look.
+    if (!line.empty() && is_digit(line.front()) && is_digit(line.back())) {
+        return false;
+    }
     return is_line_of_posts(line) || is_line_between_posts(line) || is_line_of_blocks(line);
 }
 
@@ -48,9 +52,13 @@ int banner_height(const Table& table) {
         const bool is_typo = solid < table.rows() && text_of(solid).starts_with('#');
         return is_typo ? 0 : solid;
     }
+    // A word processor may have put an empty line after each line.
+    const auto step_after = [&table](int row) {
+        return table.row_place(row + 1).line - table.row_place(row).line;
+    };
     int height = 0;
     for (int row = 0; row < solid; ++row) {
-        const bool text_follows = table.row_place(row + 1).line > table.row_place(row).line + 1;
+        const bool text_follows = step_after(row) > step_after(table.rows() - 2);
         if (text_follows || (height == row && text_of(row) == "#")) {
             height = row + 1;
         }
@@ -61,6 +69,9 @@ int banner_height(const Table& table) {
 Result<Map> read_lines(const Table& table, std::vector<Error>& warnings) {
     if (holds_num(table)) {
         return read_num(table, warnings);
+    }
+    if (table.rows() > largest_side) {
+        return fail(too_many_cells(limits::tool_side, table.row_place(largest_side)));
     }
     std::vector<Cell> lines;
     int posts = 0;
@@ -75,28 +86,21 @@ Result<Map> read_lines(const Table& table, std::vector<Error>& warnings) {
         return posts > blocks ? read_posts(lines, warnings) : read_blocks(lines, warnings);
     }
     return split_words(table, limits::tool_side).and_then([&warnings](const Table& cells) {
-        return read_lists(cells, warnings);
+        return read_lists(cells, false, warnings);
     });
 }
 
 Result<Map> read_grid(const Table& table, std::vector<Error>& warnings) {
     if (table.layout == Layout::lists) {
-        return holds_num(table) ? read_num(table, warnings) : read_lists(table, warnings);
+        return holds_num(table) ? read_num(table, warnings) : read_lists(table, false, warnings);
     }
     if (table.layout == Layout::fields) {
         const Table inner = without_empty_edges(table);
-        return holds_num(inner) ? read_num(inner, warnings) : read_lists(inner, warnings);
+        return holds_num(inner) ? read_num(inner, warnings) : read_lists(inner, true, warnings);
     }
     const int banner = banner_height(table);
-    if (banner == 0) {
-        return read_lines(table, warnings);
-    }
-    Table below = table.without_rows();
-    for (int row = banner; row < table.rows(); ++row) {
-        below.add_row(table.row_place(row));
-        below.add_cell(table.at(row, 0).text, table.at(row, 0).place);
-    }
-    return read_lines(below, warnings);
+    return banner == 0 ? read_lines(table, warnings)
+                       : read_lines(table.part(banner, table.rows() - banner), warnings);
 }
 
 /// The cells of the attribute `name`, given as `[x, y]` or as a list of those.

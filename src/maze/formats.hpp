@@ -19,8 +19,8 @@ inline constexpr std::array compass{Direction::up, Direction::right, Direction::
 Position usual_start(const Walls& walls, Format format);
 std::vector<Position> usual_exits(const Walls& walls, Format format, Position start);
 
-/// Rows of `1010` cells.
-Result<Map> read_lists(const Table& table, std::vector<Error>& warnings);
+/// Rows of `1010` cells. Those `from_spreadsheet` may have lost their leading zeros.
+Result<Map> read_lists(const Table& table, bool from_spreadsheet, std::vector<Error>& warnings);
 
 /// True if the table starts like lines of `X Y N E S W`.
 bool holds_num(const Table& table);

@@ -38,43 +38,48 @@ Result<std::uint8_t> mask_of(const Cell& cell, std::size_t shortest) {
     return mask;
 }
 
-std::vector<Cell> words_in_row(const Table& table, int row, std::size_t most) {
-    std::vector<Cell> words;
+constexpr std::size_t num_width = 6;
+
+/// The first values of a row, up to one more than a line of the `num` format has.
+struct Words {
+    std::array<Cell, num_width + 1> cells;
+    std::size_t count = 0;
+};
+
+Words words_in_row(const Table& table, int row) {
+    Words words;
     if (table.layout != Layout::lines) {
-        for (int column = 0; column < table.width(row) && words.size() < most; ++column) {
-            words.push_back(table.at(row, column));
+        for (int column = 0; column < table.width(row) && words.count <= num_width; ++column) {
+            words.cells[words.count++] = table.at(row, column);
         }
         return words;
     }
     const Cell line = table.at(row, 0);
-    std::size_t start = line.text.find_first_not_of(" \t");
-    while (start != std::string_view::npos && words.size() < most) {
-        const std::size_t end = line.text.find_first_of(" \t", start);
+    for (std::string_view word = first_word(line.text);
+         !word.empty() && words.count <= num_width;) {
+        const auto start = static_cast<std::size_t>(word.data() - line.text.data());
         const Place place{line.place.line, line.place.column + static_cast<int>(start)};
-        words.push_back({line.text.substr(start, end - start), place});
-        start = line.text.find_first_not_of(" \t", end);
+        words.cells[words.count++] = {word, place};
+        word = first_word(line.text.substr(start + word.size()));
     }
     return words;
 }
 
-constexpr std::size_t num_width = 6;
-
-/// One line of the `num` format.
+/// One line of the `num` format. It is small, because there may be four million.
 struct Record {
-    int x = 0;
-    int y = 0;
+    std::int16_t x = 0;
+    std::int16_t y = 0;
     std::uint8_t mask = 0;
-    int line = 0;
 };
 
 Result<Record> read_record(const Table& table, int row) {
-    const std::vector<Cell> words = words_in_row(table, row, num_width + 1);
-    if (words.size() != num_width) {
-        return fail(Message(words.size() < num_width ? "maze.file.num_short" : "maze.file.num_long")
-                        .with("count", std::ssize(words)),
-                    words.size() < num_width ? table.row_place(row) : words.back().place);
+    const auto [words, count] = words_in_row(table, row);
+    if (count != num_width) {
+        return fail(Message(count < num_width ? "maze.file.num_short" : "maze.file.num_long")
+                        .with("count", static_cast<std::int64_t>(count)),
+                    count < num_width ? table.row_place(row) : words.back().place);
     }
-    Record record{.line = table.row_place(row).line};
+    Record record;
     for (std::size_t index = 0; index < 2; ++index) {
         const std::int64_t number = to_integer(words[index].text).value_or(-1);
         if (number < 0 || number >= limits::tool_side) {
@@ -83,7 +88,7 @@ Result<Record> read_record(const Table& table, int row) {
                             .with("largest", limits::tool_side - 1),
                         words[index].place);
         }
-        (index == 0 ? record.x : record.y) = static_cast<int>(number);
+        (index == 0 ? record.x : record.y) = static_cast<std::int16_t>(number);
     }
     for (std::size_t index = 0; index < compass.size(); ++index) {
         const Cell& flag = words[2 + index];
@@ -100,8 +105,8 @@ constexpr int maz_side = 16;
 
 }  // namespace
 
-Result<Map> read_lists(const Table& table, std::vector<Error>& warnings) {
-    const bool padded = table.layout == Layout::fields && lost_leading_zeros(table);
+Result<Map> read_lists(const Table& table, bool from_spreadsheet, std::vector<Error>& warnings) {
+    const bool padded = from_spreadsheet && lost_leading_zeros(table);
     const auto read_cell = [padded](const Cell& cell) { return mask_of(cell, padded ? 1 : 4); };
     const auto masks = interpret<std::uint8_t>(table, limits::tool_side, read_cell);
     if (!masks) {
@@ -117,9 +122,9 @@ Result<Map> read_lists(const Table& table, std::vector<Error>& warnings) {
 bool holds_num(const Table& table) {
     // A few rows are looked at, so that a fault in the first is still told in this format's terms.
     for (int row = 0; row < std::min(table.rows(), 3); ++row) {
-        const std::vector<Cell> words = words_in_row(table, row, num_width + 1);
+        const auto [words, count] = words_in_row(table, row);
         const auto is_flag = [](const Cell& word) { return word.text.size() == 1; };
-        if (words.size() == num_width && std::all_of(words.begin() + 2, words.end(), is_flag) &&
+        if (count == num_width && std::all_of(words.begin() + 2, words.end() - 1, is_flag) &&
             to_integer(words.front().text) && words.front().text.size() < directions.size()) {
             return true;
         }
@@ -128,11 +133,11 @@ bool holds_num(const Table& table) {
 }
 
 Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
-    const std::vector<Cell> first = words_in_row(table, 0, 1);
-    const bool has_header = table.rows() > 1 && !first.empty() && lower_case(first[0].text) == "x";
+    const bool has_header = lower_case(words_in_row(table, 0).cells[0].text) == "x";
+    const int first_row = has_header && table.rows() > 1 ? 1 : 0;
     std::vector<Record> records;
     Size size;
-    for (int row = has_header ? 1 : 0; row < table.rows(); ++row) {
+    for (int row = first_row; row < table.rows(); ++row) {
         const Result<Record> record = read_record(table, row);
         if (!record) {
             return fail(record.error());
@@ -142,17 +147,19 @@ Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
     }
     Grid<std::uint8_t> masks(size);
     Grid<int> lines(size);
+    int row = first_row;
     for (const Record& record : records) {
+        const int line = table.row_place(row++).line;
         const Position cell{size.rows - 1 - record.y, record.x};
         if (lines[cell] != 0) {
             return fail(Message("maze.file.twice")
                             .with("x", record.x)
                             .with("y", record.y)
                             .with("line", lines[cell]),
-                        {record.line, 0});
+                        {line, 0});
         }
         masks[cell] = record.mask;
-        lines[cell] = record.line;
+        lines[cell] = line;
     }
     for (const Position cell : lines.positions()) {
         if (lines[cell] == 0) {
@@ -161,7 +168,7 @@ Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
                             .with("y", size.rows - 1 - cell.row)
                             .with("last_x", size.columns - 1)
                             .with("last_y", size.rows - 1),
-                        {records.back().line, 0});
+                        {table.row_place(row - 1).line, 0});
         }
     }
     const auto place_of = [&lines](Position cell) { return Place{lines[cell], 0}; };

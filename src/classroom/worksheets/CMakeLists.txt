@@ -1,3 +1,3 @@
 marelle_library(worksheets
-  SOURCES drawings.cpp figure.cpp names.cpp page.cpp svg.cpp worksheet.cpp
+  SOURCES drawings.cpp figure.cpp name_rows.cpp names.cpp page.cpp svg.cpp worksheet.cpp
   LINK marelle_binero marelle_maze marelle_cheese fmt::fmt)

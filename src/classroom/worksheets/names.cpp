@@ -1,162 +1,56 @@
 // Class lists, as teachers type them or as a school's software exports them.
 
 #include <algorithm>
-#include <array>
 
-#include "classroom/worksheets/worksheet.hpp"
-#include "core/fields.hpp"
-#include "core/input.hpp"
+#include "classroom/worksheets/name_rows.hpp"
 #include "core/text.hpp"
+#include "core/tokens.hpp"
 
 namespace marelle::worksheets {
 namespace {
 
 constexpr std::size_t most_list_bytes = std::size_t{4} << 20;
-constexpr int most_columns = 64;
 
-using Fields = std::vector<std::string>;
-
-bool has_open_quote(std::string_view text) {
-    return std::count(text.begin(), text.end(), '"') % 2 != 0;
+bool opens_with(std::string_view text, std::string_view openings) {
+    const std::string first = lower_case(text.substr(0, text.find_first_of(" :")));
+    const std::vector<std::string_view> words = words_of(openings);
+    return std::find(words.begin(), words.end(), first) != words.end();
 }
 
-/// The lines that hold something. A quoted field, such as an address, may run over a few.
-std::vector<Line> records_of(std::string_view text) {
-    constexpr std::size_t longest_field = 8;
-    const std::vector<std::string_view> lines = split(text, '\n');
-    std::vector<Line> records;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        Line record{std::string(lines[index]), static_cast<int>(index) + 1};
-        std::string joined = record.text;
-        const std::size_t end = std::min(lines.size(), index + longest_field);
-        for (std::size_t next = index + 1; next < end && has_open_quote(joined); ++next) {
-            joined.append(" ").append(lines[next]);
-            if (!has_open_quote(joined)) {
-                record.text = joined;
-                index = next;
-            }
-        }
-        const std::string_view content = trim(record.text);
-        if (!made_of(content, " \t;,\"-=") && !content.starts_with('#') &&
-            !content.starts_with("sep=")) {
-            records.push_back(std::move(record));
-        }
-    }
-    return records;
-}
-
-Fields fields_of(const Line& record, char delimiter) {
-    Fields fields;
-    for (const Field& field : split_fields(record.text, delimiter, most_columns)) {
-        std::string& text = fields.emplace_back();
-        const std::string spaced = replace_all(field.text, "\xC2\xA0", " ");
-        for (const std::string_view word : words_of(spaced)) {
-            text.append(text.empty() ? "" : " ").append(word);
-        }
-    }
-    return fields;
-}
-
-enum class Heading { other, full_name, given_name, family_name };
-
-Heading heading_of(std::string_view field) {
-    std::string plain = lower_case(field);
-    for (const std::string_view accented : {"é", "É", "è", "È"}) {
-        plain = replace_all(std::move(plain), accented, "e");
-    }
-    std::string letters;
-    for (const char byte : plain) {
-        if (is_ascii_letter(byte) || is_digit(byte)) {
-            letters += byte;
-        }
-    }
-    const auto is_among = [&letters](std::string_view list) {
-        const std::vector<std::string_view> words = words_of(list);
-        return std::find(words.begin(), words.end(), letters) != words.end();
+/// True for a title or a total. `Groupe 1` is a title among pupils, but a name among other groups,
+/// so `name` is compared with the `last` of the list.
+bool is_no_pupil(std::string_view name, std::string_view last, bool at_top) {
+    const auto is_title = [](std::string_view text) {
+        return text.ends_with(':') ||
+               opens_with(text,
+                          "classe class liste list groupe group nsi seconde première terminale "
+                          "élèves Élèves lycée collège year");
     };
-    if (is_among("prenom prenoms prenomeleve prenomdeleleve firstname givenname forename")) {
-        return Heading::given_name;
-    }
-    if (is_among("nom noms nomdefamille nomeleve nomdeleleve name names lastname surname "
-                 "familyname")) {
-        return Heading::family_name;
-    }
-    const bool full = is_among(
-        "eleve eleves nomprenom prenomnom nometprenom prenometnom nomcomplet etudiant etudiants "
-        "pupil pupils student students studentname pupilname fullname");
-    return full ? Heading::full_name : Heading::other;
+    const auto has_number = [](std::string_view text) { return has_any(text, "0123456789"); };
+    const bool names_class = at_top && has_number(first_word(name)) && !has_number(last);
+    return opens_with(name, "total moyenne effectif average") ||
+           ((is_title(name) || names_class) && !is_title(last));
 }
 
-/// The columns that make a name, if `fields` is a header.
-std::vector<std::size_t> name_columns(const Fields& fields) {
-    std::array<std::optional<std::size_t>, 4> first_of;
-    for (std::size_t column = fields.size(); column-- > 0;) {
-        first_of[static_cast<std::size_t>(heading_of(fields[column]))] = column;
-    }
-    const auto& [other, full, given, family] = first_of;
-    if (given && family) {
-        return {std::min(*given, *family), std::max(*given, *family)};
-    }
-    const std::optional<std::size_t> only = full ? full : family ? family : given;
-    return only ? std::vector{*only} : std::vector<std::size_t>{};
-}
-
-/// The sign that cuts most lines, or a new line if none does. In `DUPONT, Zoé` under no header,
-/// the comma is part of the name.
-char list_delimiter(const std::vector<Line>& records) {
-    for (const char delimiter : {';', '\t', ','}) {
-        std::size_t cut = 0;
-        for (const Line& record : records) {
-            const Fields fields = fields_of(record, delimiter);
-            if (fields.size() > 1 && !name_columns(fields).empty()) {
-                return delimiter;
-            }
-            const bool is_one_name = delimiter == ',' && fields.size() == 2 &&
-                                     record.text.find(", ") != std::string::npos;
-            cut += fields.size() > 1 && !is_one_name ? 1 : 0;
-        }
-        if (2 * cut > records.size()) {
-            return delimiter;
+/// The strings of a Python or JSON list, if the file starts with one.
+std::vector<Line> listed_names(std::string_view text) {
+    Input input = Input::over(text);
+    Tokens tokens(input);
+    if (tokens.peek().kind == Token::Kind::word) {
+        tokens.take();
+        if (tokens.take().kind != Token::Kind::equals) {
+            return {};
         }
     }
-    return '\n';
-}
-
-/// With no header, the first two fields that are not a number, a class, a date or an address.
-std::vector<std::size_t> likely_columns(const Fields& fields) {
-    std::vector<std::size_t> columns;
-    for (std::size_t column = 0; column < fields.size() && columns.size() < 2; ++column) {
-        const std::string& text = fields[column];
-        if (character_count(text) > 1 && text.find_first_of("0123456789@") == std::string::npos) {
-            columns.push_back(column);
+    std::vector<Line> names;
+    for (bool goes_on = tokens.take().text == "["; goes_on && names.size() < most_records;) {
+        const Token name = tokens.take();
+        if (name.kind == Token::Kind::string) {
+            names.push_back({replace_all(name.text, "\\", ""), name.place.line});
         }
+        goes_on = name.kind == Token::Kind::string && tokens.take().kind == Token::Kind::comma;
     }
-    const auto filled = std::find_if(fields.begin(), fields.end(),
-                                     [](const std::string& text) { return !text.empty(); });
-    if (columns.empty()) {
-        columns.push_back(filled - fields.begin());
-    }
-    return columns;
-}
-
-bool is_list_title(const Line& record) {
-    const std::string text = lower_case(trim(record.text));
-    const std::string first_word = text.substr(0, text.find_first_of(" ;,\t"));
-    constexpr std::array<std::string_view, 12> openings{
-        "classe", "class",   "liste",    "list",      "groupe", "group",
-        "nsi",    "seconde", "première", "terminale", "élèves", "year"};
-    return text.ends_with(':') ||
-           std::find(openings.begin(), openings.end(), first_word) != openings.end();
-}
-
-std::string name_in(const Fields& fields, const std::vector<std::size_t>& columns) {
-    std::string name;
-    for (const std::size_t column : columns) {
-        if (column < fields.size() && !fields[column].empty()) {
-            name.append(name.empty() ? "" : " ").append(fields[column]);
-        }
-    }
-    return name;
+    return names;
 }
 
 }  // namespace
@@ -170,27 +64,21 @@ Result<std::vector<std::string>> read_names(std::string_view bytes) {
         return fail(text.error());
     }
     const std::vector<Line> records = records_of(*text);
-    const char delimiter = list_delimiter(records);
-    // `Groupe 1` is a title above pupils, but a name above `Groupe 2`.
-    const bool has_title =
-        records.size() > 1 && is_list_title(records.front()) && !is_list_title(records.back());
-    std::size_t first = has_title ? 1 : 0;
-    // Titles stand above the header, so the list starts there if it has one.
-    constexpr std::size_t most_titles = 5;
-    std::vector<std::size_t> columns;
-    for (std::size_t row = 0; row < std::min(records.size(), most_titles) && columns.empty();
-         ++row) {
-        columns = name_columns(fields_of(records[row], delimiter));
-        first = columns.empty() ? first : row + 1;
+    if (records.size() == most_records) {
+        return fail(Message("sheet.names.many").with("most", most_names));
     }
+    std::vector<Line> found = listed_names(*text);
+    if (found.empty()) {
+        found = names_in_rows(records);
+    }
+    std::erase_if(found, [](const Line& line) { return line.text.empty(); });
     std::vector<std::string> names;
-    for (std::size_t row = first; row < records.size(); ++row) {
-        const Fields fields = fields_of(records[row], delimiter);
-        std::string name = name_in(fields, columns.empty() ? likely_columns(fields) : columns);
-        if (name.empty() || (!columns.empty() && name_columns(fields) == columns)) {
+    for (const Line& line : found) {
+        std::string name = line.text;
+        if (is_no_pupil(name, found.back().text, names.empty())) {
             continue;
         }
-        const Place place{records[row].number, 0};
+        const Place place{line.number, 0};
         if (character_count(name) > longest_name) {
             return fail(
                 Message("sheet.names.long").with("text", excerpt(name)).with("most", longest_name),

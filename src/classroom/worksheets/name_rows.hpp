@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "classroom/worksheets/worksheet.hpp"
+#include "core/input.hpp"
+
+/// Where the names are in the lines and columns of a class list.
+namespace marelle::worksheets {
+
+/// Enough to hold more names than the limit, under titles and among empty fields.
+inline constexpr std::size_t most_records = std::size_t{8} * most_names;
+
+/// The lines that hold something, up to `most_records`. A quoted field may run over a few.
+std::vector<Line> records_of(std::string_view text);
+
+/// The name on each line under the header, or on every line if there is none.
+std::vector<Line> names_in_rows(const std::vector<Line>& records);
+
+}  // namespace marelle::worksheets
