@@ -23,7 +23,9 @@ function(marelle_library name)
   add_library(marelle_${name} STATIC ${arg_SOURCES})
   marelle_configure(marelle_${name})
   set_target_properties(marelle_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(marelle_${name} PRIVATE -fno-semantic-interposition)
+  # Without this, GCC inlines nothing in code that could go into a shared library.
+  target_compile_options(marelle_${name} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   target_link_libraries(marelle_${name} PUBLIC ${arg_LINK})
 endfunction()
 

@@ -1,5 +1,6 @@
 // Folds the workshop, its marking engine and Pyodide into build/marelle-atelier.html.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -49,7 +50,11 @@ function policy(scripts, ...more) {
 /** Pyodide's npm package has no licence file, and holds Python and its libraries too. */
 function pyodideNotice() {
   const { version } = JSON.parse(readFileSync(inPyodide("package.json"), "utf8"));
-  return readFileSync(inWeb("workshop/pyodide-notice.txt"), "utf8").replaceAll("VERSION", version);
+  const notice = readFileSync(inWeb("workshop/pyodide-notice.txt"), "utf8");
+  // Python's licence asks for its text to go with each copy. Emscripten needs Python, which has it.
+  const printLicence = "license.MAXLINES = 10**6; print(license)";
+  const licence = execFileSync("python3", ["-c", printLicence], { encoding: "utf8" });
+  return `${notice.replaceAll("VERSION", version)}\n${licence.trim()}`;
 }
 
 const page = await bundle("main.tsx", "iife");
