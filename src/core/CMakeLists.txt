@@ -2,7 +2,7 @@ marelle_library(core
   SOURCES
     bits.cpp block.cpp block_table.cpp catalogue.cpp code.cpp fields.cpp input.cpp json_fields.cpp library.cpp
     line_cells.cpp line_kinds.cpp
-    literals.cpp message.cpp reader.cpp row_reader.cpp save.cpp source_reader.cpp table.cpp text.cpp
+    literal.cpp literal_parser.cpp message.cpp reader.cpp row_reader.cpp save.cpp source_reader.cpp table.cpp text.cpp
     tokens.cpp words.cpp
   LINK tl::expected)
 target_include_directories(marelle_core PUBLIC

@@ -136,7 +136,8 @@ bool is_like_cells(std::string_view line, std::string_view row, const Dialect& d
         return count == width || right >= width || (right > wrong && 2 * right > width);
     }
     // `Exercise 3` heads two columns, where `seven 3` is a row.
-    return count >= width && (right > wrong || (right == wrong && !is_capitalised(cells.front())));
+    return (count >= width && right > wrong) ||
+           (count == width && right > 0 && !is_capitalised(cells.front()));
 }
 
 /// True if `line` has the width of `row`, with `#` for its first cell and mostly cells after that.
@@ -200,6 +201,11 @@ bool is_row_beside(std::string_view line, LineKind kind, std::string_view row,
                    const Dialect& dialect) {
     if (kind == LineKind::row || kind == LineKind::blank) {
         return kind == LineKind::row || is_blank_row(line, row, dialect);
+    }
+    // A wide row is not cut again for each of the many short comments that may follow it.
+    if ((kind == LineKind::comment || kind == LineKind::rule) &&
+        row.size() > 16 * line.size() + 64) {
+        return false;
     }
     if (dialect.draws(row)) {
         return is_like_drawing(trim(line), kind, row);

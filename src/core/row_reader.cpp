@@ -82,10 +82,12 @@ private:
 
     /// Ends the block at a line that is not a row, unless the line belongs inside a grid.
     bool ends_block(const Line& line, LineKind kind) {
-        const bool is_grid_line =
-            kind == LineKind::rule && (has_any(line.text, "+|") || contains(model_, '|'));
-        if ((kind == LineKind::comment || is_grid_line) && !is_complete(block_, dialect_) &&
-            !dialect_.is_whole_puzzle(model_)) {
+        const bool may_be_inside =
+            kind == LineKind::comment ||
+            (kind == LineKind::rule && (has_any(line.text, "+|") || has_any(model_, "|")));
+        if (may_be_inside &&
+            (inside_ || (!is_complete(block_, dialect_) && !dialect_.is_whole_puzzle(model_)))) {
+            inside_ = true;
             last_comment_ = kind == LineKind::comment ? line.number : last_comment_;
             return false;
         }
@@ -139,6 +141,7 @@ private:
             take_rows_above(line.text);
         }
         block_.add(line.text, line.number);
+        inside_ = false;
         block_.inner_comment = std::max(block_.inner_comment, std::exchange(last_comment_, 0));
         if (kind == LineKind::row || block_.rows() == 1 || model_.empty()) {
             model_ = std::move(line.text);
@@ -171,6 +174,9 @@ private:
         const auto title = std::find_if_not(above_.rbegin(), above_.rend(), is_row);
         for (auto next = title.base(); next != above_.end(); ++next) {
             block_.add(next->line.text, next->line.number);
+        }
+        if (block_.rows() > 0 && title_text(above_.back().line.text) == block_.lines.name) {
+            block_.lines.name = title == above_.rend() ? "" : title_text(title->line.text);
         }
         if (title != above_.rend() && may_hide_row(title->line, title->kind)) {
             block_.lines.around.above = std::move(title->line);
@@ -237,6 +243,9 @@ private:
     std::vector<Judged> above_;
     /// The last line that was surely a row.
     std::string model_;
+    /// Since the last row: whether a line was passed over as part of the grid, and the last
+    /// comment.
+    bool inside_ = false;
     int last_comment_ = 0;
     bool in_long_list_ = false;
     std::optional<Line> first_title_;

@@ -2,36 +2,12 @@
 
 #include <utility>
 
-#include "core/literals.hpp"
+#include "core/literal_parser.hpp"
 #include "core/row_reader.hpp"
 #include "core/text.hpp"
 
 namespace marelle {
 namespace {
-
-/// True if a table in a program is a puzzle, even with a typo, and not some other data.
-bool resembles_puzzle(const Literal& literal, const Dialect& dialect) {
-    const Table& table = literal.table;
-    if (table.layout == Layout::lines) {
-        return true;
-    }
-    constexpr int enough_rows = 64;
-    int balance = 0;
-    int steps_back = 0;
-    bool only_steps = true;
-    for (int row = 0; row < std::min(table.rows(), enough_rows); ++row) {
-        for (int column = 0; column < table.width(row); ++column) {
-            const std::string_view text = table.at(row, column).text;
-            balance += dialect.is_cell(text) ? 1 : -1;
-            steps_back += text == "-1" ? 1 : 0;
-            only_steps = only_steps && (text == "0" || text == "1" || text == "-1");
-        }
-    }
-    const bool pairs = !literal.quoted && table.width(0) == 2 && table.rows() != 2;
-    const bool coordinates = pairs && (literal.round || (only_steps && steps_back > 0));
-    const bool computed = literal.fault && table.rows() == 1;
-    return balance > 0 && !coordinates && !computed;
-}
 
 /// Walks over a program's statements and parses the values that stand alone, are assigned, or are
 /// returned. A list in a call, such as an assertion, is read only if the file has nothing better.

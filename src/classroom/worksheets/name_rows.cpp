@@ -168,7 +168,7 @@ std::vector<Line> records_of(std::string_view text) {
         }
         const std::string_view content = trim(record.text);
         if (!made_of(content, " \t;,\"-=|:") && !content.starts_with('#') &&
-            !content.starts_with("sep=")) {
+            !content.starts_with("sep=") && !content.starts_with("```")) {
             records.push_back(std::move(record));
         }
     }

@@ -5,31 +5,10 @@
 #include <optional>
 #include <string>
 
-#include "core/reader.hpp"
+#include "core/literal.hpp"
 #include "core/tokens.hpp"
 
 namespace marelle {
-
-/// A bracketed value of Python or JSON, once the tables deeper inside it have been handed over.
-struct Literal {
-    enum class Kind {
-        /// Plain values only: `table` has one row.
-        row,
-        /// Rows only.
-        table,
-        /// Anything else: an object, a list of tables, an empty list, a comprehension.
-        other,
-    };
-
-    Kind kind = Kind::other;
-    Table table;
-    /// Written between round brackets; for a table, its rows are.
-    bool round = false;
-    /// Every value is a string.
-    bool quoted = true;
-    /// The first thing in it that is not a plain value, or the first comma that is missing.
-    std::optional<Error> fault;
-};
 
 /// Parses bracketed values without running anything, and hands over the tables inside them.
 class LiteralParser {
@@ -68,11 +47,5 @@ private:
     std::map<std::string, Token, std::less<>> constants_;
     bool saw_nesting_ = false;
 };
-
-/// Makes a row of strings a table with a line for each, if they are the rows of a grid, not cells.
-void take_as_lines(Literal& row, const Dialect& dialect);
-
-/// Adds the single row of `row` under those of `table`.
-void append_row(Literal& table, const Literal& row);
 
 }  // namespace marelle

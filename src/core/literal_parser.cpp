@@ -1,4 +1,4 @@
-#include "core/literals.hpp"
+#include "core/literal_parser.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,9 +12,6 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// One more than any game accepts, so that it is the game that names its own limit. A drawing has
-/// two lines for each row.
-constexpr int most_kept = 2 * limits::tool_side + 2;
 /// Far more constants than a program has, or members than a puzzle has.
 constexpr std::size_t most_names = 256;
 
@@ -71,50 +68,6 @@ struct LiteralParser::Open {
         }
     }
 };
-
-void take_as_lines(Literal& row, const Dialect& dialect) {
-    if (!row.quoted) {
-        return;
-    }
-    const int count = row.table.width(0);
-    const int sample = std::min(count, 64);
-    const auto is_mark = [&](char byte) { return byte == ' ' || contains(dialect.marks, byte); };
-    int like_rows = 0;
-    for (int index = 0; index < sample; ++index) {
-        const std::string_view text = row.table.at(0, index).text;
-        const bool is_row = text.size() > 1 && !dialect.is_cell(text) &&
-                            (dialect.draws(text) || std::all_of(text.begin(), text.end(), is_mark));
-        like_rows += is_row ? 1 : 0;
-    }
-    if (like_rows * 2 < sample) {
-        return;
-    }
-    Table lines = row.table.without_rows();
-    lines.layout = Layout::lines;
-    for (int index = 0; index < count; ++index) {
-        const Cell cell = row.table.at(0, index);
-        lines.add_row(cell.place);
-        lines.add_cell(cell.text, {cell.place.line, cell.place.column + 1});
-    }
-    row = {Literal::Kind::table, std::move(lines), false, true, std::move(row.fault)};
-}
-
-void append_row(Literal& table, const Literal& row) {
-    table.table.layout = Layout::lists;
-    table.round = row.round;
-    table.quoted = table.quoted && row.quoted;
-    if (!table.fault) {
-        table.fault = row.fault;
-    }
-    if (table.table.rows() == most_kept) {
-        return;
-    }
-    table.table.add_row(row.table.row_place(0));
-    for (int column = 0; column < row.table.width(0); ++column) {
-        const Cell cell = row.table.at(0, column);
-        table.table.add_cell(cell.text, cell.place);
-    }
-}
 
 LiteralParser::LiteralParser(Tokens& tokens, const Dialect& dialect, TableSink sink)
     : tokens_(tokens), dialect_(dialect), sink_(std::move(sink)) {}
@@ -245,7 +198,7 @@ void LiteralParser::add_value(Open& list, Token value) const {
             list.values.table.attributes[*list.key] = {{is_none ? "" : value.text}, value.place};
         }
         list.key.reset();
-    } else if (list.values.table.width(0) < most_kept) {
+    } else if (list.values.table.width(0) < Literal::most_kept) {
         list.values.quoted = list.values.quoted && value.kind == Kind::string;
         list.values.table.add_cell(is_none ? "" : text, value.place);
     }
