@@ -230,7 +230,10 @@ Result<Board> read_board(const Table& table, const ReadOptions& options,
     Result<Table> cells =
         is_lines || column ? cells_of_lines(is_lines ? table : *column, options.spaces) : table;
     if (!cells) {
-        return fail(cells.error());
+        // Lines are cut up to the length of a whole grid, which is not the limit that users know.
+        const bool too_long = cells.error().message.key() == "limit.table";
+        return fail(too_long ? too_many_cells(limits::binero_side, cells.error().place)
+                             : cells.error());
     }
     return board_of_cells(with_edges_settled(std::move(*cells), warnings));
 }

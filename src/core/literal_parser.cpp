@@ -33,7 +33,7 @@ Attribute flattened(const Table& table) {
     Attribute attribute{{}, table.row_place(0)};
     for (int row = 0; row < table.rows(); ++row) {
         for (int column = 0; column < table.width(row); ++column) {
-            attribute.values.emplace_back(table.at(row, column).text);
+            attribute.values.push_back(kept_name(table.at(row, column).text));
         }
     }
     return attribute;
@@ -74,8 +74,8 @@ LiteralParser::LiteralParser(Tokens& tokens, const Dialect& dialect, TableSink s
 
 void LiteralParser::define(const std::string& name, const Token& value) {
     const bool is_plain = value.kind == Kind::string || value.kind == Kind::word;
-    if (is_plain && dialect_.is_cell(value.text) && !dialect_.is_cell(name) &&
-        constants_.size() < most_names) {
+    if (is_plain && value.text == kept_name(value.text) && dialect_.is_cell(value.text) &&
+        !dialect_.is_cell(name) && constants_.size() < most_names) {
         constants_[name] = value;
     } else {
         constants_.erase(name);
@@ -158,7 +158,7 @@ Result<void> LiteralParser::parse_value(Open& list, int depth) {
     const Token& after = tokens_.peek();
     if (after.kind == Kind::colon && list.opener.text == "{") {
         tokens_.take();
-        list.key = std::move(value.text);
+        list.key = kept_name(value.text);
         list.needs_comma = false;
         return {};
     }
@@ -195,7 +195,8 @@ void LiteralParser::add_value(Open& list, Token value) const {
     ++list.elements;
     if (list.key) {
         if (list.values.table.attributes.size() < most_names) {
-            list.values.table.attributes[*list.key] = {{is_none ? "" : value.text}, value.place};
+            list.values.table.attributes[*list.key] = {{is_none ? "" : kept_name(text)},
+                                                       value.place};
         }
         list.key.reset();
     } else if (list.values.table.width(0) < Literal::most_kept) {

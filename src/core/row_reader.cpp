@@ -188,7 +188,9 @@ private:
     /// Too many lines for one grid, which may each be a puzzle, are a list of any length.
     void emit_each_row() {
         emit_held();
-        const Block list = std::exchange(block_, {});
+        Block list = std::exchange(block_, {});
+        // Each puzzle gets a copy of the surroundings, where a title may be of any length.
+        list.lines.around.above = {};
         for (int row = 0; row < list.rows(); ++row) {
             Block one{list.lines.without_rows()};
             one.add(list.text(row), list.line_number(row));

@@ -68,7 +68,7 @@ private:
             code_depth_ = 0;
         }
         if (code_depth_ == 0) {
-            target_ = is_word ? first.text : "";
+            target_ = is_word ? kept_name(first.text) : "";
             at_margin_ = first.place.column == 1;
             name_.clear();
             value_may_start_ = true;
@@ -86,7 +86,7 @@ private:
             --code_depth_;
         }
         if (last_word_ == "const" || last_word_ == "let" || last_word_ == "var") {
-            target_ = token.text;
+            target_ = kept_name(token.text);
         }
         last_word_ = token.kind == Token::Kind::word ? token.text : "";
         const bool names_value = token.kind == Token::Kind::equals ||
@@ -145,6 +145,7 @@ private:
             // What follows the comma shows whether a bracket closed the grid too early.
             end_loose_rows();
             loose_rows_ = std::move(*literal);
+            loose_is_table_ = true;
         } else if (literal->kind == Literal::Kind::table) {
             offer(std::move(*literal), false);
         } else if (literal->kind == Literal::Kind::row && !in_call_) {
@@ -180,9 +181,13 @@ private:
             return;
         }
         Literal rows = std::exchange(loose_rows_, Literal{Literal::Kind::table});
+        if (std::exchange(loose_is_table_, false)) {
+            offer(std::move(rows), false);
+            return;
+        }
         const bool enough =
             rows.table.name.empty() ? rows.table.width(0) > 1 : rows.table.rows() > 1;
-        if ((enough || rows.table.layout == Layout::lines) && resembles_puzzle(rows, dialect_)) {
+        if (enough && resembles_puzzle(rows, dialect_)) {
             emit(std::move(rows));
         }
     }
@@ -236,6 +241,7 @@ private:
     bool in_call_ = false;
 
     Literal loose_rows_{Literal::Kind::table};
+    bool loose_is_table_ = false;
     int last_loose_line_ = 0;
     std::optional<Literal> spare_;
     bool spare_resembles_ = false;

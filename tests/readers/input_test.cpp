@@ -80,6 +80,7 @@ TEST(Limits, EachRefusalNamesItsLimit) {
     EXPECT_THAT(refusal(GameId::binero, repeated("[", 40)), HasSubstr("limit of 32"));
     EXPECT_THAT(refusal(GameId::binero, repeated("1.\n", 65)), HasSubstr("limit of 64"));
     EXPECT_THAT(refusal(GameId::binero, repeated("1.\n", 2000)), HasSubstr("limit of 64"));
+    EXPECT_THAT(refusal(GameId::binero, repeated("1.", 3000)), HasSubstr("limit of 64"));
     EXPECT_THAT(refusal(GameId::cheese, repeated("0 ", 2001)), HasSubstr("limit of 2000"));
     EXPECT_THAT(refusal(GameId::cheese, repeated("0;", 4000)), HasSubstr("limit of 2000"));
     EXPECT_THAT(refusal(GameId::cheese, "[" + repeated("[0],", 5000) + "]"),
@@ -87,6 +88,13 @@ TEST(Limits, EachRefusalNamesItsLimit) {
     EXPECT_THAT(refusal(GameId::maze, repeated("1111\n", 2001)), HasSubstr("limit of 2000"));
     EXPECT_THAT(reading_of_names(repeated("Zoé\n", 1001)), ElementsAre(HasSubstr("1000")));
     EXPECT_THAT(reading_of_names(repeated("Zoé,", 2000)), ElementsAre(HasSubstr("1000")));
+}
+
+TEST(Limits, AHugeNameIsNotCopiedIntoEachPuzzle) {
+    const std::string name = repeated("a", 1000);
+    const std::string kept = "0 [" + repeated("a", 40) + "…]";
+    EXPECT_THAT(reading_of(GameId::cheese, name + " = [[0]], [[0]]"), ElementsAre(kept, kept));
+    EXPECT_THAT(reading_of(GameId::cheese, "{'" + name + "': [[0]]}"), ElementsAre(kept));
 }
 
 TEST(Limits, PuzzlesAreHandedOverAsTheFileIsRead) {
