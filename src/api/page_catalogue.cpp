@@ -17,29 +17,43 @@ Json page_sentences(Language language) {
     return sentences;
 }
 
-/// The squares that can be played, with the levels that each has.
-Json offers_of(GameId game) {
+bool exists(GameId game, Size size, Level level) {
+    return check_wanted({params_for(game, size, level)}, true).has_value();
+}
+
+/// The sides of the squares that can be played.
+std::vector<int> sides_of(GameId game) {
     // Smaller cheese grids hold so few traps that a player would soon know them all.
     const int smallest = game == GameId::cheese ? 5 : 2;
-    Json offers = Json::array();
+    std::vector<int> sides;
     for (int side = smallest; side <= limits::generated_play_side; ++side) {
+        if (exists(game, {side, side}, Level::easy)) {
+            sides.push_back(side);
+        }
+    }
+    return sides;
+}
+
+Json offers_of(GameId game) {
+    const std::vector<int> sides = sides_of(game);
+    Json offers = Json::array();
+    for (const int rows : sides) {
         Json offer;
-        offer["side"] = side;
-        offer["levels"] = Json::array();
-        for (const Level level : generated_levels) {
-            if (check_wanted({params_for(game, Size{side, side}, level)}, true)) {
-                offer["levels"].push_back(name_of(level));
+        offer["side"] = rows;
+        for (const int columns : sides) {
+            for (const Level level : generated_levels) {
+                if (exists(game, {rows, columns}, level)) {
+                    offer["levels"][std::to_string(columns)].push_back(name_of(level));
+                }
             }
         }
         offer["library"] = Json::object();
         for (const Shelf& shelf : shelves_of(name_of(game))) {
-            if (shelf.side == side) {
+            if (shelf.side == rows) {
                 offer["library"][name_of(shelf.level)] = shelf.codes.size();
             }
         }
-        if (!offer["levels"].empty()) {
-            offers.push_back(std::move(offer));
-        }
+        offers.push_back(std::move(offer));
     }
     return offers;
 }

@@ -25,11 +25,12 @@ TEST(Requests, AMalformedOneGetsAFailureThatNamesTheField) {
 
 TEST(Requests, OnlyExistingSizesAndLevelsAreOffered) {
     const Json offers = reply_to(R"({"op": "catalogue"})")["offers"];
-    EXPECT_EQ(
-        offers["binero"].front(),
-        Json::parse(
-            R"({"side": 4, "levels": ["easy", "hard"], "library": {"easy": 30, "hard": 30}})"));
-    EXPECT_EQ(offers["binero"].back()["levels"], Json::parse(R"(["easy", "medium", "hard"])"));
+    const Json& smallest = offers["binero"].front();
+    EXPECT_EQ(smallest["side"], 4);
+    EXPECT_EQ(smallest["levels"]["4"], Json::array({"easy", "hard"}));
+    EXPECT_FALSE(smallest["levels"].contains("8"));
+    EXPECT_EQ(smallest["library"], Json::parse(R"({"easy": 30, "hard": 30})"));
+    EXPECT_EQ(offers["binero"].back()["levels"]["30"], Json::array({"easy", "medium", "hard"}));
     EXPECT_EQ(offers["maze"].size(), 29U);
     EXPECT_EQ(offers["cheese"].front()["side"], 5);
 }

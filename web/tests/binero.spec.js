@@ -120,7 +120,10 @@ test("live error marks wait until the cycle is over", async ({ page }) => {
 test("a rectangle is generated, and its worked solution fills it", async ({ page }) => {
   await visit(page);
   await button(page, "Choose…").first().click();
-  await page.getByLabel("Columns", { exact: true }).selectOption("8");
+  const columns = page.getByLabel("Columns", { exact: true });
+  // Six rows leave only 14 different columns.
+  await expect(columns.locator("option")).toHaveText(["4", "6", "8", "10", "12", "14"]);
+  await columns.selectOption("8");
   await page.getByRole("radio", { name: "hard" }).check();
   await button(page, "Play a new puzzle").click();
   await expect(subtitle(page)).toHaveText("6×8 · hard");

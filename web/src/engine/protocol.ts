@@ -73,12 +73,12 @@ export type Action =
   /** Nothing: gives the view again, with the time and language of the request. */
   | Record<never, never>;
 
-/** One size that a game offers. */
+/** One number of rows that a game offers. */
 export interface Offer {
   side: number;
-  /** The levels that can be generated at that size. */
-  levels: Level[];
-  /** How many numbered puzzles the library has for each level; absent levels have none. */
+  /** The levels that can be generated, for each number of columns that has some. */
+  levels: Record<number, Level[]>;
+  /** How many numbered squares the library has for each level; absent levels have none. */
   library: Partial<Record<Level, number>>;
 }
 

@@ -35,14 +35,13 @@ interface Props {
   onChange(category: Category): void;
 }
 
-/** The size, the level and the maze's mode. A level that a size lacks cannot be chosen. */
+/** The size, the level and the maze's mode. What does not exist cannot be chosen. */
 export function CategoryFields({ category, onChange }: Props): JSX.Element {
   const t = useText();
   const offers = catalogue.offers[category.game];
-  const allLevels = offers.reduce<Level[]>(
-    (most, { levels }) => (levels.length > most.length ? levels : most),
-    [],
-  );
+  const allLevels = offers
+    .flatMap(({ levels }) => Object.values(levels))
+    .reduce<Level[]>((most, levels) => (levels.length > most.length ? levels : most), []);
   const change = (changed: Partial<Category>): void => {
     const wanted = { ...category, ...changed };
     const levels = levelsOf(wanted);
@@ -52,6 +51,7 @@ export function CategoryFields({ category, onChange }: Props): JSX.Element {
     onChange({ ...wanted, level: easier.at(-1) ?? levels[0] ?? wanted.level });
   };
   const { rows, columns } = category;
+  const widths = offers.filter(({ side }) => levelsOf({ ...category, columns: side }).length > 0);
   return (
     <>
       {category.game === "maze" && (
@@ -70,7 +70,7 @@ export function CategoryFields({ category, onChange }: Props): JSX.Element {
         <Select
           label={t("page.columns")}
           value={columns}
-          options={offers.map(({ side }) => ({ value: side, text: String(side) }))}
+          options={widths.map(({ side }) => ({ value: side, text: String(side) }))}
           onChange={(side) => change({ columns: side })}
         />
       </div>

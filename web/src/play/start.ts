@@ -82,11 +82,9 @@ export function libraryCount({ game, rows, columns, level }: Category): number {
   return offer?.library[level] ?? 0;
 }
 
-/** The levels that both sides offer. The engine has the last word on rectangles. */
+/** The levels that exist at that size; none if the size does not. */
 export function levelsOf({ game, rows, columns }: Category): Level[] {
-  const of = (wanted: number): Level[] =>
-    catalogue.offers[game].find(({ side }) => side === wanted)?.levels ?? [];
-  return of(rows).filter((level) => of(columns).includes(level));
+  return catalogue.offers[game].find(({ side }) => side === rows)?.levels[columns] ?? [];
 }
 
 /** The category of more puzzles like this one, if it is of a kind that Marelle makes. */
