@@ -1,5 +1,7 @@
 #pragma once
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -42,6 +44,13 @@ double best_seconds(const Work& work) {
         best = std::min(best, seconds_of(work, 0.05));
     }
     return best;
+}
+
+/// By default glibc recycles small blocks and maps large ones afresh, so that when work is
+/// repeated, only a large grid pays for its page faults. After this every size does, as in one run
+/// of the program.
+inline void use_fresh_memory() {
+    mallopt(M_MMAP_THRESHOLD, 1 << 16);
 }
 
 /// Ends the benchmark if an answer is wrong, since its time would mean nothing.

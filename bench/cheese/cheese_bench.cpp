@@ -1,7 +1,6 @@
 // The cheese hunt against a bare textbook loop, and its growth with the number of cells.
 
 #include <fmt/core.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <utility>
@@ -85,9 +84,7 @@ bench::Ratio growth(std::string_view work, double large, double small) {
 
 int main() {
     using namespace marelle::cheese;
-    // By default glibc recycles blocks under 32 MiB and maps larger ones afresh, so the small grid
-    // alone would skip its page faults. Both sizes pay them here, as one run of the program does.
-    mallopt(M_MMAP_THRESHOLD, 1 << 17);
+    marelle::bench::use_fresh_memory();
     std::vector<marelle::bench::Ratio> ratios{solving(30), solving(small_side),
                                               solving(large_side)};
     ratios.push_back(growth("score and path", ratios[2].ours, ratios[1].ours));

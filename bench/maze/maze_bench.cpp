@@ -196,6 +196,7 @@ void count_explorers_hits() {
 }  // namespace marelle::maze
 
 int main() {
+    marelle::bench::use_fresh_memory();
     marelle::maze::compare_with_boost();
     marelle::maze::measure_growth();
     marelle::maze::count_explorers_hits();

@@ -4,6 +4,7 @@
 #include "maze/carve.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "core/words.hpp"
@@ -153,41 +154,33 @@ bool wander(Quarry& quarry, Random& random, Pulse& pulse) {
     return true;
 }
 
-/// Which cells are already linked: union-find. A root holds minus the size of its set.
+/// Which cells are already linked: Rem's union-find. A parent never comes before its child, so two
+/// climbs can go on side by side and stop where they meet, mostly among cells that lie close.
 class Regions {
 public:
-    explicit Regions(int count) : parents_(static_cast<std::size_t>(count), -1) {}
+    explicit Regions(int count) : parents_(static_cast<std::size_t>(count)) {
+        std::iota(parents_.begin(), parents_.end(), 0);
+    }
 
     /// Starts fetching a cell from memory, for a merge to come.
     void prefetch(int cell) const { __builtin_prefetch(&parents_[cell]); }
 
     /// Merges the regions of two cells; false if they were one already.
-    bool merge(int first, int second) {
-        int large = root_of(first);
-        int small = root_of(second);
-        if (large == small) {
-            return false;
+    bool merge(int lower, int higher) {
+        while (parents_[lower] != parents_[higher]) {
+            if (parents_[lower] > parents_[higher]) {
+                std::swap(lower, higher);
+            }
+            const int above = std::exchange(parents_[lower], parents_[higher]);
+            if (above == lower) {
+                return true;
+            }
+            lower = above;
         }
-        if (parents_[large] > parents_[small]) {
-            std::swap(large, small);
-        }
-        parents_[large] += parents_[small];
-        parents_[small] = large;
-        return true;
+        return false;
     }
 
 private:
-    int root_of(int cell) {
-        int root = cell;
-        while (parents_[root] >= 0) {
-            root = parents_[root];
-        }
-        while (cell != root) {
-            cell = std::exchange(parents_[cell], root);
-        }
-        return root;
-    }
-
     std::vector<int> parents_;
 };
 
