@@ -1,9 +1,10 @@
 marelle_library(core
   SOURCES
-    bits.cpp block.cpp block_table.cpp catalogue.cpp code.cpp fields.cpp input.cpp json_fields.cpp library.cpp
-    line_cells.cpp line_kinds.cpp
-    literal.cpp literal_parser.cpp message.cpp reader.cpp row_reader.cpp save.cpp source_reader.cpp table.cpp text.cpp
-    tokens.cpp words.cpp
+    bits.cpp catalogue.cpp code.cpp json_fields.cpp library.cpp message.cpp save.cpp text.cpp
+    words.cpp fields.cpp input.cpp reader.cpp table.cpp
+    reading/block.cpp reading/block_table.cpp reading/line_cells.cpp reading/line_kinds.cpp
+    reading/row_reader.cpp
+    reading/literal.cpp reading/literal_parser.cpp reading/source_reader.cpp reading/tokens.cpp
   LINK tl::expected)
 target_include_directories(marelle_core PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"

@@ -1,7 +1,7 @@
 #include "core/reader.hpp"
 
-#include "core/row_reader.hpp"
-#include "core/source_reader.hpp"
+#include "core/reading/row_reader.hpp"
+#include "core/reading/source_reader.hpp"
 
 namespace marelle {
 

@@ -14,8 +14,7 @@ class Examples(ProgramTest):
         super().setUp()
         shutil.copytree(ROOT / "docs/examples", self.home, dirs_exist_ok=True)
         shutil.copy(self.home / "class.txt", self.home / "classe.txt")
-        for hand_ins in ("hand-ins", "rendus"):
-            self.run_program("exercise", "binero", hand_ins)
+        shutil.copytree(self.home / "hand-ins", self.home / "rendus")
         self.run_program("binero", "play", "--starter", 1, typed=STARTER_MOVES[:4] + "\nsave game.save\n")
 
     def run_example(self, line):

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "classroom/worksheets/name_rows.hpp"
+#include "core/reading/tokens.hpp"
 #include "core/text.hpp"
-#include "core/tokens.hpp"
 
 namespace marelle::worksheets {
 namespace {

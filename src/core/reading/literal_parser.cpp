@@ -1,4 +1,4 @@
-#include "core/literal_parser.hpp"
+#include "core/reading/literal_parser.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "core/tokens.hpp"
+#include "core/reading/tokens.hpp"
 
 #include <utility>
 

@@ -1,9 +1,9 @@
-#include "core/source_reader.hpp"
+#include "core/reading/source_reader.hpp"
 
 #include <utility>
 
-#include "core/literal_parser.hpp"
-#include "core/row_reader.hpp"
+#include "core/reading/literal_parser.hpp"
+#include "core/reading/row_reader.hpp"
 #include "core/text.hpp"
 
 namespace marelle {

@@ -1,12 +1,12 @@
-#include "core/row_reader.hpp"
+#include "core/reading/row_reader.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "core/block.hpp"
 #include "core/limits.hpp"
-#include "core/line_cells.hpp"
-#include "core/line_kinds.hpp"
+#include "core/reading/block.hpp"
+#include "core/reading/line_cells.hpp"
+#include "core/reading/line_kinds.hpp"
 #include "core/text.hpp"
 
 namespace marelle {

@@ -1,9 +1,9 @@
-#include "core/block.hpp"
+#include "core/reading/block.hpp"
 
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "core/line_cells.hpp"
+#include "core/reading/line_cells.hpp"
 #include "core/text.hpp"
 
 namespace marelle {

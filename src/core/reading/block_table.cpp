@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include "core/block.hpp"
 #include "core/fields.hpp"
 #include "core/limits.hpp"
-#include "core/line_cells.hpp"
-#include "core/line_kinds.hpp"
+#include "core/reading/block.hpp"
+#include "core/reading/line_cells.hpp"
+#include "core/reading/line_kinds.hpp"
 #include "core/text.hpp"
 
 namespace marelle {

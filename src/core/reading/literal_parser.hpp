@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "core/literal.hpp"
-#include "core/tokens.hpp"
+#include "core/reading/literal.hpp"
+#include "core/reading/tokens.hpp"
 
 namespace marelle {
 

@@ -1,4 +1,4 @@
-#include "core/line_cells.hpp"
+#include "core/reading/line_cells.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/literal.hpp"
+#include "core/reading/literal.hpp"
 
 #include <algorithm>
 
