@@ -61,8 +61,20 @@ bool is_complete(const Block& block, const Dialect& dialect) {
            (width_of(row, dialect) == block.rows() && trim(row).find("  ") == std::string::npos);
 }
 
+bool may_be_cut_by_words(const Block& block, const Dialect& dialect) {
+    return !dialect.square && block.lines.name.empty() && block.lines.around.below.number != 0 &&
+           !dialect.draws(block.text(0));
+}
+
 bool join(Block& block, Block& next, const Dialect& dialect) {
     const int gap = block.line_number(block.rows() - 1) + 1;
+    if (may_be_cut_by_words(block, dialect) && next.line_number(0) == gap + 1 &&
+        width_of(next.text(0), dialect) == width_of(block.text(0), dialect)) {
+        block.add(block.lines.around.below.text, gap);
+        block.lines.around.below = {};
+        block.add_rows(next);
+        return true;
+    }
     if (next.line_number(0) != gap + 1 || next.size_line || block.lines.around.below.number != 0 ||
         !next.lines.around.text.empty() || dialect.is_whole_puzzle(next.text(0)) ||
         block.rows() > dialect.max_rows) {

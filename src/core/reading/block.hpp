@@ -44,7 +44,11 @@ bool is_size_of(std::string_view line, int rows, std::string_view row, const Dia
 /// True if the block has the rows that its size line gives, or without one, if it is square.
 bool is_complete(const Block& block, const Dialect& dialect);
 
-/// Adds `next` to `block` if they are one grid with an empty line in it, and says whether it did.
+/// True if the words under an untitled block are a mistyped row, should more such rows follow.
+bool may_be_cut_by_words(const Block& block, const Dialect& dialect);
+
+/// Adds `next` to `block` if they are one grid with an empty or a mistyped line in it, and says
+/// whether it did.
 bool join(Block& block, Block& next, const Dialect& dialect);
 
 /// The block's table, without the line that gives its size or the numbers of its rows and columns.

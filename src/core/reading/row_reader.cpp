@@ -221,7 +221,7 @@ private:
         const bool may_go_on = dialect_.square ? !is_complete(*held_, dialect_) &&
                                                      !dialect_.is_whole_puzzle(held_->text(0))
                                                : held_->rows() == 1 || held_->double_spaced;
-        if (!may_go_on) {
+        if (!may_go_on && !may_be_cut_by_words(*held_, dialect_)) {
             emit_held();
         }
     }
