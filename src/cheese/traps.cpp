@@ -120,8 +120,9 @@ int shortfall(const Cheese& cheese, const Wishes& wishes) {
     return total + (wishes.edges_lose ? winning_edges(cheese, found.start.best) : 0);
 }
 
-/// Moves cheese about until the wishes are granted. False if they are not after `changes` tries.
-bool improve(Cheese& cheese, const Wishes& wishes, int changes, Random& random) {
+/// Moves cheese about until the wishes are granted. False if a bounded number of changes fails.
+bool improve(Cheese& cheese, const Wishes& wishes, Random& random) {
+    constexpr int changes = 1000;
     const std::span<std::int32_t> cells = cheese.cells().subspan(1);
     int current = shortfall(cheese, wishes);
     for (int change = 0; change < changes && current > 0; ++change) {
@@ -187,8 +188,7 @@ Result<Puzzle> find_trap(const Params& params, Random& random, const Progress& p
     }
     // Past the sizes that are played, nearly every grid is a trap already.
     const bool played = std::max(params.size.rows, params.size.columns) <= limits::play_side;
-    const int changes = played ? 1000 : 0;
-    const int fussy_tries = played ? 40 : 0;
+    constexpr int fussy_tries = 40;
     constexpr int tries = 2000;
     const Move losing_start = random.chance(50) ? Move::right : Move::down;
     for (int attempt = 0; attempt < tries; ++attempt) {
@@ -202,7 +202,7 @@ Result<Puzzle> find_trap(const Params& params, Random& random, const Progress& p
             wishes.losing_start = losing_start;
         }
         Cheese cheese = scatter(params.size, random);
-        if (improve(cheese, wishes, changes, random)) {
+        if (played ? improve(cheese, wishes, random) : is_trap(cheese, wishes.sight)) {
             return Puzzle{std::move(cheese), {}, {params.level}};
         }
     }
