@@ -1,7 +1,7 @@
 // Form controls, each with its label.
 
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface ChoiceProps<T> {
   label: string;
@@ -69,12 +69,19 @@ interface SwitchProps {
 }
 
 export function Switch({ label, detail, checked, onChange }: SwitchProps): JSX.Element {
+  // Some switches only change once the engine has answered, and must not flick back meanwhile.
+  const [shown, setShown] = useState(checked);
+  useLayoutEffect(() => setShown(checked), [checked]);
+  const change = (wanted: boolean): void => {
+    setShown(wanted);
+    onChange(wanted);
+  };
   return (
     <label class="switch">
       <input
         type="checkbox"
-        checked={checked}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        checked={shown}
+        onChange={(event) => change(event.currentTarget.checked)}
       />
       <span>
         {label}
