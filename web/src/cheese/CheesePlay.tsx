@@ -95,7 +95,7 @@ export function CheesePlay({
         </>
       }
       board={
-        <WalkArea position={toXY(view.position)} onStep={view.finished ? undefined : step}>
+        <WalkArea position={toXY(view.position)} finished={view.finished} onStep={step}>
           <CheeseBoard view={view} hint={hint?.direction} />
         </WalkArea>
       }

@@ -31,7 +31,7 @@ export function MazePlay({
   useLineKeys(session, KEYS);
 
   const board = (
-    <WalkArea position={view.position} onStep={view.finished ? undefined : step}>
+    <WalkArea position={view.position} finished={view.finished} onStep={step}>
       <MazeBoard view={view} walls={review?.walls ?? known} steps={played.steps}>
         {review ? (
           <g class="reveal">

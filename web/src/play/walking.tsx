@@ -14,8 +14,9 @@ const LONGEST_MS = 900;
 
 interface WalkProps {
   position: XY;
-  /** Without it, the board only scrolls. */
-  onStep?(direction: Direction): void;
+  /** The board of a finished game scrolls. Its steps are still sent: a restart may be on its way. */
+  finished: boolean;
+  onStep(direction: Direction): void;
   children: ComponentChildren;
 }
 
@@ -28,16 +29,16 @@ export function towards(dx: number, dy: number): Direction {
 }
 
 /** Turns a key, a swipe or a tap on a neighbouring cell into one step. */
-export function WalkArea({ position: [x, y], onStep, children }: WalkProps): JSX.Element {
+export function WalkArea({ position: [x, y], finished, onStep, children }: WalkProps): JSX.Element {
   const area = useRef<HTMLDivElement>(null);
   const pressed = useRef<PointerEvent | null>(null);
   useKeys((event) => {
     const direction = directionOf(event);
     // A key held down would repeat the step, and the hit with it.
     if (direction && !event.repeat) {
-      onStep?.(direction);
+      onStep(direction);
     }
-    return Boolean(direction && onStep);
+    return direction !== undefined && !finished;
   });
   useLayoutEffect(() => {
     const follow = requestAnimationFrame(() =>
@@ -61,19 +62,19 @@ export function WalkArea({ position: [x, y], onStep, children }: WalkProps): JSX
     const [dx, dy] = [event.clientX - from.clientX, event.clientY - from.clientY];
     const cell = (from.target as Element).closest<HTMLTableCellElement>("tbody td");
     if (Math.hypot(dx, dy) >= SWIPE_PX) {
-      onStep?.(towards(dx, dy));
+      onStep(towards(dx, dy));
     } else if (cell) {
       const across = cell.cellIndex - 1 - x;
       const down = (cell.parentElement as HTMLTableRowElement).sectionRowIndex - y;
       if (Math.abs(across) + Math.abs(down) === 1) {
-        onStep?.(towards(across, down));
+        onStep(towards(across, down));
       }
     }
   };
   return (
     <div
       ref={area}
-      class={classes("walk", onStep && "walking")}
+      class={classes("walk", !finished && "walking")}
       onPointerDown={press}
       onPointerUp={release}
     >
