@@ -27,19 +27,20 @@ Score Hunt::compute_optimal_score_dp() {
     const Rules rules = puzzle_.rules;
     dp_table_ = Grid<Score>({rows, columns});
 
-    // The start has no neighbour, and the rest of the first row has only the one on the left.
-    const std::span<Score> top = dp_table_.cells();
-    top[0] = cell_value(1, 1);
-    for (int j = 1; j < columns; ++j) {
-        top[j] = top[j - 1] + cell_value(1, j + 1);
-    }
-
     // The formula, a row at a time. Arrays count from 0, so `row[j]` is C(i+1, j+1), and
     // `cheese[j]` is ExisteFromage(i+1, j+1) without a call for each cell.
+    std::span<const std::int32_t> cheese = puzzle_.values.row(0);
+    std::span<Score> row(&dp_table_[{0, 0}], cheese.size());
+
+    // The start has no neighbour, and the first row and the first column have only one.
+    row[0] = cell_value(1, 1);
+    for (int j = 1; j < columns; ++j) {
+        row[j] = row[j - 1] + cheese[j];
+    }
     for (int i = 1; i < rows; ++i) {
-        const std::span<const std::int32_t> cheese = puzzle_.values.row(i);
-        const std::span<const Score> above = dp_table_.row(i - 1);
-        const std::span<Score> row(&dp_table_[{i, 0}], above.size());
+        const std::span<const Score> above = row;
+        row = {&dp_table_[{i, 0}], above.size()};
+        cheese = puzzle_.values.row(i);
         row[0] = above[0] + cheese[0];
         for (int j = 1; j < columns; ++j) {
             row[j] = best_of(rules, above[j], row[j - 1]) + cheese[j];
