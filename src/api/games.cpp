@@ -1,6 +1,7 @@
 #include "api/games.hpp"
 
 #include "cheese/file.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::api {
 namespace {

@@ -3,6 +3,7 @@
 #include "api/json.hpp"
 #include "api/json_list.hpp"
 #include "api/request.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::api {
 namespace {

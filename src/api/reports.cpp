@@ -5,6 +5,7 @@
 #include "api/json.hpp"
 #include "api/json_list.hpp"
 #include "cheese/review.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::api {
 namespace {

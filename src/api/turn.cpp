@@ -3,6 +3,7 @@
 #include <array>
 #include <type_traits>
 #include <utility>
+#include "core/unicode.hpp"
 
 namespace marelle::api {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "binero/rules.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "core/words.hpp"
 #include "marelle/binero_classroom.hpp"
 

@@ -3,6 +3,7 @@
 #include "binero/cells.hpp"
 #include "binero/game.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::binero {
 namespace {

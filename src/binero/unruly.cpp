@@ -2,6 +2,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "core/words.hpp"
 
 namespace marelle::binero {

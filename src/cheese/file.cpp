@@ -5,6 +5,7 @@
 #include "core/limits.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::cheese {
 namespace {

@@ -4,6 +4,7 @@
 #include "core/game.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "core/words.hpp"
 
 namespace marelle::cheese {

@@ -7,6 +7,7 @@
 #include "cheese/game.hpp"
 #include "cheese/rules.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::cheese {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "cli/play.hpp"
 #include "core/library.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::cli::classic {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "cli/layout.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::cli {
 namespace {

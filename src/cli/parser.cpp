@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::cli {
 namespace {

@@ -13,7 +13,7 @@
 #include "cli/files.hpp"
 #include "cli/layout.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::cli {
 namespace {

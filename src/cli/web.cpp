@@ -4,6 +4,7 @@
 #include "api/reports.hpp"
 #include "cli/command.hpp"
 #include "cli/process.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::cli {
 namespace {

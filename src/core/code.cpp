@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle {
 namespace {

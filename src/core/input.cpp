@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle {
 namespace {

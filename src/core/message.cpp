@@ -5,6 +5,7 @@
 
 #include "core/catalogue.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "marelle/result.hpp"
 
 namespace marelle {

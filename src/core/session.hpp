@@ -11,6 +11,7 @@
 #include "core/limits.hpp"
 #include "core/save.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle {
 

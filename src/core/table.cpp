@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "core/words.hpp"
 
 namespace marelle {

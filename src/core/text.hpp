@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-/// Small tools on UTF-8 text. None depends on the locale.
+/// Small tools on text, which they see as bytes. None depends on the locale.
 namespace marelle {
 
 /// `text` without the spaces, tabs and line endings around it.
@@ -31,6 +31,7 @@ std::string lower_case(std::string_view text);
 // The readers ask these of every byte, mostly with a few constant signs. As plain loops they become
 // a few comparisons, where `find_first_of` calls `memchr` for each byte.
 
+/// True if `byte` is in `text`.
 inline bool contains(std::string_view text, char byte) {
     // NOLINTNEXTLINE(readability-use-anyofallof): compilers do not fold `std::any_of` so well.
     for (const char each : text) {
@@ -56,15 +57,15 @@ inline bool has_any(std::string_view text, std::string_view signs) {
                        [text](char sign) { return text.find(sign) != std::string_view::npos; });
 }
 
+/// True from `0` to `9`.
 inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
+/// True from `a` to `z`, in either case.
 inline bool is_ascii_letter(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
-
-bool is_ascii(std::string_view text);
 
 /// True for a whole number with a space between its groups of three digits: `-12 500`.
 bool is_grouped_number(std::string_view text);
@@ -72,30 +73,5 @@ bool is_grouped_number(std::string_view text);
 /// The whole of `text` as a decimal integer with an optional sign; nothing if it is not one, or
 /// does not fit.
 std::optional<std::int64_t> to_integer(std::string_view text);
-
-/// The first character of `text`, with all its bytes.
-std::string_view first_character(std::string_view text);
-
-/// The number of characters in `text`.
-int character_count(std::string_view text);
-
-/// Appends a Unicode character.
-void append_utf8(std::string& text, char32_t character);
-
-bool is_utf8(std::string_view text);
-
-/// `bytes` read as Windows-1252.
-std::string from_windows_1252(std::string_view bytes);
-
-/// Undoes a word processor: curly quotes, no-break spaces, dashes, `…` and the lines of a box
-/// become their ASCII forms.
-std::string plain_punctuation(std::string text);
-
-/// `text` as valid UTF-8 that is safe on a terminal: control characters and stray bytes become
-/// `\x1B` and the like.
-std::string printable(std::string_view text);
-
-/// The start of `text`, short enough to quote in a message.
-std::string excerpt(std::string_view text);
 
 }  // namespace marelle

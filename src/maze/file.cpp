@@ -6,6 +6,7 @@
 
 #include "core/reader.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "maze/formats.hpp"
 #include "maze/rules.hpp"
 #include "maze/sides.hpp"

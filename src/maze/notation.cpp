@@ -1,6 +1,7 @@
 // How moves, positions and options are written.
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "maze/sides.hpp"
 
 namespace marelle::maze {

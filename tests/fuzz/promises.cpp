@@ -7,6 +7,7 @@
 #include "api/json.hpp"
 #include "cheese/file.hpp"
 #include "classroom/worksheets/worksheet.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::fuzz {
 namespace {

@@ -7,6 +7,7 @@
 #include "api/json.hpp"
 #include "api/wanted.hpp"
 #include "classroom/worksheets/worksheet.hpp"
+#include "core/unicode.hpp"
 #include "promises.hpp"
 
 namespace marelle::fuzz {

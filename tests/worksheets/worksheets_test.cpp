@@ -3,6 +3,7 @@
 #include "classroom/worksheets/svg.hpp"
 #include "classroom/worksheets/worksheet.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::worksheets {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "classroom/marking/folder.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::marking {
 namespace {

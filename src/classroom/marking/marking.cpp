@@ -4,6 +4,7 @@
 
 #include "classroom/marking/verdict.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::marking {
 namespace {

@@ -1,5 +1,6 @@
 #include "classroom/marking/report.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::marking {
 namespace {

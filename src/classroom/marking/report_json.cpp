@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "classroom/marking/report.hpp"
-#include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::marking {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "core/fields.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::worksheets {
 namespace {

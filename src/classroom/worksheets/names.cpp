@@ -5,6 +5,7 @@
 #include "classroom/worksheets/name_rows.hpp"
 #include "core/reading/tokens.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::worksheets {
 namespace {

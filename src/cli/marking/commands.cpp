@@ -7,6 +7,7 @@
 #include "cli/marking/collect.hpp"
 #include "cli/marking/report_text.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::cli {
 namespace {

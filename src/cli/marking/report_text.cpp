@@ -7,6 +7,7 @@
 #include "cli/boards.hpp"
 #include "cli/layout.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle::cli {
 namespace {

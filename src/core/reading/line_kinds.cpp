@@ -5,6 +5,7 @@
 #include "core/limits.hpp"
 #include "core/reading/line_cells.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle {
 namespace {

@@ -8,6 +8,7 @@
 #include "core/reading/line_cells.hpp"
 #include "core/reading/line_kinds.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle {
 namespace {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace marelle {
 namespace {
