@@ -79,7 +79,7 @@ Result<PuzzleSet> read_set(const std::string& path) {
     const std::string content = (std::ostringstream() << file.rdbuf()).str();
     Input input = Input::over(content);
     std::optional<Error> fault;
-    const Result<void> outcome = binero::read_puzzles(input, {}, [&](Found<Puzzle> found) {
+    const Result<void> outcome = binero::reader({})(input, [&](Found<Puzzle> found) {
         if (!found.value) {
             fault = found.value.error();
             return false;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "marelle/found.hpp"
 #include "marelle/grid.hpp"
 #include "marelle/level.hpp"
 #include "marelle/random.hpp"
@@ -16,6 +17,8 @@
 namespace marelle::binero {
 
 enum class Digit : std::uint8_t { zero, one, empty };
+
+/// An empty one is `Board(size, Digit::empty)`.
 using Board = Grid<Digit>;
 
 /// Sides go from 2 to 64. On a side of odd length the two counts differ by one.
@@ -28,8 +31,29 @@ struct Puzzle {
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
+/// What is wrong with a puzzle made by hand. The other functions need a valid one, and those of
+/// `read`, `from_code` and `generate` always are.
+Result<void> validate(const Puzzle& puzzle);
+
+/// What a space means in rows that have no other mark for an empty cell.
+enum class Spaces { empty, separate };
+
+/// Whether lines of 16, 36 or 64 characters are the rows of one grid, or a square grid each.
+enum class LongLines { grid, lines };
+
+/// What a file cannot always say. Left empty, the last two are worked out from the content.
+struct ReadOptions {
+    bool allow_duplicates = false;
+    std::optional<Spaces> spaces;
+    std::optional<LongLines> long_lines;
+};
+
 /// The first puzzle of a file's content, in any of the formats of docs/formats.md.
-Result<Puzzle> read(std::string_view content);
+Result<Puzzle> read(std::string_view content, const ReadOptions& options = {});
+
+/// Every puzzle of the file with its name and its warnings, then the fault that ended the reading
+/// if there is one. It is never empty.
+std::vector<Found<Puzzle>> read_all(std::string_view content, const ReadOptions& options = {});
 
 /// The puzzle's share code, and the reverse.
 std::string to_code(const Puzzle& puzzle);
@@ -69,7 +93,7 @@ struct Answer {
 /// Finds a solution and proves whether it is the only one.
 Answer solve(const Puzzle& puzzle, const Progress& progress = {});
 
-/// The exact number of solutions; nothing if the work was stopped or the number passes 2^64 - 1.
+/// The exact number of solutions; nothing if the work was stopped. It visits each one.
 std::optional<std::uint64_t> count_solutions(const Puzzle& puzzle, const Progress& progress = {});
 
 /// The weakest reasoning that finishes the puzzle; nothing without a unique solution, or if

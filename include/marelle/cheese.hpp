@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "marelle/found.hpp"
 #include "marelle/grid.hpp"
 #include "marelle/level.hpp"
 #include "marelle/random.hpp"
@@ -35,8 +36,16 @@ struct Puzzle {
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
+/// What is wrong with a puzzle made by hand. The other functions need a valid one, and those of
+/// `read`, `from_code` and `generate` always are.
+Result<void> validate(const Puzzle& puzzle);
+
 /// The first table of a file's content, in any of the formats of docs/formats.md.
 Result<Puzzle> read(std::string_view content, Rules rules = {});
+
+/// Every table of the file with its name and its warnings, then the fault that ended the reading if
+/// there is one. It is never empty.
+std::vector<Found<Puzzle>> read_all(std::string_view content, Rules rules = {});
 
 /// The puzzle's share code, and the reverse.
 std::string to_code(const Puzzle& puzzle);
@@ -68,7 +77,7 @@ struct Complexity {
 ///     C(1,1) = 0        C(i,j) = max(C(i-1,j), C(i,j-1)) + ExisteFromage(i,j)
 class Hunt {
 public:
-    /// The puzzle must have at least one cell.
+    /// The puzzle must be valid.
     explicit Hunt(Puzzle puzzle);
 
     const Puzzle& puzzle() const { return puzzle_; }
@@ -76,8 +85,8 @@ public:
     /// 1 if the cell holds cheese, else 0. O(1).
     int ExisteFromage(int i, int j) const;
 
-    /// What the cell adds to the score, which is `ExisteFromage` unless the table is weighted.
-    /// O(1).
+    /// What the cell adds to the score, which is `ExisteFromage` unless the table is weighted. Both
+    /// give 0 outside the grid. O(1).
     Score cell_value(int i, int j) const;
 
     /// Fills `dp_table` and returns `max_score`. Θ(L×C).
@@ -87,8 +96,8 @@ public:
     /// goes up. Θ(L+C).
     const std::vector<Position>& compute_optimal_path_dp();
 
-    /// Replaces the grid by a trap of the same size and computes its results; on failure nothing
-    /// changes. Θ(L×C).
+    /// Replaces the puzzle by a trap of the same size, under the usual `Rules`, and computes its
+    /// results. On failure nothing changes. Θ(L×C).
     Result<void> generate_strategic_grid(Level level, Random& random,
                                          const Progress& progress = {});
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <compare>
 #include <cstddef>
+#include <iterator>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace marelle {
@@ -28,6 +31,9 @@ struct Size {
         return static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns);
     }
 
+    constexpr int shorter_side() const { return std::min(rows, columns); }
+    constexpr int longer_side() const { return std::max(rows, columns); }
+
     /// True if `cell` is inside the grid.
     constexpr bool contains(Position cell) const {
         return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
@@ -49,6 +55,12 @@ struct Size {
 class Positions {
 public:
     struct Iterator {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = Position;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = Position;
+
         Position cell;
         int columns = 0;
 
@@ -59,6 +71,11 @@ public:
                 cell = {cell.row + 1, 0};
             }
             return *this;
+        }
+        Iterator operator++(int) {
+            const Iterator before = *this;
+            ++*this;
+            return before;
         }
     };
 

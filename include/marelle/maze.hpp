@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "marelle/found.hpp"
 #include "marelle/grid.hpp"
 #include "marelle/level.hpp"
 #include "marelle/random.hpp"
@@ -67,9 +68,17 @@ struct Puzzle {
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
+/// What is wrong with a puzzle made by hand. The other functions need a valid one, and those of
+/// `read`, `from_code` and `generate` always are.
+Result<void> validate(const Puzzle& puzzle);
+
 /// The first maze of a file's content, in any of the formats of docs/formats.md. Where the file
 /// gives no start or exit, they are the usual ones of its format.
 Result<Puzzle> read(std::string_view content);
+
+/// Every maze of the file with its name and its warnings, then the fault that ended the reading if
+/// there is one. It is never empty.
+std::vector<Found<Puzzle>> read_all(std::string_view content);
 
 /// The puzzle's share code, and the reverse.
 std::string to_code(const Puzzle& puzzle);

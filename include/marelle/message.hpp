@@ -9,8 +9,11 @@ namespace marelle {
 
 enum class Language { english, french };
 
-/// A sentence of the catalogues with its values, in no language yet:
-/// `Message("binero.pair").with("row", 3)`.
+/// A sentence in no language yet, which `text` gives in one.
+///
+/// Users of the library only need `text` and `verbatim`. The other members build sentences from the
+/// keys of data/messages, as in `Message("limit.file").with("limit", 128)`. Those keys, their
+/// values and their wording may change in any release.
 ///
 /// In a catalogue, `{row}` stands for a value, and `{count|wall|walls}` picks the singular or the
 /// plural that goes with the number `count`.
@@ -20,16 +23,16 @@ public:
     explicit Message(std::string_view key);
 
     /// Sets the value called `name` to a number.
-    Message&& with(std::string_view name, std::int64_t number) &&;
+    [[nodiscard]] Message with(std::string_view name, std::int64_t number) &&;
     /// Sets it to a text, which is never interpreted, and whose control characters are made
     /// visible.
-    Message&& with(std::string_view name, std::string_view text) &&;
+    [[nodiscard]] Message with(std::string_view name, std::string_view text) &&;
     /// Sets it to another message.
-    Message&& with(std::string_view name, Message part) &&;
+    [[nodiscard]] Message with(std::string_view name, Message part) &&;
     /// Sets it to several messages, with the catalogue's `separator` between them. The default
     /// gives "a, b and c"; "list.sentences" puts spaces.
-    Message&& with(std::string_view name, std::vector<Message> parts,
-                   std::string_view separator = "list.and") &&;
+    [[nodiscard]] Message with(std::string_view name, std::vector<Message> parts,
+                               std::string_view separator = "list.and") &&;
 
     /// The key in the catalogues; empty for a default-constructed message, whose text is empty.
     const std::string& key() const { return key_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
@@ -20,6 +21,7 @@ public:
 
     /// A uniform number from 0 to `bound` - 1. `bound` must be positive.
     int below(int bound) {
+        assert(bound > 0);
         // Lemire's method: the few products that would favour some results are drawn again.
         const auto range = static_cast<std::uint32_t>(bound);
         std::uint64_t product = (next() >> 32) * range;

@@ -18,8 +18,19 @@ struct Place {
 
 /// What is wrong with an input, and where. Warnings have the same form.
 struct Error {
+    /// What a program may want to treat apart. Later releases may tell more kinds from `other`.
+    enum class Kind {
+        other,
+        /// A `Progress` stopped the work.
+        stopped,
+        /// The code or the save comes from a later release.
+        newer_format,
+    };
+
     Message message;
     Place place;
+
+    Kind kind() const;
 
     /// The place, if there is one, then the cause.
     std::string text(Language language = Language::english) const;

@@ -11,6 +11,7 @@
 #include "binero/file.hpp"
 #include "binero/game.hpp"
 #include "cheese/game.hpp"
+#include "classroom/worksheets/worksheet.hpp"
 #include "core/session.hpp"
 #include "maze/file.hpp"
 #include "maze/game.hpp"
@@ -23,7 +24,7 @@ enum class GameId { binero, maze, cheese };
 inline constexpr std::array game_ids{GameId::binero, GameId::maze, GameId::cheese};
 
 using AnyParams = std::variant<binero::Params, maze::Params, cheese::Params>;
-using AnyPuzzle = std::variant<binero::Puzzle, maze::Puzzle, cheese::Puzzle>;
+using worksheets::AnyPuzzle;
 using AnySession = std::variant<Session<binero::Game>, Session<maze::Game>, Session<cheese::Game>>;
 
 /// The game's fixed English name, and its title in the reader's language.
@@ -48,13 +49,13 @@ std::optional<typename Values::value_type> named(const Values& values, std::stri
 }
 
 std::string to_code(const AnyPuzzle& puzzle);
-Size size_of(const AnyPuzzle& puzzle);
+using worksheets::size_of;
 
 /// The puzzle of a share code, of whichever game.
 Result<AnyPuzzle> from_code(std::string_view code);
 
-/// True if `text` starts as the share code of one of the games does.
-bool looks_like_code(std::string_view text);
+/// The game whose share codes start as `text` does.
+std::optional<GameId> game_of_code(std::string_view text);
 
 Result<AnySession> begin_session(AnyPuzzle puzzle);
 Save save_of(const AnySession& session);
@@ -63,19 +64,19 @@ bool is_over(const AnySession& session);
 /// Resumes a save, or begins the puzzle of a share code.
 Result<AnySession> open_session(std::string_view save_or_code);
 
+/// True if `text` is meant for `open_session`: a save or a single code, even a damaged one.
+bool is_one_game(std::string_view text);
+
 /// What a file may not say, for any game.
 struct ReadOptions {
     binero::ReadOptions binero;
     maze::Choices maze;
     /// Draws a maze's missing start and exit, which otherwise take their usual places.
     std::optional<std::uint64_t> draw_with_seed;
-    /// Optional. Sees each maze as its file gives it, before its start and exit are filled in.
-    std::function<void(const maze::Map&)> on_map;
     cheese::Rules cheese;
 };
 
-/// Hands each puzzle of a file of `game` to `sink`. The file may also be a list of share codes.
-Result<void> read_puzzles(GameId game, Input& input, const ReadOptions& options,
-                          const Sink<AnyPuzzle>& sink);
+/// Reads the files of `game`.
+Reader<AnyPuzzle> reader_of(GameId game, const ReadOptions& options);
 
 }  // namespace marelle::api

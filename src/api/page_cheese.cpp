@@ -3,6 +3,7 @@
 #include "api/json.hpp"
 #include "api/json_list.hpp"
 #include "api/request.hpp"
+#include "cheese/file.hpp"
 #include "cheese/lesson.hpp"
 
 namespace marelle::api {
@@ -39,24 +40,16 @@ Json growth_json() {
 Result<Json> read_cheese(Request& request) {
     const std::string bytes = request.content();
     const ReadOptions options = request.read_options();
-    std::vector<Error> warnings;
-    const auto read_first = [&](const Sink<AnyPuzzle>& sink) {
-        Input input = Input::over(bytes);
-        return read_puzzles(GameId::cheese, input, options, [&](Found<AnyPuzzle> found) {
-            warnings = found.warnings;
-            return sink(std::move(found));
-        });
-    };
+    const Found<cheese::Puzzle> found = first_in(bytes, cheese::reader(options.cheese));
     return request.check()
-        .and_then([&] { return first_found<AnyPuzzle>(read_first); })
-        .and_then([](AnyPuzzle puzzle) {
-            return if_teachable(std::get<cheese::Puzzle>(std::move(puzzle)));
-        })
+        .and_then([&found] { return found.value; })
+        .and_then(if_teachable)
         .map([&](const cheese::Puzzle& puzzle) {
             Json json;
             json["code"] = to_code(puzzle);
-            json["warnings"] = list_of(
-                warnings, [&](const Error& warning) { return warning.text(request.language); });
+            json["warnings"] = list_of(found.warnings, [&](const Error& warning) {
+                return warning.text(request.language);
+            });
             return json;
         });
 }

@@ -3,6 +3,7 @@
 #include "api/json.hpp"
 #include "api/json_list.hpp"
 #include "api/request.hpp"
+#include "core/code_list.hpp"
 #include "core/unicode.hpp"
 
 namespace marelle::api {
@@ -51,7 +52,7 @@ Result<Picked> pick_puzzle(GameId game, std::string_view bytes, const ReadOption
     Picked picked;
     int rank = 0;
     Input input = Input::over(bytes);
-    const Result<void> read = read_puzzles(game, input, options, [&](Found<AnyPuzzle> found) {
+    const Result<void> read = reader_of(game, options)(input, [&](Found<AnyPuzzle> found) {
         if (++rank <= most_names) {
             picked.names.push_back(printable(found.name));
         }
@@ -68,10 +69,11 @@ Result<Picked> pick_puzzle(GameId game, std::string_view bytes, const ReadOption
 }
 
 Result<Json> open_file(Request& request, std::string_view bytes) {
-    if (!request.fields.has("game")) {
+    const std::optional<GameId> listed = game_of_code(first_code(bytes).value_or(""));
+    if (!listed && !request.fields.has("game")) {
         return fail(Message("open.which_game"));
     }
-    const GameId game = request.choice("game", game_ids);
+    const GameId game = listed ? *listed : request.choice("game", game_ids);
     const int pick = request.fields.has("pick") ? request.fields.integer("pick", 1, INT32_MAX) : 1;
     const ReadOptions options = request.read_options();
     Result<Picked> picked =
@@ -128,7 +130,7 @@ Result<Json> open_game(Request& request) {
         return fail(well_formed.error());
     }
     const std::string text = decode_text(bytes).value_or("");
-    if (!looks_like_save(text) && !looks_like_code(text)) {
+    if (!is_one_game(text)) {
         return open_file(request, bytes);
     }
     return played_json(open_session(text), request.language).map([](Json json) {

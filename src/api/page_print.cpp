@@ -45,7 +45,7 @@ Result<Json> print_sheets(Request& request) {
     }
     std::optional<int> per_page;
     if (request.fields.has("per_page")) {
-        per_page = request.fields.integer("per_page", 1, most_per_page);
+        per_page = request.fields.integer("per_page", 1, worksheets::most_per_page);
     }
     const bool letter = request.either("paper", "a4", "letter").value_or(false);
     const Result<Sets> sets =

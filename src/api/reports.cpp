@@ -37,9 +37,7 @@ std::string with_walls(const maze::Walls& walls, std::string_view line) {
 void add_ends(Json& json, const maze::Puzzle& puzzle) {
     json["start"] = xy(puzzle.start);
     json["exit"] = puzzle.exits.empty() ? Json() : xy(puzzle.exits.front());
-    if (puzzle.exits.size() > 1) {
-        json["exits"] = xys(puzzle.exits);
-    }
+    json["exits"] = xys(puzzle.exits);
 }
 
 void add_puzzle(Json& json, const binero::Puzzle& puzzle) {
@@ -142,7 +140,7 @@ std::string explored_line(const Origin& origin, maze::Explorer explorer,
 
 std::string converted_line(const Origin& origin, const maze::Puzzle& puzzle, maze::Format format) {
     Json json;
-    add_ends(json, puzzle);
+    add_puzzle(json, puzzle);
     json["format"] = name_of(format);
     json["text"] = write(puzzle, format);
     return with_walls(puzzle.walls, about(origin, std::move(json)));
@@ -155,6 +153,8 @@ std::string solved_line(const Origin& origin, const cheese::Hunt& solved, bool w
     json["path"] = row_columns(solved.optimal_path());
     json["paths"] = count_json(paths.all);
     json["best_paths"] = count_json(paths.best);
+    json["count_start"] = solved.puzzle().rules.count_start;
+    json["minimise"] = solved.puzzle().rules.minimise;
     if (with_table) {
         const Grid<cheese::Score>& table = solved.dp_table();
         json["table"] = rows_of(table.size(), [&table](Position cell) { return table[cell]; });

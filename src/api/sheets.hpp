@@ -10,8 +10,6 @@
 /// Which puzzles go on whose worksheet.
 namespace marelle::api {
 
-inline constexpr int most_per_page = 6;
-
 /// One set of `each` puzzles for each name, with no puzzle given twice.
 Result<std::vector<worksheets::Set>> make_sets(const Wanted& wanted,
                                                const std::vector<std::string>& names, int each,

@@ -26,8 +26,7 @@ std::optional<Word> word_spelled(std::string_view text) {
     }};
     const std::string lower = replace_all(replace_all(lower_case(text), "É", "é"), "È", "è");
     for (const Spellings& entry : spellings) {
-        const std::vector<std::string_view> forms = words_of(entry.second);
-        if (std::find(forms.begin(), forms.end(), lower) != forms.end()) {
+        if (is_among(lower, entry.second)) {
             return entry.first;
         }
     }

@@ -18,12 +18,11 @@ Result<AnyPuzzle> from_library(const AnyParams& params, std::int64_t number) {
         return puzzle;
     }
     // One entry serves both modes.
-    const auto& entry = std::get<maze::Puzzle>(*puzzle);
-    const maze::Map map{entry.walls, entry.start,         entry.exits,
-                        asked->mode, maze::Format::lists, entry.label};
-    return with_usual_ends(map, {asked->start, asked->exit}).map([](maze::Puzzle chosen) {
-        return AnyPuzzle(std::move(chosen));
-    });
+    const maze::Map map = map_of(std::get<maze::Puzzle>(std::move(*puzzle)));
+    return with_usual_ends(map, {asked->start, asked->exit, asked->mode})
+        .and_then([](maze::Puzzle chosen) {
+            return start(chosen).map([&chosen](const maze::State&) { return AnyPuzzle(chosen); });
+        });
 }
 
 }  // namespace
@@ -52,8 +51,7 @@ Result<void> check_wanted(const Wanted& wanted, bool to_play) {
         return from_library(wanted.params, *wanted.number).map([](const AnyPuzzle&) {});
     }
     const auto check = [to_play](const auto& params) -> Result<void> {
-        const bool too_large =
-            std::max(params.size.rows, params.size.columns) > limits::generated_play_side;
+        const bool too_large = params.size.longer_side() > limits::generated_play_side;
         if (to_play && too_large) {
             return fail(Message("limit.play")
                             .with("size", size_text(params.size))
@@ -66,10 +64,8 @@ Result<void> check_wanted(const Wanted& wanted, bool to_play) {
 
 Result<AnyPuzzle> make_puzzle(const Wanted& wanted, std::int64_t index, const Progress& progress) {
     const auto with_variant = [&wanted](AnyPuzzle puzzle) {
-        auto* table = std::get_if<cheese::Puzzle>(&puzzle);
-        if (table != nullptr && wanted.cheese_rules != cheese::Rules{}) {
-            // Under other rules the grid is no longer the trap that its label promises.
-            *table = {std::move(table->values), wanted.cheese_rules};
+        if (auto* table = std::get_if<cheese::Puzzle>(&puzzle)) {
+            *table = with_rules(std::move(*table), wanted.cheese_rules);
         }
         return puzzle;
     };

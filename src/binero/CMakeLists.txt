@@ -1,6 +1,6 @@
 marelle_library(binero
   SOURCES
-    cells.cpp classroom.cpp game.cpp moves.cpp rules.cpp
+    cells.cpp classroom.cpp code.cpp game.cpp moves.cpp rules.cpp
     bit_board.cpp ladder.cpp line.cpp
     search.cpp search_learn.cpp search_propagate.cpp solve.cpp
     file.cpp file_cells.cpp unruly.cpp

@@ -6,8 +6,8 @@ namespace marelle::binero {
 
 BitBoard::BitBoard(Size size, bool allow_duplicates)
     : size_(size), allow_duplicates_(allow_duplicates) {
-    assert(std::min(size.rows, size.columns) >= 2);
-    assert(std::max(size.rows, size.columns) <= limits::binero_side);
+    assert(size.shorter_side() >= 2);
+    assert(size.longer_side() <= limits::binero_side);
 }
 
 BitBoard::BitBoard(const Board& board, bool allow_duplicates)

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "binero/file_cells.hpp"
+#include "binero/game.hpp"
 #include "binero/unruly.hpp"
+#include "core/code_list.hpp"
 #include "core/limits.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
@@ -27,6 +29,10 @@ bool is_row_of_spaces(std::string_view blank, std::string_view beside) {
     return blank.size() == beside.size() && made_of(beside, "01 ");
 }
 
+Puzzle as_asked(Puzzle puzzle, const ReadOptions& options) {
+    return options.allow_duplicates ? allowing_duplicates(std::move(puzzle)) : std::move(puzzle);
+}
+
 Found<Puzzle> read_whole_table(const Table& table, const ReadOptions& options) {
     Found<Puzzle> found{table.name};
     if (table.layout == Layout::lines && is_unruly_id(table.at(0, 0).text)) {
@@ -38,9 +44,9 @@ Found<Puzzle> read_whole_table(const Table& table, const ReadOptions& options) {
                           label_of(table)};
         });
     }
-    if (found.value && options.allow_duplicates) {
-        found.value->allow_duplicates = true;
-    }
+    found.value = std::move(found.value).map([&options](Puzzle puzzle) {
+        return as_asked(std::move(puzzle), options);
+    });
     return found;
 }
 
@@ -136,25 +142,36 @@ bool hand_over(Found<Table> table, const ReadOptions& options, const Sink<Puzzle
     return goes_on;
 }
 
+constexpr Dialect binero_dialect{.grid_key = "rows",
+                                 .marks = cell_marks,
+                                 .max_rows = limits::binero_side,
+                                 .is_cell = is_cell_text,
+                                 .is_blank_row = is_row_of_spaces,
+                                 .is_one_liner = is_one_liner,
+                                 .square = true};
+
 }  // namespace
 
-Result<void> read_puzzles(Input& input, const ReadOptions& options, const Sink<Puzzle>& sink) {
-    const Dialect dialect{.grid_key = "rows",
-                          .marks = cell_marks,
-                          .max_rows = limits::binero_side,
-                          .is_cell = is_cell_text,
-                          .is_blank_row = is_row_of_spaces,
-                          .is_one_liner = is_one_liner,
-                          .square = true};
-    return read_tables(input, dialect, [&](Found<Table> table) {
-        return hand_over(std::move(table), options, sink);
-    });
+Reader<Puzzle> reader(const ReadOptions& options) {
+    return [options](Input& input, const Sink<Puzzle>& sink) {
+        if (first_code(input.head())) {
+            const auto adapt = [&options](Puzzle puzzle) -> Result<Puzzle> {
+                return as_asked(std::move(puzzle), options);
+            };
+            return read_codes<Game>(input, passing_to<Puzzle>(sink, adapt));
+        }
+        return read_tables(input, binero_dialect, [&](Found<Table> table) {
+            return hand_over(std::move(table), options, sink);
+        });
+    };
 }
 
-Result<Puzzle> read(std::string_view content) {
-    Input input = Input::over(content);
-    return first_found<Puzzle>(
-        [&](const Sink<Puzzle>& sink) { return read_puzzles(input, {}, sink); });
+Result<Puzzle> read(std::string_view content, const ReadOptions& options) {
+    return first_in(content, reader(options)).value;
+}
+
+std::vector<Found<Puzzle>> read_all(std::string_view content, const ReadOptions& options) {
+    return find_in(content, reader(options));
 }
 
 std::string write(const Puzzle& puzzle) {

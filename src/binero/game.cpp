@@ -1,7 +1,7 @@
 #include "binero/game.hpp"
 
 #include "binero/rules.hpp"
-#include "core/code.hpp"
+#include "core/game.hpp"
 #include "core/limits.hpp"
 #include "core/words.hpp"
 
@@ -10,9 +10,6 @@ namespace marelle::binero {
 static_assert(marelle::Game<Game>);
 
 namespace {
-
-constexpr int side_width = 6;
-static_assert(limits::binero_side == 1 << side_width);
 
 constexpr std::array<std::string_view, 3> starter_cells{
     "...."
@@ -50,11 +47,16 @@ Size size_of(const Puzzle& puzzle) {
     return puzzle.clues.size();
 }
 
+Result<void> validate(const Puzzle& puzzle) {
+    return check_sides(size_of(puzzle), 2, limits::binero_side);
+}
+
+Puzzle allowing_duplicates(Puzzle puzzle) {
+    return puzzle.allow_duplicates ? std::move(puzzle) : Puzzle{std::move(puzzle.clues), true};
+}
+
 Result<State> start(const Puzzle& puzzle) {
-    if (const Result<void> sides = check_sides(size_of(puzzle), 2, limits::binero_side); !sides) {
-        return fail(sides.error());
-    }
-    return State{puzzle.clues};
+    return validate(puzzle).map([&puzzle] { return State{puzzle.clues}; });
 }
 
 Result<void> play(const Puzzle& puzzle, State& state, Move move) {
@@ -83,48 +85,6 @@ View view(const Puzzle& puzzle, const State& state) {
             tallies(state.board, Axis::row),
             tallies(state.board, Axis::column),
             finished(puzzle, state)};
-}
-
-// Each side less one, the variant, then the cells in reading order: 0 for an empty one, and 1
-// followed by its digit for a clue.
-void pack(const Puzzle& puzzle, BitWriter& bits) {
-    bits.write(puzzle.clues.rows() - 1, side_width);
-    bits.write(puzzle.clues.columns() - 1, side_width);
-    bits.write_flag(puzzle.allow_duplicates);
-    for (const Digit digit : puzzle.clues.cells()) {
-        bits.write_flag(digit != Digit::empty);
-        if (digit != Digit::empty) {
-            bits.write_flag(digit == Digit::one);
-        }
-    }
-}
-
-std::optional<Puzzle> unpack(Game /*game*/, BitReader& bits) {
-    const int rows = static_cast<int>(bits.read(side_width)) + 1;
-    const int columns = static_cast<int>(bits.read(side_width)) + 1;
-    const bool allow_duplicates = bits.read_flag();
-    const Size size{rows, columns};
-    if (rows < 2 || columns < 2 || bits.bits_left() < size.area()) {
-        return std::nullopt;
-    }
-    Board clues(size, Digit::empty);
-    for (Digit& digit : clues.cells()) {
-        if (bits.read_flag()) {
-            digit = bits.read_flag() ? Digit::one : Digit::zero;
-        }
-    }
-    if (bits.overran()) {
-        return std::nullopt;
-    }
-    return Puzzle{std::move(clues), allow_duplicates};
-}
-
-std::string to_code(const Puzzle& puzzle) {
-    return encode<Game>(puzzle);
-}
-
-Result<Puzzle> from_code(std::string_view code) {
-    return decode<Game>(code);
 }
 
 Result<Puzzle> starter(int number) {

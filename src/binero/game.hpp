@@ -68,6 +68,9 @@ std::string to_text(Move move);
 void pack(const Puzzle& puzzle, BitWriter& bits);
 std::optional<Puzzle> unpack(Game game, BitReader& bits);
 
+/// The puzzle without rule 3. If that changes it, its level and its number no longer hold.
+Puzzle allowing_duplicates(Puzzle puzzle);
+
 /// A column's letters: A to Z, then AA, AB…
 std::string column_name(int column);
 

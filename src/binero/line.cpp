@@ -171,8 +171,8 @@ Bits blocking_cells(BitLine line, int length, Bits given) {
 }
 
 std::optional<Message> lack_of_lines(Size size) {
-    const int length = std::min(size.rows, size.columns);
-    const int needed = std::max(size.rows, size.columns);
+    const int length = size.shorter_side();
+    const int needed = size.longer_side();
     const int count = length < needed ? count_completions({}, length, needed) : needed;
     if (count >= needed) {
         return std::nullopt;

@@ -13,8 +13,8 @@ constexpr int largest_expert_side = 20;
 
 /// Why no puzzle is generated for `params`, if so.
 std::optional<Message> obstacle(const Params& params) {
-    const int narrow = std::min(params.size.rows, params.size.columns);
-    const int wide = std::max(params.size.rows, params.size.columns);
+    const int narrow = params.size.shorter_side();
+    const int wide = params.size.longer_side();
     if (narrow < smallest_side || wide > limits::generated_play_side || narrow % 2 != 0 ||
         wide % 2 != 0) {
         return Message("binero.params.sides")

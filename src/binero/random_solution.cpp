@@ -75,8 +75,7 @@ std::optional<BitBoard> with_near_twin(const BitBoard& board, Random& random) {
 
 std::optional<Board> random_solution(const Params& params, Random& random) {
     std::optional<BitBoard> board = completed({params.size, params.allow_duplicates}, random);
-    if (board && params.level == Level::hard &&
-        std::min(params.size.rows, params.size.columns) >= side_without_twins) {
+    if (board && params.level == Level::hard && params.size.shorter_side() >= side_without_twins) {
         board = with_near_twin(*board, random);
     }
     return board ? std::optional(board->to_board()) : std::nullopt;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cheese/game.hpp"
+#include "core/code_list.hpp"
 #include "core/limits.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
@@ -132,32 +134,48 @@ Result<Grid<std::int32_t>> read_values(const Table& table, std::vector<Error>& w
     return cells.and_then(numbers);
 }
 
+Result<Puzzle> read_table(const Table& table, Rules asked, std::vector<Error>& warnings) {
+    return read_values(table, warnings).map([&](Grid<std::int32_t> values) {
+        const Rules own{flag_of(table, "count_start"), flag_of(table, "minimise")};
+        Puzzle puzzle = with_rules({std::move(values), own, label_of(table)}, asked);
+        if (const std::int32_t start = puzzle.values[{0, 0}];
+            start != 0 && !puzzle.rules.count_start) {
+            warnings.push_back({Message("cheese.file.start_ignored").with("value", start),
+                                {table.row_place(0).line, 0}});
+        }
+        return puzzle;
+    });
+}
+
+constexpr Dialect cheese_dialect{.grid_key = "grid",
+                                 .marks = "01.Ff",
+                                 .max_rows = limits::tool_side,
+                                 .is_cell = is_cell,
+                                 .has_large_numbers = true};
+
 }  // namespace
 
-Result<void> read_puzzles(Input& input, Rules rules, const Sink<Puzzle>& sink) {
-    const Dialect dialect{.grid_key = "grid",
-                          .marks = "01.Ff",
-                          .max_rows = limits::tool_side,
-                          .is_cell = is_cell,
-                          .has_large_numbers = true};
-    return read_each(
-        input, dialect, sink, [rules](const Table& table, std::vector<Error>& warnings) {
-            return read_values(table, warnings).map([&](Grid<std::int32_t> values) {
-                const Rules asked{rules.count_start || flag_of(table, "count_start"),
-                                  rules.minimise || flag_of(table, "minimise")};
-                if (const std::int32_t start = values[{0, 0}]; start != 0 && !asked.count_start) {
-                    warnings.push_back({Message("cheese.file.start_ignored").with("value", start),
-                                        {table.row_place(0).line, 0}});
-                }
-                return Puzzle{std::move(values), asked, label_of(table)};
-            });
-        });
+Reader<Puzzle> reader(Rules rules) {
+    return [rules](Input& input, const Sink<Puzzle>& sink) {
+        if (first_code(input.head())) {
+            const auto adapt = [rules](Puzzle puzzle) -> Result<Puzzle> {
+                return with_rules(std::move(puzzle), rules);
+            };
+            return read_codes<Game>(input, passing_to<Puzzle>(sink, adapt));
+        }
+        return read_each(input, cheese_dialect, sink,
+                         [rules](const Table& table, std::vector<Error>& warnings) {
+                             return read_table(table, rules, warnings);
+                         });
+    };
 }
 
 Result<Puzzle> read(std::string_view content, Rules rules) {
-    Input input = Input::over(content);
-    return first_found<Puzzle>(
-        [&](const Sink<Puzzle>& sink) { return read_puzzles(input, rules, sink); });
+    return first_in(content, reader(rules)).value;
+}
+
+std::vector<Found<Puzzle>> read_all(std::string_view content, Rules rules) {
+    return find_in(content, reader(rules));
 }
 
 std::string write(const Puzzle& puzzle) {

@@ -36,6 +36,21 @@ Size size_of(const Puzzle& puzzle) {
     return puzzle.values.size();
 }
 
+Result<void> validate(const Puzzle& puzzle) {
+    for (const std::int32_t value : puzzle.values.cells()) {
+        if (value < -limits::cell_value || value > limits::cell_value) {
+            return fail(Message("cheese.file.too_large").with("text", value));
+        }
+    }
+    return check_sides(size_of(puzzle), 1, limits::tool_side);
+}
+
+Puzzle with_rules(Puzzle puzzle, Rules added) {
+    const Rules rules{puzzle.rules.count_start || added.count_start,
+                      puzzle.rules.minimise || added.minimise};
+    return rules == puzzle.rules ? std::move(puzzle) : Puzzle{std::move(puzzle.values), rules};
+}
+
 Result<State> start(const Puzzle& puzzle) {
     return check_sides(size_of(puzzle), 1, limits::play_side).map([] {
         return State{{Position{0, 0}}};

@@ -64,6 +64,10 @@ std::string to_text(Move move);
 void pack(const Puzzle& puzzle, BitWriter& bits);
 std::optional<Puzzle> unpack(Game game, BitReader& bits);
 
+/// The puzzle with the rules of `added` as well. If that changes it, it is no longer the trap that
+/// its level and its number promise, and loses them.
+Puzzle with_rules(Puzzle puzzle, Rules added);
+
 /// The move's fixed English name.
 std::string_view name_of(Move move);
 

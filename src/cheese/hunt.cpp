@@ -18,7 +18,9 @@ int Hunt::ExisteFromage(int i, int j) const {
 }
 
 Score Hunt::cell_value(int i, int j) const {
-    return weighted_ ? value_of(puzzle_, {i - 1, j - 1}) : ExisteFromage(i, j);
+    const Position cell{i - 1, j - 1};
+    const bool has_weight = weighted_ && puzzle_.values.size().contains(cell);
+    return has_weight ? value_of(puzzle_, cell) : ExisteFromage(i, j);
 }
 
 Score Hunt::compute_optimal_score_dp() {

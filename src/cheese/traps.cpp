@@ -150,7 +150,7 @@ int sight_of(Level level) {
 /// which every path shares. 3×3 has them, but its paths meet too soon.
 bool trap_exists(Size size, int sight) {
     const int steps = size.rows + size.columns - 2;
-    return std::min(size.rows, size.columns) >= 2 && steps >= sight + 3 && size != Size{3, 3};
+    return size.shorter_side() >= 2 && steps >= sight + 3 && size != Size{3, 3};
 }
 
 }  // namespace
@@ -187,7 +187,7 @@ Result<Puzzle> find_trap(const Params& params, Random& random, const Progress& p
         return fail(possible.error());
     }
     // Past the sizes that are played, nearly every grid is a trap already.
-    const bool played = std::max(params.size.rows, params.size.columns) <= limits::play_side;
+    const bool played = params.size.longer_side() <= limits::play_side;
     constexpr int fussy_tries = 40;
     constexpr int tries = 2000;
     const Move losing_start = random.chance(50) ? Move::right : Move::down;

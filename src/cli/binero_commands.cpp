@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "cli/captions.hpp"
 #include "cli/layout.hpp"
 #include "cli/play.hpp"
 #include "cli/puzzles.hpp"
@@ -156,7 +157,7 @@ Exit show_count(const Source& source, Seconds timeout, Terminal& terminal) {
     } else if (count) {
         terminal.say(Message("count.solutions").with("count", std::to_string(*count)));
     } else {
-        terminal.say(Message(progress(-1) ? "count.too_many" : "solve.out_of_time"));
+        terminal.say(Message("solve.out_of_time"));
     }
     return count.value_or(0) > 0 ? Exit::done : Exit::no;
 }

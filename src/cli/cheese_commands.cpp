@@ -1,6 +1,7 @@
 #include "cheese/file.hpp"
 #include "cheese/review.hpp"
 #include "cli/boards.hpp"
+#include "cli/captions.hpp"
 #include "cli/comparison.hpp"
 #include "cli/lesson.hpp"
 #include "cli/play.hpp"
@@ -17,8 +18,7 @@ Reply solve_table(const Source& source, bool with_table, int first) {
         return {solved_line(source.origin, hunt, with_table)};
     }
     std::string text = heading_of(source);
-    const Size size = size_of(hunt.puzzle());
-    if (std::max(size.rows, size.columns) <= limits::play_side) {
+    if (fits_a_screen(size_of(hunt.puzzle()))) {
         text += cheese_board(hunt.puzzle(), path, false, terminal, first);
     }
     if (with_table) {

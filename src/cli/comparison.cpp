@@ -53,11 +53,11 @@ std::string short_count(cheese::Count count, bool exact) {
 
 void show_recomputations(Size size, Terminal& terminal, int first) {
     constexpr int widest_exact = 10;
-    if (std::max(size.rows, size.columns) > limits::generated_play_side) {
+    if (size.longer_side() > limits::generated_play_side) {
         return;
     }
     const Grid<cheese::Count> calls = cheese::recomputations(size);
-    const bool exact = std::max(size.rows, size.columns) <= widest_exact;
+    const bool exact = size.longer_side() <= widest_exact;
     show_title("compare.map", terminal);
     terminal.write(numbered_grid(
         size, first, [&](Position cell) { return short_count(calls[cell], exact) + " "; }));

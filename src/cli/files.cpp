@@ -173,6 +173,22 @@ Result<void> write_file(const std::string& path, std::string_view content) {
     return {};
 }
 
+Result<ScratchFolder> ScratchFolder::make() {
+    std::error_code ignored;
+    std::string path = std::filesystem::temp_directory_path(ignored) / "marelle-XXXXXX";
+    if (mkdtemp(path.data()) == nullptr) {
+        return fail(in_file(path, {system_cause(errno)}));
+    }
+    return ScratchFolder(std::move(path));
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    if (!path_.empty()) {
+        std::filesystem::remove_all(path_, ignored);
+    }
+}
+
 std::string typed_path(std::string_view text) {
     if (text.size() >= 2 && text.front() == text.back() && made_of(text.substr(0, 1), "\"'")) {
         text = text.substr(1, text.size() - 2);

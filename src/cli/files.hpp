@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/input.hpp"
 
@@ -23,6 +24,24 @@ Result<std::string> read_file(const std::string& path);
 /// Writes a file whole or not at all: a full disk or a kill leaves the earlier one as it was.
 /// The error names the file.
 Result<void> write_file(const std::string& path, std::string_view content);
+
+/// A new temporary folder, which is removed with all that it holds when this object ends.
+class ScratchFolder {
+public:
+    /// Makes the folder, or says why it cannot.
+    static Result<ScratchFolder> make();
+
+    ScratchFolder(ScratchFolder&& other) noexcept : path_(std::exchange(other.path_, "")) {}
+    ScratchFolder& operator=(ScratchFolder&&) = delete;
+    ~ScratchFolder();
+
+    const std::string& path() const { return path_; }
+
+private:
+    explicit ScratchFolder(std::string path) : path_(std::move(path)) {}
+
+    std::string path_;
+};
 
 /// A path typed at a prompt, where no shell removes its quotes or expands its `~`.
 std::string typed_path(std::string_view text);

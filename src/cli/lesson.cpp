@@ -12,6 +12,22 @@
 namespace marelle::cli {
 namespace {
 
+/// In the order of the values of `--part`.
+enum class Part { watch, practise, compare };
+
+/// The step to watch after the one of `rank`, given what was typed. Past `last` is the end.
+std::int64_t rank_after(std::string_view typed, std::int64_t rank, std::int64_t last) {
+    const std::int64_t end = last + 1;
+    if (const std::optional<std::int64_t> number = to_integer(typed)) {
+        // Pupils count the steps from 1.
+        return std::min(std::max<std::int64_t>(*number, 1) - 1, end);
+    }
+    if (typed == "p") {
+        return std::max<std::int64_t>(rank - 1, 0);
+    }
+    return is_among(typed, "e f") ? end : rank + 1;
+}
+
 /// One lesson at the terminal. Each part gives false if the pupil left.
 class Classroom {
 public:
@@ -50,10 +66,7 @@ public:
                 return false;
             }
             running = *typed == "a";
-            const std::int64_t next = *typed == "p"                    ? rank - 1
-                                      : *typed == "e" || *typed == "f" ? last + 1
-                                                                       : rank + 1;
-            rank = std::clamp<std::int64_t>(to_integer(*typed).value_or(next + 1), 1, last + 2) - 1;
+            rank = rank_after(*typed, rank, last);
         }
         return true;
     }
@@ -102,10 +115,10 @@ public:
 private:
     /// The cell that a typed direction leads to; `cell` itself for any other text.
     static Position step_back(Position cell, const std::string& typed) {
-        if (typed == "u" || typed == "up" || typed == "h" || typed == "haut" || typed == "z") {
+        if (is_among(typed, "u up h haut z")) {
             return {cell.row - 1, cell.column};
         }
-        if (typed == "l" || typed == "left" || typed == "g" || typed == "gauche" || typed == "q") {
+        if (is_among(typed, "l left g gauche q")) {
             return {cell.row, cell.column - 1};
         }
         return cell;
@@ -187,9 +200,14 @@ Result<Exit> run_lesson(Arguments& arguments, Terminal& terminal) {
         return Exit::done;
     }
     Classroom classroom(lesson, first, terminal);
-    const auto skips = [part](std::size_t rank) { return part && *part != rank; };
-    if ((skips(0) || classroom.watch(delay)) &&
-        (skips(1) || (classroom.fill() && classroom.rebuild())) && !skips(2)) {
+    const auto wants = [part](Part each) { return !part || static_cast<Part>(*part) == each; };
+    if (wants(Part::watch) && !classroom.watch(delay)) {
+        return Exit::done;
+    }
+    if (wants(Part::practise) && !(classroom.fill() && classroom.rebuild())) {
+        return Exit::done;
+    }
+    if (wants(Part::compare)) {
         terminal.write("\n");
         show_comparison(puzzle, terminal, first);
     }

@@ -1,16 +1,14 @@
 #include "cli/boards.hpp"
+#include "cli/captions.hpp"
 #include "cli/classic.hpp"
 #include "cli/files.hpp"
+#include "cli/picking.hpp"
 #include "cli/play.hpp"
 #include "cli/puzzles.hpp"
 #include "core/words.hpp"
 
 namespace marelle::cli {
 namespace {
-
-bool fits_a_screen(const maze::Puzzle& puzzle) {
-    return std::max(size_of(puzzle).rows, size_of(puzzle).columns) <= limits::play_side;
-}
 
 Reply solve_maze(const Source& source) {
     const auto& puzzle = std::get<maze::Puzzle>(source.puzzle);
@@ -28,7 +26,7 @@ Reply solve_maze(const Source& source) {
                              .with("reachable", route.reachable)
                              .with("cells", static_cast<std::int64_t>(size_of(puzzle).area()));
     const std::string drawing =
-        fits_a_screen(puzzle) ? revealed_maze(puzzle, {}, path, terminal) : "";
+        fits_a_screen(size_of(puzzle)) ? revealed_maze(puzzle, {}, path, terminal) : "";
     return {heading_of(source) + drawing + terminal.text(text) + "\n", status};
 }
 
@@ -44,12 +42,8 @@ Result<maze::Map> map_to_play(Arguments& arguments, Terminal& terminal) {
         return puzzle_to_play(api::GameId::maze, arguments, terminal).map(whole);
     }
     arguments.forbid(making_names(), "FILE");
-    maze::Map last_read;
-    api::ReadOptions options = read_options_of(arguments);
-    options.draw_with_seed = 0;
-    options.on_map = [&last_read](const maze::Map& map) { last_read = map; };
-    return one_source(api::GameId::maze, arguments, terminal, options)
-        .map([&last_read](const Source&) { return last_read; });
+    return read_one<maze::Map>(maze::read_maps, arguments, terminal)
+        .map([](Picked<maze::Map> picked) { return std::move(picked.puzzle); });
 }
 
 Result<Exit> play_classic(Arguments& arguments, Terminal& terminal) {
@@ -76,13 +70,12 @@ Result<Exit> play_classic(Arguments& arguments, Terminal& terminal) {
     } else if (size) {
         console.size = size->rows;
     }
+    const auto mode = console.map ? console.map->mode : std::nullopt;
+    warn_of_unused_exit(mode.value_or(maze::Mode::stars), arguments, terminal);
     return arguments.check().and_then([&console] { return classic::play(console); });
 }
 
 Result<Exit> run_maze_play(Arguments& arguments, Terminal& terminal) {
-    if (arguments.has("exit") && !arguments.has("mode")) {
-        terminal.warn({Message("play.exit_unused")});
-    }
     if (arguments.has("classic") && !terminal.json()) {
         return play_classic(arguments, terminal);
     }
@@ -95,6 +88,10 @@ Result<Exit> run_maze_solve(Arguments& arguments, Terminal& terminal) {
 
 Result<Exit> run_maze_generate(Arguments& arguments, Terminal& terminal) {
     const std::optional<maze::Format> format = arguments.choice("format", api::maze_formats);
+    if (format == maze::Format::num && !terminal.json() &&
+        (arguments.has("start") || arguments.has("exit"))) {
+        terminal.warn({Message("maze.file.no_ends")});
+    }
     return generate_each(api::GameId::maze, arguments, terminal, [&](const api::AnyPuzzle& puzzle) {
         // A format is asked for to feed another program, which may know nothing of comments.
         return (format ? "" : comment_on(puzzle, terminal)) +
@@ -111,7 +108,7 @@ Result<Exit> explore_maze(const Source& source, maze::Explorer explorer, Termina
     if (terminal.json()) {
         terminal.write(explored_line(source.origin, explorer, *done));
     } else {
-        if (fits_a_screen(puzzle)) {
+        if (fits_a_screen(size_of(puzzle))) {
             terminal.write(revealed_maze(puzzle, done->steps, {}, terminal));
             terminal.say(Message(puzzle.mode == maze::Mode::stars ? "play.maze.legend_stars"
                                                                   : "explore.legend"),
@@ -136,6 +133,9 @@ Result<Exit> run_maze_convert(Arguments& arguments, Terminal& terminal) {
     return one_source(api::GameId::maze, arguments, terminal, read_options_of(arguments))
         .map([&](const Source& source) {
             const auto& puzzle = std::get<maze::Puzzle>(source.puzzle);
+            if (const std::optional<Message> lost = lost_in(puzzle, format)) {
+                terminal.warn({*lost});
+            }
             terminal.write(terminal.json() ? converted_line(source.origin, puzzle, format)
                                            : write(puzzle, format));
             return Exit::done;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/captions.hpp"
 #include "cli/files.hpp"
 #include "cli/kept_games.hpp"
 #include "cli/play.hpp"

@@ -16,7 +16,8 @@ struct Invocation {
     Arguments arguments;
 };
 
-/// Reads the words that follow the program's name. Options may come anywhere.
+/// Reads the words that follow the program's name. A command's options may come anywhere after its
+/// name.
 Result<Invocation> parse_command_line(std::vector<std::string> words);
 
 /// The language that `--lang` asks for, or else that of the locale. It never fails, so that even a

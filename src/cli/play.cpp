@@ -5,16 +5,13 @@
 #include "api/reports.hpp"
 #include "cli/files.hpp"
 #include "cli/kept_games.hpp"
+#include "cli/picking.hpp"
 #include "cli/puzzles.hpp"
 #include "cli/screens.hpp"
+#include "core/code_list.hpp"
 
 namespace marelle::cli {
 namespace {
-
-bool is_among(std::string_view word, std::string_view spellings) {
-    const std::vector<std::string_view> forms = words_of(spellings);
-    return std::find(forms.begin(), forms.end(), lower_case(word)) != forms.end();
-}
 
 /// A slip of the hand must not replace the puzzle's own file, or a save that only a newer Marelle
 /// reads.
@@ -28,7 +25,7 @@ Result<void> check_replaceable(const std::string& path) {
         return fail(Message("play.not_replaced").with("file", path));
     }
     const Result<Save> save = read_save(earlier);
-    if (!save && save.error().message.key() == "save.newer") {
+    if (!save && save.error().kind() == Error::Kind::newer_format) {
         return fail(in_file(path, save.error()));
     }
     return {};
@@ -57,13 +54,13 @@ Result<Message> code_of(const api::AnySession& session, const Terminal& terminal
 std::optional<Result<Message>> answer_locally(const api::AnySession& session, std::string_view line,
                                               const Terminal& terminal) {
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
-    if (is_among(word, "save sauver sauvegarder enregistrer")) {
+    if (is_among(lower_case(word), "save sauver sauvegarder enregistrer")) {
         return save_to(session, trim(line.substr(word.size())));
     }
-    if (is_among(line, "help aide ?")) {
+    if (is_among(lower_case(line), "help aide ?")) {
         return help_for(api::game_of(session));
     }
-    if (is_among(line, "code")) {
+    if (is_among(lower_case(line), "code")) {
         return code_of(session, terminal);
     }
     return std::nullopt;
@@ -95,7 +92,7 @@ void take_turn(api::AnySession& session, std::string_view line, Terminal& termin
     }
 }
 
-/// The game in a share code, or in the file that holds a save or a code.
+/// The game in a share code, or in a file: its save, or its first code.
 Result<api::AnySession> open_code_or_save(const std::string& code_or_path) {
     if (is_share_code(code_or_path)) {
         return api::open_session(code_or_path);
@@ -106,10 +103,11 @@ Result<api::AnySession> open_code_or_save(const std::string& code_or_path) {
     }
     const auto open = [](const std::string& text) -> Result<api::AnySession> {
         const bool cut_short = trim(text).starts_with('{') && !trim(text).ends_with('}');
-        if (!looks_like_save(text) && !api::looks_like_code(text) && !cut_short) {
-            return fail(Message("open.neither"));
+        if (api::is_one_game(text) || cut_short) {
+            return api::open_session(text);
         }
-        return api::open_session(text);
+        const std::optional<std::string> code = first_code(text);
+        return code ? api::open_session(*code) : fail(Message("open.neither"));
     };
     return decode_text(*bytes).and_then(open).map_error(
         [&](const Error& error) { return in_file(code_or_path, error); });
@@ -158,7 +156,7 @@ bool Keeper::keep() {
 }
 
 bool is_leaving_word(std::string_view word) {
-    return is_among(word, "exit quit quitter sortir");
+    return is_among(lower_case(word), "exit quit quitter sortir");
 }
 
 Exit play_session(api::AnySession session, Terminal& terminal) {
@@ -188,8 +186,17 @@ Exit play_session(api::AnySession session, Terminal& terminal) {
     return Terminal::interrupted() ? Exit::interrupted : Exit::done;
 }
 
+void warn_of_unused_exit(maze::Mode mode, const Arguments& arguments, Terminal& terminal) {
+    if (mode == maze::Mode::stars && arguments.has("exit") && !arguments.has("mode")) {
+        terminal.warn({Message("play.exit_unused")});
+    }
+}
+
 Result<Exit> play_game(api::GameId game, Arguments& arguments, Terminal& terminal) {
-    const auto begin = [&arguments](api::AnyPuzzle puzzle) {
+    const auto begin = [&](api::AnyPuzzle puzzle) {
+        if (const auto* map = std::get_if<maze::Puzzle>(&puzzle)) {
+            warn_of_unused_exit(map->mode, arguments, terminal);
+        }
         return api::begin_session(std::move(puzzle)).map_error([&arguments](const Error& error) {
             return arguments.operands.empty() ? error : in_file(arguments.operands.front(), error);
         });

@@ -32,6 +32,9 @@ bool is_leaving_word(std::string_view word);
 /// Plays lines from standard input until the game, or the input, ends.
 Exit play_session(api::AnySession session, Terminal& terminal);
 
+/// Tells a player who gave `--exit` and no `--mode` that a maze in this `mode` has no exit.
+void warn_of_unused_exit(maze::Mode mode, const Arguments& arguments, Terminal& terminal);
+
 /// Runs `marelle GAME play`.
 Result<Exit> play_game(api::GameId game, Arguments& arguments, Terminal& terminal);
 

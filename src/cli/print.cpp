@@ -1,12 +1,9 @@
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <filesystem>
 #include <fstream>
 
 #include "api/sheets.hpp"
 #include "cli/files.hpp"
+#include "cli/picking.hpp"
 #include "cli/process.hpp"
 #include "cli/puzzles.hpp"
 
@@ -21,26 +18,22 @@ bool has_extension(const std::string& path, std::string_view extension) {
 
 /// One PDF of all the pages, made by `rsvg-convert` in a folder of its own.
 Result<std::string> to_pdf(const std::vector<std::string>& pages, const Progress& progress) {
-    std::error_code ignored;
-    std::string folder = std::filesystem::temp_directory_path(ignored) / "marelle-XXXXXX";
-    if (mkdtemp(folder.data()) == nullptr) {
-        return fail(in_file(folder, {system_cause(errno)}));
+    const Result<ScratchFolder> folder = ScratchFolder::make();
+    if (!folder) {
+        return fail(folder.error());
     }
-    const std::string output = folder + "/pages.pdf";
+    const std::string output = folder->path() + "/pages.pdf";
     std::vector<std::string> command{"rsvg-convert", "--format", "pdf", "--output", output};
     bool written = true;
     for (const std::string& page : pages) {
-        command.push_back(folder + "/" + std::to_string(command.size()) + ".svg");
+        command.push_back(folder->path() + "/" + std::to_string(command.size()) + ".svg");
         written = written && (std::ofstream(command.back()) << page).flush();
     }
     const Outcome outcome = written ? run_program(command, progress) : Outcome::failed;
-    Result<std::string> pdf =
-        fail(Message(outcome == Outcome::not_found ? "print.no_converter" : "print.failed"));
-    if (outcome == Outcome::succeeded) {
-        pdf = read_file(output);
+    if (outcome != Outcome::succeeded) {
+        return fail(Message(outcome == Outcome::not_found ? "print.no_converter" : "print.failed"));
     }
-    std::filesystem::remove_all(folder, ignored);
-    return pdf;
+    return read_file(output);
 }
 
 Result<std::vector<std::string>> names_of(const Arguments& arguments) {
@@ -57,7 +50,7 @@ Result<std::vector<std::string>> names_of(const Arguments& arguments) {
 Result<std::vector<api::AnyPuzzle>> puzzles_of_files(api::GameId game, Arguments& arguments,
                                                      Terminal& terminal) {
     arguments.forbid(making_names(), "FILE");
-    const api::ReadOptions options = read_options_of(arguments);
+    const Reader<api::AnyPuzzle> reader = reader_of(game, read_options_of(arguments));
     std::vector<api::AnyPuzzle> puzzles;
     Result<void> outcome = arguments.check();
     const auto take = [&](Found<api::AnyPuzzle> found, std::int64_t /*rank*/) {
@@ -71,7 +64,7 @@ Result<std::vector<api::AnyPuzzle>> puzzles_of_files(api::GameId game, Arguments
     };
     for (const std::string& path : std::span(arguments.operands).subspan(1)) {
         const Result<void> read = outcome.and_then([&] {
-            return read_picked(game, path, options, arguments.text("pick"), terminal.progress(),
+            return read_picked(reader, path, Picker(arguments.text("pick")), terminal.progress(),
                                take);
         });
         if (!read || !outcome) {
@@ -190,7 +183,7 @@ Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
     forbid_other_games_options(*game, arguments);
     // A sheet asks for the way to the exit, so by default that is the game that its code opens.
     arguments.set("mode", arguments.text("mode").value_or("exit"));
-    const std::optional<int> per_page = arguments.integer("per-page", 1, api::most_per_page);
+    const std::optional<int> per_page = arguments.integer("per-page", 1, worksheets::most_per_page);
     const auto paper = arguments.one_of("paper", {"a4", "letter"}) == 1U ? worksheets::Paper::letter
                                                                          : worksheets::Paper::a4;
     return names_of(arguments)

@@ -1,95 +1,16 @@
 #include "cli/puzzles.hpp"
 
-#include <unistd.h>
-
-#include "cli/files.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
-#include "core/words.hpp"
+#include "cli/picking.hpp"
 
 namespace marelle::cli {
-namespace {
-
-using FoundPuzzle = Found<api::AnyPuzzle>;
-
-FoundPuzzle naming_file(FoundPuzzle found, const std::string& path) {
-    if (!found.value) {
-        found.value = fail(in_file(path, found.value.error()));
-    }
-    for (Error& warning : found.warnings) {
-        warning = in_file(path, warning);
-    }
-    return found;
-}
-
-Error nothing_picked(const std::string& pick, std::int64_t count,
-                     const std::vector<Message>& names) {
-    if (const std::optional<std::int64_t> number = to_integer(pick)) {
-        return {Message("pick.number").with("number", *number).with("count", count)};
-    }
-    return {Message(names.empty() ? "pick.no_names" : "pick.name")
-                .with("text", excerpt(pick))
-                .with("names", names)};
-}
-
-}  // namespace
-
-bool is_share_code(const std::string& operand) {
-    return api::looks_like_code(operand) && access(operand.c_str(), F_OK) != 0;
-}
-
-Result<void> read_picked(api::GameId game, const std::string& path, const api::ReadOptions& options,
-                         const std::optional<std::string>& pick, const Progress& progress,
-                         const std::function<bool(FoundPuzzle found, std::int64_t rank)>& sink) {
-    constexpr std::size_t most_names = 10;
-    std::int64_t rank = 0;
-    bool picked = false;
-    std::vector<Message> names;
-    const Sink<api::AnyPuzzle> choose = [&](FoundPuzzle found) {
-        ++rank;
-        if (pick && to_integer(*pick) != rank && excerpt(*pick) != excerpt(found.name)) {
-            if (!found.name.empty() && names.size() < most_names) {
-                names.push_back(verbatim(excerpt(found.name)));
-            }
-            return true;
-        }
-        picked = true;
-        return sink(naming_file(std::move(found), path), rank) && !pick;
-    };
-    Result<void> read =
-        (is_share_code(path) ? Input::over(path) : open_input(path, progress))
-            .and_then([&](Input input) { return read_puzzles(game, input, options, choose); });
-    if (read && !picked) {
-        read = fail(pick ? nothing_picked(*pick, rank, names) : Error{Message("input.no_puzzle")});
-    }
-    return read.map_error([&path](const Error& error) { return in_file(path, error); });
-}
 
 Result<Source> one_source(api::GameId game, Arguments& arguments, Terminal& terminal,
                           const api::ReadOptions& options) {
-    const std::string& path = arguments.operands.front();
-    Result<Source> source = fail(Message());
-    const auto take = [&](FoundPuzzle found, std::int64_t rank) {
-        for (const Error& warning : found.warnings) {
-            terminal.warn(warning);
-        }
-        if (path == "-") {
-            terminal.listen_to_keyboard();
-        }
-        source = std::move(found.value).map([&](api::AnyPuzzle puzzle) {
-            return Source{std::move(puzzle),
-                          {path, rank, found.name, terminal.language()},
-                          &terminal,
+    return read_one(reader_of(game, options), arguments, terminal)
+        .map([&terminal](Picked<api::AnyPuzzle> picked) {
+            return Source{std::move(picked.puzzle), std::move(picked.origin), &terminal,
                           terminal.progress()};
         });
-        return false;
-    };
-    return arguments.check()
-        .and_then([&] {
-            return read_picked(game, path, options, arguments.text("pick"), terminal.progress(),
-                               take);
-        })
-        .and_then([&source] { return std::move(source); });
 }
 
 Result<api::AnyPuzzle> puzzle_to_play(api::GameId game, Arguments& arguments, Terminal& terminal) {
@@ -116,14 +37,14 @@ Result<api::AnyPuzzle> puzzle_to_play(api::GameId game, Arguments& arguments, Te
 
 Result<Exit> answer_each(api::GameId game, Arguments& arguments, Terminal& terminal,
                          const std::function<Reply(const Source&)>& answer) {
-    const api::ReadOptions options = read_options_of(arguments);
+    const Reader<api::AnyPuzzle> reader = reader_of(game, read_options_of(arguments));
     Batch batch(terminal, jobs_of(arguments));
     if (const Result<void> usable = arguments.check(); !usable) {
         return fail(usable.error());
     }
     const Progress progress = [&batch](double done) { return batch.show_progress(done); };
     for (const std::string& path : arguments.operands) {
-        const auto queue = [&](FoundPuzzle found, std::int64_t rank) {
+        const auto queue = [&](Found<api::AnyPuzzle> found, std::int64_t rank) {
             const std::size_t cells = found.value ? api::size_of(*found.value).area() : 0;
             batch.add(cells, [&, rank, found = std::move(found)]() mutable {
                 const api::Origin origin{path, rank, found.name, terminal.language()};
@@ -136,7 +57,7 @@ Result<Exit> answer_each(api::GameId game, Arguments& arguments, Terminal& termi
             return true;
         };
         if (const Result<void> read =
-                read_picked(game, path, options, arguments.text("pick"), progress, queue);
+                read_picked(reader, path, Picker(arguments.text("pick")), progress, queue);
             !read) {
             batch.add(0, [error = read.error()] { return refusal(error); });
         }
@@ -174,36 +95,6 @@ Result<Exit> generate_each(api::GameId game, Arguments& arguments, Terminal& ter
         batch.add(cells, [&make, index] { return make(index); });
     }
     return batch.finish();
-}
-
-Message description_of(Size size, const Label& label) {
-    std::vector<Message> parts{verbatim(size_text(size))};
-    if (label.level) {
-        parts.push_back(level_message(*label.level));
-    }
-    if (label.number != 0) {
-        parts.push_back(Message("puzzle.number").with("number", label.number));
-    }
-    return Message("verbatim").with("text", parts, "list.comma");
-}
-
-std::string comment_on(const api::AnyPuzzle& puzzle, const Terminal& terminal) {
-    const Size size = api::size_of(puzzle);
-    const Label label = std::visit([](const auto& each) { return each.label; }, puzzle);
-    const bool playable = std::max(size.rows, size.columns) <= limits::play_side;
-    const Message text = Message(playable ? "puzzle.with_code" : "verbatim")
-                             .with("text", description_of(size, label))
-                             .with("code", playable ? api::to_code(puzzle) : "");
-    return terminal.paint("# " + terminal.text(text), Ink::faint) + "\n";
-}
-
-std::string heading_of(const Source& source) {
-    const api::Origin& origin = source.origin;
-    const Message text = Message(origin.name.empty() ? "puzzle.heading" : "puzzle.named_heading")
-                             .with("file", origin.file)
-                             .with("rank", origin.index)
-                             .with("name", origin.name);
-    return source.terminal->paint("# " + text.text(origin.language), Ink::faint) + "\n";
 }
 
 }  // namespace marelle::cli

@@ -19,16 +19,6 @@ struct Source {
     Progress progress;
 };
 
-/// True if an operand is a share code rather than the name of a file.
-bool is_share_code(const std::string& operand);
-
-/// Hands `sink` the puzzles of a file or of a share code, with their rank from 1, or only the one
-/// that `pick` names by rank or by name. Its error, and those of the puzzles, name the file.
-Result<void> read_picked(
-    api::GameId game, const std::string& path, const api::ReadOptions& options,
-    const std::optional<std::string>& pick, const Progress& progress,
-    const std::function<bool(Found<api::AnyPuzzle> found, std::int64_t rank)>& sink);
-
 /// The first puzzle of the first operand, or the one that `--pick` names. It shows the warnings.
 Result<Source> one_source(api::GameId game, Arguments& arguments, Terminal& terminal,
                           const api::ReadOptions& options);
@@ -44,14 +34,5 @@ Result<Exit> answer_each(api::GameId game, Arguments& arguments, Terminal& termi
 /// Runs `generate`. Without `--json`, `write` gives the text of each puzzle.
 Result<Exit> generate_each(api::GameId game, Arguments& arguments, Terminal& terminal,
                            const std::function<std::string(const api::AnyPuzzle&)>& write);
-
-/// A puzzle's size, level and number in words.
-Message description_of(Size size, const Label& label);
-
-/// A comment line that describes a puzzle and gives its code.
-std::string comment_on(const api::AnyPuzzle& puzzle, const Terminal& terminal);
-
-/// A comment line that names a puzzle's file, rank and title.
-std::string heading_of(const Source& source);
 
 }  // namespace marelle::cli

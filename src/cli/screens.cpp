@@ -4,8 +4,8 @@
 
 #include "cheese/review.hpp"
 #include "cli/boards.hpp"
+#include "cli/captions.hpp"
 #include "cli/layout.hpp"
-#include "cli/puzzles.hpp"
 #include "maze/explore.hpp"
 
 namespace marelle::cli {

@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "core/words.hpp"
 
 namespace marelle {
 namespace {
@@ -77,7 +78,7 @@ struct Header {
 std::optional<Header> header_of(std::string_view code) {
     code = trim(code);
     const std::size_t dash = code.substr(0, 5).find('-');
-    if (dash == std::string_view::npos || dash < 2 || !is_ascii_letter(code[0])) {
+    if (dash == std::string_view::npos || dash < 2 || !game_lettered(upper_case(code[0]))) {
         return std::nullopt;
     }
     const std::optional<std::int64_t> version = to_integer(code.substr(1, dash - 1));
@@ -110,8 +111,12 @@ std::string wrap_code(char letter, const BitWriter& bits) {
 Result<BitReader> unwrap_code(char letter, std::string_view code) {
     const std::string plain = plain_punctuation(std::string(code));
     const std::optional<Header> header = header_of(plain);
-    if (!header || header->letter != letter) {
+    if (!header) {
         return fail(Message("code.unknown").with("text", excerpt(trim(plain))));
+    }
+    if (header->letter != letter) {
+        const Message game = game_message(*game_lettered(header->letter));
+        return fail(Message("code.other_game").with("game", game));
     }
     if (header->version > code_version) {
         return fail(
@@ -138,6 +143,19 @@ Result<BitReader> unwrap_code(char letter, std::string_view code) {
         bits.write(symbol, symbol_width);
     }
     return BitReader(bits.bits());
+}
+
+std::optional<std::string_view> game_lettered(char letter) {
+    switch (letter) {
+        case 'B':
+            return "binero";
+        case 'M':
+            return "maze";
+        case 'C':
+            return "cheese";
+        default:
+            return std::nullopt;
+    }
 }
 
 std::optional<char> code_letter_of(std::string_view text) {

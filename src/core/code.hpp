@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <string>
 #include <string_view>
 
@@ -14,7 +15,10 @@ std::string wrap_code(char letter, const BitWriter& bits);
 /// The bits of `code` if it is whole, of a known version, and of the game whose letter is given.
 Result<BitReader> unwrap_code(char letter, std::string_view code);
 
-/// The game letter of what looks like a code, even a damaged one.
+/// The name of the game that has this letter, if one does.
+std::optional<std::string_view> game_lettered(char letter);
+
+/// The game letter of what starts as a code of one of the games does, even a damaged one.
 std::optional<char> code_letter_of(std::string_view text);
 
 void pack_label(const Label& label, BitWriter& bits);
@@ -23,9 +27,10 @@ std::optional<Label> unpack_label(BitReader& bits);
 /// True if `bits` was read to its end, but for the padding.
 bool read_whole(const BitReader& bits);
 
-/// The share code of `puzzle`.
+/// The share code of a valid `puzzle`.
 template <Game G>
 std::string encode(const typename G::Puzzle& puzzle) {
+    assert(validate(puzzle));
     BitWriter bits;
     pack_label(puzzle.label, bits);
     pack(puzzle, bits);

@@ -25,6 +25,8 @@ concept Game = requires(const typename G::Params& params, const typename G::Puzz
     { G::can_undo } -> std::convertible_to<bool>;
     { puzzle.label } -> std::convertible_to<Label>;
     { size_of(puzzle) } -> std::same_as<Size>;
+    // Refuses a puzzle that no file, code or generator could have given.
+    { validate(puzzle) } -> std::same_as<Result<void>>;
 
     // Says at once whether such puzzles exist, and if not, which are the nearest that do.
     { check_params(params) } -> std::same_as<Result<void>>;

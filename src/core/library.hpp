@@ -25,10 +25,4 @@ const std::vector<Shelf>& shelves_of(std::string_view game);
 Result<std::string_view> library_code(std::string_view game, Size size, Level level,
                                       std::int64_t number);
 
-/// A numbered puzzle, or what the library offers instead.
-template <Game G>
-Result<typename G::Puzzle> library_puzzle(Size size, Level level, std::int64_t number) {
-    return library_code(G::name, size, level, number).and_then(decode<G>);
-}
-
 }  // namespace marelle

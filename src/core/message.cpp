@@ -26,24 +26,24 @@ bool is_singular(std::string_view number, Language language) {
 
 Message::Message(std::string_view key) : key_(key) {}
 
-Message&& Message::with(std::string_view name, std::int64_t number) && {
+Message Message::with(std::string_view name, std::int64_t number) && {
     values_.push_back({std::string(name), std::to_string(number)});
     return std::move(*this);
 }
 
-Message&& Message::with(std::string_view name, std::string_view text) && {
+Message Message::with(std::string_view name, std::string_view text) && {
     values_.push_back({std::string(name), printable(text)});
     return std::move(*this);
 }
 
-Message&& Message::with(std::string_view name, Message part) && {
+Message Message::with(std::string_view name, Message part) && {
     values_.push_back({std::string(name)});
     values_.back().parts.push_back(std::move(part));
     return std::move(*this);
 }
 
-Message&& Message::with(std::string_view name, std::vector<Message> parts,
-                        std::string_view separator) && {
+Message Message::with(std::string_view name, std::vector<Message> parts,
+                      std::string_view separator) && {
     values_.push_back({std::string(name)});
     std::vector<Message>& joined = values_.back().parts;
     const bool with_commas = separator == "list.and" || separator == "list.or";
@@ -88,6 +88,13 @@ std::string Message::text(Language language) const {
 
 Message verbatim(std::string_view text) {
     return Message("verbatim").with("text", text);
+}
+
+Error::Kind Error::kind() const {
+    if (message.key() == "code.newer" || message.key() == "save.newer") {
+        return Kind::newer_format;
+    }
+    return message.key() == "error.stopped" ? Kind::stopped : Kind::other;
 }
 
 std::string Error::text(Language language) const {

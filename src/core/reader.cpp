@@ -2,10 +2,15 @@
 
 #include "core/reading/row_reader.hpp"
 #include "core/reading/source_reader.hpp"
+#include "core/save.hpp"
 
 namespace marelle {
 
 Result<void> read_tables(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
+    constexpr std::size_t enough_for_a_save = 200;
+    if (looks_like_save(decode_text(input.head().substr(0, enough_for_a_save)).value_or(""))) {
+        return fail(Message("input.is_save"));
+    }
     bool found = false;
     const Sink<Table> counting = [&](Found<Table> table) {
         found = true;

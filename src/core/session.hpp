@@ -89,8 +89,15 @@ public:
             return fail(Message("limit.moves").with("limit", limits::moves));
         }
         return play(puzzle_, state_, move).map([&] {
-            history_.resize(static_cast<std::size_t>(played_++));
+            history_.resize(static_cast<std::size_t>(played_));
             history_.push_back(move);
+            if constexpr (G::can_undo) {
+                milestones_.resize(static_cast<std::size_t>(played_ / milestone_moves) + 1);
+                if ((played_ + 1) % milestone_moves == 0) {
+                    milestones_.push_back(state_);
+                }
+            }
+            ++played_;
         });
     }
 
@@ -186,8 +193,10 @@ public:
     }
 
 private:
+    static constexpr int milestone_moves = 256;
+
     Session(Puzzle puzzle, State first)
-        : puzzle_(std::move(puzzle)), first_(first), state_(std::move(first)) {}
+        : puzzle_(std::move(puzzle)), milestones_{first}, state_(std::move(first)) {}
 
     Message why_no_undo() const {
         if (!G::can_undo) {
@@ -215,13 +224,13 @@ private:
         return {};
     }
 
-    /// Replays from the start, so that the history needs no copy of each state.
+    /// Replays from the last milestone, so that the history needs no copy of each state.
     void rewind(int count) {
         if (count == played_) {
             return;
         }
-        state_ = first_;
-        for (played_ = 0; played_ < count; ++played_) {
+        state_ = milestones_.at(static_cast<std::size_t>(count / milestone_moves));
+        for (played_ = count - count % milestone_moves; played_ < count; ++played_) {
             const Result<void> replayed = play(puzzle_, state_, history_[played_]);
             assert(replayed);
         }
@@ -231,7 +240,8 @@ private:
     }
 
     Puzzle puzzle_;
-    State first_;
+    /// The first state and, where moves can be undone, the one after each `milestone_moves`.
+    std::vector<State> milestones_;
     State state_;
     std::vector<Move> history_;
     int played_ = 0;

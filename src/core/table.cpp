@@ -127,6 +127,11 @@ Error too_many_cells(int max_side, Place place) {
     return {Message("limit.table").with("largest", max_side), place};
 }
 
+std::string kept_name(std::string_view name) {
+    constexpr int longest = 200;
+    return excerpt(name, longest);
+}
+
 Result<Table> split_words(const Table& lines, int max_side) {
     return split_lines(lines, max_side, first_word);
 }

@@ -82,6 +82,9 @@ private:
     std::vector<Row> rows_;
 };
 
+/// A name, cut short if it is far longer than any real one, since each of its puzzles copies it.
+std::string kept_name(std::string_view name);
+
 /// Cuts each line of a `Layout::lines` table at its spaces and tabs. Fails past `max_side` cells.
 Result<Table> split_words(const Table& lines, int max_side);
 

@@ -42,6 +42,11 @@ std::vector<std::string_view> words_of(std::string_view text) {
     return words;
 }
 
+bool is_among(std::string_view word, std::string_view list) {
+    const std::vector<std::string_view> words = words_of(list);
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (std::size_t start = 0; start <= text.size();) {

@@ -19,6 +19,9 @@ std::string_view first_word(std::string_view text);
 /// The runs of `text` between spaces, tabs and line endings.
 std::vector<std::string_view> words_of(std::string_view text);
 
+/// True if `word` is one of the `words_of` the `list`.
+bool is_among(std::string_view word, std::string_view list);
+
 /// The parts of `text` between each `separator`, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

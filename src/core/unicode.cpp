@@ -165,10 +165,9 @@ std::string printable(std::string_view text) {
     return result;
 }
 
-std::string excerpt(std::string_view text) {
-    constexpr int longest = 40;
+std::string excerpt(std::string_view text, int longest) {
     std::size_t end = 0;
-    for (int kept = 0; kept < longest; ++kept) {
+    for (int kept = 0; kept < longest && end < text.size(); ++kept) {
         end += first_character(text.substr(end)).size();
     }
     return std::string(text.substr(0, end)) + (end < text.size() ? "…" : "");

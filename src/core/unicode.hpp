@@ -32,7 +32,7 @@ std::string plain_punctuation(std::string text);
 /// `\x1B` and the like.
 std::string printable(std::string_view text);
 
-/// The start of `text`, short enough to quote in a message.
-std::string excerpt(std::string_view text);
+/// The start of `text`, by default short enough to quote in a message.
+std::string excerpt(std::string_view text, int longest = 40);
 
 }  // namespace marelle

@@ -26,13 +26,16 @@ Message level_message(Level level) {
     return Message("level." + std::string(name_of(level)));
 }
 
+Message game_message(std::string_view name) {
+    return Message("game." + std::string(name));
+}
+
 std::string size_text(Size size) {
     return std::to_string(size.rows) + "×" + std::to_string(size.columns);
 }
 
 Result<void> check_sides(Size size, int smallest, int largest) {
-    if (std::min(size.rows, size.columns) < smallest ||
-        std::max(size.rows, size.columns) > largest) {
+    if (size.shorter_side() < smallest || size.longer_side() > largest) {
         return fail(Message("limit.sides")
                         .with("size", size_text(size))
                         .with("smallest", smallest)

@@ -113,6 +113,11 @@ std::optional<Position> draw_far_from(const Walls& walls, const std::vector<Posi
 
 }  // namespace
 
+Map map_of(Puzzle puzzle) {
+    return {std::move(puzzle.walls), puzzle.start, std::move(puzzle.exits), puzzle.mode,
+            Format::lists,           puzzle.label};
+}
+
 Position usual_start(const Walls& walls, Format format) {
     const std::span<const std::uint8_t> masks = walls.masks();
     if (format == Format::lists) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/code_list.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -170,6 +171,10 @@ Result<void> read_maps(Input& input, const Sink<Map>& sink) {
         sink({"", std::move(map), std::move(warnings)});
         return {};
     }
+    if (first_code(input.head())) {
+        const auto as_map = [](Puzzle puzzle) -> Result<Map> { return map_of(std::move(puzzle)); };
+        return read_codes<Game>(input, passing_to<Puzzle>(sink, as_map));
+    }
     bool found = false;
     Result<void> outcome = read_tables(input, maze_dialect, [&](Found<Table> table) {
         if (table.value && banner_height(*table.value) == table.value->rows()) {
@@ -189,10 +194,23 @@ Result<void> read_maps(Input& input, const Sink<Map>& sink) {
     return outcome;
 }
 
+Reader<Puzzle> reader(const Choices& choices, std::optional<std::uint64_t> seed) {
+    const auto with_ends = [choices, seed](Map map) {
+        Random random(seed.value_or(0));
+        return seed ? with_drawn_ends(std::move(map), choices, random)
+                    : with_usual_ends(std::move(map), choices);
+    };
+    return [with_ends](Input& input, const Sink<Puzzle>& sink) {
+        return read_maps(input, passing_to<Map>(sink, with_ends));
+    };
+}
+
 Result<Puzzle> read(std::string_view content) {
-    Input input = Input::over(content);
-    return first_found<Map>([&input](const Sink<Map>& sink) { return read_maps(input, sink); })
-        .and_then([](Map map) { return with_usual_ends(std::move(map)); });
+    return first_in(content, reader()).value;
+}
+
+std::vector<Found<Puzzle>> read_all(std::string_view content) {
+    return find_in(content, reader());
 }
 
 }  // namespace marelle::maze

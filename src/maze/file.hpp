@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/found.hpp"
-#include "core/input.hpp"
 #include "marelle/maze.hpp"
 
 namespace marelle::maze {
@@ -27,6 +26,9 @@ struct Map {
     Label label;
 };
 
+/// The map that gives everything.
+Map map_of(Puzzle puzzle);
+
 /// Hands each maze of a file to `sink`, recognising its format by its content.
 Result<void> read_maps(Input& input, const Sink<Map>& sink);
 
@@ -43,11 +45,18 @@ Result<Puzzle> with_usual_ends(Map map, const Choices& choices = {});
 /// The puzzle to play: what is still missing is drawn, so that the game can be won.
 Result<Puzzle> with_drawn_ends(Map map, const Choices& choices, Random& random);
 
+/// Reads files of mazes as puzzles. With a `seed` their missing ends are drawn; without one, they
+/// take their usual places.
+Reader<Puzzle> reader(const Choices& choices = {}, std::optional<std::uint64_t> seed = {});
+
 /// A cell's four characters, such as `1010`.
 std::string cell_text(const Walls& walls, Position cell);
 
-/// The maze as a file that `read_maps` reads back, with its start and exits where the format can
-/// hold them. It ends with a new line.
+/// What a file of this format could not give back of the maze, if anything.
+std::optional<Message> lost_in(const Puzzle& puzzle, Format format);
+
+/// The maze as a file that `read_maps` reads back. In `blocks`, a wall between two cells of floor
+/// takes a cell of its own, so that every length doubles. It ends with a new line.
 std::string write(const Puzzle& puzzle, Format format);
 
 }  // namespace marelle::maze

@@ -70,10 +70,16 @@ Result<void> check_inside(Size size, std::optional<Position> start,
     return {};
 }
 
+Result<void> validate(const Puzzle& puzzle) {
+    return check_sides(size_of(puzzle), 1, largest_side).and_then([&puzzle] {
+        return check_inside(size_of(puzzle), puzzle.start, puzzle.exits);
+    });
+}
+
 Result<State> first_state(const Puzzle& puzzle) {
     const Size size = size_of(puzzle);
-    if (const Result<void> inside = check_inside(size, puzzle.start, puzzle.exits); !inside) {
-        return fail(inside.error());
+    if (const Result<void> valid = validate(puzzle); !valid) {
+        return fail(valid.error());
     }
     View seen{.mode = puzzle.mode,
               .start = puzzle.start,
@@ -96,7 +102,7 @@ Result<State> first_state(const Puzzle& puzzle) {
 
 Result<State> start(const Puzzle& puzzle) {
     const Size size = size_of(puzzle);
-    if (std::max(size.rows, size.columns) > limits::play_side) {
+    if (size.longer_side() > limits::play_side) {
         return fail(Message("maze.too_large_to_play")
                         .with("size", size_text(size))
                         .with("largest", limits::play_side));

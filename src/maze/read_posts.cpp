@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::string_view post_signs = "+oO.*";
 
-bool is_one_of(char sign, std::string_view signs) {
-    return signs.find(sign) != std::string_view::npos;
-}
-
 /// The character at `offset`, which is a space past the end of the line.
 Cell character_at(const Cell& line, std::size_t offset) {
     const Place place{line.place.line, line.place.column + static_cast<int>(offset)};
@@ -75,9 +71,9 @@ private:
             const char sign = line.text[at];
             const bool on_post = at == posts_[column + 1];
             column += on_post ? 1 : 0;
-            if (!on_post && is_one_of(sign, "-=_")) {
+            if (!on_post && contains("-=_", sign)) {
                 build({row, column}, Direction::up);
-            } else if (sign != ' ' && !(on_post && (is_one_of(sign, post_signs) || sign == '-'))) {
+            } else if (sign != ' ' && !(on_post && (contains(post_signs, sign) || sign == '-'))) {
                 return misplaced(character_at(line, at));
             }
         }
@@ -115,7 +111,7 @@ private:
 
 bool is_line_of_posts(std::string_view line) {
     line = trim(line);
-    if (line.size() < 3 || !is_one_of(line.front(), post_signs) || line[1] == line.front()) {
+    if (line.size() < 3 || !contains(post_signs, line.front()) || line[1] == line.front()) {
         return false;
     }
     return made_of(line, std::string("-=_ ") + line.front());
@@ -123,7 +119,7 @@ bool is_line_of_posts(std::string_view line) {
 
 bool is_line_between_posts(std::string_view line) {
     line = trim(line);
-    return is_one_of('|', line) && made_of(line, "| SGABE*.");
+    return contains(line, '|') && made_of(line, "| SGABE*.");
 }
 
 Result<Map> read_posts(std::span<const Cell> lines, std::vector<Error>& warnings) {
@@ -143,7 +139,7 @@ Result<Map> read_posts(std::span<const Cell> lines, std::vector<Error>& warnings
         }
         posts.push_back(at);
     }
-    if (!is_one_of(post, post_signs) || posts.size() < 2) {
+    if (!contains(post_signs, post) || posts.size() < 2) {
         return fail(Message("maze.file.no_top").with("text", excerpt(trim(top.text))), top.place);
     }
     if (lines.size() > largest_side) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "maze/formats.hpp"
 #include "maze/sides.hpp"
 
@@ -88,6 +89,38 @@ std::string write_drawing(const Puzzle& puzzle, const Style& style) {
     return text;
 }
 
+/// The maze with a character for each cell, as `blocks` files are read. Nothing unless its walls
+/// are just those of its solid cells.
+std::optional<std::string> write_cell_for_cell(const Puzzle& puzzle) {
+    const Size size = size_of(puzzle);
+    Grid<char> signs(size);
+    for (const Position cell : signs.positions()) {
+        signs[cell] = puzzle.walls.masks()[size.index_of(cell)] == all_walls ? '#' : ' ';
+    }
+    for (const Position exit : puzzle.exits) {
+        signs[exit] = 'B';
+    }
+    signs[puzzle.start] = 'A';
+    bool faithful = true;
+    for_each_inner_edge(size, [&](Position cell, Direction side) {
+        const bool by_solid = signs[cell] == '#' || signs[neighbour(cell, side)] == '#';
+        faithful = faithful && puzzle.walls.has_wall(cell, side) == by_solid;
+    });
+    std::string text;
+    for (int row = 0; faithful && row < size.rows; ++row) {
+        const std::string_view line(signs.row(row).data(), signs.row(row).size());
+        // Floor at either end of a line could pass for a margin.
+        faithful = line.front() != ' ' && line.back() != ' ';
+        text.append(line).push_back('\n');
+    }
+    return faithful && contains(text, '#') ? std::optional(text) : std::nullopt;
+}
+
+std::string write_blocks(const Puzzle& puzzle) {
+    std::optional<std::string> text = write_cell_for_cell(puzzle);
+    return text ? std::move(*text) : write_drawing(puzzle, {'#', '#', '#', 'A', 'B', 1});
+}
+
 std::string write_num(const Walls& walls) {
     const Size size = walls.size();
     std::string text;
@@ -118,13 +151,27 @@ std::string_view name_of(Format format) {
     return names.at(static_cast<std::size_t>(format));
 }
 
+std::optional<Message> lost_in(const Puzzle& puzzle, Format format) {
+    if (format != Format::blocks && size_of(puzzle).longer_side() > limits::tool_side) {
+        return Message("maze.file.too_large").with("largest", limits::tool_side);
+    }
+    const bool usual = puzzle.start == usual_start(puzzle.walls, format) &&
+                       puzzle.exits == usual_exits(puzzle.walls, format, puzzle.start);
+    if (format != Format::num || usual || puzzle.exits.empty()) {
+        return std::nullopt;
+    }
+    return Message("maze.file.ends_lost")
+        .with("start", position_text(puzzle.start))
+        .with("exit", position_text(puzzle.exits.front()));
+}
+
 std::string write(const Puzzle& puzzle, Format format) {
     assert(format != Format::maz);
     switch (format) {
         case Format::posts:
             return write_drawing(puzzle, {'+', '-', '|', 'S', 'G', 3});
         case Format::blocks:
-            return write_drawing(puzzle, {'#', '#', '#', 'A', 'B', 1});
+            return write_blocks(puzzle);
         case Format::num:
             return write_num(puzzle.walls);
         default:

@@ -59,6 +59,17 @@ TEST(Requests, AFileGoesThroughTheReaders) {
     EXPECT_EQ(failure["column"], 3);
 }
 
+TEST(Requests, AListOfCodesIsAFileAndATitleIsNoCode) {
+    const std::string first = reply_to(R"({"op": "starter", "number": 1})")["code"];
+    const std::string second = reply_to(R"({"op": "starter", "number": 2})")["code"];
+    const Json listed = reply_to(R"({"op": "open", "pick": 2})", {{"text", first + "\n" + second}});
+    EXPECT_EQ(listed["code"], second);
+    EXPECT_EQ(listed["puzzles"].size(), 2U);
+    const Json titled =
+        reply_to(R"({"op": "open", "game": "binero", "text": "B1-facile\n0.\n.."})");
+    EXPECT_EQ(titled["view"]["rows"], Json::array({"0.", ".."}));
+}
+
 TEST(Requests, TheEditorSaysWhatCannotBeReached) {
     Json reply = reply_to(R"({"op": "maze.edit", "rows": 2, "columns": 2})");
     for (const std::string_view side : {"left", "up"}) {

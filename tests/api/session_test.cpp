@@ -45,6 +45,28 @@ TEST(Session, ACycleOfTapsIsOneMoveAndAFullCycleIsNone) {
     EXPECT_EQ(save_of(session).moves, "B1=1");
 }
 
+TEST(Session, ALongHistoryIsUndoneMoveByMoveEvenAfterABranch) {
+    const auto moves = [](std::string_view cell, int count) {
+        std::string line;
+        for (int rank = 1; rank <= count; ++rank) {
+            line.append(cell).append({"01"[rank % 2], ' '});
+        }
+        return line;
+    };
+    AnySession session = starter_after(moves("A1=", 700));
+    auto& game = std::get<Session<binero::Game>>(session);
+    while (game.played() > 255) {
+        EXPECT_EQ(top_row(session), game.played() % 2 == 0 ? "0..." : "1...");
+        ASSERT_TRUE(game.undo());
+    }
+    EXPECT_FALSE(play_line(session, moves("B1=", 400)).error);
+    while (game.played() > 255) {
+        EXPECT_EQ(top_row(session), game.played() % 2 == 0 ? "11.." : "10..");
+        ASSERT_TRUE(game.undo());
+    }
+    EXPECT_EQ(top_row(session), "1...");
+}
+
 TEST(Session, ABookmarkHoldsUntilItIsUndone) {
     AnySession session = starter_after("A1=0 mark B1=0 C1=0 back");
     EXPECT_EQ(top_row(session), "0...");

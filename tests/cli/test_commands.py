@@ -65,6 +65,55 @@ class Tools(ProgramTest):
         self.assertEqual(self.objects("cheese", "compare", source, "--pick", 2)[0]["score"], 5)
         self.assertIn("small and large", self.refusal("cheese", "play", source, "--pick", "huge"))
 
+    def test_pick_compares_whole_names_and_takes_a_number_for_a_rank(self):
+        title = "Sujet de baccalauréat NSI 2023, Métropole, exercice "
+        source = self.write("t", f"# {title}1\n0 1\n0 0\n\n# {title}2\n0 5\n0 0\n")
+        (answer,) = self.objects("cheese", "solve", source, "--pick", title + "2")
+        self.assertEqual((answer["best"], answer["title"]), (5, title + "2"))
+        numbered = '{"2": [[0, 1], [0, 0]], "1": [[0, 5], [0, 0]]}'
+        self.assertEqual(self.objects("cheese", "solve", "-", "--pick", 2, typed=numbered)[0]["best"], 5)
+
+    def test_taking_the_first_of_several_puzzles_is_said(self):
+        parted = self.write("parted", "0 1 2\n3 4 5\n\n0 7 8\n9 1 2\n")
+        self.assertIn("--pick", self.run_program("cheese", "compare", parted).stderr)
+        self.assertEqual(self.run_program("cheese", "compare", parted, "--pick", 1).stderr, "")
+
+    def test_codes_are_read_with_spaces_and_under_long_comments(self):
+        first, second = (made["code"] for made in self.objects("cheese", "generate", "--number", 1, "--count", 2))
+        spaced = first[:7] + " " + first[7:]
+        self.assertEqual(self.objects("cheese", "play", spaced)[0]["number"], 1)
+        codes = self.write("codes", "# A line of comment for the class.\n" * 9 + f"{spaced}\n{second}\n")
+        self.assertEqual(len(self.objects("cheese", "solve", codes)), 2)
+        self.assertEqual(self.objects("open", codes)[0]["number"], 1)
+        self.assertIn("another game", self.refusal("maze", "solve", codes))
+        self.assertIn("no such file", self.refusal("binero", "solve", "b2-grids.txt"))
+
+    def test_other_rules_take_away_the_level_and_the_number(self):
+        for game, option in (("binero", "--allow-duplicates"), ("cheese", "--minimise")):
+            (made,) = self.objects(game, "generate", "--level", "hard", "--number", 3)
+            for source in (made["code"], self.write("made", json.dumps(made))):
+                for options, label in (([], ("hard", 3)), ([option], (None, None))):
+                    view = self.objects(game, "play", source, *options)[0]
+                    self.assertEqual((view["level"], view["number"]), label)
+
+    def test_a_library_maze_cannot_have_its_exit_on_its_start(self):
+        self.assertIn("0,0", self.refusal("maze", "generate", "--number", 1, "--start", "0,0", "--exit", "0,0", "--mode", "exit"))
+
+    def test_an_exit_is_only_said_to_be_unused_in_stars_mode(self):
+        for mode, warned in (("stars", True), ("exit", False)):
+            maze = self.write("m", f'{{"walls": {U_MAZE}, "mode": "{mode}"}}')
+            for options in ([], ["--classic"]):
+                done = self.run_program("maze", "play", maze, "--start", "0,0", "--exit", "1,0", *options)
+                self.assertEqual("--mode exit" in done.stderr, warned)
+
+    def test_convert_keeps_what_it_can_and_says_what_it_cannot(self):
+        maze = self.write("u", U_MAZE)
+        self.assertEqual(self.objects("maze", "convert", maze, "--mode", "exit")[0]["mode"], "exit")
+        self.assertIn("--start 0,0 --exit 1,1", self.run_program("maze", "convert", maze, "--format", "num").stderr)
+        blocks = self.output("maze", "convert", maze, "--format", "blocks")
+        self.assertEqual(blocks, "#####\n#A# #\n# # #\n#  B#\n#####\n")
+        self.assertEqual(self.output("maze", "convert", "-", "--format", "blocks", typed=blocks), blocks)
+
     def test_an_unreachable_exit_is_a_no_and_is_not_played(self):
         walled = self.write("walled", '[["1110", "1110"], ["1101", "1101"]]')
         self.assertIsNone(self.objects("maze", "solve", walled, status=1)[0]["shortest"])

@@ -30,10 +30,11 @@ void check_files(const maze::Puzzle& puzzle) {
         const Result<maze::Puzzle> again = maze::read(write(puzzle, format));
         require(again && again->walls == puzzle.walls, "a written maze reads back");
     }
-    // Each wall becomes a cell, so only the size can be compared.
+    // Where each wall becomes a cell, only the size can be compared.
     const Result<maze::Puzzle> blocks = maze::read(write(puzzle, maze::Format::blocks));
     const Size size = size_of(puzzle);
-    require(blocks && size_of(*blocks) == Size{2 * size.rows + 1, 2 * size.columns + 1},
+    require(blocks && (blocks->walls == puzzle.walls ||
+                       size_of(*blocks) == Size{2 * size.rows + 1, 2 * size.columns + 1}),
             "a maze written as blocks reads back");
 }
 
@@ -84,8 +85,7 @@ void check_worksheet(std::string_view name, const api::AnyPuzzle& puzzle) {
 void check_puzzle(const api::AnyPuzzle& puzzle) {
     require(api::from_code(api::to_code(puzzle)) == puzzle, "a share code gives its puzzle back");
     // A maze drawn in blocks may have more cells a side than the other formats hold.
-    const Size size = api::size_of(puzzle);
-    if (std::max(size.rows, size.columns) <= limits::tool_side) {
+    if (api::size_of(puzzle).longer_side() <= limits::tool_side) {
         std::visit([](const auto& each) { check_files(each); }, puzzle);
     }
     if (const Result<api::AnySession> session = api::begin_session(puzzle)) {

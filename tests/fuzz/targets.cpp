@@ -26,7 +26,7 @@ void read_file(std::string_view bytes) {
     }
     int checks_left = 2;
     Input input = Input::over(bytes);
-    const auto outcome = api::read_puzzles(Which, input, options, [&](Found<api::AnyPuzzle> found) {
+    const auto outcome = api::reader_of(Which, options)(input, [&](Found<api::AnyPuzzle> found) {
         for (const Error& warning : found.warnings) {
             check_error(warning);
         }

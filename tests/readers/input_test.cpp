@@ -92,7 +92,7 @@ TEST(Limits, EachRefusalNamesItsLimit) {
 
 TEST(Limits, AHugeNameIsNotCopiedIntoEachPuzzle) {
     const std::string name = repeated("a", 1000);
-    const std::string kept = "0 [" + repeated("a", 40) + "…]";
+    const std::string kept = "0 [" + repeated("a", 200) + "…]";
     EXPECT_THAT(reading_of(GameId::cheese, name + " = [[0]], [[0]]"), ElementsAre(kept, kept));
     EXPECT_THAT(reading_of(GameId::cheese, "{'" + name + "': [[0]]}"), ElementsAre(kept));
 }
@@ -104,9 +104,8 @@ TEST(Limits, PuzzlesAreHandedOverAsTheFileIsRead) {
         std::size_t given = 0;
         Input input = endless(text, 4096, given);
         int count = 0;
-        const auto outcome = read_puzzles(GameId::binero, input, {}, [&](const auto& found) {
-            return found.value && ++count < 2000;
-        });
+        const auto outcome = reader_of(GameId::binero, {})(
+            input, [&](const auto& found) { return found.value && ++count < 2000; });
         EXPECT_TRUE(outcome) << text;
         EXPECT_EQ(count, 2000) << text;
         EXPECT_LT(given, 80'000) << text;

@@ -44,7 +44,7 @@ std::vector<std::string> reading_of(api::GameId game, std::string_view bytes,
                                     const api::ReadOptions& options) {
     std::vector<std::string> lines;
     Input input = Input::over(bytes);
-    const auto outcome = read_puzzles(game, input, options, [&](Found<api::AnyPuzzle> found) {
+    const auto outcome = reader_of(game, options)(input, [&](Found<api::AnyPuzzle> found) {
         for (const Error& warning : found.warnings) {
             lines.push_back("? " + warning.text());
         }

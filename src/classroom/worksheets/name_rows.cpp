@@ -52,18 +52,17 @@ Heading heading_of(std::string_view field) {
             letters += byte;
         }
     }
-    const auto is_among = [&letters](std::string_view list) {
-        const std::vector<std::string_view> words = words_of(list);
-        return std::find(words.begin(), words.end(), letters) != words.end();
-    };
-    if (is_among("prenom prenoms prenomeleve prenomdeleleve firstname givenname forename")) {
+    if (is_among(letters,
+                 "prenom prenoms prenomeleve prenomdeleleve firstname givenname forename")) {
         return Heading::given_name;
     }
-    if (is_among("nom noms nomdefamille nomeleve nomdeleleve nomdusage name names lastname surname "
+    if (is_among(letters,
+                 "nom noms nomdefamille nomeleve nomdeleleve nomdusage name names lastname surname "
                  "familyname")) {
         return Heading::family_name;
     }
     const bool full = is_among(
+        letters,
         "eleve eleves nomprenom prenomnom nometprenom prenometnom nomcomplet etudiant etudiants "
         "pupil pupils student students studentname pupilname fullname");
     return full ? Heading::full_name : Heading::other;

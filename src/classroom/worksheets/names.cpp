@@ -13,9 +13,7 @@ namespace {
 constexpr std::size_t most_list_bytes = std::size_t{4} << 20;
 
 bool opens_with(std::string_view text, std::string_view openings) {
-    const std::string first = lower_case(text.substr(0, text.find_first_of(" :")));
-    const std::vector<std::string_view> words = words_of(openings);
-    return std::find(words.begin(), words.end(), first) != words.end();
+    return is_among(lower_case(text.substr(0, text.find_first_of(" :"))), openings);
 }
 
 /// True for a title or a total. `Groupe 1` is a title among pupils, but a name among other groups,

@@ -4,24 +4,19 @@
 
 #include <algorithm>
 
+#include "binero/game.hpp"
+#include "cheese/game.hpp"
 #include "classroom/worksheets/page.hpp"
 #include "core/limits.hpp"
 #include "core/words.hpp"
+#include "maze/game.hpp"
 
 namespace marelle::worksheets {
 namespace {
 
-constexpr int most_per_page = 6;
-
-struct GridSize {
-    Size operator()(const binero::Puzzle& puzzle) const { return puzzle.clues.size(); }
-    Size operator()(const maze::Puzzle& puzzle) const { return puzzle.walls.size(); }
-    Size operator()(const cheese::Puzzle& puzzle) const { return puzzle.values.size(); }
-};
-
 Result<Figure> checked_figure(const AnyPuzzle& puzzle, Document document,
                               const Progress& progress) {
-    const Size size = std::visit(GridSize{}, puzzle);
+    const Size size = size_of(puzzle);
     if (const Result<void> sides = check_sides(size, 1, limits::play_side); !sides) {
         return fail(sides.error());
     }
@@ -76,6 +71,10 @@ svg {{ display: block; margin: auto; }}
 
 }  // namespace
 
+Size size_of(const AnyPuzzle& puzzle) {
+    return std::visit([](const auto& each) { return size_of(each); }, puzzle);
+}
+
 Result<std::vector<std::string>> draw_pages(const std::vector<Set>& sets, Document document,
                                             const PageSetup& setup, const Progress& progress) {
     if (setup.per_page < 1 || setup.per_page > most_per_page) {
@@ -128,7 +127,7 @@ std::string to_html(const std::vector<std::string>& pages, Document document,
 }
 
 int usual_per_page(std::string_view game, Size size) {
-    const int side = std::max(size.rows, size.columns);
+    const int side = size.longer_side();
     if (game == "cheese") {
         return side <= 6 ? 3 : side <= 12 ? 2 : 1;
     }

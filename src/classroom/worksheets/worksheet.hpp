@@ -12,12 +12,15 @@
 /// Printable sheets: one SVG layout for the PDF, the HTML and the page.
 namespace marelle::worksheets {
 
-/// The limits on a document, on a class list, and on a name in characters.
+/// The limits on a page, on a document, on a class list, and on a name in characters.
+inline constexpr int most_per_page = 6;
 inline constexpr int most_pages = 2000;
 inline constexpr int most_names = 1000;
 inline constexpr int longest_name = 100;
 
 using AnyPuzzle = std::variant<binero::Puzzle, maze::Puzzle, cheese::Puzzle>;
+
+Size size_of(const AnyPuzzle& puzzle);
 
 /// One pupil's puzzles, all of one game. A set starts on a new page.
 struct Set {
@@ -30,7 +33,7 @@ enum class Paper { a4, letter };
 
 struct PageSetup {
     Paper paper = Paper::a4;
-    /// From 1 to 6.
+    /// From 1 to `most_per_page`.
     int per_page = 1;
     Language language = Language::english;
 };

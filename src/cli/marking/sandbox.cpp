@@ -7,6 +7,7 @@
 #include <fstream>
 
 #include "classroom/marking/transcript.hpp"
+#include "cli/files.hpp"
 #include "cli/marking/system_calls.hpp"
 #include "core/text.hpp"
 
@@ -56,29 +57,6 @@ std::vector<std::string> bubblewrap_command(const fs::path& bubblewrap, const fs
     add({"--remount-ro", "/", "--"});
     return command;
 }
-
-/// Without bubblewrap, what a pupil's code writes by mistake goes to a folder of its own.
-class ScratchFolder {
-public:
-    ScratchFolder() {
-        std::error_code error;
-        path_ = fs::temp_directory_path(error) / "marelle-XXXXXX";
-        if (mkdtemp(path_.data()) == nullptr) {
-            path_.clear();
-        }
-    }
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-    ~ScratchFolder() {
-        std::error_code error;
-        fs::remove_all(path_, error);
-    }
-
-    const std::string& path() const { return path_; }
-
-private:
-    std::string path_;
-};
 
 }  // namespace
 
@@ -136,9 +114,11 @@ Result<ChildRun> Sandbox::run(std::string_view program, std::string_view input) 
     if (isolation_ == Isolation::bubblewrap) {
         return run_child(child);
     }
-    const ScratchFolder folder;
-    child.folder = folder.path();
-    return run_child(child);
+    // Without bubblewrap, what a pupil's code writes by mistake goes to a folder of its own.
+    return cli::ScratchFolder::make().and_then([&child](const cli::ScratchFolder& folder) {
+        child.folder = folder.path();
+        return run_child(child);
+    });
 }
 
 }  // namespace marelle::marking

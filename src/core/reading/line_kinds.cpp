@@ -235,7 +235,7 @@ std::string_view without_comment(std::string_view row) {
 std::string title_text(std::string_view line) {
     constexpr std::string_view signs = " \t;,|\"#/:=";
     line.remove_prefix(std::min(line.find_first_not_of(signs), line.size()));
-    return excerpt(line.substr(0, line.find_last_not_of(signs) + 1));
+    return kept_name(line.substr(0, line.find_last_not_of(signs) + 1));
 }
 
 }  // namespace marelle

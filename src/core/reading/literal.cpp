@@ -7,11 +7,6 @@
 
 namespace marelle {
 
-std::string kept_name(std::string_view name) {
-    constexpr std::size_t longest = 200;
-    return name.size() > longest ? excerpt(name) : std::string(name);
-}
-
 void take_as_lines(Literal& row, const Dialect& dialect) {
     if (!row.quoted) {
         return;

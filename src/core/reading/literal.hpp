@@ -32,9 +32,6 @@ struct Literal {
     std::optional<Error> fault;
 };
 
-/// A name, cut short if it is far longer than any real one, since each of its puzzles copies it.
-std::string kept_name(std::string_view name);
-
 /// Makes a row of strings a table with a line for each, if they are the rows of a grid, not cells.
 void take_as_lines(Literal& row, const Dialect& dialect);
 

@@ -96,8 +96,8 @@ Json answer_sentence(const Json& request) {
     Message message(request["key"].get<std::string>());
     const Json& values = request["values"];
     for (auto value = values.begin(); value != values.end(); ++value) {
-        std::move(message).with(value.key(),
-                                value->is_string() ? value->get<std::string>() : value->dump());
+        message = std::move(message).with(
+            value.key(), value->is_string() ? value->get<std::string>() : value->dump());
     }
     return message.text(language_of(request));
 }
