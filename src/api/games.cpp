@@ -70,6 +70,23 @@ Result<AnyPuzzle> from_code(std::string_view code) {
     return binero::from_code(code).map(to_any<binero::Puzzle>);
 }
 
+std::optional<Message> doubt_about(const AnyPuzzle& puzzle) {
+    const auto* grid = std::get_if<binero::Puzzle>(&puzzle);
+    if (grid == nullptr) {
+        return std::nullopt;
+    }
+    int reports_left = 100;
+    const auto briefly = [&reports_left](double /*done*/) { return --reports_left > 0; };
+    const binero::Status status = solve(*grid, briefly).status;
+    if (status == binero::Status::none) {
+        return Message("doubt.no_solution");
+    }
+    if (status == binero::Status::multiple) {
+        return Message("doubt.several_solutions");
+    }
+    return std::nullopt;
+}
+
 Result<AnySession> begin_session(AnyPuzzle puzzle) {
     if (auto* grid = std::get_if<binero::Puzzle>(&puzzle)) {
         return to_any_session(Session<binero::Game>::begin(std::move(*grid)));

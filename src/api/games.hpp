@@ -57,6 +57,10 @@ Result<AnyPuzzle> from_code(std::string_view code);
 /// The game whose share codes start as `text` does.
 std::optional<GameId> game_of_code(std::string_view text);
 
+/// What to know before playing or printing a puzzle that somebody else made: that a Binero has no
+/// solution, or several. It gives up on a grid that is too hard to tell quickly.
+std::optional<Message> doubt_about(const AnyPuzzle& puzzle);
+
 Result<AnySession> begin_session(AnyPuzzle puzzle);
 Save save_of(const AnySession& session);
 bool is_over(const AnySession& session);

@@ -197,6 +197,9 @@ Result<Exit> play_game(api::GameId game, Arguments& arguments, Terminal& termina
         if (const auto* map = std::get_if<maze::Puzzle>(&puzzle)) {
             warn_of_unused_exit(map->mode, arguments, terminal);
         }
+        if (const std::optional<Message> doubt = api::doubt_about(puzzle)) {
+            terminal.warn({*doubt});
+        }
         return api::begin_session(std::move(puzzle)).map_error([&arguments](const Error& error) {
             return arguments.operands.empty() ? error : in_file(arguments.operands.front(), error);
         });

@@ -114,6 +114,11 @@ class Tools(ProgramTest):
         self.assertEqual(blocks, "#####\n#A# #\n# # #\n#  B#\n#####\n")
         self.assertEqual(self.output("maze", "convert", "-", "--format", "blocks", typed=blocks), blocks)
 
+    def test_a_grid_without_one_solution_is_played_with_a_warning(self):
+        for rows, warning in (("000.\n....\n....\n....\n", "no solution"), ("..\n..\n", "several solutions")):
+            self.assertIn(warning, self.run_program("binero", "play", self.write("grid", rows)).stderr)
+        self.assertEqual(self.run_program("binero", "play", self.write("grid", STARTER)).stderr, "")
+
     def test_an_unreachable_exit_is_a_no_and_is_not_played(self):
         walled = self.write("walled", '[["1110", "1110"], ["1101", "1101"]]')
         self.assertIsNone(self.objects("maze", "solve", walled, status=1)[0]["shortest"])
