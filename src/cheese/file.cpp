@@ -28,10 +28,10 @@ std::optional<std::int64_t> mark_value(std::string_view text) {
 /// The digits, with their sign, of a whole number in any spelling: `1 000`, `1_000`, `2.0`, `2,00`
 /// or numpy's `1.20e+01`. Nothing for `1,000`, which is one in French and a thousand in English.
 std::optional<std::string> whole_digits(std::string_view text) {
-    if (!made_of(text, "0123456789+-_ .,e") || (contains(text, ' ') && !is_grouped_number(text))) {
+    if (!made_of(text, "0123456789+-_ .,eE") || (contains(text, ' ') && !is_grouped_number(text))) {
         return std::nullopt;
     }
-    const std::size_t e = std::min(text.find('e'), text.size());
+    const std::size_t e = std::min(text.find_first_of("eE"), text.size());
     const std::size_t point = std::min(text.find_first_of(".,"), e);
     const std::int64_t shift = e == text.size() ? 0 : to_integer(text.substr(e + 1)).value_or(-1);
     std::string fraction(text.substr(point, e - point).substr(point < e ? 1 : 0));

@@ -2,9 +2,10 @@ marelle_library(core
   SOURCES
     bits.cpp catalogue.cpp code.cpp code_list.cpp json_fields.cpp library.cpp message.cpp save.cpp
     text.cpp unicode.cpp words.cpp fields.cpp input.cpp reader.cpp table.cpp
-    reading/block.cpp reading/block_table.cpp reading/line_cells.cpp reading/line_kinds.cpp
-    reading/row_reader.cpp
-    reading/literal.cpp reading/literal_parser.cpp reading/source_reader.cpp reading/tokens.cpp
+    reading/block.cpp reading/block_table.cpp reading/headings.cpp reading/line_cells.cpp
+    reading/line_kinds.cpp reading/row_reader.cpp
+    reading/literal.cpp reading/literal_parser.cpp reading/open_list.cpp
+    reading/source_reader.cpp reading/tokens.cpp reading/variables.cpp
   LINK tl::expected)
 target_include_directories(marelle_core PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"

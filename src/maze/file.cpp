@@ -6,8 +6,10 @@
 
 #include "core/code_list.hpp"
 #include "core/reader.hpp"
+#include "core/reading/line_cells.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "core/words.hpp"
 #include "maze/formats.hpp"
 #include "maze/rules.hpp"
 #include "maze/sides.hpp"
@@ -40,10 +42,27 @@ constexpr Dialect maze_dialect{.grid_key = "walls",
                                .is_drawn = is_line_of_drawing,
                                .is_blank_row = is_row_of_floor};
 
+/// True for a title in a frame of `#`.
+bool is_framed_title(const Table& table) {
+    const auto text_of = [&table](int row) { return trim(table.at(row, 0).text); };
+    const int last = table.rows() - 1;
+    bool has_words = false;
+    for (int row = 1; row < last; ++row) {
+        if (!text_of(row).starts_with("# ") || !text_of(row).ends_with(" #")) {
+            return false;
+        }
+        has_words = has_words || !is_line_of_blocks(text_of(row));
+    }
+    return has_words && last <= 4 && made_of(text_of(0), "#") && made_of(text_of(last), "#");
+}
+
 /// The lines at the top that are only `#`, and belong to a comment rather than to a drawing.
 int banner_height(const Table& table) {
     if (table.layout != Layout::lines) {
         return 0;
+    }
+    if (is_framed_title(table)) {
+        return table.rows();
     }
     const auto text_of = [&table](int row) { return trim(table.at(row, 0).text); };
     int solid = 0;
@@ -92,6 +111,24 @@ Result<Map> read_lines(const Table& table, std::vector<Error>& warnings) {
     });
 }
 
+/// Reads the drawing under a first line that gives its size, in cells.
+Result<Map> read_sized_drawing(const Table& table, const std::vector<int>& sides,
+                               std::vector<Error>& warnings) {
+    Result<Map> map = read_lines(table.part(1, table.rows() - 1), warnings);
+    if (!map) {
+        return map;
+    }
+    const Size given{sides.front(), sides.back()};
+    const Size size = map->walls.size();
+    if (given != size && given != Size{size.columns, size.rows}) {
+        return fail(Message("maze.file.size")
+                        .with("text", trim(table.at(0, 0).text))
+                        .with("size", size_text(size)),
+                    table.row_place(0));
+    }
+    return map;
+}
+
 Result<Map> read_grid(const Table& table, std::vector<Error>& warnings) {
     if (table.layout == Layout::lists) {
         return holds_num(table) ? read_num(table, warnings) : read_lists(table, false, warnings);
@@ -99,6 +136,10 @@ Result<Map> read_grid(const Table& table, std::vector<Error>& warnings) {
     if (table.layout == Layout::fields) {
         const Table inner = without_empty_edges(table);
         return holds_num(inner) ? read_num(inner, warnings) : read_lists(inner, true, warnings);
+    }
+    const std::vector<int> sides = size_numbers(table.at(0, 0).text, largest_side);
+    if (!sides.empty() && table.rows() > 1 && is_line_of_drawing(table.at(1, 0).text)) {
+        return read_sized_drawing(table, sides, warnings);
     }
     const int banner = banner_height(table);
     return banner == 0 ? read_lines(table, warnings)

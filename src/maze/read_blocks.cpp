@@ -39,6 +39,18 @@ Span span_of(const std::vector<std::string>& rows) {
     return {is_wall(drawn.first) ? drawn.first : 0, is_wall(drawn.end - 1) ? drawn.end : longest};
 }
 
+/// True for `# # # #`, where the spaces may only have been meant to make the cells square.
+bool is_spaced_out(const std::vector<std::string>& rows, Span span) {
+    for (const std::string& row : rows) {
+        for (std::size_t at = span.first + 1; at < row.size(); at += 2) {
+            if (row[at] != ' ') {
+                return false;
+            }
+        }
+    }
+    return rows.front().find("# # #") != std::string::npos;
+}
+
 }  // namespace
 
 bool is_line_of_blocks(std::string_view line) {
@@ -46,7 +58,12 @@ bool is_line_of_blocks(std::string_view line) {
     if (made_of(text, "# ABSEG.*")) {
         return !text.empty() && !is_line_of_posts(text);
     }
-    // A row with a typo must not pass for a comment, which would be dropped in silence.
+    // A row with a typo or a note must not pass for a comment, which would be dropped in silence.
+    const std::string_view drawn =
+        std::string_view(text).substr(0, text.find_first_not_of("# ABSEG.*"));
+    if (text.starts_with('#') && drawn.find('#', drawn.find_first_not_of('#')) != drawn.npos) {
+        return true;
+    }
     int strangers = 0;
     for (std::string_view rest = text; !rest.empty() && strangers < 3;) {
         const std::string_view character = first_character(rest);
@@ -71,6 +88,9 @@ Result<Map> read_blocks(std::span<const Cell> lines, std::vector<Error>& warning
     const Span span = span_of(rows);
     if (span.first > 0) {
         warnings.push_back({Message("maze.file.indent"), lines.front().place});
+    }
+    if (is_spaced_out(rows, span)) {
+        warnings.push_back({Message("maze.file.spaced"), lines.front().place});
     }
     Map map{.format = Format::blocks};
     Grid<std::uint8_t> masks(

@@ -29,7 +29,11 @@ bool lost_leading_zeros(const Table& table) {
 Result<std::uint8_t> mask_of(const Cell& cell, std::size_t shortest) {
     const std::string_view text = trim(cell.text);
     if (text.size() < shortest || text.size() > directions.size() || !made_of(text, "01")) {
-        return fail(Message("maze.file.cell").with("text", excerpt(cell.text)), cell.place);
+        Message cause = Message("maze.file.cell").with("text", excerpt(cell.text));
+        if (text == "0" || text == "1") {
+            cause = Message("maze.file.matrix").with("cause", std::move(cause));
+        }
+        return fail(std::move(cause), cell.place);
     }
     std::uint8_t mask = 0;
     const std::size_t lost = directions.size() - text.size();
@@ -64,6 +68,18 @@ Words words_in_row(const Table& table, int row) {
         word = first_word(line.text.substr(start + word.size()));
     }
     return words;
+}
+
+/// True if more rows start with two digits from 0 to 1 than the four that `num` can have.
+bool is_matrix_of_bits(const Table& table) {
+    constexpr int enough = 5;
+    int count = 0;
+    for (int row = 0; row < std::min(table.rows(), enough); ++row) {
+        const Words words = words_in_row(table, row);
+        count +=
+            is_among(words.cells[0].text, "0 1") && is_among(words.cells[1].text, "0 1") ? 1 : 0;
+    }
+    return count == enough;
 }
 
 /// One line of the `num` format. It is small, because there may be four million.
@@ -121,6 +137,9 @@ Result<Map> read_lists(const Table& table, bool from_spreadsheet, std::vector<Er
 }
 
 bool holds_num(const Table& table) {
+    if (is_matrix_of_bits(table)) {
+        return false;
+    }
     // A few rows are looked at, so that a fault in the first is still told in this format's terms.
     for (int row = 0; row < std::min(table.rows(), 3); ++row) {
         const auto [words, count] = words_in_row(table, row);

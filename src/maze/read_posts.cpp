@@ -37,6 +37,9 @@ public:
                 return fail(outcome.error());
             }
         }
+        if (const std::optional<Place> place = first_half_wall(lines)) {
+            warnings.push_back({Message("maze.file.half_wall"), *place});
+        }
         const auto place_of = [&](Position cell) {
             return character_at(lines[2 * cell.row + 1], posts_[cell.column] + 1).place;
         };
@@ -53,6 +56,23 @@ private:
             return misplaced(character_at(line, stray));
         }
         return {};
+    }
+
+    /// Where a wall first runs from one post without reaching the next.
+    std::optional<Place> first_half_wall(std::span<const Cell> lines) const {
+        for (std::size_t index = 0; index < lines.size(); index += 2) {
+            const Cell& line = lines[index];
+            const auto is_blank = [&line](std::size_t at) {
+                return at >= line.text.size() || line.text[at] == ' ';
+            };
+            for (std::size_t post = 1; post < posts_.size(); ++post) {
+                const std::size_t first = posts_[post - 1] + 1;
+                if (first < posts_[post] && is_blank(first) != is_blank(posts_[post] - 1)) {
+                    return character_at(line, first).place;
+                }
+            }
+        }
+        return std::nullopt;
     }
 
     /// Sets the wall on `side` of `cell` for both its cells, either of which may be outside.

@@ -6,6 +6,7 @@
 #include "core/fields.hpp"
 #include "core/limits.hpp"
 #include "core/reading/block.hpp"
+#include "core/reading/headings.hpp"
 #include "core/reading/line_cells.hpp"
 #include "core/reading/line_kinds.hpp"
 #include "core/text.hpp"
@@ -76,47 +77,6 @@ std::optional<char> usual_delimiter(const Block& block, const Dialect& dialect) 
     return std::max_element(votes.rbegin(), votes.rend(), fewer)->first;
 }
 
-/// True if `heads` leaves the first column out, and from row `first` on that column counts the rows
-/// or names them.
-bool has_row_labels(const Block& block, int first, std::string_view heads, const Dialect& dialect) {
-    if (heads.empty() || block.rows() - first < 2) {
-        return false;
-    }
-    const std::string_view model = block.text(first);
-    std::vector<std::string> names = cells_like(heads, model, dialect);
-    const bool empty_corner = heads.starts_with(' ') || (!names.empty() && names.front().empty());
-    std::erase(names, "");
-    if (!empty_corner || std::ssize(names) + 1 != width_of(model, dialect) ||
-        is_row_of_characters(model, dialect)) {
-        return false;
-    }
-    const auto label_of = [&](int row) {
-        const std::vector<std::string> cells = cells_like(block.text(row), model, dialect);
-        return cells.empty() ? "" : cells.front();
-    };
-    const int start = label_of(first) == "0" ? 0 : 1;
-    bool counts = true;
-    bool is_named = true;
-    for (int row = first; row < block.rows() && (counts || is_named); ++row) {
-        const std::string label = label_of(row);
-        counts = counts && to_integer(label) == start + row - first;
-        is_named = is_named && is_ascii_letter(label[0]) && !dialect.is_cell(label);
-    }
-    return counts || is_named;
-}
-
-/// True if the first row counts the columns, and cannot be read as cells.
-bool has_column_numbers(const Block& block, const Dialect& dialect) {
-    const std::vector<std::string_view> words = words_between_separators(block.text(0));
-    if (words.size() < 2 || block.rows() < 3) {
-        return false;
-    }
-    std::int64_t expected = words.front() == "0" ? 0 : 1;
-    const auto counts = [&](std::string_view word) { return to_integer(word) == expected++; };
-    return std::all_of(words.begin(), words.end(), counts) &&
-           (!dialect.is_cell(words.back()) || has_row_labels(block, 1, block.text(0), dialect));
-}
-
 Result<Table> cut_rows(Block& block, char delimiter, bool labelled) {
     const auto is_bare = [](std::string_view row) { return inside_frame(row) == row; };
     if (delimiter == ' ' && !labelled && every_row(block, is_bare)) {
@@ -170,11 +130,14 @@ Result<Table> table_of(Block& block, const Dialect& dialect) {
         Line numbers = pop_first(block);
         heads = std::move(numbers);
     }
-    const bool labelled = has_row_labels(block, 0, heads.text, dialect);
-    if (labelled) {
-        block.warnings.push_back({Message("table.row_numbers"), {block.line_number(0), 1}});
+    const Labels labels = row_labels(block, 0, heads.text, dialect);
+    if (labels == Labels::no) {
+        doubt_titles(block, dialect);
+    } else {
+        const Message text(labels == Labels::yes ? "table.row_numbers" : "table.maybe_row_numbers");
+        block.warnings.push_back({text, {block.line_number(0), 1}});
     }
-    return cut_rows(block, *delimiter, labelled);
+    return cut_rows(block, *delimiter, labels == Labels::yes);
 }
 
 }  // namespace

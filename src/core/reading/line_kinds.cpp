@@ -60,7 +60,8 @@ bool is_like_cell(std::string_view text, const Dialect& dialect) {
     }
     const int right = count_of(text, [](char byte) { return is_digit(byte) || byte == '.'; });
     const int wrong = character_count(text) - right;
-    return dialect.is_cell(text) || made_of(text, dialect.marks) ||
+    const bool is_missing = is_among(text, "NA N/A n/a NaN nan None null NULL");
+    return dialect.is_cell(text) || made_of(text, dialect.marks) || is_missing ||
            (is_digit(text.front()) && wrong <= 2) || (right >= 2 && right >= wrong);
 }
 
@@ -99,6 +100,12 @@ LineKind kind_of_letters(std::string_view text, const Dialect& dialect) {
 }
 
 bool is_like_drawing(std::string_view text, LineKind kind, std::string_view row) {
+    const std::size_t length = trim(row).size();
+    if (text.size() > length && length >= 3 && text[length] != '#' &&
+        made_of(text.substr(0, length), "#")) {
+        // A solid row, with a note or a typo after it.
+        return true;
+    }
     const bool same_length = character_count(text) == character_count(trim(row));
     const bool has_wall = has_any(text, "#|") ||
                           (kind != LineKind::rule && text.find("--") != std::string_view::npos);
@@ -115,8 +122,9 @@ bool is_like_characters(std::string_view text, std::string_view row, const Diale
     }
     const int length = character_count(words.front());
     const int marks = count_of(words.front(), is_mark);
-    const bool starts_as_row = marks >= 2 && 2 * marks >= length && 2 * length > width &&
-                               (length == width || !is_capitalised(words.front()));
+    const bool starts_as_row =
+        marks >= 2 && 2 * marks >= length && 2 * length > width &&
+        (length == width || !is_capitalised(words.front()) || (length > 3 && marks == length - 1));
     const bool ends_as_row = width >= 4 && std::ssize(words.back()) == width &&
                              made_of(words.back(), dialect.marks) && has_any(words.back(), "01");
     return starts_as_row || ends_as_row;

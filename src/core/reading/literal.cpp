@@ -6,18 +6,40 @@
 #include "core/unicode.hpp"
 
 namespace marelle {
+namespace {
 
-void take_as_lines(Literal& row, const Dialect& dialect) {
+/// How many rows are looked at to tell what a table is.
+constexpr int enough_rows = 64;
+
+/// True for strings such as `"0110"` where any number may be a cell. Only a leading zero tells
+/// them from numbers, unless their list stands alone.
+bool are_rows_of_bits(const Table& row, bool alone) {
+    const std::size_t length = row.at(0, 0).text.size();
+    bool has_leading_zero = false;
+    for (int index = 0; index < row.width(0); ++index) {
+        const std::string_view text = row.at(0, index).text;
+        if (text.size() != length || !made_of(text, "01")) {
+            return false;
+        }
+        has_leading_zero = has_leading_zero || text.starts_with('0');
+    }
+    return alone || has_leading_zero;
+}
+
+}  // namespace
+
+void take_as_lines(Literal& row, const Dialect& dialect, bool alone) {
     if (!row.quoted) {
         return;
     }
     const int count = row.table.width(0);
     const int sample = std::min(count, 64);
     const auto is_mark = [&](char byte) { return byte == ' ' || contains(dialect.marks, byte); };
+    const bool are_bits = dialect.has_large_numbers && are_rows_of_bits(row.table, alone);
     int like_rows = 0;
     for (int index = 0; index < sample; ++index) {
         const std::string_view text = row.table.at(0, index).text;
-        const bool is_row = text.size() > 1 && !dialect.is_cell(text) &&
+        const bool is_row = text.size() > 1 && (are_bits || !dialect.is_cell(text)) &&
                             (dialect.draws(text) || std::all_of(text.begin(), text.end(), is_mark));
         like_rows += is_row ? 1 : 0;
     }
@@ -51,27 +73,38 @@ void append_row(Literal& table, const Literal& row) {
     }
 }
 
+bool resembles_coordinates(const Literal& literal) {
+    const Table& table = literal.table;
+    if (literal.quoted || table.width(0) != 2) {
+        return false;
+    }
+    bool only_steps = true;
+    bool steps_back = false;
+    for (int row = 0; row < std::min(table.rows(), enough_rows); ++row) {
+        for (int column = 0; column < table.width(row); ++column) {
+            const std::string_view text = table.at(row, column).text;
+            steps_back = steps_back || text == "-1";
+            only_steps = only_steps && (text == "0" || text == "1" || text == "-1");
+        }
+    }
+    // Two pairs may well be a square grid.
+    return table.rows() == 2 ? literal.round && only_steps
+                             : literal.round || (only_steps && steps_back);
+}
+
 bool resembles_puzzle(const Literal& literal, const Dialect& dialect) {
     const Table& table = literal.table;
     if (table.layout == Layout::lines) {
         return true;
     }
-    constexpr int enough_rows = 64;
     int balance = 0;
-    int steps_back = 0;
-    bool only_steps = true;
     for (int row = 0; row < std::min(table.rows(), enough_rows); ++row) {
         for (int column = 0; column < table.width(row); ++column) {
-            const std::string_view text = table.at(row, column).text;
-            balance += dialect.is_cell(text) ? 1 : -1;
-            steps_back += text == "-1" ? 1 : 0;
-            only_steps = only_steps && (text == "0" || text == "1" || text == "-1");
+            balance += dialect.is_cell(table.at(row, column).text) ? 1 : -1;
         }
     }
-    const bool pairs = !literal.quoted && table.width(0) == 2 && table.rows() != 2;
-    const bool coordinates = pairs && (literal.round || (only_steps && steps_back > 0));
     const bool computed = literal.fault && table.rows() == 1;
-    return balance > 0 && !coordinates && !computed;
+    return balance > 0 && !resembles_coordinates(literal) && !computed;
 }
 
 }  // namespace marelle

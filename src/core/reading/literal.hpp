@@ -33,10 +33,14 @@ struct Literal {
 };
 
 /// Makes a row of strings a table with a line for each, if they are the rows of a grid, not cells.
-void take_as_lines(Literal& row, const Dialect& dialect);
+/// A row that stands `alone` is not an element of another list.
+void take_as_lines(Literal& row, const Dialect& dialect, bool alone);
 
 /// Adds the single row of `row` under those of `table`.
 void append_row(Literal& table, const Literal& row);
+
+/// True if a table is a list of positions or of steps, such as `[(0, 1), (1, 0)]`.
+bool resembles_coordinates(const Literal& literal);
 
 /// True if a table in a program is a puzzle, even with a typo, and not some other data.
 bool resembles_puzzle(const Literal& literal, const Dialect& dialect);

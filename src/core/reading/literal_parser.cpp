@@ -13,8 +13,8 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// Far more constants than a program has, or members than a puzzle has.
-constexpr std::size_t most_names = 256;
+/// Far more members than a puzzle has.
+constexpr std::size_t most_members = 256;
 
 bool closes(const Token& opener, const Token& closer) {
     constexpr std::string_view pairs = "[](){}";
@@ -42,49 +42,12 @@ Attribute flattened(const Table& table) {
 
 }  // namespace
 
-/// A bracket whose content is being read.
-struct LiteralParser::Open {
-    Token opener;
-    std::string name;
-    /// The plain values, and the rows, met so far.
-    Literal values{Literal::Kind::row};
-    Literal rows{Literal::Kind::table};
-    /// In an object: the key of the next value, and the members.
-    std::optional<std::string> key;
-    std::vector<Literal> members;
-    bool is_collection = false;
-    int elements = 0;
-    bool needs_comma = false;
-    bool has_comma = false;
-    /// The first comma that is missing. numpy prints none at all.
-    std::optional<Error> lost_comma;
-    /// The first element that is neither a plain value nor a row.
-    std::optional<Place> non_row;
-    bool is_code = false;
-    std::optional<Error> fault;
-
-    void note(Message message, Place place) {
-        if (!fault) {
-            fault = Error{std::move(message), place};
-        }
-    }
-};
-
-LiteralParser::LiteralParser(Tokens& tokens, const Dialect& dialect, TableSink sink)
-    : tokens_(tokens), dialect_(dialect), sink_(std::move(sink)) {}
-
-void LiteralParser::define(const std::string& name, const Token& value) {
-    const bool is_plain = value.kind == Kind::string || value.kind == Kind::word;
-    if (is_plain && value.text == kept_name(value.text) && dialect_.is_cell(value.text) &&
-        !dialect_.is_cell(name) && constants_.size() < most_names) {
-        constants_[name] = value;
-    } else {
-        constants_.erase(name);
-    }
-}
+LiteralParser::LiteralParser(Tokens& tokens, const Dialect& dialect, const Variables& variables,
+                             TableSink sink)
+    : tokens_(tokens), dialect_(dialect), variables_(variables), sink_(std::move(sink)) {}
 
 Result<Literal> LiteralParser::parse(const std::string& name, int depth) {
-    Open list{tokens_.take(), name};
+    OpenList list{tokens_.take(), name};
     saw_nesting_ = saw_nesting_ || (depth > 1 && tokens_.peek().kind != Kind::close);
     if (depth > limits::nesting) {
         return fail(Message("limit.nesting").with("limit", limits::nesting), list.opener.place);
@@ -102,29 +65,10 @@ Result<Literal> LiteralParser::parse(const std::string& name, int depth) {
     if (list.opener.text == "{") {
         return hand_over_members(list).map([] { return Literal{}; });
     }
-    const bool has_rows = list.rows.table.rows() > 0;
-    if (list.is_code || (!has_rows && list.values.table.width(0) == 0)) {
-        return Literal{};
-    }
-    if (list.lost_comma && (list.has_comma || !name.empty())) {
-        list.note(list.lost_comma->message, list.lost_comma->place);
-    }
-    if (has_rows && list.non_row) {
-        list.note(Message("literal.not_a_row"), *list.non_row);
-    }
-    if (has_rows && list.values.table.width(0) > 0) {
-        const Cell stray = list.values.table.at(0, 0);
-        list.note(Message("literal.stray").with("text", excerpt(stray.text)), stray.place);
-    }
-    Literal literal = std::move(has_rows ? list.rows : list.values);
-    literal.table.name = name;
-    if (!literal.fault) {
-        literal.fault = list.fault;
-    }
-    return literal;
+    return list.finish(depth);
 }
 
-Result<void> LiteralParser::parse_element(Open& list, int depth) {
+Result<void> LiteralParser::parse_element(OpenList& list, int depth) {
     const Token& next = tokens_.peek();
     if (next.kind == Kind::end || (next.kind == Kind::equals && !list.is_code)) {
         return never_closed(list.opener);
@@ -154,7 +98,7 @@ Result<void> LiteralParser::parse_element(Open& list, int depth) {
     });
 }
 
-Result<void> LiteralParser::parse_value(Open& list, int depth) {
+Result<void> LiteralParser::parse_value(OpenList& list, int depth) {
     Token value = tokens_.take();
     const Token& after = tokens_.peek();
     if (after.kind == Kind::colon && list.opener.text == "{") {
@@ -185,17 +129,18 @@ Result<void> LiteralParser::parse_value(Open& list, int depth) {
     });
 }
 
-void LiteralParser::add_value(Open& list, Token value) const {
-    if (value.kind == Kind::word) {
-        if (const auto constant = constants_.find(value.text); constant != constants_.end()) {
-            value = {constant->second.kind, constant->second.text, value.place};
-        }
+void LiteralParser::add_value(OpenList& list, Token value) const {
+    if (const Literal* row = variables_.row_named(value); row != nullptr && !list.key) {
+        ++list.elements;
+        append_row(list.rows, *row);
+        return;
     }
+    value = variables_.value_of(std::move(value));
     const std::string_view text = value.text;
     const bool is_none = value.kind == Kind::word && (text == "None" || text == "null");
     ++list.elements;
     if (list.key) {
-        if (list.values.table.attributes.size() < most_names) {
+        if (list.values.table.attributes.size() < most_members) {
             list.values.table.attributes[*list.key] = {{is_none ? "" : kept_name(text)},
                                                        value.place};
         }
@@ -206,11 +151,11 @@ void LiteralParser::add_value(Open& list, Token value) const {
     }
 }
 
-Result<void> LiteralParser::add_literal(Open& list, Literal inner) {
+Result<void> LiteralParser::add_literal(OpenList& list, Literal inner) {
     ++list.elements;
     const bool is_member = std::exchange(list.key, std::nullopt).has_value();
     if (inner.kind == Literal::Kind::row) {
-        take_as_lines(inner, dialect_);
+        take_as_lines(inner, dialect_, is_member);
     }
     // A comprehension may run over the rows of a grid, written as strings.
     const bool is_lines = inner.kind == Literal::Kind::table && inner.table.layout == Layout::lines;
@@ -227,21 +172,21 @@ Result<void> LiteralParser::add_literal(Open& list, Literal inner) {
     return {};
 }
 
-Result<void> LiteralParser::add_member(Open& object, Literal member) {
+Result<void> LiteralParser::add_member(OpenList& object, Literal member) {
     const std::string& key = member.table.name;
     auto& attributes = object.values.table.attributes;
     if (key == "solution" || key == "path") {
         return {};
     }
     if (member.kind == Literal::Kind::row || key == "exits") {
-        if (attributes.size() < most_names) {
+        if (attributes.size() < most_members) {
             attributes[key] = flattened(member.table);
         }
         return {};
     }
     object.members.push_back(std::move(member));
     // So many tables are a collection, which need not be held whole.
-    object.is_collection = object.is_collection || object.members.size() == most_names;
+    object.is_collection = object.is_collection || object.members.size() == most_members;
     return object.is_collection ? hand_over_members(object) : Result<void>();
 }
 
@@ -252,7 +197,7 @@ Result<void> LiteralParser::hand_over(Literal table, bool keyed) {
     return {};
 }
 
-Result<void> LiteralParser::hand_over_members(Open& object) {
+Result<void> LiteralParser::hand_over_members(OpenList& object) {
     std::vector<Literal> tables = std::exchange(object.members, {});
     const auto has_key = [this](const Literal& each) {
         return each.table.name == dialect_.grid_key;

@@ -17,7 +17,8 @@ public:
         : tokens_(input),
           dialect_(dialect),
           sink_(sink),
-          parser_(tokens_, dialect,
+          variables_(dialect),
+          parser_(tokens_, dialect, variables_,
                   [this](Literal table, bool keyed) { return offer(std::move(table), keyed); }) {}
 
     Result<void> read() {
@@ -29,7 +30,7 @@ public:
         end_loose_rows();
         if (!found_ && spare_) {
             // If it is no puzzle, the game says what is wrong with it.
-            emit(std::move(*spare_));
+            emit(std::move(*spare_), true);
         }
         return {};
     }
@@ -88,6 +89,9 @@ private:
         if (last_word_ == "const" || last_word_ == "let" || last_word_ == "var") {
             target_ = kept_name(token.text);
         }
+        if (at_margin_ && code_depth_ == 0 && token.text.ends_with('=')) {
+            variables_.forget(target_);
+        }
         last_word_ = token.kind == Token::Kind::word ? token.text : "";
         const bool names_value = token.kind == Token::Kind::equals ||
                                  token.kind == Token::Kind::colon || last_word_ == "return";
@@ -123,7 +127,7 @@ private:
             line.table.add_cell(value.text, {value.place.line, value.place.column + 1});
             offer(std::move(line), false);
         } else if (at_margin_ && tokens_.peek().starts_line) {
-            parser_.define(name_, value);
+            variables_.define(name_, value);
         }
     }
 
@@ -138,7 +142,11 @@ private:
             return fail(literal.error());
         }
         if (literal->kind == Literal::Kind::row) {
-            take_as_lines(*literal, dialect_);
+            take_as_lines(*literal, dialect_, true);
+        }
+        if (const Token& next = tokens_.peek();
+            !next.starts_line && is_among(next.text, "+ *") && !literal->fault) {
+            literal->fault = {Message("literal.unexpected").with("text", next.text), next.place};
         }
         const bool goes_on = tokens_.peek().kind == Token::Kind::comma && !in_call_;
         if (literal->kind == Literal::Kind::table && goes_on) {
@@ -164,6 +172,7 @@ private:
             return;
         }
         if (is_assigned_ && !goes_on) {
+            variables_.define(name_, row);
             if (dialect_.square && row.table.width(0) >= smallest_flat_grid && !row.fault) {
                 row.table.layout = Layout::lists;
                 keep_as_spare(std::move(row));
@@ -211,10 +220,13 @@ private:
         }
     }
 
-    void emit(Literal table) {
-        std::string name = table.table.name;
-        emit({std::move(name), table.fault ? Result<Table>(fail(*table.fault))
-                                           : Result<Table>(std::move(table.table))});
+    void emit(Literal table, bool is_spare = false) {
+        Found<Table> found{table.table.name};
+        if (is_spare && dialect_.has_large_numbers && resembles_coordinates(table)) {
+            found.warnings.push_back({Message("literal.coordinates"), table.table.row_place(0)});
+        }
+        found.value = table.fault ? fail(*table.fault) : Result<Table>(std::move(table.table));
+        emit(std::move(found));
     }
 
     void emit(Found<Table> table) {
@@ -225,6 +237,7 @@ private:
     Tokens tokens_;
     const Dialect& dialect_;
     const Sink<Table>& sink_;
+    Variables variables_;
     LiteralParser parser_;
 
     /// The first word of the statement, which becomes `name_` once a value is given to it.

@@ -143,14 +143,14 @@ Token Tokens::scan() {
     } else if (is_word_byte(text[0]) || is_signed) {
         std::size_t length = 1;
         const auto signs_exponent = [&] {
-            return contains("+-", text[length]) && text[length - 1] == 'e' && length > 1 &&
+            return contains("+-", text[length]) && contains("eE", text[length - 1]) && length > 1 &&
                    contains("0123456789.", text[length - 2]);
         };
         while (length < text.size() && (is_word_byte(text[length]) || signs_exponent())) {
             ++length;
         }
         token.text = advance(length);
-    } else if (second == '=' && contains("=!<>", text[0])) {
+    } else if (second == '=' && contains("=!<>+-*/%", text[0])) {
         token.kind = Token::Kind::other;
         token.text = advance(2);
     } else {
