@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "binero/game.hpp"
 #include "cheese/rules.hpp"
@@ -38,7 +39,7 @@ void draw_coordinates(Svg& svg, const Panel& panel, Naming row_name, Naming colu
     }
 }
 
-void draw_grid(Svg& svg, const Panel& panel) {
+void draw_cell_lines(Svg& svg, const Panel& panel, const Paint& paint) {
     const auto [rows, columns] = panel.size;
     std::vector<Point> ends;
     for (int row = 1; row < rows; ++row) {
@@ -47,7 +48,12 @@ void draw_grid(Svg& svg, const Panel& panel) {
     for (int column = 1; column < columns; ++column) {
         ends.insert(ends.end(), {panel.corner_of({0, column}), panel.corner_of({rows, column})});
     }
-    svg.segments(ends, 0.6);
+    svg.segments(ends, paint);
+}
+
+void draw_grid(Svg& svg, const Panel& panel) {
+    const auto [rows, columns] = panel.size;
+    draw_cell_lines(svg, panel, {0.6});
     svg.rectangle({panel.corner.x, panel.corner.y, columns * panel.cell, rows * panel.cell}, {1.6});
 }
 
@@ -134,12 +140,10 @@ void draw_maze(Svg& svg, const Panel& panel, const maze::Puzzle& puzzle,
             walls.push_back(panel.corner_of({cell.row + 1, cell.column + 1}));
         }
     });
-    // A post at each corner shows the cells, for counting steps across open ground.
-    for (const Position corner : Positions(panel.size)) {
-        const Point post = panel.corner_of(corner);
-        walls.insert(walls.end(), {post, {post.x + 0.02, post.y}});
-    }
-    svg.segments(walls, thickness);
+    // Fine dots show the cells, to count steps or write distances in, and cannot pass for walls.
+    const double dots_a_side = std::max(2.0, std::round(panel.cell / 3.5));
+    draw_cell_lines(svg, panel, {.stroke = 0.5, .dot_spacing = panel.cell / dots_a_side});
+    svg.segments(walls, {thickness});
     svg.rectangle({panel.corner.x, panel.corner.y, columns * panel.cell, rows * panel.cell},
                   {thickness});
     if (!route.empty()) {

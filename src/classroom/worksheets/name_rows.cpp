@@ -41,31 +41,49 @@ Fields fields_of(const Line& record, char delimiter) {
 
 enum class Heading { other, full_name, given_name, family_name };
 
-Heading heading_of(std::string_view field) {
+/// The words of a heading, in lower case and without accents.
+std::string plain_words(std::string_view field) {
     std::string plain = lower_case(field);
     for (const std::string_view accented : {"é", "É", "è", "È"}) {
         plain = replace_all(std::move(plain), accented, "e");
     }
-    std::string letters;
-    for (const char byte : plain) {
-        if (is_ascii_letter(byte) || is_digit(byte)) {
-            letters += byte;
+    const auto is_sign = [](char byte) { return !is_ascii_letter(byte) && !is_digit(byte); };
+    std::replace_if(plain.begin(), plain.end(), is_sign, ' ');
+    return plain;
+}
+
+/// A heading is made only of the words that headings of names have: `Nom du groupe` is not one.
+Heading heading_of(std::string_view field) {
+    const std::string plain = plain_words(field);
+    bool given = false;
+    bool family = false;
+    bool pupil = false;
+    int others = 0;
+    for (const std::string_view word : words_of(plain)) {
+        if (is_among(word, "prenom prenoms first firstname given givenname forename")) {
+            given = true;
+        } else if (is_among(word, "nom noms last lastname surname family familyname")) {
+            family = true;
+        } else if (is_among(word,
+                            "eleve eleves etudiant etudiants pupil pupils student students complet "
+                            "full fullname nomprenom")) {
+            pupil = true;
+        } else if (!is_among(word, "name names s et de d l famille usage 1")) {
+            ++others;
         }
     }
-    if (is_among(letters,
-                 "prenom prenoms prenomeleve prenomdeleleve firstname givenname forename")) {
-        return Heading::given_name;
+    // An export of marks heads its names with their number: `24 élèves`.
+    const bool is_count = pupil && others == 1 && to_integer(first_word(plain));
+    if ((given && family) || is_count) {
+        return Heading::full_name;
     }
-    if (is_among(letters,
-                 "nom noms nomdefamille nomeleve nomdeleleve nomdusage name names lastname surname "
-                 "familyname")) {
-        return Heading::family_name;
+    if (others > 0) {
+        return Heading::other;
     }
-    const bool full = is_among(
-        letters,
-        "eleve eleves nomprenom prenomnom nometprenom prenometnom nomcomplet etudiant etudiants "
-        "pupil pupils student students studentname pupilname fullname");
-    return full ? Heading::full_name : Heading::other;
+    if (given || family || is_among(trim(plain), "name names")) {
+        return given ? Heading::given_name : Heading::family_name;
+    }
+    return pupil ? Heading::full_name : Heading::other;
 }
 
 /// The columns that make a name, if `fields` is a header.
@@ -103,7 +121,8 @@ char list_delimiter(const std::vector<Line>& records) {
     return '\n';
 }
 
-/// With no header, the first two columns that are mostly not numbers, classes, dates or addresses.
+/// With no header, the first column that is mostly not numbers, classes, dates or addresses, and
+/// the next one too if it holds the rest of the name.
 std::vector<std::size_t> likely_columns(const std::vector<Fields>& rows) {
     std::array<std::size_t, most_columns + 1> like_names{};
     std::size_t first_filled = most_columns;
@@ -121,22 +140,30 @@ std::vector<std::size_t> likely_columns(const std::vector<Fields>& rows) {
             columns.push_back(column);
         }
     }
+    const auto has_whole_name = [&columns](const Fields& fields) {
+        return columns[0] >= fields.size() || contains(fields[columns[0]], ' ');
+    };
+    if (columns.size() == 2 &&
+        (columns[1] != columns[0] + 1 ||
+         (rows.size() > 1 && std::all_of(rows.begin(), rows.end(), has_whole_name)))) {
+        columns.pop_back();
+    }
     return columns.empty() ? std::vector{first_filled} : columns;
 }
 
 /// The names of a list that is all on one line, as the recipients of a mail are.
-std::vector<Line> names_on_one_line(const Line& record) {
+std::vector<ListedName> names_on_one_line(const Line& record) {
     const char delimiter = contains(record.text, ';') ? ';' : ',';
-    std::vector<Line> names;
+    std::vector<ListedName> names;
     for (const Field& field : split_fields(record.text, delimiter, most_names)) {
         const std::size_t address =
             field.text.ends_with('>') ? field.text.find('<') : field.text.npos;
         names.push_back({std::string(trim(field.text.substr(0, address))), record.number});
     }
     // Two fields are one pupil's two names, and a number shows a spreadsheet's row.
-    const auto is_number = [](const Line& name) { return is_digit(name.text[0]); };
+    const auto is_number = [](const ListedName& name) { return is_digit(name.text[0]); };
     const bool is_list = names.size() > 2 && std::none_of(names.begin(), names.end(), is_number);
-    return is_list ? names : std::vector<Line>();
+    return is_list ? names : std::vector<ListedName>();
 }
 
 std::string name_in(const Fields& fields, const std::vector<std::size_t>& columns) {
@@ -175,7 +202,7 @@ std::vector<Line> records_of(std::string_view text) {
     return records;
 }
 
-std::vector<Line> names_in_rows(const std::vector<Line>& records) {
+std::vector<ListedName> names_in_rows(const std::vector<Line>& records) {
     const char delimiter = list_delimiter(records);
     std::vector<Fields> rows;
     for (const Line& record : records) {
@@ -187,16 +214,22 @@ std::vector<Line> names_in_rows(const std::vector<Line>& records) {
     while (columns.empty() && first < std::min(rows.size(), most_titles)) {
         columns = name_columns(rows[first++]);
     }
-    const bool has_header = !columns.empty();
+    // A count of pupils may also end a list.
+    const bool has_header = !columns.empty() && (first < rows.size() || first == 1);
     if (!has_header && rows.size() == 1 && !names_on_one_line(records.front()).empty()) {
         return names_on_one_line(records.front());
     }
     columns = has_header ? columns : likely_columns(rows);
-    std::vector<Line> names;
+    std::vector<ListedName> names;
     for (std::size_t row = has_header ? first : 0; row < rows.size(); ++row) {
         // A long export repeats its header on each page.
         if (!has_header || name_columns(rows[row]) != columns) {
-            names.push_back({name_in(rows[row], columns), records[row].number});
+            const auto is_filled = [&](std::size_t column) {
+                return !name_in(rows[row], {column}).empty();
+            };
+            const bool is_sure =
+                has_header && columns.size() == 2 && is_filled(columns[0]) && is_filled(columns[1]);
+            names.push_back({name_in(rows[row], columns), records[row].number, is_sure});
         }
     }
     return names;

@@ -16,6 +16,12 @@ bool opens_with(std::string_view text, std::string_view openings) {
     return is_among(lower_case(text.substr(0, text.find_first_of(" :"))), openings);
 }
 
+bool is_total(std::string_view text) {
+    const bool counts =
+        to_integer(first_word(text)) && (text.ends_with("lèves") || text.ends_with("pupils"));
+    return counts || opens_with(text, "total moyenne moy. effectif average");
+}
+
 /// True for a title or a total. `Groupe 1` is a title among pupils, but a name among other groups,
 /// so `name` is compared with the `last` of the list.
 bool is_no_pupil(std::string_view name, std::string_view last, bool at_top) {
@@ -27,12 +33,11 @@ bool is_no_pupil(std::string_view name, std::string_view last, bool at_top) {
     };
     const auto has_number = [](std::string_view text) { return has_any(text, "0123456789"); };
     const bool names_class = at_top && has_number(first_word(name)) && !has_number(last);
-    return opens_with(name, "total moyenne effectif average") ||
-           ((is_title(name) || names_class) && !is_title(last));
+    return is_total(name) || ((is_title(name) || names_class) && !is_title(last));
 }
 
 /// The strings of a Python or JSON list, if the file starts with one.
-std::vector<Line> listed_names(std::string_view text) {
+std::vector<ListedName> listed_names(std::string_view text) {
     Input input = Input::over(text);
     Tokens tokens(input);
     if (tokens.peek().kind == Token::Kind::word) {
@@ -41,11 +46,11 @@ std::vector<Line> listed_names(std::string_view text) {
             return {};
         }
     }
-    std::vector<Line> names;
+    std::vector<ListedName> names;
     for (bool goes_on = tokens.take().text == "["; goes_on && names.size() < most_records;) {
         const Token name = tokens.take();
         if (name.kind == Token::Kind::string) {
-            names.push_back({replace_all(name.text, "\\", ""), name.place.line});
+            names.push_back({replace_all(name.text, "\\", ""), name.place.line, true});
         }
         goes_on = name.kind == Token::Kind::string && tokens.take().kind == Token::Kind::comma;
     }
@@ -66,18 +71,21 @@ Result<std::vector<std::string>> read_names(std::string_view bytes) {
     if (records.size() == most_records) {
         return fail(Message("sheet.names.many").with("most", most_names));
     }
-    std::vector<Line> found = listed_names(*text);
+    std::vector<ListedName> found = listed_names(*text);
     if (found.empty()) {
         found = names_in_rows(records);
     }
-    std::erase_if(found, [](const Line& line) { return line.text.empty(); });
+    std::erase_if(found, [](const ListedName& each) { return each.text.empty(); });
+    const auto pupil = std::find_if(found.rbegin(), found.rend(),
+                                    [](const ListedName& each) { return !is_total(each.text); });
+    const std::string last = pupil == found.rend() ? "" : pupil->text;
     std::vector<std::string> names;
-    for (const Line& line : found) {
-        std::string name = line.text;
-        if (is_no_pupil(name, found.back().text, names.empty())) {
+    for (const ListedName& each : found) {
+        std::string name = each.text;
+        const Place place{each.line, 0};
+        if (!each.is_sure && is_no_pupil(name, last, names.empty())) {
             continue;
         }
-        const Place place{line.number, 0};
         if (character_count(name) > longest_name) {
             return fail(
                 Message("sheet.names.long").with("text", excerpt(name)).with("most", longest_name),

@@ -160,7 +160,7 @@ void draw_field(Svg& svg, Point start, double end, std::string_view label, std::
     svg.text(start, label, name_font);
     const double left = start.x + width_of(label, name_font) + 5;
     if (value.empty()) {
-        svg.segments(std::array{Point{left, start.y + 2}, Point{end, start.y + 2}}, 0.6);
+        svg.segments(std::array{Point{left, start.y + 2}, Point{end, start.y + 2}}, {0.6});
     } else {
         svg.text({left, start.y}, value, fitted(value, {12, Face::bold}, end - left));
     }
@@ -174,7 +174,7 @@ double draw_heading(Svg& svg, const Page& page, const std::string& title, bool i
     double y = margin + 14;
     svg.text({margin, y}, title, fitted(title, title_font, right - margin));
     y += 9;
-    svg.segments(std::array{Point{margin, y}, Point{right, y}}, 1.2);
+    svg.segments(std::array{Point{margin, y}, Point{right, y}}, {1.2});
     if (!is_key || !page.pupil.empty()) {
         y += 26;
         const std::string name = printable(page.pupil);

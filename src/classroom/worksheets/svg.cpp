@@ -83,13 +83,13 @@ void Svg::polyline(std::span<const Point> points, const Paint& paint) {
     markup_ += fmt::format("\" {}/>\n", attributes_of(paint));
 }
 
-void Svg::segments(std::span<const Point> ends, double stroke) {
+void Svg::segments(std::span<const Point> ends, const Paint& paint) {
     markup_ += R"(<path stroke-linecap="square" d=")";
     for (std::size_t index = 0; index < ends.size(); ++index) {
         markup_ += fmt::format("{}{:.2f} {:.2f}", index % 2 == 0 ? 'M' : 'L', ends[index].x,
                                ends[index].y);
     }
-    markup_ += fmt::format("\" {}/>\n", attributes_of(Paint{stroke}));
+    markup_ += fmt::format("\" {}/>\n", attributes_of(paint));
 }
 
 void Svg::text(Point at, std::string_view text, Font font, Anchor anchor) {

@@ -48,7 +48,7 @@ public:
     void circle(Point centre, double radius, const Paint& paint);
     void polyline(std::span<const Point> points, const Paint& paint);
     /// Separate straight lines, from each even point to the next, with square ends.
-    void segments(std::span<const Point> ends, double stroke);
+    void segments(std::span<const Point> ends, const Paint& paint);
     /// Writes `text`, which is never read as markup, on the baseline through `at`.
     void text(Point at, std::string_view text, Font font, Anchor anchor = Anchor::start);
     /// Writes a number or a capital centred on `centre`.
