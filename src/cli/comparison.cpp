@@ -53,9 +53,6 @@ std::string short_count(cheese::Count count, bool exact) {
 
 void show_recomputations(Size size, Terminal& terminal, int first) {
     constexpr int widest_exact = 10;
-    if (size.longer_side() > limits::generated_play_side) {
-        return;
-    }
     const Grid<cheese::Count> calls = cheese::recomputations(size);
     const bool exact = size.longer_side() <= widest_exact;
     show_title("compare.map", terminal);
@@ -98,10 +95,23 @@ void show_growth(Terminal& terminal) {
 
 }  // namespace
 
-void show_comparison(const cheese::Puzzle& puzzle, Terminal& terminal, int first) {
+void show_comparison(const cheese::Puzzle& puzzle, Terminal& terminal, int first,
+                     const std::function<bool()>& go_on) {
+    const auto stops = [&go_on] { return go_on && !go_on(); };
     show_trials(puzzle, terminal);
-    show_recomputations(puzzle.values.size(), terminal, first);
+    if (stops()) {
+        return;
+    }
+    if (puzzle.values.size().longer_side() <= limits::generated_play_side) {
+        show_recomputations(puzzle.values.size(), terminal, first);
+        if (stops()) {
+            return;
+        }
+    }
     show_growth(terminal);
+    if (stops()) {
+        return;
+    }
     show_title("compare.analysis", terminal);
     for (const Message& sentence : cheese::Hunt(puzzle).get_complexity_analysis().text) {
         terminal.say(sentence);

@@ -198,6 +198,17 @@ std::string typed_path(std::string_view text) {
                                                      : std::string(text);
 }
 
+std::string shell_word(const std::string& path) {
+    const auto is_plain = [](char byte) {
+        return is_ascii_letter(byte) || is_digit(byte) || contains("._/-", byte) ||
+               (byte & 0x80) != 0;
+    };
+    const std::string word = path.starts_with('-') ? "./" + path : path;
+    return std::all_of(word.begin(), word.end(), is_plain)
+               ? word
+               : "'" + replace_all(word, "'", R"('\'')") + "'";
+}
+
 bool same_file(const std::string& first, const std::string& second) {
     return real_path(first) == real_path(second);
 }

@@ -46,6 +46,9 @@ private:
 /// A path typed at a prompt, where no shell removes its quotes or expands its `~`.
 std::string typed_path(std::string_view text);
 
+/// `path` as one word of a shell command, in quotes if it needs them.
+std::string shell_word(const std::string& path);
+
 /// True if both paths lead to the same file, even one that does not exist yet.
 bool same_file(const std::string& first, const std::string& second);
 

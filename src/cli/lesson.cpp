@@ -16,7 +16,8 @@ namespace {
 enum class Part { watch, practise, compare };
 
 /// The step to watch after the one of `rank`, given what was typed. Past `last` is the end.
-std::int64_t rank_after(std::string_view typed, std::int64_t rank, std::int64_t last) {
+std::optional<std::int64_t> rank_after(std::string_view typed, std::int64_t rank,
+                                       std::int64_t last) {
     const std::int64_t end = last + 1;
     if (const std::optional<std::int64_t> number = to_integer(typed)) {
         // Pupils count the steps from 1.
@@ -25,7 +26,30 @@ std::int64_t rank_after(std::string_view typed, std::int64_t rank, std::int64_t 
     if (typed == "p") {
         return std::max<std::int64_t>(rank - 1, 0);
     }
-    return is_among(typed, "e f") ? end : rank + 1;
+    if (is_among(typed, "e f")) {
+        return end;
+    }
+    return typed.empty() || is_among(typed, "a n s") ? std::optional(rank + 1) : std::nullopt;
+}
+
+/// The cell that a typed direction or position leads to, from `cell`.
+std::optional<Position> cell_typed(std::string_view typed, Position cell, int first) {
+    if (is_among(typed, "u up h haut z")) {
+        return Position{cell.row - 1, cell.column};
+    }
+    if (is_among(typed, "l left g gauche q")) {
+        return Position{cell.row, cell.column - 1};
+    }
+    std::string bare(typed);
+    std::erase_if(bare, [](char sign) { return contains("() ", sign); });
+    const std::vector<std::string_view> parts = split(bare, ',');
+    const auto index = [first](std::string_view part) {
+        const std::int64_t number = to_integer(part).value_or(-1);
+        return static_cast<int>(std::clamp<std::int64_t>(number, -1, limits::tool_side)) - first;
+    };
+    const Position named{index(parts.front()), index(parts.back())};
+    return parts.size() == 2 && named.row >= 0 && named.column >= 0 ? std::optional(named)
+                                                                    : std::nullopt;
 }
 
 /// One lesson at the terminal. Each part gives false if the pupil left.
@@ -60,13 +84,16 @@ public:
                 ++rank;
                 continue;
             }
-            const std::optional<std::string> typed =
-                ask(Message("lesson.watch_prompt").with("rank", rank + 1).with("count", last + 1));
+            const Message prompt =
+                Message("lesson.watch_prompt").with("rank", rank + 1).with("count", last + 1);
+            const std::optional<std::string> typed = ask_until(prompt, [&](std::string_view text) {
+                return rank_after(text, rank, last).has_value();
+            });
             if (!typed) {
                 return false;
             }
             running = *typed == "a";
-            rank = rank_after(*typed, rank, last);
+            rank = *rank_after(*typed, rank, last);
         }
         return true;
     }
@@ -81,8 +108,13 @@ public:
                 if (!typed) {
                     return false;
                 }
-                right = *typed == "?" ? reveal(lesson_.fill_step(cell))
-                                      : react(lesson_.judge_entry(cell, *typed));
+                if (typed->empty() || (*typed != "?" && is_helping_word(*typed))) {
+                    terminal_.say(Message("lesson.fill"));
+                    continue;
+                }
+                right = is_among(*typed, "? hint indice")
+                            ? reveal(lesson_.fill_step(cell))
+                            : react(lesson_.judge_entry(cell, *typed));
             }
         }
         return true;
@@ -95,12 +127,15 @@ public:
         while (path.front() != Position{0, 0}) {
             const Position cell = path.front();
             draw(lesson_.rebuild_step(cell), size_.area(), path);
-            const std::optional<std::string> typed =
-                ask(Message("lesson.rebuild_prompt").with("cell", cheese::cell_text(cell, first_)));
+            const Message prompt =
+                Message("lesson.rebuild_prompt").with("cell", cheese::cell_text(cell, first_));
+            const std::optional<std::string> typed = ask_until(prompt, [&](std::string_view text) {
+                return cell_typed(text, cell, first_).has_value();
+            });
             if (!typed) {
                 return false;
             }
-            const Position back_to = step_back(cell, *typed);
+            const Position back_to = *cell_typed(*typed, cell, first_);
             if (react(lesson_.judge_step_back(cell, back_to))) {
                 path.insert(path.begin(), back_to);
             }
@@ -112,18 +147,15 @@ public:
         return true;
     }
 
-private:
-    /// The cell that a typed direction leads to; `cell` itself for any other text.
-    static Position step_back(Position cell, const std::string& typed) {
-        if (is_among(typed, "u up h haut z")) {
-            return {cell.row - 1, cell.column};
-        }
-        if (is_among(typed, "l left g gauche q")) {
-            return {cell.row, cell.column - 1};
-        }
-        return cell;
+    /// Shows one section at a time to a person, since they do not fit on a screen together.
+    void compare() {
+        terminal_.write("\n");
+        show_comparison(lesson_.hunt().puzzle(), terminal_, first_, [this] {
+            return !terminal_.interactive() || ask(Message("lesson.go_on")).has_value();
+        });
     }
 
+private:
     void introduce(std::string_view key) {
         terminal_.write("\n");
         terminal_.say(Message(key));
@@ -134,6 +166,17 @@ private:
         const std::optional<std::string> line = terminal_.ask(terminal_.text(prompt) + " ");
         const std::string word = lower_case(trim(line.value_or("exit")));
         return is_leaving_word(word) ? std::nullopt : std::optional(word);
+    }
+
+    /// Asks again until the answer `is_understood`. The prompt says what may be typed.
+    std::optional<std::string> ask_until(
+        const Message& prompt, const std::function<bool(std::string_view)>& is_understood) {
+        std::optional<std::string> typed = ask(prompt);
+        while (typed && !is_understood(*typed)) {
+            terminal_.say(Message("lesson.choices"));
+            typed = ask(prompt);
+        }
+        return typed;
     }
 
     bool react(const cheese::Feedback& feedback) {
@@ -208,8 +251,7 @@ Result<Exit> run_lesson(Arguments& arguments, Terminal& terminal) {
         return Exit::done;
     }
     if (wants(Part::compare)) {
-        terminal.write("\n");
-        show_comparison(puzzle, terminal, first);
+        classroom.compare();
     }
     return Exit::done;
 }

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "core/words.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -26,6 +27,17 @@ std::optional<Position> maze_position(Arguments& arguments, std::string_view nam
 maze::Choices maze_choices(Arguments& arguments) {
     return {maze_position(arguments, "start"), maze_position(arguments, "exit"),
             arguments.choice("mode", api::maze_modes)};
+}
+
+/// French screens and sheets name the levels in French, so those names are taken too.
+std::optional<Level> level_of(Arguments& arguments) {
+    const std::string text = lower_case(arguments.text("level").value_or(""));
+    for (const Level level : api::generated_levels) {
+        if (text == level_message(level).text(Language::french)) {
+            return level;
+        }
+    }
+    return arguments.choice("level", api::generated_levels);
 }
 
 cheese::Rules cheese_rules(const Arguments& arguments) {
@@ -80,8 +92,15 @@ std::uint64_t seed_of(Arguments& arguments) {
 
 std::optional<Size> size_of(Arguments& arguments) {
     // Each game then says what its own limits are.
-    const auto side = [&arguments](std::string_view name) {
-        return arguments.integer(name, 1, limits::tool_side);
+    const auto side = [&arguments](std::string_view name) -> std::optional<int> {
+        const std::int64_t cells = to_integer(trim(arguments.text(name).value_or(""))).value_or(-1);
+        if (cells >= 0 && cells <= INT32_MAX) {
+            return static_cast<int>(cells);
+        }
+        if (arguments.has(name)) {
+            arguments.blame(name, Message("usage.side"));
+        }
+        return std::nullopt;
     };
     const std::optional<int> both = side("size");
     const std::optional<int> rows = side("rows");
@@ -98,9 +117,8 @@ std::optional<Size> size_of(Arguments& arguments) {
 
 api::Wanted wanted_of(api::GameId game, Arguments& arguments) {
     const std::optional<Size> size = size_of(arguments);
-    api::Wanted wanted{
-        api::params_for(game, size, arguments.choice("level", api::generated_levels)),
-        seed_of(arguments), arguments.integer("number", 1, INT32_MAX)};
+    api::Wanted wanted{api::params_for(game, size, level_of(arguments)), seed_of(arguments),
+                       arguments.integer("number", 1, INT32_MAX)};
     wanted.cheese_rules = cheese_rules(arguments);
     if (wanted.number) {
         arguments.forbid({"algorithm", "loops", "allow-duplicates"}, "--number");

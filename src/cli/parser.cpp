@@ -75,6 +75,22 @@ const Option* option_spelled(const OptionList& options, std::string_view word, i
     return found == options.end() ? nullptr : &*found;
 }
 
+/// The option that starts most like a mistyped `word`, if one starts much like it.
+const Option* option_like(const OptionList& options, std::string_view word) {
+    word.remove_prefix(std::min(word.find_first_not_of('-'), word.size()));
+    const Option* best = nullptr;
+    std::ptrdiff_t most_shared = 2;
+    for (const Option& option : options) {
+        const auto ends =
+            std::mismatch(word.begin(), word.end(), option.name.begin(), option.name.end());
+        if (ends.first - word.begin() > most_shared) {
+            most_shared = ends.first - word.begin();
+            best = &option;
+        }
+    }
+    return best;
+}
+
 Result<void> read_options(std::vector<std::string>& words, const OptionList& options,
                           Invocation& invocation) {
     // With "-", operands come back in order as option 1; with ":", getopt prints nothing itself.
@@ -107,10 +123,14 @@ Result<void> read_options(std::vector<std::string>& words, const OptionList& opt
         }
         const Option* known = option_spelled(options, words[at], found == ':' ? optopt : found);
         if (known == nullptr || found == '?' || found == ':') {
-            return fail(
-                Message(known != nullptr && found == ':' ? "usage.no_value" : "usage.option")
-                    .with("text", excerpt(words[at]))
-                    .with("help", help_line(invocation)));
+            const bool lacks_value = known != nullptr && found == ':';
+            const Option* meant = known == nullptr ? option_like(options, words[at]) : nullptr;
+            return fail(Message(lacks_value        ? "usage.no_value"
+                                : meant != nullptr ? "usage.option_like"
+                                                   : "usage.option")
+                            .with("text", excerpt(words[at]))
+                            .with("name", meant != nullptr ? meant->name : "")
+                            .with("help", help_line(invocation)));
         }
         invocation.arguments.set(known->name, known->value.empty() ? "" : optarg);
     }

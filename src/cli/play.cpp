@@ -1,5 +1,6 @@
 #include "cli/play.hpp"
 
+#include <array>
 #include <filesystem>
 
 #include "api/reports.hpp"
@@ -12,6 +13,10 @@
 
 namespace marelle::cli {
 namespace {
+
+constexpr std::string_view saving_words = "save sauver sauvegarder enregistrer";
+constexpr std::string_view helping_words = "help aide ?";
+constexpr std::string_view leaving_words = "exit quit quitter sortir";
 
 /// A slip of the hand must not replace the puzzle's own file, or a save that only a newer Marelle
 /// reads.
@@ -38,7 +43,9 @@ Result<Message> save_to(const api::AnySession& session, std::string_view typed) 
     const std::string path = typed_path(typed);
     return check_replaceable(path)
         .and_then([&] { return write_file(path, write_save(api::save_of(session))); })
-        .map([&path] { return Message("play.saved").with("file", path); });
+        .map([&path] {
+            return Message("play.saved").with("file", path).with("word", shell_word(path));
+        });
 }
 
 /// A program that plays a maze must not be handed its walls.
@@ -54,16 +61,37 @@ Result<Message> code_of(const api::AnySession& session, const Terminal& terminal
 std::optional<Result<Message>> answer_locally(const api::AnySession& session, std::string_view line,
                                               const Terminal& terminal) {
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
-    if (is_among(lower_case(word), "save sauver sauvegarder enregistrer")) {
+    if (is_among(lower_case(word), saving_words)) {
         return save_to(session, trim(line.substr(word.size())));
     }
-    if (is_among(lower_case(line), "help aide ?")) {
+    if (is_helping_word(line)) {
         return help_for(api::game_of(session));
     }
-    if (is_among(lower_case(line), "code")) {
+    if (lower_case(line) == "code") {
         return code_of(session, terminal);
     }
+    if (line.find("\x1B[") != std::string_view::npos) {
+        return fail(Message("play.special_key"));
+    }
+    const std::string lower = lower_case(line);
+    for (const std::string_view each : words_of(lower)) {
+        if (each == "code" || is_among(each, saving_words) || is_leaving_word(each) ||
+            (each != "?" && is_helping_word(each))) {
+            return fail(Message("play.own_line").with("word", each));
+        }
+    }
     return std::nullopt;
+}
+
+/// `line` with a word for each arrow key, which a terminal sends as an escape sequence.
+std::string with_arrows_named(std::string line) {
+    constexpr std::array<std::string_view, 4> names{" up ", " down ", " right ", " left "};
+    for (std::size_t rank = 0; rank < names.size(); ++rank) {
+        for (const std::string start : {"\x1B[", "\x1BO"}) {
+            line = replace_all(std::move(line), start + "ABCD"[rank], names[rank]);
+        }
+    }
+    return line;
 }
 
 int moves_played(const api::AnySession& session) {
@@ -156,7 +184,11 @@ bool Keeper::keep() {
 }
 
 bool is_leaving_word(std::string_view word) {
-    return is_among(lower_case(word), "exit quit quitter sortir");
+    return is_among(lower_case(word), leaving_words);
+}
+
+bool is_helping_word(std::string_view word) {
+    return is_among(lower_case(word), helping_words);
 }
 
 Exit play_session(api::AnySession session, Terminal& terminal) {
@@ -177,7 +209,8 @@ Exit play_session(api::AnySession session, Terminal& terminal) {
                                            : "");
             break;
         }
-        take_turn(session, trim(*line), terminal);
+        const bool walks = api::game_of(session) != api::GameId::binero;
+        take_turn(session, trim(walks ? with_arrows_named(*line) : *line), terminal);
         keeper.keep();
     }
     if (keeper.keep() && !terminal.json()) {

@@ -53,11 +53,14 @@ Result<std::vector<api::AnyPuzzle>> puzzles_of_files(api::GameId game, Arguments
     const Reader<api::AnyPuzzle> reader = reader_of(game, read_options_of(arguments));
     std::vector<api::AnyPuzzle> puzzles;
     Result<void> outcome = arguments.check();
-    const auto take = [&](Found<api::AnyPuzzle> found, std::int64_t /*rank*/) {
+    const auto take = [&](Found<api::AnyPuzzle> found, std::int64_t rank) {
         for (const Error& warning : found.warnings) {
             terminal.warn(warning);
         }
-        outcome = std::move(found.value).map([&puzzles](api::AnyPuzzle puzzle) {
+        outcome = std::move(found.value).map([&](api::AnyPuzzle puzzle) {
+            if (const std::optional<Message> doubt = api::doubt_about(puzzle)) {
+                terminal.warn({Message("sheet.about").with("number", rank).with("cause", *doubt)});
+            }
             puzzles.push_back(std::move(puzzle));
         });
         return outcome && puzzles.size() <= limits::printed_puzzles;
@@ -95,6 +98,10 @@ Result<Sets> sets_of(api::GameId game, const std::vector<std::string>& names,
             if (!count && share == 0) {
                 terminal.warn({Message("print.same_for_all")});
                 return api::deal_sets(puzzles, names, std::nullopt);
+            }
+            const auto spare = std::ssize(puzzles) - share * std::ssize(names);
+            if (!count && spare > 0) {
+                terminal.warn({Message("print.left_over").with("count", spare)});
             }
             return api::deal_sets(puzzles, names, count.value_or(share));
         });

@@ -13,7 +13,11 @@ class CommandLine(ProgramTest):
                              (["maze", "play", "--start", "1"], "X,Y"), (["maze", "play", "--size", 31], "30"),
                              (["binero", "generate", "--size", 4, "--level", "medium"], "4×4"),
                              (["binero", "generate", "--number", 30, "--count", 2], "31"),
-                             (["binero", "play", "f", "--size", 4], "--size"), (["--lang", "de"], "“de”")):
+                             (["binero", "play", "f", "--size", 4], "--size"), (["--lang", "de"], "“de”"),
+                             (["cheese", "solve", "f", "--minimize"], "--minimise?"),
+                             (["maze", "generate", "--size", 2001], "from 2 to 2000"),
+                             (["cheese", "generate", "--size", 2**31 - 1], "from 1 to 2000"),
+                             (["print", "maze", "--size", 0, "-o", "s.html"], "from 2 to")):
             done = self.run_program(*words, status=2)
             self.assertIn(fault, done.stderr)
             self.assertEqual((done.stdout, done.stderr.count("\n")), ("", 1), words)
@@ -24,6 +28,9 @@ class CommandLine(ProgramTest):
         self.assertIn("no such file", self.refusal("--lang", "en", "maze", "solve", "none"))
         self.environment["LC_ALL"] = "de_DE.UTF-8"
         self.assertIn("no such file", self.refusal("maze", "solve", "none"))
+
+    def test_a_level_may_be_named_in_french(self):
+        self.assertEqual(self.objects("maze", "generate", "--level", "Difficile")[0]["level"], "hard")
 
     def test_version(self):
         self.assertRegex(self.output("--version"), r"^marelle \d+\.\d+\.\d+\n$")

@@ -13,6 +13,18 @@ class Playing(ProgramTest):
         self.assertEqual(self.output("cheese", "play", "--seed", 1, typed="dx\x1b\n").removeprefix(start),
                          "“x” is not a move. Type d to go right, and s or b to go down.\n")
 
+    def test_a_word_that_needs_its_own_line_is_told_so(self):
+        view = self.objects("binero", "play", "--starter", 1, typed="A1=0 save game\n")[-1]
+        self.assertIn("“save” on a line of its own", view["error"])
+        self.assertEqual(view["rows"][0], "....")
+
+    def test_arrow_keys_walk_but_do_not_edit_a_line(self):
+        self.assertEqual(self.objects("cheese", "play", typed="\x1b[B\x1bOC\x1b[C\n")[-1]["position"], [2, 3])
+        self.assertIn("Backspace", self.objects("binero", "play", typed="A1=0\x1b[D\n")[-1]["error"])
+
+    def test_the_command_to_resume_can_be_pasted(self):
+        self.assertIn("marelle open 'Zoé'\\''s $game'\n", self.output("cheese", "play", typed="save Zoé's $game\n"))
+
     def test_json_gives_a_view_for_every_line(self):
         views = self.objects("maze", "play", self.write("u", U_MAZE), "--start", "0,0",
                              typed="d\n\nhelp\nundo\ncode\nhint\nbas\ndz\nq\n")
@@ -34,7 +46,7 @@ class Playing(ProgramTest):
         self.assertRegex(shown, r" 1 │ →  ▲→ ↓ │ + 1 │ ↓  ▲  · │")
 
     def test_the_lesson_names_a_slip_and_reaches_the_comparison(self):
-        typed = "\np\ne\n" + "0\n1\n1\n2\n1\n" + "x\nu\nl\n"
+        typed = "\np\ne\n" + "0\n\nhelp\n1\nhint\n2\n1\n" + "x\n(0,0)\n(0, 1)\nl\n"
         shown = self.output("cheese", "lesson", self.write("t", "0 1\n1 0\n"), "--from-zero", typed=typed)
         self.assertIn("C(0,1) = C(0,0) + 1 = 0 + 1 = 1", shown)
         self.assertIn("You added both neighbours.", shown)
@@ -87,6 +99,14 @@ class AtATerminal(ProgramTest):
         game.wait_for("> ")
         game.type("d\n")
         game.wait_for("A perfect game")
+
+    def test_the_comparison_waits_between_its_sections(self):
+        lesson = self.at_terminal("cheese", "lesson", "--part", "compare")
+        shown = lesson.wait_for("Press Enter to go on.")
+        self.assertIn("Plain recursion", shown)
+        self.assertNotIn("10^9", shown)
+        lesson.type("\n\n")
+        lesson.wait_for("10^9")
 
     def test_colour_is_on_unless_refused(self):
         self.assertIn("\x1b[", self.at_terminal("binero", "play").wait_for("> "))

@@ -33,6 +33,12 @@ class Printing(ProgramTest):
         self.assertIn("librsvg2-bin", self.refusal("print", "binero", grids, "-o", "s.pdf"))
         self.assertFalse((self.home / "s.pdf").exists())
 
+    def test_what_is_left_out_or_cannot_be_solved_is_said(self):
+        self.write("grids", (STARTER + "\n") * 4 + STARTER.replace("....", "000."))
+        done = self.run_program("print", "binero", "grids", "--names", self.write("names", "Zoé\nAli\nLéa\n"), "-o", "s.html")
+        self.assertIn("2 puzzles are left out", done.stderr)
+        self.assertIn("Puzzle 5: This grid has no solution", done.stderr)
+
     def test_options_apply_to_their_own_game_only(self):
         self.assertIn("--loops", self.refusal("print", "binero", "--loops", 5, "-o", "s.html"))
         self.run_program("print", "cheese", "--minimise", "--count", 1, "-o", "s.pdf")
