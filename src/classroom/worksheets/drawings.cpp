@@ -141,8 +141,10 @@ void draw_maze(Svg& svg, const Panel& panel, const maze::Puzzle& puzzle,
         }
     });
     // Fine dots show the cells, to count steps or write distances in, and cannot pass for walls.
-    const double dots_a_side = std::max(2.0, std::round(panel.cell / 3.5));
-    draw_cell_lines(svg, panel, {.stroke = 0.5, .dot_spacing = panel.cell / dots_a_side});
+    // Small cells get only their corners.
+    const Paint fine{.stroke = 0.5, .dot_spacing = panel.cell / std::ceil(panel.cell / 3.5)};
+    const Paint corners{.stroke = thickness, .dot_spacing = panel.cell};
+    draw_cell_lines(svg, panel, panel.cell >= 16 ? fine : corners);
     svg.segments(walls, {thickness});
     svg.rectangle({panel.corner.x, panel.corner.y, columns * panel.cell, rows * panel.cell},
                   {thickness});
