@@ -72,7 +72,8 @@ Result<std::int32_t> read_cell(Cell cell) {
         cause = Message("cheese.file.too_large");
     } else if (made_of(cell.text, "0123456789+-.,") && has_any(cell.text, ".,") &&
                has_any(cell.text, digits)) {
-        cause = Message("cheese.file.decimal");
+        const bool three_last = cell.text.find_last_of(".,") + 4 == cell.text.size();
+        cause = Message(three_last ? "cheese.file.thousands" : "cheese.file.decimal");
     }
     return fail(std::move(cause).with("text", excerpt(cell.text)), cell.place);
 }

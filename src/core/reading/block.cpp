@@ -102,4 +102,21 @@ bool join(Block& block, Block& next, const Dialect& dialect) {
     return true;
 }
 
+Outline outline_of(const Block& block, const Dialect& dialect) {
+    const int last = block.rows() - 1;
+    return {{block.rows(), width_of(block.text(last), dialect)}, block.line_number(last)};
+}
+
+void doubt_parting(Block& block, const Outline& above, const Dialect& dialect) {
+    const int gap = above.last_line + 1;
+    if (above.last_line == 0 || block.line_number(0) != gap + 1 || !block.lines.name.empty()) {
+        return;
+    }
+    const Size size = outline_of(block, dialect).size;
+    const bool square_together = above.size.rows + size.rows == size.columns;
+    if (size.columns == above.size.columns && (size.rows != above.size.rows || square_together)) {
+        block.warnings.push_back({Message("table.parted"), {gap, 0}});
+    }
+}
+
 }  // namespace marelle

@@ -51,6 +51,18 @@ bool may_be_cut_by_words(const Block& block, const Dialect& dialect);
 /// whether it did.
 bool join(Block& block, Block& next, const Dialect& dialect);
 
+/// What is remembered of a block once it is handed over.
+struct Outline {
+    Size size;
+    int last_line = 0;
+};
+
+Outline outline_of(const Block& block, const Dialect& dialect);
+
+/// Warns if `block` seems to be the rest of the one `above`, cut off by a stray empty line. Tables
+/// of one size that follow each other are no cause for doubt.
+void doubt_parting(Block& block, const Outline& above, const Dialect& dialect);
+
 /// The block's table, without the line that gives its size or the numbers of its rows and columns.
 /// Its rows are cut into fields if they have a delimiter.
 Found<Table> to_table(Block block, const Dialect& dialect);

@@ -234,6 +234,10 @@ private:
     }
 
     void emit(Block block) {
+        if (!dialect_.square) {
+            doubt_parting(block, emitted_, dialect_);
+            emitted_ = outline_of(block, dialect_);
+        }
         found_ = true;
         stopped_ = stopped_ || !sink_(to_table(std::move(block), dialect_));
     }
@@ -242,6 +246,7 @@ private:
     const Sink<Table>& sink_;
     Block block_;
     std::optional<Block> held_;
+    Outline emitted_;
     /// The lines right above a block that has no row yet.
     std::vector<Judged> above_;
     /// The last line that was surely a row.
