@@ -25,6 +25,18 @@ Json violation_json(const binero::Violation& violation, Language language) {
     return json;
 }
 
+Json digit_json(binero::Digit digit) {
+    return digit == binero::Digit::empty ? Json() : Json(digit == binero::Digit::one ? 1 : 0);
+}
+
+Json link_json(const binero::Link& link, Language language) {
+    Json json;
+    json["cells"] = row_columns(link.cells);
+    json["value"] = digit_json(link.digit);
+    json["text"] = link.text.text(language);
+    return json;
+}
+
 Json lesson_step_json(const cheese::LessonStep& step, Language language) {
     Json json;
     json["cell"] = row_column(step.cell);
@@ -98,11 +110,13 @@ Json hint_json(const binero::Hint& hint, Language language) {
     Json json;
     json["row"] = hint.cell.row + 1;
     json["column"] = hint.cell.column + 1;
-    json["value"] = hint.digit == binero::Digit::one ? 1 : 0;
+    json["value"] = digit_json(hint.digit);
     json["technique"] = name_of(hint.technique);
     json["cells"] = row_columns(hint.reasons);
     json["nudge"] = hint.nudge.text(language);
     json["text"] = hint.text.text(language);
+    json["chain"] = list_of(
+        hint.chain, [language](const binero::Link& link) { return link_json(link, language); });
     return json;
 }
 

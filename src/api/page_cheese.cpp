@@ -47,9 +47,7 @@ Result<Json> read_cheese(Request& request) {
         .map([&](const cheese::Puzzle& puzzle) {
             Json json;
             json["code"] = to_code(puzzle);
-            json["warnings"] = list_of(found.warnings, [&](const Error& warning) {
-                return warning.text(request.language);
-            });
+            json["warnings"] = warnings_json(found.warnings, request.language);
             return json;
         });
 }

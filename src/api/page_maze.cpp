@@ -95,23 +95,35 @@ Json draft_json(const maze::Puzzle& puzzle, Language language) {
     return json;
 }
 
+std::vector<Position> stars_to_collect(const maze::Puzzle& puzzle) {
+    std::vector<Position> stars;
+    const Result<maze::State> first = start(puzzle);
+    if (first && puzzle.mode == maze::Mode::stars) {
+        for (const Position cell : first->seen.floor.positions()) {
+            if (first->seen.floor[cell] == maze::Floor::star) {
+                stars.push_back(cell);
+            }
+        }
+    }
+    return stars;
+}
+
 }  // namespace
 
 Result<Json> explore_maze(Request& request) {
     const maze::Explorer explorer = request.choice("explorer", maze_explorers);
-    const auto run = [&](const maze::Puzzle& puzzle) {
-        return explore(puzzle, explorer, request.progress);
-    };
     const auto read = [&request] { return drawable_maze(request); };
-    return request.check().and_then(read).and_then(run).map(
-        [&request](const maze::Exploration& done) {
+    return request.check().and_then(read).and_then([&](const maze::Puzzle& puzzle) {
+        return explore(puzzle, explorer, request.progress).map([&](const maze::Exploration& done) {
             Json json;
             json["steps"] = steps_json(done.steps);
+            json["stars"] = xys(stars_to_collect(puzzle));
             json["hits"] = done.hits;
             json["finished"] = done.finished;
             json["text"] = done.text.text(request.language);
             return json;
         });
+    });
 }
 
 Result<Json> edit_maze(Request& request) {

@@ -68,6 +68,21 @@ Result<Picked> pick_puzzle(GameId game, std::string_view bytes, const ReadOption
                      : read.error());
 }
 
+/// The reply to `open`, with whatever the player should know before playing.
+Result<Json> opened_json(const Result<AnySession>& session, std::vector<Error> warnings,
+                         const std::vector<std::string>& names, Language language) {
+    return session.map([&](const AnySession& opened) {
+        const auto doubt_of = [](const auto& each) { return doubt_about(each.puzzle()); };
+        if (const std::optional<Message> doubt = std::visit(doubt_of, opened)) {
+            warnings.push_back({*doubt});
+        }
+        Json json = played_json(opened, language);
+        json["warnings"] = warnings_json(warnings, language);
+        json["puzzles"] = names;
+        return json;
+    });
+}
+
 Result<Json> open_file(Request& request, std::string_view bytes) {
     const std::optional<GameId> listed = game_of_code(first_code(bytes).value_or(""));
     if (!listed && !request.fields.has("game")) {
@@ -82,21 +97,18 @@ Result<Json> open_file(Request& request, std::string_view bytes) {
         return fail(picked.error());
     }
     Found<AnyPuzzle>& found = *picked->found;
-    return played_json(std::move(found.value).and_then(begin_session), request.language)
-        .map([&](Json json) {
-            json["warnings"] = list_of(found.warnings, [&](const Error& warning) {
-                return warning.text(request.language);
-            });
-            json["puzzles"] = picked->names;
-            return json;
-        });
+    return opened_json(std::move(found.value).and_then(begin_session), std::move(found.warnings),
+                       picked->names, request.language);
 }
 
-/// Passes on the time and the options that a request brings.
+/// Passes on the time, the help and the options that a request brings.
 template <Game G>
 void update(Session<G>& session, Request& request) {
     if (request.fields.has("elapsed_ms")) {
         session.set_elapsed_ms(request.fields.number("elapsed_ms", 0, limits::elapsed_ms));
+    }
+    if (request.option("second_try")) {
+        session.count_as_second_try();
     }
     Options options = session.options();
     if (request.fields.has("options/chalk")) {
@@ -109,6 +121,13 @@ void update(Session<G>& session, Request& request) {
 }
 
 }  // namespace
+
+Json warnings_json(const std::vector<Error>& warnings, Language language) {
+    return list_of(warnings, [language](const Error& warning) {
+        const bool names_option = warning.message.key() == "cheese.file.start_ignored";
+        return names_option ? Message("open.start_ignored").text(language) : warning.text(language);
+    });
+}
 
 Result<Json> new_game(Request& request) {
     const Wanted wanted = request.wanted();
@@ -133,10 +152,7 @@ Result<Json> open_game(Request& request) {
     if (!is_one_game(text)) {
         return open_file(request, bytes);
     }
-    return played_json(open_session(text), request.language).map([](Json json) {
-        json["puzzles"] = Json::array({""});
-        return json;
-    });
+    return opened_json(open_session(text), {}, {""}, request.language);
 }
 
 Result<Json> act(Request& request) {

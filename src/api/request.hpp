@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "api/wanted.hpp"
 #include "core/json_fields.hpp"
@@ -46,6 +47,9 @@ struct Request {
     Wanted wanted();
     ReadOptions read_options();
 };
+
+/// A file's warnings in the page's words, which name its checkbox instead of a program's option.
+Json warnings_json(const std::vector<Error>& warnings, Language language);
 
 /// The operations of web/src/engine/protocol.ts.
 Result<Json> list_catalogue(Request& request);

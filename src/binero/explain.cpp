@@ -66,9 +66,12 @@ std::vector<Message> forced_copies(const BitBoard& board, const Step& step) {
     return ways;
 }
 
-/// One sentence for each run of steps that have the same grounds.
-std::vector<Message> chain_text(const Trial& trial) {
-    std::vector<Message> sentences;
+/// The supposition, then one link for each run of steps that have the same grounds.
+std::vector<Link> forced_links(const Trial& trial) {
+    const Message supposition = Message("binero.chain.suppose")
+                                    .with("cell", cell_name(trial.cell))
+                                    .with("digit", digit_text(trial.supposed));
+    std::vector<Link> links{{{trial.cell}, trial.supposed, supposition}};
     for (auto first = trial.steps.begin(); first != trial.steps.end();) {
         std::vector<Position> filled;
         auto next = first;
@@ -77,12 +80,13 @@ std::vector<Message> chain_text(const Trial& trial) {
              ++next) {
             filled.push_back(next->cell);
         }
-        sentences.push_back(about(wording_of(*first).in_trial, *first, trial.board.size())
-                                .with("filled", cell_names(filled))
-                                .with("count", std::ssize(filled)));
+        const Message text = about(wording_of(*first).in_trial, *first, trial.board.size())
+                                 .with("filled", cell_names(filled))
+                                 .with("count", std::ssize(filled));
+        links.push_back({filled, first->digit, text});
         first = next;
     }
-    return sentences;
+    return links;
 }
 
 Message dead_end_text(const Trial& trial) {
@@ -97,7 +101,7 @@ Message dead_end_text(const Trial& trial) {
             return Message("binero.stuck.excess")
                 .with("line", line_name(grounds.line))
                 .with("placed", amount(std::popcount(grounds.cells), trial.end.digit))
-                .with("most", amount(quota(length), trial.end.digit));
+                .with("quota", quota(length));
         case DeadEnd::Kind::no_completion:
             return prove_stuck(grounds.line, trial.board[grounds.line], length).text;
         case DeadEnd::Kind::copy:
@@ -136,13 +140,22 @@ Hint explain(const BitBoard& board, const Step& step) {
 
 Hint explain(const Trial& trial) {
     const Size size = trial.board.size();
-    std::vector<Message> chain = chain_text(trial);
     std::vector<Position> reasons = cells_of(trial.end.grounds, size);
+    std::vector<Link> chain = forced_links(trial);
+    chain.push_back({reasons, Digit::empty,
+                     Message("binero.chain.conclude")
+                         .with("dead_end", dead_end_text(trial))
+                         .with("cell", cell_name(trial.cell))
+                         .with("digit", digit_text(opposite(trial.supposed)))});
+    std::vector<Message> sentences;
+    sentences.reserve(chain.size());
+    for (const Link& link : chain) {
+        sentences.push_back(link.text);
+    }
     for (const Step& step : trial.steps) {
         const std::vector<Position> cells = cells_of(step.grounds, size);
         reasons.insert(reasons.end(), cells.begin(), cells.end());
     }
-    chain.push_back(dead_end_text(trial));
     std::sort(reasons.begin(), reasons.end());
     reasons.erase(std::unique(reasons.begin(), reasons.end()), reasons.end());
     std::erase(reasons, trial.cell);
@@ -151,11 +164,8 @@ Hint explain(const Trial& trial) {
             Technique::trial,
             reasons,
             Message("binero.nudge.trial").with("cell", cell_name(trial.cell)),
-            Message("binero.hint.trial")
-                .with("cell", cell_name(trial.cell))
-                .with("other", digit_text(trial.supposed))
-                .with("chain", chain, "list.sentences")
-                .with("digit", digit_text(opposite(trial.supposed)))};
+            Message("verbatim").with("text", sentences, "list.sentences"),
+            chain};
 }
 
 }  // namespace marelle::binero

@@ -84,26 +84,36 @@ Message group_name(LineId line, int start) {
                     cell_name(line.cell(start + 2)));
 }
 
-Message shortage_text(LineId line, const Shortage& shortage, int length) {
-    std::vector<Message> groups;
-    for (const int start : shortage.groups) {
-        groups.push_back(group_name(line, start));
+/// Names only the group's empty cells: groups may share the others, and would seem to count twice.
+Message need_of_group(LineId line, BitLine content, int start, Digit digit) {
+    std::vector<Message> cells;
+    for (const int offset : Each(Bits{7} << start & ~content.known())) {
+        cells.push_back(verbatim(cell_name(line.cell(offset))));
     }
-    const auto count = static_cast<int>(groups.size());
-    Message text("binero.stuck.groups");
+    return Message("binero.stuck.need")
+        .with("digit", digit_text(digit))
+        .with("cells", cells, "list.or");
+}
+
+Message shortage_text(LineId line, BitLine content, const Shortage& shortage, int length) {
+    std::vector<Message> needs;
+    for (const int start : shortage.groups) {
+        needs.push_back(need_of_group(line, content, start, shortage.digit));
+    }
+    const auto count = static_cast<int>(needs.size());
+    Message text = Message("binero.stuck.groups").with("needs", needs);
     if (count == 0) {
         text = Message("binero.stuck.excess");
     } else if (count == 1) {
-        text = Message("binero.stuck.last");
+        text = Message("binero.stuck.last").with("group", group_name(line, shortage.groups[0]));
     }
     return std::move(text)
         .with("line", line_name(line))
         .with("placed", amount(shortage.placed, shortage.digit))
         .with("total", amount(shortage.placed + count, shortage.digit))
+        .with("quota", quota(length))
         .with("most", amount(quota(length), shortage.digit))
-        .with("digit", digit_text(shortage.digit))
-        .with("other", digit_text(opposite(shortage.digit)))
-        .with("groups", groups);
+        .with("other", digit_text(opposite(shortage.digit)));
 }
 
 }  // namespace
@@ -129,7 +139,7 @@ LineProof prove_stuck(LineId line, BitLine content, int length) {
                                 .with("digit", digit_text(content.at(start))));
     } else {
         const Shortage shortage = *shortage_in(content, length);
-        sentences.push_back(shortage_text(line, shortage, length));
+        sentences.push_back(shortage_text(line, content, shortage, length));
         for (const int start : shortage.groups) {
             cells |= Bits{7} << start;
         }

@@ -14,6 +14,14 @@ enum class Technique { pair, gap, count, line, duplicate, trial, search, mistake
 /// The technique's fixed English name.
 std::string_view name_of(Technique technique);
 
+/// One sentence of a trial.
+struct Link {
+    std::vector<Position> cells;
+    /// What the cells would hold; empty in the last link, whose cells show the contradiction.
+    Digit digit = Digit::empty;
+    Message text;
+};
+
 /// One step of a solution.
 struct Hint {
     Position cell;
@@ -26,6 +34,8 @@ struct Hint {
     Message nudge;
     /// The whole reasoning.
     Message text;
+    /// For a trial, `text` in pieces: the supposition, what it forces, then the contradiction.
+    std::vector<Link> chain{};
 };
 
 /// Every step from the clues to a solution, each the easiest available. Fails if there is no

@@ -35,7 +35,7 @@ Violation balance_violation(LineId line, const Digits& digits, Digit digit) {
             Message("binero.violation.balance")
                 .with("line", line_name(line))
                 .with("amount", amount(static_cast<int>(cells.size()), digit))
-                .with("most", amount(quota(length), digit))};
+                .with("quota", quota(length))};
 }
 
 Violation duplicate_violation(LineId line, LineId twin, int length) {

@@ -48,13 +48,13 @@ std::vector<Mistake> find_mistakes(const Puzzle& puzzle, const std::vector<Posit
         if (cost == 0) {
             continue;
         }
-        const Move taken = to.row == from.row ? Move::right : Move::down;
-        Message text = Message("cheese.review.mistake")
-                           .with("step", static_cast<int>(step))
-                           .with("cell", cell_text(from))
-                           .with("taken", way(taken))
-                           .with("better", way(other_than(taken)))
-                           .with("cost", amount(puzzle, cost));
+        const Message better(to.row == from.row ? "cheese.going.down" : "cheese.going.right");
+        Message text =
+            Message(puzzle.rules.minimise ? "cheese.review.mistake_least" : "cheese.review.mistake")
+                .with("step", static_cast<int>(step))
+                .with("cell", cell_text(from))
+                .with("better", better)
+                .with("cost", amount(puzzle, cost));
         mistakes.push_back({static_cast<int>(step), from, to, cost, std::move(text)});
     }
     return mistakes;
@@ -64,7 +64,7 @@ Message paths_sentence(PathCounts paths) {
     if (paths.all == Count(1)) {
         return Message("cheese.review.one_path");
     }
-    return Message("cheese.review.paths")
+    return Message(paths.best == Count(1) ? "cheese.review.one_best" : "cheese.review.paths")
         .with("all", to_message(paths.all))
         .with("best", to_message(paths.best));
 }

@@ -185,6 +185,13 @@ public:
         }
     }
 
+    /// For a front end that knows the player to have seen this puzzle's answer before.
+    void count_as_second_try() {
+        if (!is_over()) {
+            help_.second_try = true;
+        }
+    }
+
     /// The front end keeps the clock. The time of a finished game no longer changes.
     void set_elapsed_ms(std::int64_t elapsed) {
         if (!is_over()) {

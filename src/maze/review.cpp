@@ -58,7 +58,7 @@ void count_avoidable_hits(const View& seen, Review& result) {
 
 Message against_par(int hits, int par) {
     if (hits == par) {
-        return Message("maze.review.at_par").with("par", par);
+        return Message("maze.review.at_par");
     }
     return Message(hits < par ? "maze.review.under_par" : "maze.review.over_par")
         .with("par", par)
@@ -76,9 +76,7 @@ Message memory_verdict(const Review& result) {
     if (kinds.empty()) {
         return Message("maze.review.no_lapse");
     }
-    return Message("maze.review.lapses")
-        .with("count", result.repeated_hits + result.border_hits)
-        .with("kinds", std::move(kinds));
+    return Message("maze.review.lapses").with("kinds", std::move(kinds));
 }
 
 }  // namespace

@@ -47,6 +47,44 @@ TEST(Requests, AGameTravelsAsItsSave) {
     EXPECT_EQ(reply_to(R"({"op": "open"})", {{"text", second["save"]}})["view"], second["view"]);
 }
 
+TEST(Requests, ASecondTryIsHelpUnlessTheGameIsOver) {
+    const Json fresh = reply_to(R"({"op": "open", "game": "cheese", "text": "0 1"})");
+    const std::string_view again = R"({"op": "act", "second_try": true})";
+    EXPECT_EQ(reply_to(again, {{"save", fresh["save"]}})["help"]["any"], true);
+    const Json over = reply_to(R"({"op": "act", "line": "d"})", {{"save", fresh["save"]}});
+    EXPECT_EQ(reply_to(again, {{"save", over["save"]}})["help"]["any"], false);
+}
+
+TEST(Requests, ATrialComesWithItsChain) {
+    const Json game = reply_to(R"({"op": "new", "game": "binero", "rows": 10, "columns": 10,
+                                   "level": "expert", "number": 1, "seed": "1"})");
+    const Json steps = reply_to(R"({"op": "binero.solve"})", {{"code", game["code"]}})["steps"];
+    EXPECT_TRUE(steps.at(0)["chain"].empty());
+    const Json& trial = steps.at(47);
+    const Json& chain = trial["chain"];
+    EXPECT_EQ(chain.at(0),
+              Json::parse(R"({"cells": [[7, 5]], "value": 1, "text": "Suppose E7 is 1."})"));
+    EXPECT_EQ(chain.at(1)["cells"], Json::parse("[[7, 3], [7, 6]]"));
+    EXPECT_EQ(chain.at(1)["value"], 0);
+    EXPECT_TRUE(chain.back()["value"].is_null());
+    std::string sentences;
+    for (const Json& link : chain) {
+        sentences += (sentences.empty() ? "" : " ") + link["text"].get<std::string>();
+    }
+    EXPECT_EQ(trial["text"], sentences);
+}
+
+TEST(Requests, ABineroWithoutExactlyOneSolutionOpensWithAWarning) {
+    const auto opened = [](const Json& text) {
+        return reply_to(R"({"op": "open", "game": "binero"})", {{"text", text}});
+    };
+    EXPECT_TRUE(opened("1.\n..")["warnings"].empty());
+    for (const std::string_view grid : {"..\n..", "1.\n.0"}) {
+        EXPECT_EQ(opened(grid)["warnings"].size(), 1U) << grid;
+        EXPECT_EQ(opened(opened(grid)["code"])["warnings"].size(), 1U) << grid;
+    }
+}
+
 TEST(Requests, AFileGoesThroughTheReaders) {
     // "a = [[0, 1]]\nb = [[0], [1]]\n"
     const Json reply = reply_to(

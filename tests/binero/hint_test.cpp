@@ -60,6 +60,13 @@ TEST(Hints, NameTheLineThatWouldBeCopied) {
               "row 1. Two lines cannot be identical, so C4 is 0.");
 }
 
+TEST(Hints, NameNoCellTwiceWhereGroupsOverlap) {
+    // 00..1..0.0: the groups C1-D1-E1 and E1-F1-G1 share their 1.
+    const BitLine content{bit(0) | bit(1) | bit(7) | bit(9), bit(4)};
+    EXPECT_THAT(prove_stuck({}, content, 10).text.text(),
+                HasSubstr("still need a 0 in C1 or D1 and a 0 in F1 or G1."));
+}
+
 TEST(Hints, ProveEveryLineThatIsStuck) {
     constexpr int length = 9;
     int proofs = 0;

@@ -123,8 +123,15 @@ TEST(Review, NamesTheFirstSlip) {
     const Review result = review(bait, walked(bait, "dddsss"));
     ASSERT_EQ(result.mistakes.size(), 3U);
     EXPECT_EQ(result.mistakes[0].text.text(),
-              "Step 1: going right from (1,1), rather than down, cost 1 cheese.");
-    EXPECT_EQ(result.text.back().text(), "Paths through this grid: 20. With the best score: 1.");
+              "At step 1, from (1,1), going down would have gained 1 cheese.");
+    EXPECT_EQ(result.text.back().text(), "Of 20 paths, only one reaches the best score.");
+}
+
+TEST(Review, SaysWhatAMistakeCostWhenLessIsBetter) {
+    const Puzzle least{bait.values, {.minimise = true}};
+    const Review result = review(least, walked(least, "sssddd"));
+    EXPECT_THAT(result.mistakes.at(0).text.text(Language::french),
+                ::testing::ContainsRegex("aller à droite coûtait [0-9] points? de moins"));
 }
 
 TEST(Review, CountsPathsExactlyUpToTenToTheEighteen) {

@@ -119,9 +119,9 @@ TEST(MazeHints, GiveTheirReason) {
     EXPECT_THAT(reason(Mode::stars, "d"), HasSubstr("Try going down: there is a star"));
     EXPECT_THAT(reason(Mode::stars, "d s restart"), HasSubstr("Go down: passages you know"));
     EXPECT_THAT(reason(Mode::stars, "d s z"), HasSubstr("it leads to 0,1"));
-    EXPECT_THAT(reason(Mode::exit, ""), HasSubstr("behind 4 untried sides"));
+    EXPECT_THAT(reason(Mode::exit, ""), HasSubstr("only 4 steps could meet a wall"));
     EXPECT_THAT(reason(Mode::exit, "ssdd"),
-                HasSubstr("leads to 0,1, from where the exit is behind 3"));
+                HasSubstr("leads to 0,1. From there to the exit, only 3 steps"));
 }
 
 TEST(MazeReview, CountsWhatMemoryWouldHaveSaved) {
@@ -131,7 +131,7 @@ TEST(MazeReview, CountsWhatMemoryWouldHaveSaved) {
     EXPECT_EQ(result.border_hits, 2);
     EXPECT_EQ(result.repeated_hits, 2);
     EXPECT_EQ(result.text.at(2).text(),
-              "Memory would have saved 4 hits: 2 on a wall already met and 2 on the border.");
+              "Avoidable hits: 2 on a wall already met and 2 on the border.");
     EXPECT_TRUE(result.shortest.empty());
     EXPECT_EQ(result.par, review(puzzle, after(puzzle, "ssdzzdss")).par);
 }
