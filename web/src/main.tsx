@@ -7,7 +7,7 @@ import { desks, GAMES } from "./play/desk";
 import { acceptDropsAndPastes } from "./sharing/incoming";
 import { applySettings } from "./storage/settings";
 import { closeDialog } from "./ui/Dialog";
-import { dismiss } from "./ui/notices";
+import { dismissPassing } from "./ui/notices";
 
 async function start(): Promise<void> {
   applySettings();
@@ -17,7 +17,7 @@ async function start(): Promise<void> {
   }
   acceptDropsAndPastes();
   addEventListener("hashchange", closeDialog);
-  route.subscribe(() => dismiss(({ passing }) => passing));
+  route.subscribe(dismissPassing);
   render(<App />, document.getElementById("app") as HTMLElement);
 }
 

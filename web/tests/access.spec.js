@@ -30,11 +30,24 @@ test.describe("on a small phone, in French", () => {
     });
   }
 
+  test("news leaves the header free, and goes by itself", async ({ page }) => {
+    await page.clock.install();
+    await visit(page, "cheese/6/easy/1");
+    await page.keyboard.press("ArrowDown");
+    await expect(page.locator("main > .unseen")).toContainText("Ligne 2");
+    await visit(page, "cheese/6/easy/2");
+    const { y } = await page.locator(".notice").boundingBox();
+    expect(y).toBeGreaterThanOrEqual((await page.locator("header").boundingBox()).height);
+    await page.clock.runFor(11_000);
+    await expect(page.locator(".notice")).toHaveCount(0);
+  });
+
   test("a large board scrolls in its frame, and its counts stay in sight", async ({ page }) => {
     await visit(page, "binero/14/easy/1");
     await button(page, "Menu").click();
     await page.getByRole("checkbox", { name: "Compteurs" }).check();
     await button(page, "Fermer").click();
+    await expect(cell(page, "N14")).toBeInViewport();
     const { width } = await cell(page, "A1").boundingBox();
     await button(page, "Agrandir").click();
     await expect
@@ -65,6 +78,21 @@ for (const [width, height] of [
       await expect(note(page)).not.toHaveText(said);
       expect(await page.getByRole("grid").boundingBox()).toEqual(before);
     }
+  });
+}
+
+for (const [width, height, projector, last] of [
+  [640, 360, false, ".game-card:last-child .button:last-child"],
+  [1366, 768, true, ".more > :last-child"],
+]) {
+  test(`the start screen needs no scrolling at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await visit(page);
+    await button(page, "Settings").click();
+    await page.getByRole("checkbox", { name: "Projector" }).setChecked(projector);
+    await page.getByRole("radio", { name: "Français" }).check();
+    await button(page, "Fermer").click();
+    await expect(page.locator(last)).toBeInViewport({ ratio: 1 });
   });
 }
 

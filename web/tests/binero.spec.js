@@ -23,7 +23,9 @@ test("the mouse wins a numbered puzzle, which is then marked and recorded", asyn
   await visit(page, "binero/4/easy/3");
   await fillBinero(page);
   await expect(note(page)).toContainText(/Solved!.*without help/);
-  await button(page, "Next puzzle").click();
+  await expect(note(page)).toContainText(/Library: 1 of 30 solved\.Your best: 0:\d\d/);
+  await page.locator(".tools:not(.settling)").waitFor();
+  await page.keyboard.press("Enter");
   await expect(subtitle(page)).toHaveText("4×4 · easy · no. 4");
 
   await button(page, "Hint").click();
@@ -55,6 +57,7 @@ test("the brush writes one digit, and the bookmark takes a guess back", async ({
   await button(page, "Write 1").click();
   await cell(page, "B1").click();
   await button(page, "Set a bookmark before a guess").click();
+  await expect(note(page)).toContainText("The bookmark is set");
   await cell(page, "C1").click();
   await cell(page, "D1").click();
   await cell(page, "B1").click();
@@ -120,6 +123,7 @@ test("live error marks wait until the cycle is over", async ({ page }) => {
 test("a rectangle is generated, and its worked solution fills it", async ({ page }) => {
   await visit(page);
   await button(page, "Choose…").first().click();
+  await page.getByText("More options").click();
   const columns = page.getByLabel("Columns", { exact: true });
   // Six rows leave only 14 different columns.
   await expect(columns.locator("option")).toHaveText(["4", "6", "8", "10", "12", "14"]);
@@ -136,13 +140,13 @@ test("a rectangle is generated, and its worked solution fills it", async ({ page
 
 test("solutions are counted, and a count without end is cancelled", async ({ page }) => {
   await visit(page);
-  await openText(page, "....\n".repeat(4), { game: "Binero" });
+  await openText(page, "....\n".repeat(4), { game: "Binero", warning: "several" });
   await menu(page, "Worked solution");
   await button(page, "Count the solutions").click();
   await expect(page.locator(".commentary")).toContainText("exactly 72 solutions");
 
   await visit(page);
-  await openText(page, `${".".repeat(14)}\n`.repeat(14), { game: "Binero" });
+  await openText(page, `${".".repeat(14)}\n`.repeat(14), { game: "Binero", warning: "several" });
   await menu(page, "Worked solution");
   await button(page, "Count the solutions").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -172,4 +176,74 @@ test("the tutorial meets the three rules, then starts a real game", async ({ pag
   await button(page, "Play for real").click();
   await expect(subtitle(page)).toHaveText("6×6 · easy · no. 1");
   expect(await stored(page, "records")).toBeNull();
+});
+
+test("the tutorial asks for a second tap, however long the pause", async ({ page }) => {
+  await page.clock.install();
+  await visit(page, "learn/binero");
+  const target = page.locator("td.target .cell");
+  await target.waitFor();
+  for (let left = 6; !(await note(page).textContent()).includes("shows 1"); left -= 1) {
+    await target.click();
+    await expect(counter(page, "Empty")).toHaveText(String(left - 1));
+    await target.waitFor();
+  }
+  await target.click();
+  await expect(target).toHaveCount(0);
+  await page.clock.runFor(5000);
+  await expect(note(page)).toContainText(/Tap [A-D]\d once more/);
+});
+
+test("a link's game offers the tutorial, which leads back to it", async ({ page }) => {
+  await visit(page, "binero/8/medium/12");
+  await button(note(page), "How to play").click();
+  await button(page, "Skip").click();
+  await expect(subtitle(page)).toHaveText("8×8 · medium · no. 12");
+  await expect(button(page, "How to play")).toHaveCount(0);
+});
+
+test("after starting again, the moves are offered back", async ({ page }) => {
+  await starter(page);
+  await fillBinero(page, 2);
+  await expect(counter(page, "Empty")).toHaveText("9");
+  await menu(page, "Start again");
+  await button(page, "Redo my moves").click();
+  await expect(counter(page, "Empty")).toHaveText("9");
+  await menu(page, "Start again");
+  await expect(counter(page, "Empty")).toHaveText("11");
+  await page.keyboard.press("Control+z");
+  await expect(note(page)).toContainText("Redo (Ctrl+Y) plays them again");
+});
+
+test("a wrong digit is not framed like a cell to fill", async ({ page }) => {
+  await starter(page);
+  await cell(page, "B4").click();
+  await button(page, "Hint").click();
+  await expect(cell(page, "B4")).toHaveAccessibleName("B4, 0, cell to correct");
+  await expect(page.locator("td.target")).toHaveCount(0);
+});
+
+test("an odd grid says its own rule, and one without a solution says so first", async ({
+  page,
+}) => {
+  await visit(page);
+  await openText(page, "111\n...\n...", { game: "Binero", warning: "no solution" });
+  await expect(note(page)).toContainText("give or take one");
+});
+
+test("a trial's digits are numbered like its sentences, which scroll with a cue", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await visit(page, "binero/10/expert/1");
+  await menu(page, "Worked solution");
+  await page.getByRole("slider").fill("48");
+  const commentary = page.locator(".commentary");
+  await expect(commentary.getByRole("listitem").nth(1)).toContainText("C7 and F7 would be 0");
+  await expect(page.getByLabel("F7, empty, would be 0 at step 2")).toBeInViewport();
+  await expect(page.locator("dialog .frame-view")).toHaveAttribute("data-beyond", "");
+  await expect(commentary).toHaveAttribute("data-beyond", "bottom");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await commentary.press("End");
+  await expect(commentary).toHaveAttribute("data-beyond", "top");
 });

@@ -42,14 +42,18 @@ export async function menu(page, item) {
   await button(page.getByRole("dialog"), item).click();
 }
 
-/** Plays a file's text, or a code, through the Open dialog of the start screen. */
-export async function openText(page, text, { game, choose = [] } = {}) {
+/** Plays a file's text, or a code, through the start screen's Open dialog and past its `warning`. */
+export async function openText(page, text, { game, choose = [], warning } = {}) {
   await button(page, "Open a code or a file").click();
   await page.getByRole("textbox").fill(text);
   for (const name of [game ?? [], choose].flat()) {
     await page.getByRole("radio", { name, exact: true }).check();
   }
   await button(page, "Open").click();
+  if (warning) {
+    await expect(page.getByRole("alert")).toContainText(warning);
+    await button(page, "Open").click();
+  }
   await page.locator(".play").waitFor();
 }
 

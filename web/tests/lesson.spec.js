@@ -243,7 +243,7 @@ test("the editor shows a fault at its place, and keeps what was typed", async ({
   await expect(source(page)).toHaveValue("0\t1\n12\t3");
 
   await source(page).fill("[[5, 1], [2, 3]]");
-  await expect(page.getByRole("dialog")).toContainText("The start holds 5, which is ignored");
+  await expect(page.getByRole("dialog")).toContainText("tick “Count the start”");
   await page.getByLabel("Count the start").check();
   await button(page, "Use this table").click();
   await expect(page.locator(".lesson-table tbody td")).toHaveCount(4);
@@ -251,6 +251,14 @@ test("the editor shows a fault at its place, and keeps what was typed", async ({
   await expect(values(page)).toHaveText(["5", "6", "7", "10"]);
   await button(page, "Play this grid").click();
   await expect(page).not.toHaveURL(/#lesson/);
+
+  await page.goBack();
+  await button(page, "Edit the table").click();
+  await page.getByLabel("Count the start").uncheck();
+  await button(page, "Use this table").click();
+  await expect(page.locator(".notice")).toContainText("ignored");
+  await button(page, "Start screen").click();
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
 test("a bad code or damaged work gets a message and blocks nothing", async ({ page }) => {

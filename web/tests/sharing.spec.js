@@ -89,6 +89,17 @@ test("from a file, there is a code and no link; a bad code changes nothing", asy
   await expect.poll(() => binero(page)).toEqual(rows);
 });
 
+test("an address may be in French, and a bad one says what it needs", async ({ page }) => {
+  await visit(page, "binero/8/moyen/12");
+  await expect(subtitle(page)).toHaveText("8×8 · medium · no. 12");
+  await visit(page, "Labyrinthe/5/difficile/2/étoiles");
+  await expect(subtitle(page)).toHaveText("5×5 · stars · hard · no. 2");
+  await visit(page, "fromage/6/facile/3");
+  await expect(subtitle(page)).toHaveText("6×6 · easy · no. 3");
+  await visit(page, "binero/8/moyenne/12");
+  await expect(page.locator(".notice")).toContainText("as in #binero/8/medium/12");
+});
+
 test("when hosted, a link and a QR code carry the puzzle", async ({ page }) => {
   const asked = [];
   const server = createServer((request, response) => {
@@ -140,8 +151,8 @@ test("a dropped file offers its puzzles, and pasted text is played", async ({ pa
 test("a file's warning comes before play, beside the option that it names", async ({ page }) => {
   await visit(page, "cheese/5/easy/1");
   await paste(page, "4\t1\n2\t7");
-  await expect(page.getByRole("alert")).toContainText("--count-start");
-  await page.getByRole("checkbox", { name: "--count-start" }).check();
+  await expect(page.getByRole("alert")).toContainText("tick “Count the start”");
+  await page.getByRole("checkbox", { name: "Count the start" }).check();
   await button(page, "Open").click();
   await expect(counter(page, "Sum")).toHaveText("4");
 });

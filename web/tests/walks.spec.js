@@ -39,6 +39,9 @@ test("stars: walls stay hidden without chalk, and all show at the end", async ({
   await expect(counter(page, "Hits")).toHaveText("1");
   await expect(counter(page, "Par")).toHaveText(/^\d+$/);
   await expect(page.locator(".hit")).toHaveCount(1);
+  await button(page, "Explorers").click();
+  await expect(page.locator("figcaption")).toHaveText([/5\/5 stars/, /0\/5 stars/]);
+  await expect(page.locator("dialog .star")).toHaveCount(5);
 });
 
 test("exit: a hit sends back, one button walks there again, and the buttons win", async ({
@@ -127,26 +130,95 @@ test("the cheese tutorial's nearest cheese is a trap, and the maze's shows both 
   await expect(subtitle(page)).toContainText("no. 1");
 });
 
+/** Drags a finger on the board, between two heights within its frame. */
+async function swipe(page, from, to) {
+  const device = await page.context().newCDPSession(page);
+  const { x, y } = await page.locator(".frame-view").boundingBox();
+  for (const [type, down] of [
+    ["touchStart", from],
+    ["touchMove", (from + to) / 2],
+    ["touchMove", to],
+    ["touchEnd"],
+  ]) {
+    const touchPoints = down ? [{ x: x + 200, y: y + down }] : [];
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+}
+
+test("a puzzle whose answer was seen, at its end or in the lesson, is a second try", async ({
+  page,
+}) => {
+  for (const [mode, help] of [
+    ["exit", "without help"],
+    ["stars", "second try"],
+  ]) {
+    await visit(page, `maze/3/easy/1/${mode}`);
+    await page.locator(`.play:not(.finished) .mode-${mode}`).waitFor();
+    await exploreMaze(page, "flood");
+    await expect(note(page)).toContainText(help);
+  }
+  await visit(page, "lesson");
+  await button(page, "Play this grid").click();
+  await page.locator(".hunt").waitFor();
+  await walk(page, "ddddssss");
+  await expect(note(page)).toContainText("second try");
+});
+
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
   test("a swipe or a tap on the next cell is one step", async ({ page }) => {
     await cheese(page);
-    const device = await page.context().newCDPSession(page);
-    const { x, y } = await page.getByRole("table").boundingBox();
-    for (const [type, down] of [
-      ["touchStart", 40],
-      ["touchMove", 120],
-      ["touchMove", 200],
-      ["touchEnd"],
-    ]) {
-      const touchPoints = down ? [{ x: x + 200, y: y + down }] : [];
-      await device.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
+    await swipe(page, 40, 200);
     await expect(said(page)).toHaveText("Row 2, column 1. Score: 0.");
     await page.locator("tbody td").nth(8).tap();
     await button(page, "Right").tap();
     await expect(said(page)).toHaveText("Row 3, column 2. Score: 2.");
+  });
+
+  test("one tap too many does not skip the review", async ({ page }) => {
+    await page.clock.install();
+    await visit(page, "cheese/6/easy/1");
+    await walk(page, "sssssdddd");
+    const { x, y } = await button(page, "Right").boundingBox();
+    const tap = () => page.touchscreen.tap(x + 80, y + 20);
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await tap();
+    await page.locator(".finished").waitFor();
+    await tap();
+    await page.clock.runFor(1000);
+    await page.locator(".tools:not(.settling)").waitFor();
+    await expect(subtitle(page)).toContainText("no. 1");
+    await tap();
+    await expect(subtitle(page)).toContainText("no. 2");
+  });
+
+  test("a large grid opens whole, and a finger scrolls it once it is zoomed", async ({ page }) => {
+    await visit(page, marelle(["cheese", "generate", "--size", "20", "--seed", "1"])[0].code);
+    const frame = page.locator(".frame-view");
+    await expect(page.locator("tbody td").last()).toBeInViewport();
+    await button(page, "Zoom in").click({ clickCount: 3 });
+    await expect(frame).toHaveAttribute("data-beyond", "bottom right");
+    await swipe(page, 200, 60);
+    await expect(frame).toHaveAttribute("data-beyond", /top/);
+    await expect(note(page)).toContainText("Lead Rémy");
+  });
+
+  test("a drag along the editor's lines builds walls, in one undo, or removes them", async ({
+    page,
+  }) => {
+    await visit(page, "editor");
+    const walled = page.locator('.cell[aria-label*="wall on the left"]');
+    await expect(walled).toHaveCount(6);
+    for (const [to, count] of [
+      [180, 9],
+      [125, 7],
+    ]) {
+      await swipe(page, 22, to);
+      await expect(walled).toHaveCount(count);
+    }
+    await button(page, "Undo").click();
+    await expect(walled).toHaveCount(9);
   });
 
   test("a tap cycles a Binero cell", async ({ page }) => {

@@ -37,7 +37,11 @@ export function Header({ title, detail, children }: Props): JSX.Element {
       </div>
       {children ?? (
         <>
-          <Button kind="quiet" onClick={() => changeSettings({ language: other })}>
+          <Button
+            kind="quiet"
+            class={title && "roomy-only"}
+            onClick={() => changeSettings({ language: other })}
+          >
             <span lang={other}>{t("page.other_language")}</span>
           </Button>
           <Button kind="quiet" icon="settings" onClick={() => showDialog(<SettingsDialog />)}>

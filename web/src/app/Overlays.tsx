@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../engine/catalogue";
 import { cancelJob, job } from "../engine/client";
 import { Button } from "../ui/Button";
@@ -9,6 +9,8 @@ import { useStore } from "../ui/store";
 
 /** A job that is over sooner shows nothing. */
 const PATIENCE_MS = 700;
+/** How long news stays, unless the pointer or the focus is on it. */
+const NEWS_MS = 10_000;
 
 function Busy({ done }: { done: number }): JSX.Element | null {
   const t = useText();
@@ -40,8 +42,20 @@ function NoticeBar({ notice }: { notice: Notice }): JSX.Element {
     close();
     action?.run();
   };
+  const bar = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (notice.kind !== "news") {
+      return;
+    }
+    const timer = setInterval(() => {
+      if (!bar.current?.matches(":hover, :focus-within")) {
+        close();
+      }
+    }, NEWS_MS);
+    return () => clearInterval(timer);
+  }, [notice]);
   return (
-    <div class="notice">
+    <div ref={bar} class="notice">
       <p>{key ? t(key) : text}</p>
       {action && <Button onClick={act}>{t(action.key)}</Button>}
       <Button kind="quiet" icon="close" label={t("page.close")} onClick={close} />

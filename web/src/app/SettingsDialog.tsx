@@ -73,7 +73,7 @@ function ClearDialog(): JSX.Element {
     reloadSettings();
     closeDialog();
     go("");
-    notify({ key: "page.clear.done", passing: true });
+    notify({ key: "page.clear.done", kind: "news" });
   };
   return (
     <Dialog title={t("page.clear")}>

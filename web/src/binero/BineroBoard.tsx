@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useText } from "../engine/catalogue";
-import type { BineroView, RowColumn, XY } from "../engine/views";
+import type { BineroView, Link, RowColumn, XY } from "../engine/views";
 import type { Cursor } from "../play/cursor";
 import { BoardFrame } from "../ui/BoardFrame";
 import { classes } from "../ui/Button";
@@ -18,8 +18,24 @@ export function cellName([x, y]: XY): string {
   return `${columnName(x)}${y + 1}`;
 }
 
-/** The cells to point out: those at fault, a hint's own, and those that justify it. */
-export type Marks = Partial<Record<"wrong" | "target" | "reason", RowColumn[]>>;
+/** From the weakest: the cells that justify a hint, those that break a rule, and a hint's own. */
+const FRAMES = ["reason", "wrong", "target", "mistake"] as const;
+
+/** The cells to frame, and the digits that a trial supposes. */
+export type Marks = Partial<Record<(typeof FRAMES)[number], RowColumn[]>> & { supposed?: Link[] };
+
+/** A supposed digit, and the rank of the sentence that gives it. */
+type Ghost = { digit: number; rank: number };
+
+function ghostsOf(links: Link[]): Map<string, Ghost> {
+  const ghosts = new Map<string, Ghost>();
+  for (const [index, { cells, value }] of links.entries()) {
+    for (const [row, column] of cells) {
+      ghosts.set(cellName([column - 1, row - 1]), { digit: Number(value), rank: index + 1 });
+    }
+  }
+  return ghosts;
+}
 
 interface Props {
   view: BineroView;
@@ -47,24 +63,27 @@ export function BineroBoard({ view, marks, counts, input }: Props): JSX.Element 
   const target = useRef<HTMLTableCellElement>(null);
   useEffect(() => {
     target.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [String(marks.target)]);
+  }, [String(marks.target ?? marks.mistake)]);
   const marked = new Map<string, string>();
-  for (const kind of ["reason", "wrong", "target"] as const) {
+  for (const kind of FRAMES) {
     for (const [row, column] of marks[kind] ?? []) {
       marked.set(cellName([column - 1, row - 1]), kind);
     }
   }
+  const ghosts = ghostsOf(marks.supposed ?? []);
 
   const cell = (y: number, x: number): JSX.Element => {
     const name = cellName([x, y]);
     const digit = view.rows[y]?.[x]?.replace(".", "");
     const clue = view.clues[y]?.[x] !== ".";
     const mark = marked.get(name);
+    const ghost = ghosts.get(name);
     const words = [
       name,
       digit || t("page.cell.empty"),
       clue && t("page.cell.clue"),
       mark && t(`page.cell.${mark}`),
+      ghost && t("page.cell.supposed", ghost),
     ];
     const label = words.filter(Boolean).join(", ");
     const tap = (event: MouseEvent): void => {
@@ -74,8 +93,8 @@ export function BineroBoard({ view, marks, counts, input }: Props): JSX.Element 
     return (
       <td
         key={x}
-        ref={mark === "target" ? target : undefined}
-        class={classes(digit && `digit-${digit}`, clue && "clue", mark)}
+        ref={mark === "target" || mark === "mistake" ? target : undefined}
+        class={classes(digit && `digit-${digit}`, clue && "clue", mark, ghost && "supposed")}
         style={view.finished ? { "--wave": (x + y) / (view.width + view.height) } : undefined}
         aria-label={input ? undefined : label}
       >
@@ -94,6 +113,9 @@ export function BineroBoard({ view, marks, counts, input }: Props): JSX.Element 
           </button>
         ) : (
           digit
+        )}
+        {ghost && (
+          <span class="ghost" data-digit={ghost.digit} data-rank={ghost.rank} aria-hidden="true" />
         )}
       </td>
     );

@@ -6,20 +6,24 @@ import type { BineroHint, BineroView, Violation, XY } from "../engine/views";
 import { Ending } from "../play/Ending";
 import { chordOf, HISTORY_KEYS, useKeys, useLineKeys } from "../play/keys";
 import { Counter, Layout, type PlayProps } from "../play/Layout";
+import { LearnButton } from "../play/LearnButton";
+import { Progress } from "../play/Records";
 import { reporting } from "../play/start";
 import { settings } from "../storage/settings";
 import { Button } from "../ui/Button";
 import { BineroBoard, cellName, type Marks } from "./BineroBoard";
+import { Explanation, marksOf } from "./Explanation";
 import { type Brush, useBineroInput } from "./input";
 import { PenRow } from "./PenRow";
 import { showSolution } from "./SolutionDialog";
 
 function Rules({ view }: { view: BineroView }): JSX.Element {
   const t = useText();
+  const odd = view.width % 2 === 1 || view.height % 2 === 1;
   return (
     <ol class="rules">
       <li>{t("page.rule.triple")}</li>
-      <li>{t("page.rule.balance")}</li>
+      <li>{t(odd ? "page.rule.balance_odd" : "page.rule.balance")}</li>
       {!view.allow_duplicates && <li>{t("page.rule.duplicate")}</li>}
     </ol>
   );
@@ -67,18 +71,33 @@ export function BineroPlay({
 
   const note = (): ComponentChildren => {
     if (view.finished) {
-      return <Ending session={session} title={t("page.end.binero")} />;
+      return (
+        <Ending session={session} title={t("page.end.binero")} records={<Progress view={view} />} />
+      );
     }
     if (hint) {
-      return <p>{inFull ? hint.text : hint.nudge}</p>;
+      return inFull ? <Explanation hint={hint} /> : <p>{hint.nudge}</p>;
     }
     const texts = [error, check?.text, ...violations.map(({ text }) => text)].filter(Boolean);
-    return texts.length > 0 ? texts.map((text) => <p key={text}>{text}</p>) : <Rules view={view} />;
+    if (played.moves === 0 && played.can_redo && error) {
+      texts.push(t("page.restart.redo"));
+    }
+    if (texts.length > 0) {
+      return texts.map((text) => <p key={text}>{text}</p>);
+    }
+    if (bookmark === played.moves) {
+      return <p>{t("page.mark.set")}</p>;
+    }
+    return (
+      <>
+        <LearnButton game="binero" />
+        <Rules view={view} />
+      </>
+    );
   };
   const marks: Marks = {
     wrong: violations.flatMap(({ cells }) => cells),
-    reason: hint?.cells,
-    target: hint && [[hint.row, hint.column]],
+    ...(hint && marksOf(hint, inFull)),
   };
   const empty = view.rows.join("").replace(/[01]/g, "").length;
   const [x, y] = input.cursor.at;
@@ -122,11 +141,7 @@ export function BineroPlay({
       tone={view.finished ? "won" : hint || coach ? "hint" : wrong ? "wrong" : undefined}
       finished={view.finished}
       tools={view.finished ? afterwards : tools}
-      said={
-        bookmark === played.moves
-          ? t("page.mark.set")
-          : `${cellName([x, y])}, ${view.rows[y]?.[x]?.replace(".", t("page.cell.empty"))}`
-      }
+      said={`${cellName([x, y])}, ${view.rows[y]?.[x]?.replace(".", t("page.cell.empty"))}`}
     />
   );
 }

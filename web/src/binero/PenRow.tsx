@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useText } from "../engine/catalogue";
 import type { Played } from "../engine/protocol";
+import { HistoryButtons } from "../play/HistoryButtons";
 import type { Session } from "../play/session";
 import { Button } from "../ui/Button";
 import type { Brush } from "./input";
@@ -39,20 +40,7 @@ export function PenRow({ session, played, brush, onBrush }: Props): JSX.Element 
         ))}
       </fieldset>
       <div class="history">
-        <Button
-          kind="quiet"
-          icon="undo"
-          label={t("page.undo")}
-          disabled={!played.can_undo}
-          onClick={send("undo")}
-        />
-        <Button
-          kind="quiet"
-          icon="redo"
-          label={t("page.redo")}
-          disabled={!played.can_redo}
-          onClick={send("redo")}
-        />
+        <HistoryButtons session={session} played={played} />
         <Button
           kind="quiet"
           class={bookmark === played.moves ? "filled" : undefined}

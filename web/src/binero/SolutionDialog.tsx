@@ -4,10 +4,13 @@ import { explain, useText } from "../engine/catalogue";
 import { askLong, type Reply } from "../engine/client";
 import type { BineroHint, BineroView } from "../engine/views";
 import type { Session } from "../play/session";
+import { noteSeen } from "../storage/seen";
 import { Button } from "../ui/Button";
 import { Dialog, showDialog } from "../ui/Dialog";
 import { Stepper } from "../ui/Stepper";
+import { Words } from "../ui/Words";
 import { BineroBoard, type Marks } from "./BineroBoard";
+import { Explanation, marksOf } from "./Explanation";
 
 const STEP_MS = 1800;
 
@@ -19,6 +22,7 @@ export async function showSolution(session: Session): Promise<void> {
     // Seeing the answer is help, and a hint is how the engine hears of it.
     await session.act({ line: "hint" });
     await session.refresh();
+    noteSeen(code);
   }
   showDialog(<SolutionDialog code={code} view={view as BineroView} answer={answer} />);
 }
@@ -45,7 +49,7 @@ function SolutionDialog({ code, view, answer }: Props): JSX.Element {
   const step = steps[shown - 1];
   const rows = (steps.length === 0 && answer.solution) || filled(view.clues, steps.slice(0, shown));
   const marks: Marks = step
-    ? { target: [[step.row, step.column]], reason: step.cells }
+    ? marksOf(step, true)
     : { [status === "none" ? "wrong" : "reason"]: answer.cells };
   const count = (): void => {
     askLong("binero.count", { code }).then(
@@ -58,10 +62,9 @@ function SolutionDialog({ code, view, answer }: Props): JSX.Element {
       <div class="boards">
         <BineroBoard view={{ ...view, rows, finished: false }} marks={marks} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long step must scroll by keyboard too */}
-      <div class="commentary" tabIndex={0} aria-live="polite">
+      <Words class="commentary">
         {step ? (
-          <p>{step.text}</p>
+          <Explanation hint={step} />
         ) : (
           <p>
             {answer.text} {level && t("page.solution.level", { level: t(`level.${level}`) })}{" "}
@@ -73,7 +76,7 @@ function SolutionDialog({ code, view, answer }: Props): JSX.Element {
         {!step && status !== "unique" && status !== "none" && (
           <Button onClick={count}>{t("page.solution.count")}</Button>
         )}
-      </div>
+      </Words>
       {steps.length > 0 && (
         <Stepper step={shown} count={steps.length} everyMs={STEP_MS} onStep={setShown} />
       )}

@@ -91,7 +91,7 @@ export function CheeseBoard({ view, hint }: { view: CheeseView; hint?: Direction
   );
 
   return (
-    <BoardFrame rows={view.height} columns={view.width} smallest={review && !weighted ? 0 : 16}>
+    <BoardFrame rows={view.height} columns={view.width} smallest={weighted ? 16 : 8}>
       <Grid
         class="hunt"
         label={t("page.name.cheese")}

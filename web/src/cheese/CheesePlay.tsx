@@ -3,8 +3,10 @@ import { go } from "../app/route";
 import { useText } from "../engine/catalogue";
 import type { CheeseView, Direction, WalkHint } from "../engine/views";
 import { Ending, Legend } from "../play/Ending";
+import { HistoryButtons } from "../play/HistoryButtons";
 import { HISTORY_KEYS, useLineKeys } from "../play/keys";
 import { Counter, Layout, type PlayProps } from "../play/Layout";
+import { LearnButton } from "../play/LearnButton";
 import { Pad, WalkArea } from "../play/walking";
 import { Button } from "../ui/Button";
 import { CheeseBoard, toXY } from "./CheeseBoard";
@@ -35,15 +37,19 @@ export function CheesePlay({
           "path-best": !review.perfect && t("page.path.best"),
         }}
       />
-      <p>{review.text.join(" ")}</p>
+      <p>{review.text[0]}</p>
       {review.mistakes.map(({ step, text }) => (
         <p key={step} class="mistake">
           {text}
         </p>
       ))}
+      <p>{review.text.slice(1).join(" ")}</p>
     </Ending>
   ) : (
-    <p>{played.error ?? hint?.text ?? t(goal)}</p>
+    <>
+      <p>{played.error ?? hint?.text ?? t(goal)}</p>
+      {played.moves === 0 && <LearnButton game="cheese" />}
+    </>
   );
   const tools = (
     <>
@@ -51,20 +57,7 @@ export function CheesePlay({
         <Button icon="hint" onClick={() => session.move("hint")}>
           {t("page.hint")}
         </Button>
-        <Button
-          kind="quiet"
-          icon="undo"
-          label={t("page.undo")}
-          disabled={!played.can_undo}
-          onClick={() => session.move("undo")}
-        />
-        <Button
-          kind="quiet"
-          icon="redo"
-          label={t("page.redo")}
-          disabled={!played.can_redo}
-          onClick={() => session.move("redo")}
-        />
+        <HistoryButtons session={session} played={played} />
       </div>
       <Pad directions={["down", "right"]} onStep={step} />
     </>

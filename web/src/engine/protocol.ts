@@ -57,7 +57,7 @@ export interface Played {
   check?: Verdict;
   /** The maze steps that this action made, to animate. */
   steps?: MazeStep[];
-  /** What was odd in the file that was opened. */
+  /** What was odd in the file or the puzzle that was opened. */
   warnings?: string[];
 }
 
@@ -70,6 +70,8 @@ export type Action =
   /** A move that replaces the last one, so that a cycle of taps is one undo. */
   | { amend: string }
   | { options: Partial<Options> }
+  /** The player has seen this puzzle's answer before. */
+  | { second_try: true }
   /** Nothing: gives the view again, with the time and language of the request. */
   | Record<never, never>;
 
@@ -186,7 +188,8 @@ export interface Operations {
   "binero.count": { request: { code: string }; reply: { count: string | null } };
   "maze.explore": {
     request: { code: string; explorer: "flood" | "depth" | "wall" };
-    reply: { steps: MazeStep[]; hits: number; finished: boolean; text: string };
+    /** `stars` are those to collect, where they lie before the first step. */
+    reply: { steps: MazeStep[]; stars: XY[]; hits: number; finished: boolean; text: string };
   };
   /** The editor. It starts from an open field or from a code; then each change is a request. */
   "maze.edit": {

@@ -47,6 +47,14 @@ export interface Verdict {
   text: string;
 }
 
+/** One sentence of a trial. */
+export interface Link {
+  cells: RowColumn[];
+  /** What the cells would hold; null in the last link, whose cells show the contradiction. */
+  value: 0 | 1 | null;
+  text: string;
+}
+
 export interface BineroHint {
   row: number;
   column: number;
@@ -57,6 +65,8 @@ export interface BineroHint {
   /** Where to look, without giving the digit away. */
   nudge: string;
   text: string;
+  /** For a trial, `text` in pieces; otherwise empty. */
+  chain: Link[];
 }
 
 export type MazeMode = "stars" | "exit";
@@ -125,7 +135,7 @@ export interface CheeseReview {
   /** Decimal digits, or null past 10^18. */
   paths: string | null;
   best_paths: string | null;
-  /** The result, a sentence each; the mistakes have their own. */
+  /** The result, a sentence each, the score first. The mistakes have their own. */
   text: string[];
 }
 

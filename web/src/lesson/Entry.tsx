@@ -12,12 +12,14 @@ interface Props {
   /** The cell's name, such as `C(2,3)`. */
   name: string;
   value: string;
+  /** Offers a minus key. */
+  signed: boolean;
   onChange(value: string): void;
   onSubmit(value: string): void;
 }
 
 /** The field of one cell, with its own keys: a phone's would hide the table and lack a minus. */
-export function Entry({ name, value, onChange, onSubmit }: Props): JSX.Element {
+export function Entry({ name, value, signed, onChange, onSubmit }: Props): JSX.Element {
   const t = useText();
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
@@ -65,17 +67,19 @@ export function Entry({ name, value, onChange, onSubmit }: Props): JSX.Element {
           </Button>
         ))}
         <Button
-          class="erase"
-          icon="left"
+          class={signed ? "erase" : "erase tall"}
+          icon="erase"
           label={t("page.lesson.erase")}
           onClick={() => onChange(value.slice(0, -1))}
         />
-        <Button
-          class="sign"
-          icon="minus"
-          label={t("page.lesson.minus")}
-          onClick={() => onChange(value.startsWith("-") ? value.slice(1) : `-${value}`)}
-        />
+        {signed && (
+          <Button
+            class="sign"
+            icon="minus"
+            label={t("page.lesson.minus")}
+            onClick={() => onChange(value.startsWith("-") ? value.slice(1) : `-${value}`)}
+          />
+        )}
         <Button class="check" kind="primary" icon="check" label={t("page.lesson.check")} />
       </fieldset>
     </form>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useText } from "../engine/catalogue";
 import { Icon } from "../ui/Icon";
+import { Words } from "../ui/Words";
 import { stepAt } from "./cells";
 import type { Work } from "./progress";
 import type { Place, Remark } from "./usePractice";
@@ -33,8 +34,7 @@ export function Feedback({ lesson, stage, work, remark }: Props): JSX.Element {
   const starting =
     stage === "fill" ? !remark : work.back.length === 0 && remark?.verdict !== "slip";
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls
-    <div class="lesson-words" role="status" tabIndex={0}>
+    <Words class="lesson-words">
       {stage === "done" && (
         <p class="lesson-remark right">
           <Icon name="check" />
@@ -56,6 +56,6 @@ export function Feedback({ lesson, stage, work, remark }: Props): JSX.Element {
           <span>{words(remark)}</span>
         </p>
       )}
-    </div>
+    </Words>
   );
 }

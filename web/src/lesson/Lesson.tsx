@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { explain, useText } from "../engine/catalogue";
 import { clearings } from "../storage/local";
+import { noteSeen } from "../storage/seen";
 import { Button } from "../ui/Button";
 import { closeDialog, showDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
@@ -54,6 +55,11 @@ function Parts({ code, onPlay }: Props & { code: string }): JSX.Element | null {
   const [watched, setWatched] = useState(0);
   const of = { code, from_zero: fromZero };
   const { reply: lesson, problem } = useReply("cheese.lesson", of);
+  useLayoutEffect(() => {
+    if (lesson) {
+      noteSeen(code);
+    }
+  }, [lesson]);
 
   const show = (wanted: Part): void => {
     setPart(wanted);

@@ -22,7 +22,7 @@ export function NumberGrid(props: Props): JSX.Element {
   const spread = Math.max(1.25, 0.27 * characters + 0.45);
   const head = (index: number): number => index + (fromZero ? 0 : 1);
   return (
-    <BoardFrame rows={rows * spread} columns={columns * spread}>
+    <BoardFrame rows={rows * spread} columns={columns * spread} smallest={22}>
       <div class="lesson-numbers" style={{ "--spread": spread, "--characters": characters }}>
         <Grid {...props} rowHead={head} columnHead={head} />
       </div>

@@ -58,6 +58,7 @@ export function Practice({ of, lesson, onDone, onAnotherGrid }: Props): JSX.Elem
             <Entry
               name={`C${name}`}
               value={entry}
+              signed={lesson.grid.flat().some((weight) => weight < 0)}
               onChange={setEntry}
               onSubmit={(typed) => practice.answer(() => ({ entry: typed }))}
             />

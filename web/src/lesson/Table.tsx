@@ -28,9 +28,6 @@ interface Props {
   onPick?(cell: RowColumn): void;
 }
 
-/** One element for every cell, which spares Preact from comparing the drawings. */
-const CHEESE = <Drawing name="cheese" />;
-
 /** An arrow across the side that two cells share, clear of their numbers. */
 function Arrow({ from, to, kind }: { from: RowColumn; to: RowColumn; kind: string }): JSX.Element {
   const x = (from[1] + to[1] - 1) * 50;
@@ -96,7 +93,11 @@ export function Table(props: Props): JSX.Element {
         onClick={() => onPick?.(here)}
       >
         <b>{index < filled ? lesson.fill[index]?.value : isCurrent && (draft || "?")}</b>
-        {lesson.weighted ? <i aria-hidden="true">{weight}</i> : weight === 1 && CHEESE}
+        {lesson.weighted ? (
+          <i aria-hidden="true">{weight}</i>
+        ) : (
+          weight === 1 && <Drawing name="cheese" />
+        )}
         {(lesson.weighted || weight === 1) && <span class="unseen">{t(holds, { weight })}</span>}
         {walked && <span class="unseen">{t("page.lesson.cell.path")}</span>}
       </td>
@@ -104,8 +105,18 @@ export function Table(props: Props): JSX.Element {
   };
 
   const [row, column] = current ?? [1, 1];
+  const end: RowColumn = [lesson.grid.length, columns];
+  const endIsBare =
+    filled < lesson.fill.length && !same(end, current) && !lesson.grid.at(-1)?.at(-1);
   const overlay = (
     <>
+      {!lesson.weighted && (
+        <Sprite
+          name="burrow"
+          at={[end[1] - 1, end[0] - 1]}
+          class={endIsBare ? undefined : "lesson-corner"}
+        />
+      )}
       {path.slice(1).map((from, index) => (
         <Arrow key={index} from={from} to={path[index] ?? from} kind="walked" />
       ))}

@@ -82,7 +82,7 @@ export function TableEditor({ of, lesson, onNumber, onOpen }: Props): JSX.Elemen
         draft.count_start === count_start &&
         draft.minimise === minimise;
       onOpen(same ? of.code : result.code);
-      notify({ text: same ? "" : result.warnings.join(" ") });
+      notify({ text: same ? "" : result.warnings.join(" "), kind: "problem" });
     } else if (field.current) {
       selectFault(field.current, result.fault);
     }

@@ -4,6 +4,7 @@ import { useText } from "../engine/catalogue";
 import type { LessonOf } from "../engine/protocol";
 import { Button } from "../ui/Button";
 import { Stepper } from "../ui/Stepper";
+import { Words } from "../ui/Words";
 import { Formula } from "./Formula";
 import { inDigits } from "./numbers";
 import { meaning, Rule } from "./Rule";
@@ -58,8 +59,7 @@ export function Watch({ of, lesson, step, onStep, onDone }: Props): JSX.Element 
       <div class="lesson-panel card">
         <Rule lesson={lesson} />
         <h2>{t(shown ? stage : "page.lesson.stage.idea")}</h2>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls */}
-        <div class="lesson-words" role="status" tabIndex={0}>
+        <Words class="lesson-words">
           {shown?.formula && <Formula text={shown.formula} />}
           <p>{shown ? shown.text : t("page.lesson.idea")}</p>
           {!shown && <p class="lesson-meaning">{meaning(t, lesson)}</p>}
@@ -70,7 +70,7 @@ export function Watch({ of, lesson, step, onStep, onDone }: Props): JSX.Element 
               {t("page.lesson.your_turn")}
             </Button>
           )}
-        </div>
+        </Words>
         <Stepper step={step} count={count} everyMs={seconds * 1000} onStep={onStep} />
         <label class="lesson-pace">
           {t("page.lesson.pace")}

@@ -66,7 +66,7 @@ export function usePractice(of: LessonOf, lesson: Worked): Progress {
   const inTurn = (task: (work: Work) => void | Promise<void>): void => {
     queue.current = queue.current
       .then(() => task(latest.current.work))
-      .catch((error) => notify({ text: explain(error) }));
+      .catch((error) => notify({ text: explain(error), kind: "problem" }));
   };
   const keep = (work: Work, remark: Remark | null): void => {
     latest.current = { work, remark };

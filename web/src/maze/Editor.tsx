@@ -40,6 +40,7 @@ export function Editor({ code }: { code: string | undefined }): JSX.Element | nu
   const { draft, playable } = state;
   const offered = TOOLS.filter((tool) => tool !== "exit" || draft.mode === "exit");
   const tool = offered.includes(chosen) ? chosen : "wall";
+  const gesture = tool === "wall" ? "wall" : "place";
   return (
     <>
       <Header title={t("page.editor")} detail={`${draft.walls.length}×${draft.walls[0]?.length}`}>
@@ -74,7 +75,10 @@ export function Editor({ code }: { code: string | undefined }): JSX.Element | nu
         note={
           <>
             <p>{state.text}</p>
-            <small>{t(tool === "wall" ? "page.editor.wall_help" : "page.editor.place_help")}</small>
+            <small>
+              {t(`page.editor.${gesture}_help`)}{" "}
+              <span class="keyboard-only">{t(`page.editor.${gesture}_keys`)}</span>
+            </small>
           </>
         }
         tools={

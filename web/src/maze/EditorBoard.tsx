@@ -12,6 +12,7 @@ import { Grid } from "../ui/Grid";
 import { edit } from "./draft";
 import { edge, same, WallLines } from "./layers";
 import { Landmarks, wallWords } from "./MazeBoard";
+import { usePainting } from "./stroke";
 
 export type Tool = "wall" | "start" | "exit";
 
@@ -35,6 +36,7 @@ export function EditorBoard({
   const { walls, start, exit, mode } = state.draft;
   const [rows, columns] = [walls.length, walls[0]?.length ?? 0];
   const cursor = useCursor(rows, columns);
+  const painting = usePainting(rows, columns);
   const [pointed, setPointed] = useState("");
   const unreachable = new Set(state.unreachable.map(String));
   const toggle = (cell: XY, side: Direction): void =>
@@ -64,7 +66,7 @@ export function EditorBoard({
       cursor.place(at);
       if (tool !== "wall") {
         edit((draft) => ({ draft: { ...draft, [tool]: at } }));
-      } else if (event.detail > 0) {
+      } else if (event.detail > 0 && !painting.dragged()) {
         // A key's click has no pointer, and so no nearest side.
         toggle(at, nearestSide(event));
       }
@@ -85,24 +87,26 @@ export function EditorBoard({
     );
   };
   return (
-    <BoardFrame rows={rows} columns={columns}>
-      <Grid
-        interactive
-        label={t("page.editor")}
-        rows={rows}
-        columns={columns}
-        rowHead={String}
-        columnHead={String}
-        cell={cell}
-        overlay={
-          <>
-            <Landmarks start={start} exits={mode === "exit" ? [exit] : []} />
-            <Sprite name="walker" at={start} />
-            <WallLines walls={walls} />
-            <path class="pointed" d={pointed} />
-          </>
-        }
-      />
-    </BoardFrame>
+    <div class="drag" {...(tool === "wall" && painting.handlers)}>
+      <BoardFrame rows={rows} columns={columns}>
+        <Grid
+          interactive
+          label={t("page.editor")}
+          rows={rows}
+          columns={columns}
+          rowHead={String}
+          columnHead={String}
+          cell={cell}
+          overlay={
+            <>
+              <Landmarks start={start} exits={mode === "exit" ? [exit] : []} />
+              <Sprite name="walker" at={start} />
+              <WallLines walls={walls} />
+              <path class="pointed" d={pointed} />
+            </>
+          }
+        />
+      </BoardFrame>
+    </div>
   );
 }

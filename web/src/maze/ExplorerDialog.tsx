@@ -2,37 +2,46 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { explain, useText } from "../engine/catalogue";
 import { ask, type Reply } from "../engine/client";
-import type { MazeStep, MazeView } from "../engine/views";
+import type { MazeStep, MazeView, XY } from "../engine/views";
 import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
 import { Stepper } from "../ui/Stepper";
+import { Words } from "../ui/Words";
 import { Run } from "./layers";
 import { MazeBoard } from "./MazeBoard";
 
 const EXPLORERS = ["flood", "depth", "wall"] as const;
 const STEP_MS = 280;
 
-function Replay({
-  who,
-  view,
-  steps,
-}: {
+interface ReplayProps {
   who: string;
   view: MazeView;
+  /** Those that there were before the first step. */
+  stars: XY[];
   steps: MazeStep[];
-}): JSX.Element {
+}
+
+function Replay({ who, view, stars, steps }: ReplayProps): JSX.Element {
   const t = useText();
   const last = steps.at(-1);
   const animated = useMemo(() => last && [last], [last]);
   const hits = steps.filter(({ hit }) => hit).length;
+  const visited = new Set(steps.map(({ to }) => String(to)));
+  const left = stars.filter((star) => !visited.has(String(star)));
+  const taken = stars.length - left.length;
   return (
     <figure>
       <figcaption>
-        <strong>{who}</strong> {t("page.explorer.tally", { hits, steps: steps.length })}
+        <strong>{who}</strong>
+        {stars.length > 0 && (
+          <span>{t("page.explorer.stars", { taken, count: stars.length })}</span>
+        )}
+        <span>{t("page.explorer.tally", { hits, steps: steps.length })}</span>
       </figcaption>
       <MazeBoard
         view={{ ...view, position: last?.to ?? view.start }}
         walls={view.review?.walls}
+        stars={left}
         steps={animated}
       >
         <Run steps={steps} />
@@ -58,6 +67,7 @@ export function ExplorerDialog({ code, view }: { code: string; view: MazeView })
     );
   }, [code, explorer]);
   const steps = run?.steps ?? [];
+  const stars = run?.stars ?? [];
   const over = run !== null && shown === steps.length;
   return (
     <Dialog large title={t("page.explorers")}>
@@ -68,12 +78,22 @@ export function ExplorerDialog({ code, view }: { code: string; view: MazeView })
         onChange={setExplorer}
       />
       <div class="boards pair">
-        <Replay who={t("page.explorer.you")} view={view} steps={view.review?.steps ?? []} />
-        <Replay who={t("page.explorer.it")} view={view} steps={steps.slice(0, shown)} />
+        <Replay
+          who={t("page.explorer.you")}
+          view={view}
+          stars={stars}
+          steps={view.review?.steps ?? []}
+        />
+        <Replay
+          who={t("page.explorer.it")}
+          view={view}
+          stars={stars}
+          steps={steps.slice(0, shown)}
+        />
       </div>
-      <p class="commentary short" aria-live="polite">
+      <Words class="commentary short">
         {problem || (over ? run.text : t(`page.explorer.${explorer}_detail`))}
-      </p>
+      </Words>
       <Stepper step={shown} count={steps.length} everyMs={STEP_MS} onStep={setShown} />
     </Dialog>
   );

@@ -24,33 +24,40 @@ export function Landmarks({ start, exits }: { start: XY; exits: XY[] }): JSX.Ele
   );
 }
 
+/** The stars that are left to collect. */
+function starsOf({ mode, floor }: MazeView): XY[] {
+  const inRow = (row: string, y: number): XY[] =>
+    [...row].flatMap((mark, x): XY[] => (mark === "*" ? [[x, y]] : []));
+  return mode === "stars" ? floor.flatMap(inRow) : [];
+}
+
 interface Props {
   view: MazeView;
   /** The walls to draw: none, the chalk's, or all. */
   walls?: Walls;
+  /** The stars to draw, if not those of the view. */
+  stars?: XY[];
   /** The steps that led to the position, to animate. */
   steps?: MazeStep[];
   /** Drawn above the walls and under the figure. */
   children?: ComponentChildren;
 }
 
-export function MazeBoard({ view, walls, steps, children }: Props): JSX.Element {
+export function MazeBoard({ view, walls, stars, steps, children }: Props): JSX.Element {
   useText();
   const way = useMemo(() => steps && wayOf(steps), [steps]);
   const exits = view.mode === "exit" ? view.exits : [];
-  const hasStar = (cell: XY): boolean =>
-    !view.finished &&
-    view.floor[cell[1]]?.[cell[0]] === "*" &&
-    !exits.some((exit) => same(exit, cell));
+  const shownStars = stars ?? starsOf(view);
+  const starred = new Set(shownStars.map(String));
 
   const cell = (y: number, x: number): JSX.Element => {
     const here = same(view.position, [x, y]);
-    const star = hasStar([x, y]);
+    const star = starred.has(String([x, y]));
     const words = [
       here && t("page.cell.you"),
       same(view.start, [x, y]) && t("page.cell.start"),
       exits.some((exit) => same(exit, [x, y])) && t("page.cell.exit"),
-      star && view.mode === "stars" && t("page.cell.star"),
+      star && t("page.cell.star"),
       ...wallWords(walls?.[y]?.[x]),
     ];
     return (
@@ -59,10 +66,9 @@ export function MazeBoard({ view, walls, steps, children }: Props): JSX.Element 
       </td>
     );
   };
-  const stars = view.floor.flatMap((row, y) => [...row].map((_, x): XY => [x, y])).filter(hasStar);
 
   return (
-    <BoardFrame rows={view.height} columns={view.width} smallest={view.finished ? 0 : 14}>
+    <BoardFrame rows={view.height} columns={view.width} smallest={view.finished ? 0 : 8}>
       <Grid
         class={`maze mode-${view.mode}`}
         label={t("page.name.maze")}
@@ -73,7 +79,7 @@ export function MazeBoard({ view, walls, steps, children }: Props): JSX.Element 
         cell={cell}
         overlay={
           <>
-            {stars.map((at) => (
+            {shownStars.map((at) => (
               <Sprite key={at.join()} name="star" at={at} />
             ))}
             <Landmarks
@@ -83,6 +89,9 @@ export function MazeBoard({ view, walls, steps, children }: Props): JSX.Element 
             {walls && <WallLines walls={walls} />}
             {children}
             <Figure name="walker" at={view.position} way={way} />
+            {exits.some((exit) => same(exit, view.position)) && (
+              <Sprite name="flag" class="reached" at={view.position} />
+            )}
           </>
         }
       />

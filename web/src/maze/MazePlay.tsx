@@ -4,6 +4,7 @@ import type { Direction, MazeView, WalkHint } from "../engine/views";
 import { Ending, Legend } from "../play/Ending";
 import { useLineKeys } from "../play/keys";
 import { Counter, Layout, type PlayProps } from "../play/Layout";
+import { LearnButton } from "../play/LearnButton";
 import { setOption } from "../play/MenuDialog";
 import { HintArrow, Pad, WalkArea } from "../play/walking";
 import { Button } from "../ui/Button";
@@ -51,7 +52,7 @@ export function MazePlay({
     <Ending session={session} title={t(`page.end.${mode}`)}>
       <Legend
         items={{
-          "path-played": t("page.path.played"),
+          "path-walked": t("page.path.played"),
           "path-best": mode === "exit" && t("page.path.shortest"),
           fault: view.hits > 0 && t("page.path.hit"),
         }}
@@ -59,7 +60,10 @@ export function MazePlay({
       <p>{review.text.join(" ")}</p>
     </Ending>
   ) : (
-    <p>{played.error ?? hint?.text ?? hitText ?? t(`page.maze.goal_${mode}`)}</p>
+    <>
+      <p>{played.error ?? hint?.text ?? hitText ?? t(`page.maze.goal_${mode}`)}</p>
+      {played.moves === 0 && <LearnButton game="maze" />}
+    </>
   );
   const tools = (
     <div class="walk-tools">

@@ -2,9 +2,11 @@
 
 import { ask, type Reply, type Request } from "../engine/client";
 import type { MazeDraft } from "../engine/protocol";
+import type { Direction, XY } from "../engine/views";
 import { reporting } from "../play/start";
 import { clearings, onWrittenElsewhere, read, setAside, write } from "../storage/local";
 import { Store } from "../ui/store";
+import { SIDES } from "./layers";
 
 const BLANK = { rows: 6, columns: 6 };
 const UNDOS_KEPT = 200;
@@ -47,6 +49,22 @@ export function edit(change: (draft: MazeDraft) => Request<"maze.edit">): void {
       await apply(change(editing.value.state.draft), history());
     }
   });
+}
+
+/** Starts a stroke along sides of cells, which is one undo. It builds, unless it starts on a wall. */
+export function beginStroke(): (cell: XY, side: Direction) => void {
+  let erasing: boolean | undefined;
+  let before: MazeDraft[] | undefined;
+  return (cell, side) =>
+    inTurn(async () => {
+      const draft = editing.value?.state.draft;
+      const walled = draft?.walls[cell[1]]?.[cell[0]]?.[SIDES.indexOf(side)] === "1";
+      erasing ??= walled;
+      before ??= history();
+      if (draft && walled === erasing) {
+        await apply({ draft, toggle: { cell, side } }, before);
+      }
+    });
 }
 
 export function undoEdit(): void {

@@ -59,7 +59,7 @@ export function Run({ steps }: { steps: MazeStep[] }): JSX.Element {
   }
   return (
     <>
-      <path class="path-played" d={[...walked].join("")} />
+      <path class="path-walked" d={[...walked].join("")} />
       {[...hits].map(([place, count]) => (
         <g key={place} class="hit" transform={`translate(${place})`}>
           <circle r="17" />

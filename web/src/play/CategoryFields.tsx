@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { catalogue, useText } from "../engine/catalogue";
 import type { GameName, Level, MazeMode } from "../engine/views";
 import type { Category } from "../storage/records";
@@ -33,10 +33,12 @@ export function ModeChoice(props: {
 interface Props {
   category: Category;
   onChange(category: Category): void;
+  /** More of the rarer options. */
+  children?: ComponentChildren;
 }
 
 /** The size, the level and the maze's mode. What does not exist cannot be chosen. */
-export function CategoryFields({ category, onChange }: Props): JSX.Element {
+export function CategoryFields({ category, onChange, children }: Props): JSX.Element {
   const t = useText();
   const offers = catalogue.offers[category.game];
   const allLevels = offers
@@ -57,23 +59,15 @@ export function CategoryFields({ category, onChange }: Props): JSX.Element {
       {category.game === "maze" && (
         <ModeChoice value={category.mode} onChange={(mode) => change({ mode })} />
       )}
-      <div class="fields">
-        <Select
-          label={t("page.size")}
-          value={rows}
-          options={offers.map(({ side }) => ({
-            value: side,
-            text: `${side} × ${side === rows ? columns : side}`,
-          }))}
-          onChange={(side) => change({ rows: side, columns: side })}
-        />
-        <Select
-          label={t("page.columns")}
-          value={columns}
-          options={widths.map(({ side }) => ({ value: side, text: String(side) }))}
-          onChange={(side) => change({ columns: side })}
-        />
-      </div>
+      <Select
+        label={t("page.size")}
+        value={rows}
+        options={offers.map(({ side }) => ({
+          value: side,
+          text: `${side} × ${side === rows ? columns : side}`,
+        }))}
+        onChange={(side) => change({ rows: side, columns: side })}
+      />
       <Choice
         label={t("page.level")}
         value={category.level}
@@ -84,6 +78,18 @@ export function CategoryFields({ category, onChange }: Props): JSX.Element {
         }))}
         onChange={(level) => change({ level })}
       />
+      <details>
+        <summary>{t("page.new.more")}</summary>
+        <div class="stack">
+          <Select
+            label={t("page.columns")}
+            value={columns}
+            options={widths.map(({ side }) => ({ value: side, text: String(side) }))}
+            onChange={(side) => change({ columns: side })}
+          />
+          {children}
+        </div>
+      </details>
     </>
   );
 }

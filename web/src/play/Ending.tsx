@@ -7,10 +7,12 @@ interface Props {
   session: Session;
   title: string;
   children?: ComponentChildren;
+  /** Shown under the time. */
+  records?: ComponentChildren;
 }
 
 /** The note of a finished game: its own result, then the time and the help that was used. */
-export function Ending({ session, title, children }: Props): JSX.Element {
+export function Ending({ session, title, children, records }: Props): JSX.Element {
   const t = useText();
   const { help, elapsed_ms } = session.played.value;
   const used = [
@@ -31,12 +33,15 @@ export function Ending({ session, title, children }: Props): JSX.Element {
           ? t("page.end.aided", { time, help: used.join(", ") })
           : t("page.end.unaided", { time })}
       </small>
+      {records}
+      <small class="keyboard-only">{t("page.end.enter")}</small>
     </>
   );
 }
 
 const SAMPLES = {
   "path-played": "M4 25h87",
+  "path-walked": "M16 25h63",
   "path-best": "M8 25h87",
   fault: "m33 11 28 28m0-28L33 39",
 };

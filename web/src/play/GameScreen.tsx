@@ -5,6 +5,7 @@ import { useText } from "../engine/catalogue";
 import type { View } from "../engine/views";
 import { ShareDialog } from "../sharing/ShareDialog";
 import { cannotSave } from "../storage/local";
+import { wasSeen } from "../storage/seen";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/Dialog";
 import { Drawing } from "../ui/drawings";
@@ -85,6 +86,11 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
   const unsaved = useStore(cannotSave);
   const [paused, setPaused] = useState(false);
   useRunningClock(session, !paused && !view.finished);
+  useLayoutEffect(() => {
+    session.act(({ code, view, help }) =>
+      !view.finished && !help.any && wasSeen(code, view) ? { second_try: true } : null,
+    );
+  }, [session]);
   useKeys((event) => {
     const pausing = chordOf(event) === "p" && !view.finished;
     if (pausing) {
@@ -98,13 +104,7 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
       <Counter label={t("page.time")}>
         <Time session={session} />
       </Counter>
-      <Button
-        kind="quiet"
-        icon="pause"
-        label={t("page.pause")}
-        disabled={view.finished}
-        onClick={() => setPaused(true)}
-      />
+      <Button kind="quiet" icon="pause" label={t("page.pause")} onClick={() => setPaused(true)} />
     </div>
   );
   return (

@@ -1,10 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../engine/catalogue";
 import type { Played } from "../engine/protocol";
 import type { View } from "../engine/views";
 import { classes } from "../ui/Button";
+import { Words } from "../ui/Words";
+import { useKeys } from "./keys";
 import type { Session } from "./session";
+
+/** The end's buttons come where the finger was tapping, so they wait this long before they work. */
+const SETTLE_MS = 900;
 
 /** What a game's own component is given, by the game's screen or by its tutorial. */
 export interface PlayProps<V extends View> {
@@ -33,27 +38,32 @@ interface Props {
 /** The board, and beside or below it a panel of fixed size, so that no message ever moves it. */
 export function Layout({ counters, board, note, tone, finished, tools, said }: Props): JSX.Element {
   const t = useText();
-  const noteElement = useRef<HTMLElement>(null);
+  const main = useRef<HTMLElement>(null);
+  const [settled, setSettled] = useState(false);
+  const part = (selector: string) => main.current?.querySelector<HTMLElement>(selector);
   useLayoutEffect(() => {
+    setSettled(false);
     if (finished) {
-      noteElement.current?.focus({ preventScroll: true });
+      part(".note")?.focus({ preventScroll: true });
+      const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+      return () => clearTimeout(timer);
     }
   }, [finished]);
+  useKeys(({ key, repeat, target }) => {
+    const onward = settled && key === "Enter" && !repeat && target === part(".note");
+    if (onward) {
+      part(".tools .primary")?.click();
+    }
+    return onward;
+  });
   return (
-    <main class={classes("play", finished && "finished")}>
+    <main ref={main} class={classes("play", finished && "finished", tone === "won" && "victory")}>
       <div class="counters">{counters}</div>
       <div class="stage">{board}</div>
-
-      <section
-        ref={noteElement}
-        class={classes("note", tone)}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long note must scroll by keyboard
-        tabIndex={0}
-        aria-label={t("page.note")}
-      >
-        <div aria-live="polite">{note}</div>
-      </section>
-      <div class="tools">{tools}</div>
+      <Words class={classes("note", tone)} label={t("page.note")}>
+        {note}
+      </Words>
+      <div class={classes("tools", finished && !settled && "settling")}>{tools}</div>
       <p class="unseen" aria-live="polite">
         {said}
       </p>

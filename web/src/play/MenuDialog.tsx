@@ -12,6 +12,7 @@ import { closeDialog, Dialog, showDialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { Switch } from "../ui/fields";
 import type { IconName } from "../ui/Icon";
+import { notify } from "../ui/notices";
 import { useStore } from "../ui/store";
 import { EarlierDialog } from "./EarlierDialog";
 import type { Session } from "./session";
@@ -21,6 +22,20 @@ import { reporting } from "./start";
 export function setOption(session: Session, options: Partial<Options>): void {
   changeSettings(options);
   session.act({ options });
+}
+
+/** Goes back to the start, and offers to redo at once the moves that this undid. */
+async function restart(session: Session): Promise<void> {
+  const { moves } = session.played.value;
+  const played = await session.act({ line: "restart" });
+  if (moves > 0 && played?.can_redo) {
+    const run = (): void => session.move("redo ".repeat(moves));
+    notify({
+      key: "page.restart.done",
+      action: { key: "page.restart.take_back", run },
+      kind: "news",
+    });
+  }
 }
 
 export function MenuDialog({ session }: { session: Session }): JSX.Element {
@@ -65,7 +80,7 @@ export function MenuDialog({ session }: { session: Session }): JSX.Element {
         </>
       )}
       <div class="menu">
-        {item("restart", "page.restart", () => session.act({ line: "restart" }))}
+        {item("restart", "page.restart", () => restart(session))}
         {item("history", "page.earlier", () => showDialog(<EarlierDialog game={game} />))}
         {item("help", "page.learn", () => go(`learn/${game}`))}
         {game === "binero" && item("book", "page.solution", () => reporting(showSolution(session)))}

@@ -10,12 +10,14 @@ import { Dialog } from "../ui/Dialog";
 import { Problem, Select, Switch } from "../ui/fields";
 import { range } from "../ui/Grid";
 import { CategoryFields, usualCategory } from "./CategoryFields";
-import { describeResult } from "./describe";
+import { Records } from "./Records";
 import { libraryCount, showFresh, startNew } from "./start";
 
 const ALGORITHMS = ["wilson", "backtracker", "kruskal"] as const;
 const LOOPS = [0, 10, 20, 30, 50];
 const BY_LEVEL = -1;
+/** The starter grids are offered beside puzzles of their own sizes. */
+const LARGEST_STARTER = 8;
 
 type Extras = Pick<Wanted, "algorithm" | "loops" | "allow_duplicates">;
 
@@ -50,16 +52,6 @@ function Library({
       </div>
     </fieldset>
   );
-}
-
-function Records({ category }: { category: Category }): JSX.Element {
-  const t = useText();
-  const { unaided, aided } = recordsOf(category);
-  const lines = [
-    unaided && t("page.best.unaided", { result: describeResult(category.game, unaided) }),
-    aided && t("page.best.aided", { result: describeResult(category.game, aided) }),
-  ];
-  return <small>{lines.filter(Boolean).join(" ") || t("page.best.none")}</small>;
 }
 
 function MazeExtras({
@@ -102,7 +94,16 @@ export function NewDialog({ game }: { game: GameName }): JSX.Element {
   };
   return (
     <Dialog title={t("page.new.title")}>
-      <CategoryFields category={category} onChange={setCategory} />
+      <CategoryFields category={category} onChange={setCategory}>
+        {game === "maze" && <MazeExtras extras={extras} onChange={setExtras} />}
+        {game === "binero" && (
+          <Switch
+            label={t("page.allow_duplicates")}
+            checked={extras.allow_duplicates ?? false}
+            onChange={(allow_duplicates) => setExtras({ allow_duplicates })}
+          />
+        )}
+      </CategoryFields>
       <div class="field launch">
         <Button
           kind="primary"
@@ -117,7 +118,7 @@ export function NewDialog({ game }: { game: GameName }): JSX.Element {
       {libraryCount(category) > 0 && (
         <Library category={category} onPick={(number) => attempt(startNew(category, number))} />
       )}
-      {game === "binero" && (
+      {game === "binero" && category.rows <= LARGEST_STARTER && (
         <fieldset class="field">
           <legend>{t("page.starters")}</legend>
           <div class="fields">
@@ -131,20 +132,6 @@ export function NewDialog({ game }: { game: GameName }): JSX.Element {
             ))}
           </div>
         </fieldset>
-      )}
-      {game !== "cheese" && (
-        <details>
-          <summary>{t("page.new.more")}</summary>
-          {game === "maze" ? (
-            <MazeExtras extras={extras} onChange={setExtras} />
-          ) : (
-            <Switch
-              label={t("page.allow_duplicates")}
-              checked={extras.allow_duplicates ?? false}
-              onChange={(allow_duplicates) => setExtras({ allow_duplicates })}
-            />
-          )}
-        </details>
       )}
     </Dialog>
   );

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Header } from "../app/Header";
 import { go } from "../app/route";
+import { cellName } from "../binero/BineroBoard";
 import { translate as t, useText } from "../engine/catalogue";
 import { ask } from "../engine/client";
-import type { BineroHint, GameName, MazeMode, View } from "../engine/views";
+import type { BineroHint, BineroView, GameName, MazeMode, View } from "../engine/views";
 import { changeSettings } from "../storage/settings";
 import { Button } from "../ui/Button";
 import { useStore } from "../ui/store";
@@ -12,7 +13,7 @@ import { Play } from "./Play";
 import { Session } from "./session";
 import { reporting } from "./start";
 
-/** How long a 0 may be on its way to becoming a 1 before the engine comments on it. */
+/** How long a wrong digit may be on its way to the right one before the engine comments on it. */
 const SECOND_TAP_MS = 1500;
 
 const TINY_MAZE = JSON.stringify({
@@ -42,6 +43,22 @@ const RULE_OF: Record<string, string> = {
   duplicate: "page.rule.duplicate",
 };
 
+function digitAt({ rows }: BineroView, { row, column }: BineroHint): string | undefined {
+  return rows[row - 1]?.[column - 1];
+}
+
+/** True if the step's cell has had the first of the two taps that write its 1. */
+function isHalfDone(view: BineroView, step: BineroHint): boolean {
+  return step.value === 1 && step.technique !== "mistake" && digitAt(view, step) === "0";
+}
+
+function instruction(view: BineroView, step: BineroHint): string {
+  const cell = cellName([step.column - 1, step.row - 1]);
+  return isHalfDone(view, step)
+    ? t("page.coach.tap_again", { cell })
+    : `${step.text} ${t("page.coach.tap", { cell, value: step.value })}`;
+}
+
 /** A heading and a sentence for this moment of the tutorial. */
 function advice(view: View, step: BineroHint | undefined): [string, string] {
   if (view.game === "binero") {
@@ -50,7 +67,7 @@ function advice(view: View, step: BineroHint | undefined): [string, string] {
     }
 
     const rule = RULE_OF[step?.technique ?? ""] ?? "page.coach.binero";
-    return [t(rule), step ? `${step.text} ${t("page.coach.tap", { value: step.value })}` : ""];
+    return [t(rule), step ? instruction(view, step) : ""];
   }
   if (view.game === "maze") {
     const moment = view.hits > 0 ? "hit" : "start";
@@ -72,7 +89,10 @@ function Coach({ session }: { session: Session }): JSX.Element {
       return;
     }
     const last = step.current;
-    const followed = !last || view.rows[last.row - 1]?.[last.column - 1] === String(last.value);
+    if (last && isHalfDone(view, last)) {
+      return;
+    }
+    const followed = !last || digitAt(view, last) === String(last.value);
     const timer = setTimeout(() => session.move("hint"), followed ? 0 : SECOND_TAP_MS);
     return () => clearTimeout(timer);
   }, [view]);

@@ -3,7 +3,8 @@ import type { Played } from "../engine/protocol";
 import type { GameName } from "../engine/views";
 import { clearings } from "../storage/local";
 import { record } from "../storage/records";
-import { settings } from "../storage/settings";
+import { noteSeen } from "../storage/seen";
+import { changeSettings, settings } from "../storage/settings";
 import { type Saved, Slot, savedOf } from "../storage/slot";
 import { notify } from "../ui/notices";
 import { Store } from "../ui/store";
@@ -69,6 +70,8 @@ export class Desk {
       }
       if (after.view.finished && !before.view.finished) {
         session.setRecord = record(after);
+        noteSeen(after.code, after.view);
+        changeSettings({ [`taught_${after.view.game}`]: true });
       }
       this.store(after);
     });
@@ -77,7 +80,7 @@ export class Desk {
 
   private store(played: Played): void {
     if (this.slot.store(savedOf(played, played.elapsed_ms))) {
-      notify({ key: "page.tabs.kept" });
+      notify({ key: "page.tabs.kept", kind: "loss" });
     }
   }
 
@@ -86,7 +89,7 @@ export class Desk {
     const session = this.session.value;
     if (session?.played.value.code === saved.code && (await session.refresh(saved))) {
       this.slot.adopt(saved);
-      notify({ key: "page.tabs.followed", passing: true });
+      notify({ key: "page.tabs.followed", kind: "news" });
     }
   }
 }

@@ -1,7 +1,7 @@
 import { explain } from "../engine/catalogue";
 import { ask, askLong } from "../engine/client";
 import type { Action, Played } from "../engine/protocol";
-import { dismiss, notify } from "../ui/notices";
+import { dismissPassing, notify } from "../ui/notices";
 import { Store } from "../ui/store";
 import { Clock } from "./clock";
 
@@ -17,6 +17,9 @@ export class Session {
   readonly clock: Clock;
   /** True once the game has beaten a best result. */
   setRecord = false;
+  /** Ahead of `played` while moves are waiting. */
+  private latest: Played;
+  private movesWaiting = 0;
   private line: Promise<unknown> = Promise.resolve();
 
   /** `onAction` hears of each reply before the screen does. */
@@ -25,6 +28,7 @@ export class Session {
     private readonly onAction?: (before: Played, after: Played) => void,
   ) {
     this.played = new Store(played);
+    this.latest = played;
     this.clock = new Clock(played.elapsed_ms);
   }
 
@@ -34,50 +38,76 @@ export class Session {
    */
   act(wanted: Action | ((played: Played) => Action | null)): Promise<Played | null> {
     return this.inTurn(async () => {
-      const before = this.played.value;
-      const action: Action | null = typeof wanted === "function" ? wanted(before) : wanted;
-      if (action === null) {
-        return null;
-      }
-      const slow = "line" in action && action.line === "hint" && before.view.game === "binero";
-      const request = { ...action, save: before.save, elapsed_ms: this.clock.elapsed };
-      const after = await (slow ? askLong : ask)("act", request);
-      dismiss(({ passing }) => passing);
-      // The engine stops the time at the end, and puts it back to zero for another try.
-      if (after.view.finished || before.view.finished) {
-        this.clock.run(false);
-        this.clock.setTo(after.elapsed_ms);
-      }
-      this.onAction?.(before, after);
-      this.played.set(after);
+      const action: Action | null = typeof wanted === "function" ? wanted(this.latest) : wanted;
+      const after = action && (await this.send(action));
+      this.show();
       return after;
     });
   }
 
-  /** Plays a line, unless the game has ended by its turn: keys pressed too late do nothing. */
+  /**
+   * Plays a line, unless the game has ended by its turn: keys pressed too late do nothing. Of the
+   * lines that wait together only the last is drawn, so that a large board keeps up with the keys.
+   */
   move(line: string): void {
-    this.act(({ view }) => (view.finished ? null : { line }));
+    this.movesWaiting += 1;
+    this.inTurn(async () => {
+      try {
+        return this.latest.view.finished ? null : await this.send({ line });
+      } finally {
+        this.movesWaiting -= 1;
+        if (this.movesWaiting === 0) {
+          this.show();
+        }
+      }
+    });
   }
 
   /** Shows the same game in the page's language, or as `saved` has it, without playing. */
   refresh(saved?: { save: string; elapsed_ms: number }): Promise<Played | null> {
     return this.inTurn(async () => {
       const { save, elapsed_ms } = saved ?? {
-        ...this.played.value,
+        ...this.latest,
         elapsed_ms: this.clock.elapsed,
       };
       const played = await ask("act", { save, elapsed_ms });
       if (saved) {
         this.clock.setTo(elapsed_ms);
       }
-      this.played.set(played);
+      this.latest = played;
+      this.show();
       return played;
     });
   }
 
+  private async send(action: Action): Promise<Played> {
+    const before = this.latest;
+    const slow = "line" in action && action.line === "hint" && before.view.game === "binero";
+    const request = { ...action, save: before.save, elapsed_ms: this.clock.elapsed };
+    const after = await (slow ? askLong : ask)("act", request);
+    // That one action is the page's own, and no sign that the player has moved on.
+    if (!("second_try" in action)) {
+      dismissPassing();
+    }
+    // The engine stops the time at the end, and puts it back to zero for another try.
+    if (after.view.finished || before.view.finished) {
+      this.clock.run(false);
+      this.clock.setTo(after.elapsed_ms);
+    }
+    this.onAction?.(before, after);
+    this.latest = after;
+    return after;
+  }
+
+  private show(): void {
+    if (this.played.value !== this.latest) {
+      this.played.set(this.latest);
+    }
+  }
+
   private inTurn(work: () => Promise<Played | null>): Promise<Played | null> {
     const done = this.line.then(work).catch((error: unknown) => {
-      notify({ text: explain(error), passing: true });
+      notify({ text: explain(error), kind: "problem" });
       return null;
     });
     this.line = done;

@@ -20,7 +20,7 @@ export const FIRST: Record<GameName, Category> = {
 
 /** Tells the user if `work` fails, where no form is there to do so. */
 export function reporting(work: Promise<unknown>): Promise<unknown> {
-  return work.catch((error: unknown) => notify({ text: explain(error), passing: true }));
+  return work.catch((error: unknown) => notify({ text: explain(error), kind: "problem" }));
 }
 
 /** Makes `played` the game in play and shows it. `replace` is as for `go`. */
@@ -34,7 +34,7 @@ export function show(played: Played, replace = false): void {
     notify({
       key: "page.earlier.kept",
       action: { key: "page.earlier.bring_back", run },
-      passing: true,
+      kind: "news",
     });
   }
 }
@@ -67,7 +67,9 @@ export function showLinked(played: Played, replace: boolean): void {
 }
 
 export async function startCode(code: string, replace = false): Promise<void> {
-  showLinked(await ask("open", { text: code, seed: randomSeed() }), replace);
+  const played = await ask("open", { text: code, seed: randomSeed() });
+  showLinked(played, replace);
+  notify({ text: played.warnings?.join(" "), kind: "problem" });
 }
 
 export async function bringBack(game: GameName, saved: Saved): Promise<void> {

@@ -14,7 +14,7 @@ const LONGEST_MS = 900;
 
 interface WalkProps {
   position: XY;
-  /** The board of a finished game scrolls. Its steps are still sent: a restart may be on its way. */
+  /** The steps of a finished game are still sent: a restart may be on its way. */
   finished: boolean;
   onStep(direction: Direction): void;
   children: ComponentChildren;
@@ -74,7 +74,7 @@ export function WalkArea({ position: [x, y], finished, onStep, children }: WalkP
   return (
     <div
       ref={area}
-      class={classes("walk", !finished && "walking")}
+      class={classes("drag", !finished && "walking")}
       onPointerDown={press}
       onPointerUp={release}
     >
@@ -131,7 +131,7 @@ export function Figure({ name, at, way }: FigureProps): JSX.Element {
   }, [way]);
   return (
     <g ref={figure} class="figure" style={translation(at)}>
-      <Sprite name={name} />
+      <Sprite name={name} class="hopper" />
     </g>
   );
 }

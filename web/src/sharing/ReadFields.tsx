@@ -40,21 +40,22 @@ export function ReadFields({ game, unfolded, options, onChange }: Props): JSX.El
       />
     );
   }
+  if (game === "cheese") {
+    return (
+      <>
+        {toggle("count_start")}
+        {toggle("minimise")}
+      </>
+    );
+  }
   return (
     <details open={unfolded || undefined}>
       <summary>{t("page.new.more")}</summary>
-      {game === "binero" ? (
-        <div class="stack">
-          {toggle("allow_duplicates")}
-          {pick("spaces", ["empty", "separate"])}
-          {pick("layout", ["grid", "lines"])}
-        </div>
-      ) : (
-        <div class="stack">
-          {toggle("count_start")}
-          {toggle("minimise")}
-        </div>
-      )}
+      <div class="stack">
+        {toggle("allow_duplicates")}
+        {pick("spaces", ["empty", "separate"])}
+        {pick("layout", ["grid", "lines"])}
+      </div>
     </details>
   );
 }

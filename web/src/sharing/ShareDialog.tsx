@@ -19,7 +19,7 @@ function linkTo(code: string): string | null {
 function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
   const t = useText();
   const id = useId();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState("");
   const copy = async (): Promise<void> => {
     field.current?.select();
@@ -37,7 +37,7 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
         {label} <strong role="status">{outcome && t(outcome)}</strong>
       </label>
       <div class="copyable">
-        <input ref={field} id={id} type="text" readOnly value={text} />
+        <textarea ref={field} id={id} rows={3} readOnly value={text} />
         <Button icon="copy" onClick={copy}>
           {t("page.share.copy")}
         </Button>

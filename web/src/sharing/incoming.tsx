@@ -2,31 +2,30 @@
 
 import { go, route } from "../app/route";
 import { ask, randomSeed } from "../engine/client";
-import type { Level, MazeMode } from "../engine/views";
 import { isGame } from "../play/desk";
 import { isForAForm } from "../play/keys";
 import { reporting, showLinked, startCode } from "../play/start";
 import { dialog, showDialog } from "../ui/Dialog";
+import { notify } from "../ui/notices";
+import { gameNamed, libraryPuzzle } from "./address";
 import { OpenDialog } from "./OpenDialog";
 
 /** Opens `#CODE`, or `#GAME/SIZE/LEVEL/NUMBER` with maybe `/MODE`. A bad link only gets a message. */
 export function followLink(parts: string[]): void {
   const open = async (): Promise<void> => {
-    const [game, side, level, number, mode] = parts;
-    if (!isGame(game)) {
-      return startCode(parts.join("/"), true);
+    const [first = "", ...rest] = parts;
+    const game = gameNamed(first);
+    const wanted = game && libraryPuzzle(game, rest);
+    if (wanted) {
+      showLinked(await ask("new", { ...wanted, seed: randomSeed() }), true);
+    } else if (game && rest.join("") === "") {
+      go(game, true);
+    } else if (game || rest.length > 0) {
+      go("", true);
+      notify({ key: "page.link.bad", kind: "problem" });
+    } else {
+      await startCode(first, true);
     }
-    const size = { rows: Number(side), columns: Number(side) };
-    const wanted = { game, ...size, level: level as Level, mode: mode as MazeMode | undefined };
-    // Without a number the engine would make a new puzzle; it refuses 0, and says what it has.
-    showLinked(
-      await ask("new", {
-        ...wanted,
-        number: Number.parseInt(number ?? "", 10) || 0,
-        seed: randomSeed(),
-      }),
-      true,
-    );
   };
   reporting(
     open().catch((error: unknown) => {

@@ -21,7 +21,7 @@ function reportUnsaved(): void {
   }
   cannotSave.set(failing);
   if (failing) {
-    notify({ key: "page.storage.cannot_save" });
+    notify({ key: "page.storage.cannot_save", kind: "loss" });
   } else {
     dismiss(({ key }) => key === "page.storage.cannot_save");
   }
@@ -85,7 +85,7 @@ export function setAside(name: string, why: "damaged" | "newer"): void {
   if (text !== null) {
     remove(name);
     writeText(`${ASIDE}${Date.now()}.${name}`, text);
-    notify({ key: why === "newer" ? "page.storage.newer" : "page.storage.damaged" });
+    notify({ key: why === "newer" ? "page.storage.newer" : "page.storage.damaged", kind: "loss" });
   }
 }
 

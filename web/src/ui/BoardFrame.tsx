@@ -2,29 +2,37 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../engine/catalogue";
 import { Button } from "./Button";
+import { useBeyond } from "./beyond";
 
 const ZOOM_STEP = 1.25;
 const LARGEST_REM = 9;
-/** Even a board that is only looked at gets zoom buttons when its cells are smaller. */
-const SMALL_PX = 16;
+/** WCAG's least size for a target. A board with smaller cells gets zoom buttons. */
+const TARGET_PX = 24;
+/** The same, for a board that is only looked at. */
+const LEGIBLE_PX = 12;
 const COMFORTABLE_PX = 28;
 const ZOOM_BAR_REM = 2.25;
+/** The room, right of the board and under it, for what is drawn on its border: in pixels and cells. */
+const RIM_PX = 6;
+const RIM_CELLS = 0.2;
 
 interface Props {
   rows: number;
   columns: number;
   /** The least room, in rem, for the headings of the rows and of the columns. */
   head?: number;
-  /** A board whose cells would be smaller, in pixels, starts zoomed in and scrolls. */
+  /** A board whose cells would be smaller, in pixels, starts zoomed in. 0 if it is only looked at. */
   smallest?: number;
   children: ComponentChildren;
 }
 
 /** Fills its parent, and sets `--cell` and `--head` so that the `Grid` inside fits or scrolls. */
 export function BoardFrame(props: Props): JSX.Element {
-  const { rows, columns, head = 1.1, smallest = 22, children } = props;
+  const { rows, columns, head = 1.1, smallest = 17, children } = props;
   const t = useText();
   const frame = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
+  const beyond = useBeyond(scroller);
   const [room, setRoom] = useState({ width: 0, height: 0, rem: 16 });
   const [zoomed, setZoomed] = useState<number | null>(null);
 
@@ -42,11 +50,12 @@ export function BoardFrame(props: Props): JSX.Element {
 
   const headPx = Math.round(room.rem * (room.width > 500 ? head * 1.35 : head));
   const fitting = (height: number): number => {
-    const border = headPx + 7;
-    const side = Math.min((room.width - border) / columns, (height - border) / rows);
+    const along = (length: number, cells: number): number =>
+      Math.min((length - headPx - 1 - RIM_PX) / cells, (length - headPx - 1) / (cells + RIM_CELLS));
+    const side = Math.min(along(room.width, columns), along(height, rows));
     return Math.max(4, Math.floor(Math.min(side, LARGEST_REM * room.rem)));
   };
-  const zoomable = room.width > 0 && fitting(room.height) < Math.max(SMALL_PX, smallest + 6);
+  const zoomable = room.width > 0 && fitting(room.height) < (smallest > 0 ? TARGET_PX : LEGIBLE_PX);
   const fit = fitting(room.height - (zoomable ? ZOOM_BAR_REM * room.rem : 0));
   const usual = fit < smallest ? COMFORTABLE_PX : fit;
   const cell = zoomable ? Math.max(fit, zoomed ?? usual) : fit;
@@ -58,11 +67,19 @@ export function BoardFrame(props: Props): JSX.Element {
     }
   }, [cell]);
   const zoom = (factor: number) => () => setZoomed(Math.round(cell * factor));
+  const sizes = {
+    "--side": cell,
+    "--cell": `${cell}px`,
+    "--head": `${headPx}px`,
+    "--rim": `${Math.max(RIM_PX, Math.floor(RIM_CELLS * cell))}px`,
+  };
 
   return (
-    <div ref={frame} class="frame" style={{ "--cell": `${cell}px`, "--head": `${headPx}px` }}>
-      <div class="frame-scroll" tabIndex={cell > fit ? 0 : undefined}>
-        {children}
+    <div ref={frame} class="frame" style={sizes}>
+      <div class="frame-view" data-beyond={beyond}>
+        <div ref={scroller} class="frame-scroll" tabIndex={cell > fit ? 0 : undefined}>
+          {children}
+        </div>
       </div>
       {zoomable && (
         <div class="frame-zoom">

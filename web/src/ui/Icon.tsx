@@ -11,6 +11,7 @@ const PATHS = {
   close: "m6 6 12 12M18 6 6 18",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  erase: "M9 5h12v14H9l-6.5-7zm3 4.5 5 5m0-5-5 5",
   menu: "M4 7h16M4 12h16M4 17h16",
   check: "m4.5 13 5 5 10-12",
   play: "M8 5v14l11-7z",

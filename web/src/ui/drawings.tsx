@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 
+/** Each is made once, which spares Preact from comparing the hundreds on a large board. */
 const DRAWINGS = {
-  remy: () => (
+  remy: (
     <g class="outlined">
       <circle class="fur" cx="24" cy="28" r="19" />
       <circle class="fur" cx="76" cy="28" r="19" />
@@ -19,7 +20,7 @@ const DRAWINGS = {
       <path class="whiskers" d="M30 64 9 61m22 9-19 5m58-11 21-3m-22 9 19 5" />
     </g>
   ),
-  cheese: () => (
+  cheese: (
     <g class="outlined">
       <path class="cheese-top" d="M16 50 60 23q19 6 24 22z" />
       <path class="cheese-side" d="m16 50 68-5v28l-68 5v-8a5 5 0 0 0 0-11z" />
@@ -29,29 +30,29 @@ const DRAWINGS = {
       <ellipse class="hole" cx="59" cy="37" rx="6" ry="3" />
     </g>
   ),
-  burrow: () => (
+  burrow: (
     <g>
       <path class="skirting" d="M4 58h92v26H4zM4 66h92" />
       <path class="burrow" d="M23 84V56a27 27 0 0 1 54 0v28z" />
       <path class="peek" d="M43 62v4m14-4v4" />
     </g>
   ),
-  star: () => (
+  star: (
     <path class="star" d="m50 29 6.5 14 15 2-11 10.5 3 15L50 63l-13.5 7.5 3-15-11-10.5 15-2z" />
   ),
-  walker: () => (
+  walker: (
     <g>
       <circle class="walker" cx="50" cy="50" r="30" />
       <path class="walker-face" d="M41 42v5m18-5v5M40 58q10 9 20 0" />
     </g>
   ),
-  flag: () => (
+  flag: (
     <g>
       <path class="flag" d="M34 20h42L65 36l11 16H34z" />
       <path class="pole" d="M34 18v64m-10 0h20" />
     </g>
   ),
-  hopscotch: () => (
+  hopscotch: (
     <g class="hopscotch">
       <path d="M38.5 27h23v23h-23zM38.5 73h23v23h-23z" />
       <path class="tile-1" d="M27 50h23v23H27zM50 4h23v23H50z" />
@@ -72,7 +73,7 @@ export type DrawingName = keyof typeof DRAWINGS;
 export function Drawing({ name }: { name: DrawingName }): JSX.Element {
   return (
     <svg class="drawing" viewBox="0 0 100 100" aria-hidden="true">
-      {DRAWINGS[name]()}
+      {DRAWINGS[name]}
     </svg>
   );
 }
@@ -88,7 +89,7 @@ interface SpriteProps {
 export function Sprite({ name, at = [0, 0], class: kind }: SpriteProps): JSX.Element {
   return (
     <g transform={`translate(${at[0] * 100} ${at[1] * 100})`}>
-      <g class={kind}>{DRAWINGS[name]()}</g>
+      <g class={kind}>{DRAWINGS[name]}</g>
     </g>
   );
 }

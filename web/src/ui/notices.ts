@@ -5,8 +5,11 @@ export interface Notice {
   key?: string;
   text?: string;
   action?: { key: string; run(): void };
-  /** Goes away at the next move, instead of waiting to be closed. */
-  passing?: boolean;
+  /**
+   * A `loss` of data waits to be closed. A `problem` goes at the next move or on the next screen,
+   * and `news` also goes by itself.
+   */
+  kind: "loss" | "problem" | "news";
 }
 
 const SHOWN_AT_MOST = 3;
@@ -23,8 +26,13 @@ export function notify(notice: Notice): void {
   }
 }
 
-export function dismiss(unwanted: (notice: Notice) => boolean | undefined): void {
+export function dismiss(unwanted: (notice: Notice) => boolean): void {
   if (notices.value.some(unwanted)) {
     notices.set(notices.value.filter((notice) => !unwanted(notice)));
   }
+}
+
+/** Dismisses all that the player has moved on from. */
+export function dismissPassing(): void {
+  dismiss(({ kind }) => kind !== "loss");
 }
