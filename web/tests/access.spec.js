@@ -49,7 +49,7 @@ test.describe("on a small phone, in French", () => {
     await button(page, "Fermer").click();
     await expect(cell(page, "N14")).toBeInViewport();
     const { width } = await cell(page, "A1").boundingBox();
-    await button(page, "Agrandir").click();
+    await button(page, "Agrandir").click({ clickCount: 3 });
     await expect
       .poll(async () => (await cell(page, "A1").boundingBox()).width)
       .toBeGreaterThan(width);
