@@ -204,5 +204,9 @@ for (const file of readdirSync(FIXTURES).filter((name) => name.startsWith("stora
     await visit(page, "editor");
     await expect(page.locator(".cell").first()).toHaveAccessibleName(/wall on the right/);
     await expect(page.locator(".notice")).toHaveCount(0);
+    await visit(page, "maze/3/easy/1");
+    await expect
+      .poll(async () => JSON.parse((await stored(page, "game.maze")).save).help.second_try)
+      .toBe(true);
   });
 }

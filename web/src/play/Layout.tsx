@@ -44,9 +44,13 @@ export function Layout({ counters, board, note, tone, finished, tools, said }: P
   useLayoutEffect(() => {
     setSettled(false);
     if (finished) {
-      part(".note")?.focus({ preventScroll: true });
+      // Focusing forces a layout, which on a large board is better left to the next frame.
+      const frame = requestAnimationFrame(() => part(".note")?.focus({ preventScroll: true }));
       const timer = setTimeout(() => setSettled(true), SETTLE_MS);
-      return () => clearTimeout(timer);
+      return () => {
+        cancelAnimationFrame(frame);
+        clearTimeout(timer);
+      };
     }
   }, [finished]);
   useKeys(({ key, repeat, target }) => {

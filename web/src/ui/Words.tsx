@@ -16,10 +16,11 @@ export function Words({ class: kind, label, children }: Props): JSX.Element {
   const shown = useRef<string | null>(null);
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    if (element.textContent !== shown.current) {
-      shown.current = element.textContent;
+    // Scrolling makes the browser lay the whole page out at once, so it is done only if needed.
+    if (element.textContent !== shown.current && beyond.includes("top")) {
       element.scrollTop = 0;
     }
+    shown.current = element.textContent;
   });
   return (
     <section
