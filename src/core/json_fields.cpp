@@ -39,6 +39,10 @@ Json parse_json(std::string_view text) {
     return value.is_discarded() ? Json() : std::move(value);
 }
 
+std::string json_line(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 const Json& JsonFields::at(std::string_view path) const {
     static const Json missing;
     const Json* value = &root_;

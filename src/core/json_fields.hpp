@@ -9,9 +9,12 @@ namespace marelle {
 
 using Json = nlohmann::ordered_json;
 
-/// The value of a small JSON document, such as a save or a request; null if it is malformed, nests
-/// too deep, or has more values than any of those.
+/// The value of a small JSON document, such as a save, a request or a line of the marking harness;
+/// null if it is malformed, nests too deep, or has more values than any of those.
 Json parse_json(std::string_view text);
+
+/// The document on one line, without its ending. Bytes that are not UTF-8 are replaced.
+std::string json_line(const Json& json);
 
 /// Reads the fields of a document that nobody vouches for. A `path` is keys and indices between
 /// slashes, such as `draft/start/0`. A field that is missing or wrong gives a harmless value, and

@@ -22,6 +22,19 @@ class Marking(ProgramTest):
         self.assertNotIn("\x1b", text)
         self.assertIn('"Zoé";"all right";1;', (self.home / "class.csv").read_text())
 
+    def test_a_stray_file_is_named_and_fails_nothing(self):
+        (self.home / "class").mkdir()
+        for name in ("Zoé.py", "Léo.py", "README.txt"):
+            self.write(f"class/{name}", RIGHT)
+        self.assertIn("credited to no pupil: README.txt", self.run_program("mark", "maze", "class", "--no-sandbox").stderr)
+
+    def test_a_call_that_raises_is_drawn(self):
+        (self.home / "class/b").mkdir(parents=True)
+        self.write("class/a.py", "def plus_court_chemin(murs, depart, sortie):\n    return murs[9]\n")
+        text = self.output("mark", "maze", "class", "--no-sandbox", status=1)
+        self.assertRegex(text, r"IndexError(.*\n)+.* O .*\n(.*\n)+ +Call")
+        self.assertIn("b  no Python file", text)
+
     def test_a_bad_path_leaves_the_others_marked(self):
         self.write("torn.zip", "PK")
         reports = self.objects("mark", "maze", "nowhere", "torn.zip", "-", "--no-sandbox", typed=RIGHT, status=2)

@@ -26,7 +26,17 @@ std::vector<std::string> summary_of(const std::vector<HandIn>& hand_ins) {
 }
 
 std::vector<std::string> shared_out(const std::string& name, const std::vector<Entry>& entries) {
-    return summary_of(find_hand_ins(*exercise_named("binero"), name, entries));
+    return summary_of(find_hand_ins(*exercise_named("binero"), name, entries).hand_ins);
+}
+
+/// The same, for a layout that must be read alike as a folder and as a zip.
+std::vector<std::string> zipped_or_not(const std::string& name, const std::vector<Entry>& entries) {
+    EXPECT_EQ(shared_out(name + ".zip", entries), shared_out(name, entries));
+    return shared_out(name, entries);
+}
+
+std::string given_file(std::size_t rank) {
+    return handout(*exercise_named("binero"), Language::french)[rank].text;
 }
 
 std::string write_zip(const TestFolder& folder, const std::string& name,
@@ -45,7 +55,9 @@ std::string write_zip(const TestFolder& folder, const std::string& name,
 }
 
 Result<std::vector<HandIn>> collect_binero(const std::string& path) {
-    return collect(*exercise_named("binero"), path);
+    return collect(*exercise_named("binero"), path).map([](const Sharing& sharing) {
+        return sharing.hand_ins;
+    });
 }
 
 TEST(Layouts, AClassMixesFilesFoldersAndZips) {
@@ -86,9 +98,117 @@ TEST(Layouts, NoPupilIsLost) {
 }
 
 TEST(Layouts, AnUntouchedStarterIsPassedOver) {
-    const std::string starter = handout(*exercise_named("binero"), Language::french)[1].text;
-    EXPECT_THAT(shared_out("Zoé.zip", {{"binero.py", starter}, {"fini.py", solution}}),
+    EXPECT_THAT(shared_out("Zoé.zip", {{"binero.py", given_file(1)}, {"fini.py", solution}}),
                 ElementsAre("Zoé:fini.py"));
+}
+
+TEST(Layouts, WhatCannotBeMarkedHasALineOrAWarning) {
+    const Sharing sharing = find_hand_ins(*exercise_named("binero"), "1A",
+                                          {{"ana.py", solution},
+                                           {"ana.ipynb"},
+                                           {"bob.rar"},
+                                           {"cléo.7z"},
+                                           {"dan.ipynb"},
+                                           {"eve.txt"},
+                                           {"fred"},
+                                           {"gus.pdf"},
+                                           {"sujet.ipynb"},
+                                           {"sujet/binero.py", given_file(1)},
+                                           {"binero.py", given_file(1)},
+                                           {"Thumbs.db"}});
+    EXPECT_THAT(summary_of(sharing.hand_ins),
+                ElementsAre("ana:ana.py", "bob:fault", "cléo:fault", "dan:fault"));
+    EXPECT_THAT(sharing.left_out,
+                ElementsAre("sujet/", "eve.txt", "fred", "gus.pdf", "sujet.ipynb"));
+}
+
+TEST(Layouts, VersionsAreOnePupilsAndTheLastIsMarked) {
+    EXPECT_THAT(zipped_or_not("Zoé", {{"binero_v9.py", solution}, {"binero_v10.py", solution}}),
+                ElementsAre("Zoé:binero_v10.py"));
+    EXPECT_THAT(zipped_or_not("Zoé", {{"binero.py", solution}, {"zoé.py", solution}}),
+                ElementsAre("Zoé:binero.py"));
+    EXPECT_THAT(zipped_or_not("1A", {{"ana/v1.py", solution},
+                                     {"ana/v2.py", solution},
+                                     {"ana/final.py", solution},
+                                     {"bob.zip/binero (1).py", solution},
+                                     {"bob.zip/binero (2).py", solution},
+                                     {"cléo/takuzu.py", solution},
+                                     {"cléo/takuzu_old.py", solution}}),
+                ElementsAre("ana:final.py", "bob:binero (2).py", "cléo:takuzu.py"));
+}
+
+TEST(Layouts, NamesAreDifferentPupils) {
+    EXPECT_THAT(zipped_or_not("1A", {{"binero.py", given_file(1)},
+                                     {"ana/binero.py", solution},
+                                     {"bob/binero.py", solution}}),
+                ElementsAre("ana:binero.py", "bob:binero.py"));
+    EXPECT_THAT(
+        zipped_or_not("NSI", {{"TG1/ana/binero.py", solution},
+                              {"TG1/bob/binero.py", solution},
+                              {"TG2/eleve1.py", solution},
+                              {"TG2/eleve2.py", solution}}),
+        ElementsAre("ana:binero.py", "bob:binero.py", "eleve1:eleve1.py", "eleve2:eleve2.py"));
+    EXPECT_THAT(zipped_or_not("1A", {{"ana/binero.py", solution}, {"bob.rar"}}),
+                ElementsAre("ana:binero.py", "bob:fault"));
+    EXPECT_THAT(zipped_or_not("Downloads", {{"binero.py", solution},
+                                            {"binero (1).py", solution},
+                                            {"binero (2).py", solution}}),
+                testing::SizeIs(3));
+}
+
+TEST(Layouts, AFileWithNoFunctionIsAPupilUnlessItIsInAProject) {
+    EXPECT_THAT(zipped_or_not("1A", {{"ana.py", solution}, {"bob.py", ""}}),
+                ElementsAre("ana:ana.py", "bob:bob.py"));
+    EXPECT_THAT(zipped_or_not("1A", {{"ana.py", ""}, {"bob.py", ""}}),
+                ElementsAre("ana:ana.py", "bob:bob.py"));
+    EXPECT_THAT(zipped_or_not("Zoé", {{"binero.py", solution}, {"sons.py", ""}, {"menu.py", ""}}),
+                ElementsAre("Zoé:binero.py"));
+}
+
+TEST(Layouts, MoodleGivesEachPupilOneLine) {
+    const std::vector<Entry> entries{{"Ana_1_assignsubmission_file/un.py", solution},
+                                     {"Ana_1_assignsubmission_file/deux.py", solution},
+                                     {"Ana_1_assignsubmission_onlinetext/texte.html"},
+                                     {"Bob Roy_2_assignsubmission_file_binero.py", solution},
+                                     {"Bob Roy_2_assignsubmission_file_interfaceTk.py", window},
+                                     {"Bob Roy_2_assignsubmission_file_cr.pdf"},
+                                     {"Bob Roy_3_assignsubmission_file_p.zip/binero.py", solution},
+                                     {"Dan_4_assignsubmission_file_/binero.py", solution}};
+    EXPECT_THAT(zipped_or_not("export", entries),
+                ElementsAre("Ana:deux.py", "Bob Roy:binero.py+i+r", "Bob Roy:p.zip/binero.py",
+                            "Dan:binero.py"));
+    const HandIn alone = hand_in_of_file(*exercise_named("binero"), entries[3], entries);
+    EXPECT_THAT(summary_of({alone}), ElementsAre("Bob Roy:binero.py+i+r"));
+    EXPECT_EQ(alone.file, entries[3].path);
+}
+
+TEST(Layouts, AReportGoesToTheLongestName) {
+    const std::vector<Entry> entries{{"Martin.py", solution},
+                                     {"Martin Léo.py", solution},
+                                     {"Martin Léo.pdf"},
+                                     {"bob.zip/binero.py", solution},
+                                     {"rapport_Bob.pdf"}};
+    EXPECT_THAT(shared_out("1A", entries),
+                ElementsAre("bob:binero.py+r", "Martin Léo:Martin Léo.py+r", "Martin:Martin.py"));
+    EXPECT_FALSE(hand_in_of_file(*exercise_named("binero"), entries[0], entries).has_report);
+}
+
+TEST(Layouts, TheHandoutEarnsNothing) {
+    const std::string windows = replace_all(given_file(2), "\n", "\r\n");
+    EXPECT_THAT(zipped_or_not(
+                    "Zoé", {{"binero.py", solution}, {"interfaceTk.py", windows}, {"enonce.pdf"}}),
+                ElementsAre("Zoé:binero.py"));
+    EXPECT_THAT(
+        zipped_or_not("Zoé", {{"binero.py", solution}, {"interfaceTk.py", windows + "jouer()"}}),
+        ElementsAre("Zoé:binero.py+i"));
+}
+
+TEST(Collecting, ReadsWindowsNamesAndEmptyFoldersInZips) {
+    const TestFolder folder;
+    write_zip(folder, "1A.zip",
+              {{"\xD4VE/binero.py", solution}, {"Ôde/binero.py", solution}, {"bob/"}});
+    EXPECT_THAT(summary_of(*collect_binero(folder.path("1A.zip"))),
+                ElementsAre("bob:fault", "ÈVE:binero.py", "Ôde:binero.py"));
 }
 
 TEST(Collecting, OpensZipsInZipsAndWritesNothing) {

@@ -63,7 +63,7 @@ INSTANTIATE_TEST_SUITE_P(Marking, EachPupil, testing::ValuesIn(all_samples()));
 
 TEST(Examples, AreTheSmallest) {
     EXPECT_THAT(sample_json("binero", "empty-run"),
-                HasSubstr(R"("arguments":[["","",""]],"expected":true,"got":false)"));
+                HasSubstr(R"("arguments":[["0","","",""]],"expected":true,"got":false)"));
     const auto side_for = [](const std::string& name) {
         return mark_sample("binero", name).functions.back().example->call.arguments[0].items.size();
     };
@@ -76,12 +76,20 @@ TEST(Examples, AreTheSmallest) {
 TEST(Examples, NameTheRuleOrTheCause) {
     EXPECT_THAT(sample_json("binero", "twin-columns"), HasSubstr("The columns must all differ."));
     EXPECT_THAT(sample_json("binero", "prints"), HasSubstr("prints instead of returning"));
-    EXPECT_THAT(sample_json("binero", "in-place"), HasSubstr(R"("after":[[["0",""],["1","0"]]])"));
+    EXPECT_THAT(sample_json("binero", "in-place"),
+                HasSubstr(R"("after":[[["","1","",""],["","","0",""],)"));
     EXPECT_THAT(sample_json("binero", "misspelt"), HasSubstr("one called verifie_parité"));
     EXPECT_THAT(sample_json("binero", "last-triple"), HasSubstr("It calls verifie_consecutif,"));
     EXPECT_THAT(sample_json("cheese", "backwards"), HasSubstr("The path is backwards"));
     EXPECT_THAT(sample_json("cheese", "shared-memo"), HasSubstr("keeps something in memo"));
     EXPECT_THAT(sample_json("maze", "stack"), HasSubstr("and the shortest takes"));
+}
+
+TEST(Examples, GiveAMazesCellsAsXAndY) {
+    const std::string json = sample_json("maze", "lured");
+    EXPECT_THAT(json, HasSubstr(R"(]],[0,1],[3,0]],"expected")"));
+    EXPECT_THAT(json, HasSubstr(R"("path":[[0,1],[0,0],[1,0],)"));
+    EXPECT_THAT(json, HasSubstr(R"("right_path":[[0,1],[0,2],[1,2],)"));
 }
 
 TEST(Statuses, TellErrorsAndSlownessApart) {
@@ -226,10 +234,23 @@ TEST(Transcripts, CannotClaimSuccess) {
     EXPECT_EQ(faults_of(marking.report()), "plus_court_chemin=raised");
 }
 
+TEST(Csv, GivesTheFailingCall) {
+    const auto csv_of = [](const std::string& game, const std::string& name) {
+        return to_csv(suite_of(game).exercise, std::array{mark_sample(game, name)},
+                      Language::english);
+    };
+    EXPECT_THAT(
+        csv_of("binero", "empty-run"),
+        HasSubstr(R"(verifie_consecutif([""0"", """", """", """"]) gives False; expected: True.)"));
+    EXPECT_THAT(csv_of("cheese", "plain-recursion"),
+                HasSubstr("Call: score_optimal(<grid of 20×20>)."));
+}
+
 TEST(Csv, KeepsNamesAsText) {
     const Exercise exercise = *exercise_named("maze");
     std::vector<Report> reports;
-    for (const char* name : {"Zoé \"Z\"; D", "=1+1", " @a", "007", "a,-1", "b\nc"}) {
+    for (const char* name : {"Zoé \"Z\"; D", "=1+1", " @a", "007", "a,-1", "b\nc", "Mars 12",
+                             "1er déc. 24", "Vrai", "Marc 12", "Avril"}) {
         reports.push_back({.pupil = name, .status = Status::passed, .comments = 3});
         reports.back().functions = {{"plus_court_chemin", Verdict::right}};
     }
@@ -237,10 +258,11 @@ TEST(Csv, KeepsNamesAsText) {
     EXPECT_THAT(csv, testing::StartsWith("\xEF\xBB\xBF\"Élève\";\"Résultat\";"));
     EXPECT_THAT(
         csv, HasSubstr("\r\n\"Zoé \"\"Z\"\"; D\";\"tout est juste\";1;\"juste\";0;3;0;\"non\";"));
-    for (const char* cell : {"\"'=1+1\"", "\" '@a\"", "\"'007\"", "\"a,'-1\""}) {
+    for (const char* cell : {"\"'=1+1\"", "\" '@a\"", "\"'007\"", "\"a,'-1\"", "\"'Mars 12",
+                             "\"'1er déc", "\"'Vrai", "\"Marc 12", "\"Avril"}) {
         EXPECT_THAT(csv, HasSubstr(cell));
     }
-    EXPECT_EQ(std::count(csv.begin(), csv.end(), '\n'), 7);
+    EXPECT_EQ(std::count(csv.begin(), csv.end(), '\n'), 12);
 }
 
 }  // namespace

@@ -103,6 +103,33 @@ test("a pupil checks, sees the grid, stops, and finds the code again", async ({ 
   await expectAccessible(page);
 });
 
+test("a pupil sees prints and failing assertions, and is asked before losing code", async ({
+  page,
+}) => {
+  await page.goto(`${workshopUrl}#maze`);
+  const own = `${sourceOf("maze", "right")}print("bonjour")\nassert False\n`;
+  await fileInput(page).setInputFiles(upload("a.py", own));
+  await expect(page.getByText("but 1 of your assertions fails")).toBeVisible(SLOW);
+  await expect(page.getByRole("textbox", { name: "Printed by the file" })).toHaveValue("bonjour");
+  await expectAccessible(page);
+
+  await page.getByRole("textbox", { name: "Your Python code" }).press("#");
+  const other = upload("b.py", sourceOf("maze", "lured"));
+  const asked = new Promise((resolve) => page.once("dialog", (box) => resolve(box.dismiss())));
+  await fileInput(page).setInputFiles(other);
+  await asked;
+  await expect(page.locator(".file-name")).toHaveText("a.py");
+  page.once("dialog", (box) => box.accept());
+  await fileInput(page).setInputFiles(other);
+  await expect(page.locator(".way.right")).toHaveAttribute("d", /^M0.9 1.9L0.9 2.9L/, SLOW);
+
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "statement.html").click(),
+  ]);
+  expect(readFileSync(await saved.path(), "utf8")).toContain("<h3>The function</h3>");
+});
+
 test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, { outputDir }) => {
   const right = strToU8(sourceOf("binero", "right"));
   const files = {
@@ -110,6 +137,9 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
     "=1+1.py": sourceOf("binero", "empty-run"),
     "Léo/binero.py": "from outils import *\ndef verifie_parite(l): return True\n",
     "Léo/outils.py": right,
+    "Léo/binero_old.py": right,
+    "Max.rar": "Rar!",
+    "Nina.txt": right,
     "torn.zip": "PK, and nothing more",
     "huge.zip": zipSync({ "binero.py": new Uint8Array(2 << 20) }),
   };
@@ -120,19 +150,32 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
   await page.goto(`${workshopUrl}#binero/teacher`);
   await expect(button(page, "Choose a folder")).toBeVisible();
   await drop(page, join(outputDir, "1A"));
-  const late = zipSync({ "Ana.zip": zipSync({ "binero.py": right }), "<i>Bob/binero.py": right });
+  const zipped = zipSync({
+    "Ôde.zip": zipSync({ "binero.py": right }),
+    "<i>Bob/binero.py": right,
+    "#VE/notes.txt": right,
+  });
+  // Windows writes È as the byte that is Ô in Latin-1.
+  const late = Buffer.from(
+    Buffer.from(zipped).toString("latin1").replaceAll("#VE", "\xd4VE"),
+    "latin1",
+  );
   await fileInput(page).setInputFiles(upload("late.zip", late));
-  expect(await faultsInTable(page, 7)).toEqual({
+  expect(await faultsInTable(page, 9)).toEqual({
     Zoé: "",
     "=1+1": "verifie_consecutif=wrong",
     Léo: "verifie_parite=wrong",
     torn: "error",
     huge: "error",
-    Ana: "",
+    Max: "error",
+    Ôde: "",
+    ÈVE: "error",
     "<i>Bob": "",
   });
+  await expect(page.getByText("credited to no pupil: Nina.txt")).toBeVisible();
+  await expect(page.locator("[data-pupil=Léo]")).toContainText("binero.py, out of 2 versions");
   await button(page, "=1+1").click();
-  await expect(page.getByText('verifie_consecutif(["", "", ""])')).toBeVisible();
+  await expect(page.getByText('verifie_consecutif(["0", "", "", ""])')).toBeVisible();
   await expectAccessible(page);
 
   const [saved] = await Promise.all([

@@ -13,6 +13,8 @@ export interface Row {
 
 export interface ClassState {
   rows: Row[];
+  /** The files that went to no pupil. */
+  leftOut: string[];
   running: boolean;
   /** Why Python could not be run. */
   failure?: string;
@@ -22,14 +24,14 @@ export class Class extends Store<ClassState> {
   private run = new AbortController();
 
   constructor(private readonly game: Game) {
-    super({ rows: [], running: false });
+    super({ rows: [], leftOut: [], running: false });
   }
 
   /** Adds the hand-ins that `found` holds, and says how many. */
   add(found: Found): number {
-    const added = ask("begin_class", { game: this.game, ...found });
+    const { pupils: added, left_out } = ask("begin_class", { game: this.game, ...found });
     const rows = [...this.value.rows, ...added.map((row) => ({ ...row, marked: false }))];
-    this.set({ ...this.value, rows });
+    this.set({ ...this.value, rows, leftOut: [...this.value.leftOut, ...left_out] });
     this.resume();
     return added.length;
   }
@@ -41,7 +43,7 @@ export class Class extends Store<ClassState> {
     }
     this.run = new AbortController();
     const { signal } = this.run;
-    this.set({ rows: this.value.rows, running: true });
+    this.set({ ...this.value, running: true, failure: undefined });
     try {
       for (let row = this.waiting(); row; row = this.waiting()) {
         const { number } = row;
@@ -49,12 +51,12 @@ export class Class extends Store<ClassState> {
         const rows = this.value.rows.map((old) =>
           old.number === number ? { ...old, marked: true } : old,
         );
-        this.set({ rows, running: true });
+        this.set({ ...this.value, rows });
       }
-      this.set({ rows: this.value.rows, running: false });
+      this.set({ ...this.value, running: false });
     } catch (error) {
       const failure = signal.aborted ? undefined : String(error);
-      this.set({ rows: this.value.rows, running: false, failure });
+      this.set({ ...this.value, running: false, failure });
     }
   }
 
@@ -67,7 +69,7 @@ export class Class extends Store<ClassState> {
     for (const { number } of this.value.rows) {
       ask("forget", { number });
     }
-    this.set({ ...this.value, rows: [] });
+    this.set({ ...this.value, rows: [], leftOut: [] });
   }
 
   csv(): string {

@@ -16,7 +16,14 @@ export interface Entry {
   path: string;
   /** A Python file's content, a character for each byte. */
   bytes?: string;
-  fault?: "large_file" | "large_zip" | "deep_zip" | "bad_zip" | "unreadable" | "no_python";
+  fault?:
+    | "large_file"
+    | "large_zip"
+    | "deep_zip"
+    | "bad_zip"
+    | "odd_zip"
+    | "unreadable"
+    | "no_python";
   cause?: string;
   most?: number;
 }
@@ -52,9 +59,16 @@ interface Operations {
   setup: [object, Setup];
   exercise: [{ game: Game }, Exercise];
   use: [{ name: string }, { path: string; use: "skip" | "python" | "zip" | "other" }];
+  /** The name of a zip's entry, from its bytes, a character for each. */
+  zip_name: [{ bytes: string }, string];
   /** One pupil's files, the one to mark first. */
-  sources: [{ game: Game } & Found, { sources: TextFile[]; fault?: string }];
-  begin_class: [{ game: Game } & Found, { pupil: string; number: number }[]];
+  sources: [{ game: Game; entries: Entry[] }, { sources: TextFile[]; fault?: string }];
+  begin_class: [
+    { game: Game } & Found,
+    { pupils: { pupil: string; number: number }[]; left_out: string[] },
+  ];
+  /** The warning about the files that went to no pupil. */
+  left_out: [{ paths: string[] }, string];
   begin_sources: [{ game: Game; sources: TextFile[] }, number];
   /** Null once the report is complete. */
   job: [{ number: number }, string | null];

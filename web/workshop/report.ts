@@ -3,7 +3,7 @@
 export type Game = "binero" | "maze" | "cheese";
 export type Verdict = "right" | "wrong" | "missing" | "raised" | "too_slow" | "unmarked";
 
-/** A row and a column, from 1. */
+/** In a maze, x and y from 0. Elsewhere, a row and a column from 1. */
 export type Cell = [number, number];
 
 export interface Example {
@@ -12,6 +12,7 @@ export interface Example {
   cells: Cell[];
   path: Cell[];
   right_path: Cell[];
+  output: string;
 }
 
 export interface FunctionReport {
@@ -33,5 +34,8 @@ export interface Report {
   error?: { text: string; line?: number; source?: string };
   functions: Record<string, FunctionReport>;
   notes: string[];
+  output: string;
+  failed_assertions: number;
+  other_files: string[];
   criteria: { comments: number; interface?: boolean; report: boolean };
 }

@@ -3,14 +3,16 @@ import ast
 import marshal
 from collections import deque
 from collections.abc import Callable
-from types import ModuleType
 from typing import Any
 
 import marelle_limits as limits
-from marelle_loader import FLAGS, Event, Loader, Send, describe, valid_text
+from marelle_clues import Watch, lasting_values, what_is_kept, why_missing
+from marelle_loader import FLAGS, Event, Loader, Send, describe, shown_output, valid_text
 from marelle_survey import survey
 
 LONGEST = 1000
+# All that is sent of what one function prints, so that it cannot fill the channel.
+OUTPUT_BYTES = 500_000
 
 
 def to_json(value: Any, depth: int = 0) -> Any:
@@ -41,9 +43,8 @@ def from_json(value: Any) -> Any:
     return tuple(value["tuple"]) if isinstance(value, dict) else value
 
 
-def call(function: Callable[..., object], given: list[Any], job: dict[str, Any]) -> Event:
+def call(function: Callable[..., object], original: list[Any], job: dict[str, Any]) -> Event:
     """Makes one call, on a copy of the arguments."""
-    original = [from_json(argument) for argument in given]
     arguments = marshal.loads(marshal.dumps(original))
     limits.allow(job["steps"])
     try:
@@ -51,11 +52,8 @@ def call(function: Callable[..., object], given: list[Any], job: dict[str, Any])
         if limits.steps_left < 0 or limits.has_asked:
             # The function caught the interruption, so its result means nothing.
             raise limits.Stopped
-        event: Event = {"event": "result"}
-        if limits.has_printed:
-            event["printed"] = True
-        limits.allow(job["steps"])
-        event["got"] = to_json(result)
+        limits.steps_left = job["steps"]
+        event: Event = {"event": "result", "got": to_json(result)}
         if arguments != original:
             event["after"] = [to_json(argument) for argument in arguments]
         return event
@@ -63,54 +61,25 @@ def call(function: Callable[..., object], given: list[Any], job: dict[str, Any])
         return describe(error, job["files"]) | {"event": "stop"}
 
 
-def lasting_values(modules: list[ModuleType]) -> dict[str, bytes]:
-    """The global variables and default arguments, where a function can keep things between calls."""
-    values: dict[str, Any] = {}
-    for module in modules:
-        for name, value in vars(module).items():
-            if isinstance(value, type(call)):
-                defaults = value.__defaults__ or ()
-                parameters = value.__code__.co_varnames[: value.__code__.co_argcount]
-                values.update(zip(reversed(parameters), reversed(defaults)))
-            elif not name.startswith("__"):
-                values[name] = value
-    frozen = {}
-    for name, value in values.items():
-        try:
-            # Version 2 does not depend on how often a value is referred to.
-            frozen[name] = marshal.dumps(value, 2)
-        except (ValueError, MemoryError):
-            continue
-    return frozen
-
-
-def nearest_name(name: str, module: ModuleType, taken: list[str]) -> str:
-    """The function whose name looks like a misspelling of `name`, if there is one."""
-    import difflib
-
-    others = [key for key, value in vars(module).items() if callable(value) and key not in taken]
-    return "".join(difflib.get_close_matches(name, others, 1, 0.75))
-
-
-def run_function(task: dict[str, Any], loader: Loader, job: dict[str, Any]) -> None:
+def run_function(task: dict[str, Any], loader: Loader, watch: Watch, job: dict[str, Any]) -> None:
     """Makes the calls in order, up to the first that does not return."""
-    module, send = loader.modules[0], loader.send
-    limits.allow_seconds(job["seconds"])
-    send({"event": "function"})
-    function = vars(module).get(task["name"])
-    if not callable(function):
-        near = nearest_name(task["name"], module, job["names"])
-        send({"event": "stop", "stop": "missing", "text": near})
-        return
+    function, send = vars(loader.modules[0])[task["name"]], loader.send
     before = lasting_values(loader.modules)
-    for arguments in task["calls"]:
+    room = OUTPUT_BYTES
+    for given in task["calls"]:
+        arguments = [from_json(argument) for argument in given]
+        watch.none_line = 0
         event = call(function, arguments, job)
+        if limits.output:
+            event["output"] = shown_output(limits.output) if room > 0 else "…"
+            room -= len(ascii(event["output"]))
+        if watch.none_line and event["event"] == "result":
+            event["line"] = watch.none_line
         send(event)
         if event["event"] == "stop":
             break
-    kept = [key for key, value in lasting_values(loader.modules).items() if before.get(key) != value]
-    if kept:
-        send({"event": "keeps", "text": kept[0]})
+    if kept := what_is_kept(before, loader.modules, arguments):
+        send(kept)
 
 
 def run(job: dict[str, Any], send: Send) -> None:
@@ -130,8 +99,14 @@ def run(job: dict[str, Any], send: Send) -> None:
         send({"event": "syntax", "text": f"{type(error).__name__}: {error}"})
         return
     send(survey(job, tree))
+    watch = Watch(tree, job["names"])
     loader = Loader(job, send)
-    loader.load_main(tree, job["module"])
+    module = loader.load_main(tree, job["module"])
     for task in job["functions"]:
-        run_function(task, loader, job)
-    send({"event": "end"})
+        limits.allow_seconds(job["seconds"])
+        send({"event": "function"})
+        if callable(vars(module).get(task["name"])):
+            run_function(task, loader, watch, job)
+        else:
+            send(why_missing(task["name"], tree, module, job["names"]) | {"event": "stop"})
+    send({"event": "end", "unrun": len(watch.unrun_lines) + watch.doctests})

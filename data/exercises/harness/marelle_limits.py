@@ -10,11 +10,14 @@ import io
 import sys
 import time
 import warnings
-from typing import NoReturn
+from typing import Any, NoReturn
 
 STEP = "__marelle_step__"
+LONGEST_OUTPUT = 1000
+real_print = print
 steps_left = 0
-has_printed = False
+# The start of what the current piece of work has printed.
+output = ""
 has_asked = False
 
 
@@ -38,8 +41,8 @@ def spend(steps: int) -> None:
 
 def allow(steps: int) -> None:
     """Starts a new piece of work, which may take that many steps."""
-    global steps_left, has_printed, has_asked
-    steps_left, has_printed, has_asked = steps, False, False
+    global steps_left, output, has_asked
+    steps_left, output, has_asked = steps, "", False
 
 
 def allow_seconds(seconds: float) -> None:
@@ -76,14 +79,14 @@ def ask(*_: object) -> NoReturn:
 
 
 class Console(io.TextIOBase):
-    """Stands for the three standard streams. It only notes that something was printed."""
+    """Stands for the three standard streams. It keeps the start of what is printed."""
 
     encoding = "utf-8"
 
     def write(self, text: str) -> int:
-        global has_printed, steps_left
-        has_printed = True
-        steps_left -= 5
+        global output
+        if len(output) <= LONGEST_OUTPUT:
+            output += text[: LONGEST_OUTPUT + 1]
         return len(text)
 
     def read(self, *_: object) -> NoReturn:
@@ -96,11 +99,17 @@ class Console(io.TextIOBase):
         pass
 
 
+def quick_print(*values: object, **options: Any) -> None:
+    """Stands for `print`. What nobody will see is not even formatted, so that tracing is free."""
+    if len(output) <= LONGEST_OUTPUT or not isinstance(options.get("file") or sys.stdout, Console):
+        real_print(*values, **options)
+
+
 def install() -> None:
     """Changes this interpreter for good, before any of the pupil's code runs."""
     warnings.simplefilter("ignore")
     console = Console()
-    vars(builtins).update({STEP: step, "input": ask, "exit": sys.exit, "quit": sys.exit})
+    vars(builtins).update({STEP: step}, input=ask, print=quick_print, exit=sys.exit, quit=sys.exit)
     vars(sys).update(stdin=console, stdout=console, stderr=console)
     vars(time).update(sleep=lambda _: spend(20))
     # No case needs more than the usual depth, and a higher limit turns an error into a crash.

@@ -22,6 +22,9 @@ Send = Callable[[Event], object]
 FLAGS = __future__.annotations.compiler_flag
 DEFINITIONS = (ast.FunctionDef, ast.Import, ast.ImportFrom)
 
+# The names that a failed import should have defined, each with the module that was not found.
+unimported: dict[str, str] = {}
+
 
 def describe(error: BaseException, files: dict[str, str]) -> Event:
     """Why the pupil's code stopped, and the last of its own lines that ran."""
@@ -30,7 +33,10 @@ def describe(error: BaseException, files: dict[str, str]) -> Event:
     while trace is not None:
         code = trace.tb_frame.f_code
         if code.co_filename in files:
-            event.update(file=code.co_filename, line=trace.tb_lineno, inside=code.co_name)
+            event.update(file=code.co_filename, line=trace.tb_lineno)
+            # `<listcomp>` and `<lambda>` mean nothing to a pupil.
+            if not code.co_name.startswith("<"):
+                event["inside"] = code.co_name
         trace = trace.tb_next
     if isinstance(error, limits.Stopped):
         return event | {"stop": "input" if limits.has_asked else "slow"}
@@ -40,6 +46,14 @@ def describe(error: BaseException, files: dict[str, str]) -> Event:
         detail = str(error)[:200]
     except BaseException:
         detail = ""
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        return event | {"stop": "module", "text": valid_text(error.name)}
+    if isinstance(error, NameError):
+        for name, module in unimported.items():
+            if detail.startswith(f"name '{name}'"):
+                return event | {"stop": "module", "text": module}
+    if isinstance(error, TypeError) and windows.Inert.__name__ in detail:
+        return event | {"stop": "window"}
     text = type(error).__name__ + (": " + detail if detail else "")
     return event | {"stop": kinds.get(type(error), "raised"), "text": valid_text(text)}
 
@@ -47,6 +61,12 @@ def describe(error: BaseException, files: dict[str, str]) -> Event:
 def valid_text(text: str) -> str:
     """`text` without the lone surrogates that UTF-8 cannot carry."""
     return text.encode(errors="replace").decode()
+
+
+def shown_output(text: str) -> str:
+    """The start of what was printed."""
+    rest = "…" if len(text) > limits.LONGEST_OUTPUT else ""
+    return valid_text(text[: limits.LONGEST_OUTPUT]) + rest
 
 
 def statements_of(tree: ast.Module) -> Iterator[ast.stmt]:
@@ -69,6 +89,7 @@ class Loader:
         self.steps: int = job["steps"]
         self.send = send
         self.modules: list[ModuleType] = []
+        self.output = ""
 
     def load_main(self, tree: ast.Module, usual_name: str) -> ModuleType:
         """Loads the file to mark as a module, so that its `__main__` block does not run."""
@@ -79,7 +100,9 @@ class Loader:
             sys.modules[usual_name] = module
         hooks: list[Any] = sys.meta_path
         hooks.insert(0, self)
+        limits.allow(self.steps)
         self.run_statements(tree, self.main, module)
+        self.send({"event": "loaded", "output": shown_output(self.output)})
         return module
 
     def is_free(self, name: str) -> bool:
@@ -118,7 +141,6 @@ class Loader:
             windows.fill(module)
         elif path in self.files:
             self.run_statements(ast.parse(self.files[path], path), path, module)
-            limits.allow(self.steps)
 
     def run_statements(self, tree: ast.Module, path: str, module: ModuleType) -> None:
         module.__file__ = path
@@ -134,7 +156,6 @@ class Loader:
         place = {"file": path, "line": statement.lineno}
         # Should the process die here, the next run leaves this statement out.
         self.send({"event": "statement"} | place)
-        limits.allow(self.steps)
         try:
             exec(compile(ast.Module([statement], []), path, "exec", FLAGS), vars(module))
         except BaseException as error:
@@ -142,4 +163,9 @@ class Loader:
             if cause["stop"] == "slow":
                 # Twenty assertions on one endless function must not cost twenty times as much.
                 self.steps = max(self.steps // 4, 20_000)
+            if cause["stop"] == "module" and isinstance(statement, (ast.Import, ast.ImportFrom)):
+                for alias in statement.names:
+                    unimported[alias.asname or alias.name.partition(".")[0]] = cause["text"]
             self.send(cause | {"event": "set_aside"} | place)
+        self.output = (self.output + limits.output)[: limits.LONGEST_OUTPUT + 1]
+        limits.allow(self.steps)

@@ -1,6 +1,7 @@
 """Counts what the assignment asks for, by reading a pupil's files without running them."""
 import ast
 import io
+import re
 import tokenize
 from typing import Any
 
@@ -21,6 +22,21 @@ def is_assertion(node: ast.AST) -> bool:
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
         return node.func.attr.startswith("assert")
     return isinstance(node, ast.Assert)
+
+
+def doctests_in(node: ast.AST) -> list[set[str]]:
+    """The names that each `>>>` line of the docstring of `node` uses."""
+    if not isinstance(node, (ast.Module, ast.ClassDef, ast.FunctionDef)):
+        return []
+    lines = (ast.get_docstring(node, False) or "").splitlines()
+    return [set(re.findall(r"\w+", line)) for line in lines if line.lstrip().startswith(">>>")]
+
+
+def returns_a_value(node: ast.AST) -> bool:
+    """True for a `return` of anything but a plain None."""
+    if not isinstance(node, ast.Return) or node.value is None:
+        return False
+    return not (isinstance(node.value, ast.Constant) and node.value.value is None)
 
 
 def count_comments(source: str, given: str) -> int:
@@ -57,11 +73,15 @@ def survey(job: dict[str, Any], main: ast.Module) -> dict[str, Any]:
     definitions = {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
     uses = {name: names_in(node) for name, node in definitions.items()}
     assertions = [names_in(node) for node in nodes if is_assertion(node)]
+    assertions += [names for node in nodes for names in doctests_in(node)]
+    outermost = [node for node in main.body if isinstance(node, ast.FunctionDef)]
     functions = {
         name: {
             "docstring": name in definitions and bool(ast.get_docstring(definitions[name], False)),
             "assertions": sum(1 for names in assertions if name in names),
             "calls": sorted(reached_from(name, uses).intersection(job["names"])),
+            "lines": [node.lineno for node in outermost if node.name == name],
+            "returns": name in definitions and any(map(returns_a_value, ast.walk(definitions[name]))),
         }
         for name in job["names"]
     }

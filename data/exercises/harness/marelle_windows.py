@@ -9,13 +9,30 @@ MODULES = {
     "matplotlib", "pygame", "pylab", "pyxel", "termcolor", "tkinter", "turtle", "winsound",
 }
 
-# What `from tkinter import *` and its like are most often used for.
-STAR_NAMES = """
-    Tk Toplevel Frame LabelFrame Canvas Button Label Entry Text Menu Listbox Scale Checkbutton
-    Radiobutton OptionMenu PhotoImage StringVar IntVar BooleanVar mainloop showinfo showwarning
-    showerror askyesno LEFT RIGHT TOP BOTTOM CENTER BOTH ALL END NW NORMAL DISABLED QUIT KEYDOWN
-    MOUSEBUTTONDOWN
-""".split()
+# What `from tkinter import *` and its like are used for. Any other name stays undefined, since it
+# is more likely the pupil's mistake.
+TKINTER_NAMES = """
+    Tk Toplevel Frame LabelFrame PanedWindow Canvas Button Label Message Entry Text Menu Menubutton
+    Listbox Scale Scrollbar Spinbox Checkbutton Radiobutton OptionMenu Combobox Notebook Progressbar
+    Separator Style Treeview Font PhotoImage BitmapImage StringVar IntVar DoubleVar BooleanVar Event
+    Widget mainloop showinfo showwarning showerror askyesno askokcancel askquestion askretrycancel
+    askinteger askstring askopenfilename asksaveasfilename
+    N S E W NE NW SE SW NS EW NSEW CENTER LEFT RIGHT TOP BOTTOM X Y BOTH NONE HORIZONTAL VERTICAL
+    FLAT RAISED SUNKEN RIDGE GROOVE SOLID NORMAL DISABLED ACTIVE HIDDEN YES NO TRUE FALSE ON OFF
+    ALL END INSERT CURRENT ANCHOR FIRST LAST WORD CHAR SINGLE BROWSE MULTIPLE EXTENDED ROUND ARC
+"""
+PYGAME_NAMES = """
+    init display draw event font image key mixer mouse transform Color Rect Surface QUIT KEYDOWN KEYUP
+    MOUSEBUTTONDOWN MOUSEBUTTONUP MOUSEMOTION RESIZABLE FULLSCREEN K_UP K_DOWN K_LEFT K_RIGHT
+    K_ESCAPE K_RETURN K_SPACE
+"""
+TURTLE_NAMES = """
+    Screen Turtle forward backward left right goto setheading up down penup pendown pensize width
+    color pencolor fillcolor bgcolor begin_fill end_fill circle dot write speed tracer update
+    hideturtle shape clear reset setup title onscreenclick done mainloop exitonclick
+"""
+STAR_NAMES = {"tkinter": TKINTER_NAMES, "customtkinter": TKINTER_NAMES, "pygame": PYGAME_NAMES,
+              "turtle": TURTLE_NAMES}
 
 
 class Inert:
@@ -42,9 +59,11 @@ class Inert:
     def __setitem__(self, *_: object) -> None:
         pass
 
-    __getitem__ = __add__ = __radd__ = __or__ = __call__
+    __getitem__ = __or__ = __neg__ = __add__ = __radd__ = __sub__ = __rsub__ = __call__
+    __mul__ = __rmul__ = __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = __call__
 
 
 def fill(module: ModuleType) -> None:
     """Gives `module` every name, each of them inert."""
-    vars(module).update(__all__=STAR_NAMES, __getattr__=Inert().__getattr__)
+    names = STAR_NAMES.get(module.__name__.partition(".")[0], "").split()
+    vars(module).update(__all__=names, __getattr__=Inert().__getattr__)

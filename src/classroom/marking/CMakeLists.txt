@@ -2,7 +2,7 @@ marelle_library(marking
   SOURCES
     binero_cases.cpp binero_grids.cpp binero_judges.cpp
     cases.cpp cheese_cases.cpp maze_cases.cpp value.cpp
-    exercise.cpp folder.cpp hand_in.cpp outline.cpp
+    exercise.cpp entry.cpp folder.cpp hand_in.cpp layout.cpp names.cpp outline.cpp
     marking.cpp transcript.cpp verdict.cpp
     report.cpp report_csv.cpp report_json.cpp
   LINK marelle_binero marelle_maze marelle_cheese)
@@ -19,6 +19,6 @@ marelle_embed(marelle_marking maze_starter "${exercises}/maze/labyrinthe.py")
 marelle_embed(marelle_marking cheese_starter "${exercises}/cheese/fromage.py")
 
 marelle_embed(marelle_marking harness_start "${exercises}/harness/start.py")
-foreach(part limits windows loader survey calls)
+foreach(part limits windows loader survey clues calls)
   marelle_embed(marelle_marking harness_${part} "${exercises}/harness/marelle_${part}.py")
 endforeach()

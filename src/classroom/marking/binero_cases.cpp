@@ -1,8 +1,10 @@
-// The statement speaks of square grids of even side, so no other is tried, and `verifie_identique`
-// is never asked whether two empty cells or two unfinished rows are equal.
+// The statement speaks of square grids of side 4, 6, 8…, so no other grid or line is tried, and
+// `verifie_identique` is never asked whether two empty cells or two unfinished rows are equal.
 
 #include <algorithm>
+#include <array>
 
+#include "binero/game.hpp"
 #include "classroom/marking/binero_grids.hpp"
 #include "classroom/marking/binero_judges.hpp"
 #include "marelle/binero_classroom.hpp"
@@ -12,6 +14,8 @@ namespace {
 
 using binero::Grille;
 using binero::Liste;
+
+constexpr std::array grid_sides{4, 6, 8};
 
 Value value_of(const Liste& liste) {
     Value cells = Value::list({});
@@ -46,12 +50,13 @@ std::vector<std::vector<Item>> all_lists(const std::vector<Item>& items, int len
     return lists;
 }
 
-/// Lines of those lengths, full ones first: all of them while they are few, else a sample.
-std::vector<Liste> lines_to_try(std::initializer_list<int> lengths, Random& random) {
+/// For each side, the full lines then the others. All are tried up to six cells if they are full,
+/// and up to `longest_complete` if not. The rest are a sample.
+std::vector<Liste> lines_to_try(int longest_complete, Random& random) {
     std::vector<Liste> lines;
-    for (const int length : lengths) {
+    for (const int length : grid_sides) {
         for (const Liste& cells : {Liste{"0", "1"}, Liste{"0", "1", ""}}) {
-            if (length <= (cells.size() == 2 ? 6 : 4)) {
+            if (length <= (cells.size() == 2 ? 6 : longest_complete)) {
                 const std::vector<Liste> all = all_lists(cells, length);
                 lines.insert(lines.end(), all.begin(), all.end());
                 continue;
@@ -83,9 +88,10 @@ void add_calls(Check& check, const std::vector<Input>& inputs, bool (*function)(
 
 Check transpose_check(Random& random) {
     Check check{.judge = judge_transpose};
-    // Most mistakes show on this one, in which each move of a cell can be seen.
-    std::vector<Grille> grids{{{"0", "1"}, {"", "0"}}};
-    for (const int side : {2, 4, 6, 8}) {
+    // Most mistakes show on this one, which the pupil knows and whose few digits are easy to
+    // follow.
+    std::vector<Grille> grids{binero::to_grille(binero::starter(1)->clues)};
+    for (const int side : grid_sides) {
         for (int made = 0; made < 6; ++made) {
             grids.push_back(draw_grille(side, {"0", "1", ""}, random));
         }
@@ -105,7 +111,7 @@ Check twins_check(Random& random) {
     const std::vector<Liste> pairs = all_lists<std::string>({"0", "1"}, 2);
     add_calls<Grille>(check, all_lists(pairs, 2), binero::verifie_identique);
     add_calls<Grille>(check, {{{"0", ""}, {"", "0"}}}, binero::verifie_identique);
-    for (const int side : {4, 6, 8}) {
+    for (const int side : grid_sides) {
         std::vector<Liste> rows = all_lists<std::string>({"0", "1"}, side);
         for (int second = 0; second < side; ++second) {
             // A row copied onto itself leaves them all different.
@@ -122,7 +128,7 @@ Check twins_check(Random& random) {
 
 Check complete_check(Random& random) {
     Check check{.judge = judge_complete};
-    for (const int side : {2, 4, 6, 8}) {
+    for (const int side : grid_sides) {
         std::vector<Grille> grids{Grille(side, Liste(side, "0")), Grille(side, Liste(side, "1"))};
         for (const Position cell : Positions({side, side})) {
             const Grille full = draw_grille(side, {"0", "1"}, random);
@@ -142,11 +148,12 @@ Check complete_check(Random& random) {
 std::vector<Check> binero_checks() {
     Random random(1);
     Check runs{.judge = judge_consecutif};
-    add_calls(runs, lines_to_try({3, 4, 6, 8}, random), binero::verifie_consecutif);
+    add_calls(runs, lines_to_try(6, random), binero::verifie_consecutif);
     Check counts{.judge = judge_parite};
-    add_calls(counts, lines_to_try({2, 4, 6, 8}, random), binero::verifie_parite);
+    // The order of the cells matters little to a count, and each call costs time in a browser.
+    add_calls(counts, lines_to_try(4, random), binero::verifie_parite);
     Check whole{.judge = judge_grille};
-    for (const int side : {4, 6, 8}) {
+    for (const int side : grid_sides) {
         for (const binero::Board& board : grids_to_verify(side)) {
             add_calls(whole, {binero::to_grille(board)}, binero::verifie_grille);
         }

@@ -27,10 +27,11 @@ Grille grille_of(const Value& rows) {
     return grille;
 }
 
-/// The judge of a yes-or-no function, where any true or false value will do.
+/// The judge of a yes-or-no function, where any true or false value will do but None, which is
+/// what a function gives when it does not answer.
 std::optional<Fault> judge_truth(const Case& call, const Value& got,
                                  Fault (*explain)(const Value& argument)) {
-    if (is_true(got) == is_true(call.expected)) {
+    if (got.kind != Value::Kind::none && is_true(got) == is_true(call.expected)) {
         return std::nullopt;
     }
     if (got.kind == Value::Kind::text && is_true(got)) {

@@ -37,6 +37,8 @@ using Judge = std::optional<Fault> (*)(const Case& call, const Value& got);
 struct Check {
     std::vector<Case> cases;
     Judge judge = nullptr;
+    /// True if the statement gives None a meaning, so that it is no sign of a missing `return`.
+    bool none_is_an_answer = false;
 };
 
 /// An exercise with a check for each of its functions, in the same order.

@@ -6,8 +6,24 @@ namespace {
 
 using Cheeses = Grid<std::int32_t>;
 
+/// The statement's large grid. Its 35 billion paths stop plain recursion.
+constexpr Size large_hunt{20, 20};
+
+/// Large grids where chance hides no fault of a memo. On the bare one, a memo that takes 0 for "not
+/// known" saves nothing. The others have one best path, along two edges, so that a memo that mixes
+/// up two cells, as the key `"111"` does, loses cheese.
+void add_sparse_grids(std::vector<Cheeses>& grids) {
+    Cheeses down_first(large_hunt);
+    Cheeses right_first(large_hunt);
+    for (int rank = 1; rank < large_hunt.rows; ++rank) {
+        down_first[{rank, 0}] = down_first[{large_hunt.rows - 1, rank}] = 1;
+        right_first[{0, rank}] = right_first[{rank, large_hunt.columns - 1}] = 1;
+    }
+    grids.insert(grids.end(), {down_first, right_first, Cheeses(large_hunt)});
+}
+
 /// Every grid up to 3×3 would be too many. These are all the smallest, then drawn ones, among
-/// which many trap a greedy player. The last has 35 billion paths, which stops plain recursion.
+/// which many trap a greedy player, then the large ones.
 std::vector<Cheeses> cheese_grids() {
     std::vector<Cheeses> grids;
     for (const Size size : {Size{2, 2}, {2, 3}, {3, 2}, {1, 1}, {1, 3}, {3, 1}}) {
@@ -35,7 +51,8 @@ std::vector<Cheeses> cheese_grids() {
     for (const Size size : {Size{4, 7}, {7, 4}, {6, 6}, {7, 7}}) {
         draw(size, 8);
     }
-    draw({20, 20}, 2);
+    draw(large_hunt, 2);
+    add_sparse_grids(grids);
     return grids;
 }
 

@@ -30,4 +30,17 @@ std::vector<Folder> subfolders_of(const Folder& folder) {
     return folders;
 }
 
+bool helps(const Exercise& exercise, const Outline& file, const Outline& importer) {
+    const int weight = importer.has_usual_name ? 1 : 2;
+    return file.is_python && &file != &importer && importer.imports.contains(stem_of(file.path)) &&
+           weight * file.defined < std::ssize(exercise.functions) && !file.has_usual_name;
+}
+
+bool is_companion(const Exercise& exercise, const Outline& file, const Files& neighbours) {
+    return any_file(neighbours, [&](const Outline& other) {
+        return helps(exercise, file, other) || (file.defined == 0 && other.is_solution() &&
+                                                file.imports.contains(stem_of(other.path)));
+    });
+}
+
 }  // namespace marelle::marking

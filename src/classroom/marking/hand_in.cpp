@@ -1,34 +1,15 @@
-// Where a layout could be one pupil's or several's, it is taken as several: a line too many in the
-// table is seen at once, and a pupil who is left out is not.
-
 #include "classroom/marking/hand_in.hpp"
 
 #include <algorithm>
 #include <tuple>
 
-#include "classroom/marking/folder.hpp"
+#include "classroom/marking/layout.hpp"
+#include "classroom/marking/names.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
 namespace marelle::marking {
 namespace {
-
-bool has_usual_name(const Exercise& exercise, const Outline& file) {
-    return lower_case(base_name(file.path)) == exercise.file_name();
-}
-
-/// A module that `importer` imports and that is too far from a solution to be someone's. The file
-/// that the statement names may keep more of its functions elsewhere.
-bool helps(const Exercise& exercise, const Outline& file, const Outline& importer) {
-    const int weight = has_usual_name(exercise, importer) ? 1 : 2;
-    return file.is_python && &file != &importer && importer.imports.contains(stem_of(file.path)) &&
-           weight * file.defined < std::ssize(exercise.functions) &&
-           !has_usual_name(exercise, file);
-}
-
-bool is_helper(const Exercise& exercise, const Outline& file, const Files& neighbours) {
-    return any_file(neighbours, [&](const Outline& other) { return helps(exercise, file, other); });
-}
 
 void add_source(HandIn& hand_in, std::string path, const Outline& file) {
     std::size_t bytes = file.text.size();
@@ -40,9 +21,15 @@ void add_source(HandIn& hand_in, std::string path, const Outline& file) {
     }
 }
 
+void credit(HandIn& hand_in, const Outline& file) {
+    hand_in.has_interface |= file.is_interface() && !file.is_untouched;
+    hand_in.has_untouched_interface |= file.is_interface() && file.is_untouched;
+    hand_in.has_report |= file.is_report();
+}
+
 HandIn hand_in_around(std::string pupil, const Outline& main, std::string path) {
     HandIn hand_in{.pupil = std::move(pupil),
-                   .file = main.path,
+                   .file = main.origin,
                    .fault = main.fault,
                    .unreadable = main.fault.has_value()};
     add_source(hand_in, std::move(path), main);
@@ -51,10 +38,11 @@ HandIn hand_in_around(std::string pupil, const Outline& main, std::string path) 
 
 /// A file among others that may be other pupils'.
 HandIn loose_hand_in(const Exercise& exercise, const Outline& main, const Files& neighbours) {
-    const std::string pupil(stem_of(main.path));
-    HandIn hand_in = hand_in_around(pupil, main, std::string(base_name(main.path)));
+    HandIn hand_in =
+        hand_in_around(std::string(stem_of(main.path)), main, std::string(base_name(main.path)));
     Files own{&main};
     for (std::size_t next = 0; next < own.size(); ++next) {
+        credit(hand_in, *own[next]);
         for (const Outline* file : neighbours) {
             if (helps(exercise, *file, *own[next]) &&
                 std::find(own.begin(), own.end(), file) == own.end()) {
@@ -64,53 +52,44 @@ HandIn loose_hand_in(const Exercise& exercise, const Outline& main, const Files&
         }
     }
     for (const Outline* file : neighbours) {
-        // `zoe.pdf` and `zoe_rapport.pdf` go with `zoe.py`, but `zoel.pdf` does not.
-        const std::string_view name = base_name(file->path);
-        const bool is_named_after = name.starts_with(pupil) && name.size() > pupil.size() &&
-                                    made_of(name.substr(pupil.size(), 1), "._- ");
-        if (is_named_after || has_usual_name(exercise, main) || file->imports.contains(pupil)) {
-            own.push_back(file);
+        if (file->imports.contains(hand_in.pupil)) {
+            credit(hand_in, *file);
         }
     }
-    hand_in.has_interface = any_file(own, [](const Outline& file) { return file.is_interface(); });
-    hand_in.has_report = any_file(own, [](const Outline& file) { return file.is_report(); });
     return hand_in;
 }
 
 /// The file to mark: the one that the statement names, unless it was left as it was given; else
-/// the one with the most functions, then the least deep.
-const Outline* choose_main(const Exercise& exercise, const Files& files) {
+/// the one with the most functions, then the latest version.
+const Outline* choose_main(const Folder& folder) {
     const auto merit = [&](const Outline* file) {
         const int written = std::max(file->defined - file->unwritten, 0);
-        const bool is_usual = has_usual_name(exercise, *file);
-        return std::tuple(file->is_python, is_usual && (written > 0 || file->fault), written,
-                          is_usual, !file->is_interface(),
-                          -std::count(file->path.begin(), file->path.end(), '/'));
+        return std::tuple(file->is_python, file->has_usual_name && (written > 0 || file->fault),
+                          written, file->has_usual_name, !file->is_interface(),
+                          version_of(folder.inside(*file)));
     };
-    const auto best = std::max_element(files.begin(), files.end(), [&](auto left, auto right) {
-        return merit(left) < merit(right);
-    });
-    return best != files.end() && (*best)->is_python ? *best : nullptr;
+    const auto best =
+        std::max_element(folder.all.begin(), folder.all.end(),
+                         [&](auto left, auto right) { return merit(left) < merit(right); });
+    return best != folder.all.end() && (*best)->is_python ? *best : nullptr;
 }
 
-HandIn folder_hand_in(const Exercise& exercise, const Folder& folder) {
-    std::string pupil(folder.is_zip() ? stem_of(folder.name) : folder.name);
-    // Moodle names a pupil's folder `Zoé Dupont_123456_assignsubmission_file`.
-    if (const std::size_t suffix = pupil.find("_assignsubmission_"); suffix != std::string::npos) {
-        pupil.resize(suffix > 0 ? std::min(suffix, pupil.rfind('_', suffix - 1)) : pupil.size());
-    }
+HandIn folder_hand_in(const Folder& folder) {
+    const std::string pupil = without_moodle_suffix(folder.stem());
     HandIn hand_in{.pupil = pupil,
                    .file = folder.prefix.substr(0, folder.prefix.rfind('/')),
                    .fault = Error{Message("marking.no_python")}};
-    const Outline* main = choose_main(exercise, folder.all);
+    const Outline* main = choose_main(folder);
     if (main != nullptr) {
         hand_in = hand_in_around(pupil, *main, folder.inside(*main));
+    } else if (is_from_moodle(folder.prefix)) {
+        // That folder is of our making.
+        hand_in.file = folder.all.back()->origin;
     }
     for (const Outline* file : folder.all) {
-        hand_in.has_interface |= file->is_interface();
-        hand_in.has_report |= file->is_report();
+        credit(hand_in, *file);
         if (main == nullptr && file->fault) {
-            hand_in.file = file->path;
+            hand_in.file = file->origin;
             hand_in.fault = file->fault;
             hand_in.unreadable = true;
         } else if (main != nullptr && file != main && file->is_python) {
@@ -123,69 +102,81 @@ HandIn folder_hand_in(const Exercise& exercise, const Folder& folder) {
     return hand_in;
 }
 
-/// How many of the folder's own files and subfolders could each be a pupil's work.
-int count_solutions(const Exercise& exercise, const Folder& folder) {
-    const auto defines = [](const Outline& file) { return file.defined > 0; };
-    int count = 0;
-    for (const Outline* file : folder.loose) {
-        count += defines(*file) && !is_helper(exercise, *file, folder.loose) ? 1 : 0;
+/// How surely a file is named after `pupil`: 0 if not at all, and more for a longer name, then for
+/// one that it starts with. `zoe.pdf` and `rapport_zoe.pdf` are Zoe's, but `zoel.pdf` is not.
+int likeness(const Outline& file, std::string_view pupil) {
+    const std::vector<std::string> words = name_words(stem_of(file.path));
+    const std::vector<std::string> name = name_words(pupil);
+    const auto found = std::search(words.begin(), words.end(), name.begin(), name.end());
+    if (name.empty() || found == words.end()) {
+        return 0;
     }
-    for (const Folder& subfolder : subfolders_of(folder)) {
-        count += any_file(subfolder.all, defines) ? 1 : 0;
-    }
-    return count;
+    return 2 * static_cast<int>(name.size()) + int{found == words.begin()};
 }
 
-bool holds_usual_file(const Exercise& exercise, const Folder& folder) {
-    return any_file(folder.loose,
-                    [&](const Outline& file) { return has_usual_name(exercise, file); });
-}
-
-/// True if a folder that is inside another is a class. One among others needs more proof than one
-/// that is alone, as when a class's folder was zipped.
-bool is_inner_class(const Exercise& exercise, const Folder& folder, bool alone) {
-    const int solutions = count_solutions(exercise, folder);
-    if (holds_usual_file(exercise, folder)) {
-        return alone && solutions > 3;
+/// Credits a report or a window to the pupils whom it is most surely named after, if there are any.
+bool credit_by_name(const Outline& file, std::vector<HandIn>& hand_ins) {
+    if (!file.is_report() && !file.is_interface()) {
+        return false;
     }
-    const std::vector<Folder> subfolders = subfolders_of(folder);
-    if (solutions == 1 && subfolders.size() == 1) {
-        return is_inner_class(exercise, subfolders.front(), alone);
+    int best = 0;
+    for (const HandIn& hand_in : hand_ins) {
+        best = std::max(best, likeness(file, hand_in.pupil));
     }
-    return solutions >= (alone ? 2 : 3);
-}
-
-/// True if the folder or zip that the teacher named is one pupil's.
-bool is_one_pupil(const Exercise& exercise, const Folder& folder) {
-    if (folder.is_zip()) {
-        return !is_inner_class(exercise, folder, true);
-    }
-    const bool has_window = any_file(
-        folder.loose, [](const Outline& file) { return file.is_interface() && file.defined == 0; });
-    const bool has_own_solution =
-        any_file(folder.loose, [](const Outline& file) { return file.defined > 0; });
-    return count_solutions(exercise, folder) <= 1 &&
-           (holds_usual_file(exercise, folder) || (has_window && has_own_solution));
-}
-
-void add_class(const Exercise& exercise, const Folder& folder, std::vector<HandIn>& hand_ins) {
-    for (const Outline* file : folder.loose) {
-        const bool is_window =
-            file->defined == 0 &&
-            lower_case(file->path).find("interface", folder.prefix.size()) != std::string::npos;
-        if ((file->is_python || file->fault) && !is_window &&
-            !is_helper(exercise, *file, folder.loose)) {
-            hand_ins.push_back(loose_hand_in(exercise, *file, folder.loose));
+    for (HandIn& hand_in : hand_ins) {
+        if (best > 0 && likeness(file, hand_in.pupil) == best) {
+            credit(hand_in, file);
         }
     }
-    const bool alone = count_solutions(exercise, folder) == 1;
+    return best > 0;
+}
+
+/// True for what no pupil made: the handout, a table of marks, and what Windows leaves in folders.
+bool goes_without_saying(const Outline& file) {
+    const std::string name = lower_case(base_name(file.path));
+    return file.is_untouched || name.empty() || name.ends_with(".csv") ||
+           is_among(name,
+                    "enonce.md statement.md enonce.html statement.html thumbs.db desktop.ini");
+}
+
+void add_class(const Exercise& exercise, const Folder& folder, Sharing& sharing) {
+    std::vector<HandIn> hand_ins;
     for (const Folder& subfolder : subfolders_of(folder)) {
-        if (is_inner_class(exercise, subfolder, alone)) {
-            add_class(exercise, subfolder, hand_ins);
+        if (is_group(exercise, subfolder)) {
+            add_class(exercise, subfolder, sharing);
+        } else if (is_hand_in(exercise, subfolder)) {
+            hand_ins.push_back(folder_hand_in(subfolder));
         } else {
-            hand_ins.push_back(folder_hand_in(exercise, subfolder));
+            sharing.left_out.push_back(subfolder.prefix);
         }
     }
+    Files rest;
+    for (const Outline* file : folder.loose) {
+        if (!file->is_foreign && is_hand_in(exercise, *file, folder.loose)) {
+            hand_ins.push_back(loose_hand_in(exercise, *file, folder.loose));
+        } else {
+            rest.push_back(file);
+        }
+    }
+    for (const Outline* file : rest) {
+        // `ana.ipynb` needs no line of its own once `ana.py` has one.
+        const auto is_namesake = [&](const HandIn& other) {
+            return other.pupil == stem_of(file->path);
+        };
+        if (is_hand_in(exercise, *file, folder.loose) &&
+            std::none_of(hand_ins.begin(), hand_ins.end(), is_namesake)) {
+            hand_ins.push_back(loose_hand_in(exercise, *file, {}));
+        }
+    }
+    for (const Outline* file : rest) {
+        const bool is_used = credit_by_name(*file, hand_ins) ||
+                             is_hand_in(exercise, *file, folder.loose) ||
+                             is_companion(exercise, *file, folder.loose);
+        if (!is_used && !goes_without_saying(*file)) {
+            sharing.left_out.push_back(file->origin);
+        }
+    }
+    sharing.hand_ins.insert(sharing.hand_ins.end(), hand_ins.begin(), hand_ins.end());
 }
 
 std::vector<Outline> outlines_of(const Exercise& exercise, const std::vector<Entry>& entries) {
@@ -214,26 +205,58 @@ Files addresses_of(const std::vector<Outline>& outlines) {
 
 }  // namespace
 
-std::vector<HandIn> find_hand_ins(const Exercise& exercise, std::string_view name,
-                                  const std::vector<Entry>& entries) {
+Message left_out_warning(const std::vector<std::string>& paths) {
+    std::vector<Message> names(paths.size());
+    std::transform(paths.begin(), paths.end(), names.begin(), verbatim);
+    return Message("marking.left_out").with("files", std::move(names));
+}
+
+Sharing find_hand_ins(const Exercise& exercise, std::string_view name,
+                      const std::vector<Entry>& entries) {
     const std::vector<Outline> outlines = outlines_of(exercise, entries);
     const Folder root = make_folder("", is_utf8(name) ? std::string(name) : from_windows_1252(name),
                                     addresses_of(outlines));
-    if (is_one_pupil(exercise, root)) {
-        return {folder_hand_in(exercise, root)};
+    if (!is_class(exercise, root)) {
+        return {{folder_hand_in(root)}};
     }
-    std::vector<HandIn> hand_ins;
-    add_class(exercise, root, hand_ins);
-    std::stable_sort(hand_ins.begin(), hand_ins.end(), [](const HandIn& left, const HandIn& right) {
-        return lower_case(left.file) < lower_case(right.file);
-    });
-    return hand_ins;
+    Sharing sharing;
+    add_class(exercise, root, sharing);
+    std::stable_sort(sharing.hand_ins.begin(), sharing.hand_ins.end(),
+                     [](const HandIn& left, const HandIn& right) {
+                         return lower_case(left.file) < lower_case(right.file);
+                     });
+    return sharing;
+}
+
+HandIn hand_in_of_all(const Exercise& exercise, const std::vector<Entry>& entries) {
+    const std::vector<Outline> outlines = outlines_of(exercise, entries);
+    return folder_hand_in(make_folder("", "", addresses_of(outlines)));
 }
 
 HandIn hand_in_of_file(const Exercise& exercise, const Entry& file,
                        const std::vector<Entry>& neighbours) {
-    const std::vector<Outline> outlines = outlines_of(exercise, neighbours);
-    return loose_hand_in(exercise, outline_of(exercise, file, true), addresses_of(outlines));
+    const Outline main = outline_of(exercise, file, true);
+    const std::string folder = main.path.substr(0, main.path.size() - base_name(main.path).size());
+    std::vector<Outline> outlines = outlines_of(exercise, neighbours);
+    std::erase_if(outlines, [&](const Outline& other) { return !other.path.starts_with(folder); });
+    const Files others = make_folder(folder, "", addresses_of(outlines)).loose;
+    std::vector<HandIn> rivals{loose_hand_in(exercise, main, others)};
+    for (const Outline* other : others) {
+        if (other->is_solution() || use_of(other->path) == Use::zip) {
+            rivals.push_back({.pupil = std::string(stem_of(other->path))});
+        }
+    }
+    for (const Outline* other : others) {
+        if (main.has_usual_name || is_from_moodle(folder)) {
+            credit(rivals.front(), *other);
+        } else {
+            credit_by_name(*other, rivals);
+        }
+    }
+    if (is_from_moodle(folder)) {
+        rivals.front().pupil = without_moodle_suffix(folder);
+    }
+    return rivals.front();
 }
 
 }  // namespace marelle::marking

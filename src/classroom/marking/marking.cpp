@@ -82,6 +82,8 @@ Marking::Marking(const Suite& suite, HandIn hand_in)
       report_{.pupil = hand_in_.pupil,
               .file = hand_in_.file,
               .error = hand_in_.fault,
+              .unreadable = hand_in_.unreadable,
+              .passed_over = hand_in_.passed_over,
               .has_interface = hand_in_.has_interface,
               .has_report = hand_in_.has_report} {
     for (std::size_t rank = 0; rank < suite.checks.size(); ++rank) {
@@ -120,6 +122,7 @@ Result<void> Marking::take(std::string_view output, Ending ending) {
     if (events.back().kind != Event::Kind::end) {
         events.push_back(death);
     }
+    unrun_assertions_ = events.back().unrun;
     take_calls(std::span(events).subspan(loading_events));
     return {};
 }
@@ -156,6 +159,8 @@ void Marking::take_loading(std::span<const Event> events, const std::optional<Ev
     for (const Event& event : events) {
         if (event.kind == Event::Kind::set_aside) {
             add_once(event);
+        } else if (event.kind == Event::Kind::loaded) {
+            report_.output = event.output;
         }
     }
     if (!death) {
@@ -191,8 +196,14 @@ Report Marking::report() const {
         report.notes.push_back(
             Message("marking.passed_over").with("files", names_of(hand_in_.passed_over)));
     }
+    if (hand_in_.has_untouched_interface && !hand_in_.has_interface) {
+        report.notes.emplace_back("marking.untouched_interface");
+    }
     if (report.error) {
         return report;
+    }
+    for (const Event& event : set_aside_) {
+        report.failed_assertions += event.stop == "assertion" ? 1 : 0;
     }
     const std::size_t shown = std::min(set_aside_.size(), most_notes_on_statements);
     for (const Event& event : std::span(set_aside_).first(shown)) {
@@ -201,6 +212,9 @@ Report Marking::report() const {
     if (shown < set_aside_.size()) {
         report.notes.push_back(Message("marking.aside.more")
                                    .with("count", static_cast<int>(set_aside_.size() - shown)));
+    }
+    if (unrun_assertions_ > 0) {
+        report.notes.push_back(Message("marking.unrun").with("count", unrun_assertions_));
     }
     note_faulty_callees(report.functions);
     if (suite_->exercise.has_interface) {

@@ -47,6 +47,7 @@ private:
     Report report_;
     Resume resume_;
     std::vector<Event> set_aside_;
+    int unrun_assertions_ = 0;
 };
 
 }  // namespace marelle::marking

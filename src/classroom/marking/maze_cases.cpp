@@ -1,3 +1,5 @@
+#include <array>
+
 #include "classroom/marking/cases.hpp"
 #include "core/text.hpp"
 #include "marelle/maze.hpp"
@@ -47,6 +49,59 @@ void add_mazes(std::vector<Case>& cases, Size size, int count, Random& random) {
         const int exit = (start + random.between(1, cells - 1)) % cells;
         cases.push_back(maze_case(walls, size.position_of(start), size.position_of(exit)));
     }
+}
+
+/// A search that heads for the exit, and keeps the first way that it finds to a cell, is two moves
+/// too long here; drawn mazes show that once in hundreds. Which of the mirror images shows it
+/// depends on the order of the pupil's directions.
+void add_lures(std::vector<Case>& cases) {
+    constexpr Size size{3, 4};
+    constexpr std::array<std::string_view, 12> sides{"1010", "0011", "0110", "1110",
+                                                     "1100", "1010", "0100", "1100",
+                                                     "1001", "0001", "0001", "0101"};
+    for (const bool upside_down : {false, true}) {
+        for (const bool mirrored : {false, true}) {
+            const auto image = [&](Position cell) {
+                return Position{upside_down ? size.rows - 1 - cell.row : cell.row,
+                                mirrored ? size.columns - 1 - cell.column : cell.column};
+            };
+            maze::Walls walls(size);
+            for (const Position cell : Positions(size)) {
+                const std::string_view text = sides.at(size.index_of(image(cell)));
+                walls.set_wall(cell, Direction::right, text[mirrored ? 0 : 1] == '1');
+                walls.set_wall(cell, Direction::down, text[upside_down ? 2 : 3] == '1');
+            }
+            cases.push_back(maze_case(walls, image({1, 0}), image({0, 3})));
+        }
+    }
+}
+
+/// One corridor that goes to and fro through every cell: no route is longer.
+maze::Walls winding_walls(Size size) {
+    maze::Walls walls(size);
+    for (const Position cell : Positions(size)) {
+        const int turn = cell.row % 2 == 0 ? size.columns - 1 : 0;
+        walls.set_wall(cell, Direction::right, false);
+        walls.set_wall(cell, Direction::down, cell.column != turn);
+    }
+    return walls;
+}
+
+/// Mazes of the statement's largest size: real ones with more and more loops, the longest route,
+/// and an open room, whose 40 million shortest ways stop a search that visits a cell twice.
+void add_large_mazes(std::vector<Case>& cases, Random& random) {
+    constexpr Size size{15, 15};
+    const auto add = [&](const maze::Walls& walls) {
+        cases.push_back(maze_case(walls, {0, 0}, {size.rows - 1, size.columns - 1}));
+    };
+    for (const int loops : {0, 10, 30}) {
+        const Result<maze::Puzzle> puzzle = maze::generate(
+            {.size = size, .algorithm = maze::Algorithm::backtracker, .loops = loops}, random);
+        assert(puzzle);
+        add(puzzle->walls);
+    }
+    add(winding_walls(size));
+    add(draw_walls(size, 0, random));
 }
 
 /// The moves of a string, or of a list of letters, in either case.
@@ -121,21 +176,16 @@ maze::Puzzle maze_of(const Case& call) {
 }
 
 std::vector<Check> maze_checks() {
-    Check route{.judge = judge_route};
+    Check route{.judge = judge_route, .none_is_an_answer = true};
     Random random(1);
     for (const Size size : {Size{2, 2}, {2, 3}, {3, 2}, {3, 3}, {3, 4}, {4, 3}, {4, 4}}) {
         add_mazes(route.cases, size, 30, random);
     }
-    for (const Size size : {Size{5, 5}, {4, 8}, {8, 4}, {10, 10}}) {
+    add_lures(route.cases);
+    for (const Size size : {Size{1, 2}, {2, 1}, {1, 5}, {5, 1}, {5, 5}, {4, 8}, {8, 4}, {10, 10}}) {
         add_mazes(route.cases, size, 8, random);
     }
-    // The long, winding routes of real mazes, then the same with loops.
-    for (const int loops : {0, 10, 30}) {
-        const Result<maze::Puzzle> puzzle = maze::generate(
-            {.size = {15, 15}, .algorithm = maze::Algorithm::backtracker, .loops = loops}, random);
-        assert(puzzle);
-        route.cases.push_back(maze_case(puzzle->walls, {0, 0}, {14, 14}));
-    }
+    add_large_mazes(route.cases, random);
     return {route};
 }
 

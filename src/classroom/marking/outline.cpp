@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "classroom/marking/names.hpp"
 #include "core/input.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -45,56 +46,33 @@ void read_lines(const Exercise& exercise, Outline& outline) {
     }
 }
 
+bool is_handed_out(const Exercise& exercise, std::string_view text) {
+    const std::vector<std::string_view> words = words_of(text);
+    for (const Language language : {Language::english, Language::french}) {
+        for (const TextFile& file : handout(exercise, language)) {
+            if (words_of(file.text) == words) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Why a file that may well hold a pupil's code is not opened.
+std::optional<Error> foreign_fault(std::string_view path) {
+    const std::string name = lower_case(base_name(path));
+    const std::string_view extension = std::string_view(name).substr(stem_of(name).size());
+    if (is_among(extension, ".rar .7z .tar .gz .tgz .bz2 .xz")) {
+        return Error{Message("marking.archive")};
+    }
+    return extension == ".ipynb" ? std::optional(Error{Message("marking.notebook")}) : std::nullopt;
+}
+
 }  // namespace
 
-std::string_view base_name(std::string_view path) {
-    return path.substr(path.rfind('/') + 1);
-}
-
-std::string_view stem_of(std::string_view path) {
-    const std::string_view name = base_name(path);
-    return name.substr(0, name.rfind('.'));
-}
-
-Use use_of(std::string_view path) {
-    for (const std::string_view part : split(path, '/')) {
-        if (part.starts_with('.') || part == "__MACOSX" || part == "__pycache__" ||
-            part == "venv" || part == "site-packages" || part == "node_modules") {
-            return Use::skip;
-        }
-    }
-    const std::string name = lower_case(base_name(path));
-    // Windows hides the `.txt` that Notepad adds.
-    if (name.ends_with(".py") || name.ends_with(".pyw") || name.ends_with(".py.txt")) {
-        return Use::python;
-    }
-    return name.ends_with(".zip") ? Use::zip : Use::other;
-}
-
-std::string inner_path(std::string_view entry) {
-    const std::string with_slashes = replace_all(std::string(entry), "\\", "/");
-    std::string path;
-    for (const std::string_view part : split(with_slashes, '/')) {
-        if (!part.empty() && part != "." && part != "..") {
-            path += path.empty() ? "" : "/";
-            path += part;
-        }
-    }
-    return with_slashes.ends_with('/') ? "" : path;
-}
-
-Error file_too_large(std::size_t most) {
-    return {Message("marking.large_file").with("megabytes", static_cast<int>(most >> 20))};
-}
-
-Error zip_too_large() {
-    return {Message("marking.large_zip")
-                .with("megabytes", static_cast<int>(limits::zip_bytes >> 20))
-                .with("files", static_cast<int>(limits::entries))};
-}
-
 bool Outline::is_report() const {
-    return lower_case(path).ends_with(".pdf");
+    return lower_case(path).ends_with(".pdf") &&
+           !is_among(lower_case(stem_of(path)), "enonce énoncé sujet statement");
 }
 
 bool Outline::is_interface() const {
@@ -103,9 +81,15 @@ bool Outline::is_interface() const {
 }
 
 Outline outline_of(const Exercise& exercise, const Entry& entry, bool as_python) {
-    Outline outline{.path = is_utf8(entry.path) ? entry.path : from_windows_1252(entry.path),
+    Outline outline{.origin = is_utf8(entry.path) ? entry.path : from_windows_1252(entry.path),
                     .is_python = as_python || use_of(entry.path) == Use::python,
                     .fault = entry.fault};
+    outline.path = in_one_moodle_folder(outline.origin);
+    outline.has_usual_name = lower_case(base_name(outline.path)) == exercise.file_name();
+    if (!outline.is_python && !outline.fault) {
+        outline.fault = foreign_fault(outline.path);
+        outline.is_foreign = outline.fault.has_value();
+    }
     if (!outline.is_python || outline.fault) {
         return outline;
     }
@@ -116,6 +100,7 @@ Outline outline_of(const Exercise& exercise, const Entry& entry, bool as_python)
     }
     outline.text = std::move(*text);
     read_lines(exercise, outline);
+    outline.is_untouched = is_handed_out(exercise, outline.text);
     return outline;
 }
 

@@ -5,17 +5,24 @@
 #include <string>
 #include <string_view>
 
+#include "classroom/marking/entry.hpp"
 #include "classroom/marking/exercise.hpp"
-#include "classroom/marking/hand_in.hpp"
 
 namespace marelle::marking {
 
 /// What can be told of a file from its name and the start of its lines, even if it does not
 /// compile.
 struct Outline {
-    /// The entry's path.
+    /// The entry's path, and the same with each of Moodle's pupils in one folder.
+    std::string origin;
     std::string path;
     bool is_python = false;
+    /// True for a notebook, or an archive that is not a zip. Its `fault` says so.
+    bool is_foreign = false;
+    /// True if it has the name that the statement gives to the file of the functions.
+    bool has_usual_name = false;
+    /// True if it is a file of the handout, as it was given.
+    bool is_untouched = false;
     /// A Python file's content in UTF-8.
     std::string text;
     std::optional<Error> fault;
@@ -26,6 +33,9 @@ struct Outline {
     /// The modules that it imports, by the first part of their names.
     std::set<std::string, std::less<>> imports;
 
+    /// True if it holds some of the functions, and is not the starter.
+    bool is_solution() const { return defined > 0 && !is_untouched; }
+    /// True for a PDF that is not the statement.
     bool is_report() const;
     /// True if it opens a window.
     bool is_interface() const;
@@ -33,9 +43,5 @@ struct Outline {
 
 /// `as_python` reads it as Python whatever its name.
 Outline outline_of(const Exercise& exercise, const Entry& entry, bool as_python = false);
-
-/// The last part of a path, and that part without its extension.
-std::string_view base_name(std::string_view path);
-std::string_view stem_of(std::string_view path);
 
 }  // namespace marelle::marking

@@ -22,10 +22,34 @@ Message label_of(Verdict verdict) {
     return Message(keys.at(static_cast<std::size_t>(verdict)));
 }
 
-Message label_of(Status status) {
+Message label_of(const Report& report) {
+    if (report.error && report.error->message.key() == "marking.no_python") {
+        return Message("marking.status.no_python");
+    }
+    if (report.unreadable) {
+        return Message("marking.status.unreadable");
+    }
     constexpr std::array keys{"marking.status.passed", "marking.status.failed",
                               "marking.status.timeout", "marking.status.error"};
-    return Message(keys.at(static_cast<std::size_t>(status)));
+    return Message(keys.at(static_cast<std::size_t>(report.status)));
+}
+
+Message call_of(const FunctionReport& function) {
+    constexpr int most_cells = 64;
+    const std::vector<Value>& arguments = function.example->call.arguments;
+    const Size size = size_of(arguments.front());
+    if (size.rows * size.columns <= most_cells) {
+        return verbatim(to_python_call(function.name, arguments));
+    }
+    std::string others;
+    for (const Value& argument : std::span(arguments).subspan(1)) {
+        others += ", " + to_python(argument);
+    }
+    return Message("marking.example.large_call")
+        .with("name", function.name)
+        .with("rows", size.rows)
+        .with("columns", size.columns)
+        .with("others", others);
 }
 
 int count_right(const Report& report) {

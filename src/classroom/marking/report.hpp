@@ -24,6 +24,8 @@ struct Example {
     std::optional<Value> got;
     /// The arguments as the call left them, if it changed them.
     std::vector<Value> after;
+    /// The start of what the call printed.
+    std::string output;
 };
 
 /// What can be counted of one function without running it.
@@ -32,6 +34,10 @@ struct Counts {
     int assertions = 0;
     /// The exercise's other functions that it calls, itself or not.
     std::vector<std::string> calls;
+    /// Where the marked file defines it. Python keeps the last.
+    std::vector<std::int64_t> lines;
+    /// True if it has a `return` of something else than None.
+    bool returns_a_value = false;
 };
 
 struct FunctionReport {
@@ -42,7 +48,8 @@ struct FunctionReport {
     std::optional<Example> example;
     /// What is wrong, unless it is right or unmarked.
     Fault fault;
-    /// Where in the marked file it stopped; 0 if it did not.
+    /// The line of the marked file to look at, such as the one where it stopped; 0 if there is
+    /// none.
     int line = 0;
     /// Likely causes.
     std::vector<Message> notes;
@@ -57,9 +64,17 @@ struct Report {
     /// Why nothing could be run, and the line of the file that it is about.
     std::optional<Error> error;
     std::string error_source;
+    /// True if that is because a file could not be read.
+    bool unreadable = false;
     std::vector<FunctionReport> functions;
     /// What was left out, and other remarks that change no verdict.
     std::vector<Message> notes;
+    /// The start of what the files printed while they were loaded.
+    std::string output;
+    /// How many of the pupil's own top-level assertions fail.
+    int failed_assertions = 0;
+    /// The pupil's other files that define the functions.
+    std::vector<std::string> passed_over;
     int comments = 0;
     bool has_interface = false;
     bool has_report = false;
@@ -69,7 +84,12 @@ struct Report {
 std::string_view name_of(Verdict verdict);
 std::string_view name_of(Status status);
 Message label_of(Verdict verdict);
-Message label_of(Status status);
+
+/// The report's status for people, which tells apart the reasons why nothing was run.
+Message label_of(const Report& report);
+
+/// The call of the function's example, as Python. A large grid is only given by its size.
+Message call_of(const FunctionReport& function);
 
 /// The number of functions that are right.
 int count_right(const Report& report);

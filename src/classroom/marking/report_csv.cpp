@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "classroom/marking/names.hpp"
 #include "classroom/marking/report.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -5,12 +8,30 @@
 namespace marelle::marking {
 namespace {
 
+/// True for a word that a spreadsheet accepts in a number or a date.
+bool may_be_in_a_date(const std::string& word) {
+    constexpr std::string_view words =
+        "janvier février fevrier mars avril mai juin juillet août aout septembre octobre novembre "
+        "décembre decembre janv fév févr fev fevr avr juil sept déc january february march april "
+        "may june july august september october november december jan feb mar apr jun jul aug sep "
+        "oct nov dec e er am pm €";
+    return is_digit(word.front()) || is_among(word, words);
+}
+
+/// True for a name such as `007`, `3-12`, `Mars 12` or `Vrai`, which would not stay text.
+bool looks_like_a_value(std::string_view text) {
+    const std::vector<std::string> words = name_words(text);
+    return is_among(lower_case(text), "vrai faux true false") ||
+           (has_any(text, "0123456789") &&
+            std::all_of(words.begin(), words.end(), may_be_in_a_date));
+}
+
 /// A cell that a spreadsheet keeps as text. An apostrophe goes before what would start a formula,
-/// here or after a separator that another locale would split at, and before a name such as `007`
-/// or `3-12`, which would become a number or a date.
+/// here or after a separator that another locale would split at, and before what looks like a
+/// value.
 std::string text_cell(std::string_view text) {
     std::string cell = "\"";
-    if (!text.empty() && made_of(text, "0123456789 .,:/-eE%") && is_digit(text.front())) {
+    if (looks_like_a_value(text) && !made_of(trim(text).substr(0, 1), "=+-@")) {
         cell += '\'';
     }
     bool at_start = true;
@@ -69,6 +90,17 @@ void add_headings(Sheet& sheet, const Exercise& exercise) {
     sheet.end_row();
 }
 
+Message remark_on_call(const FunctionReport& function) {
+    constexpr int longest_result = 120;
+    const Example& example = *function.example;
+    Message remark =
+        example.got ? Message("marking.remark.result") : Message("marking.remark.call");
+    return std::move(remark)
+        .with("call", call_of(function))
+        .with("expected", excerpt(to_python(example.call.expected), longest_result))
+        .with("got", excerpt(to_python(example.got.value_or(Value{})), longest_result));
+}
+
 Message remarks_on(const Report& report, Language language) {
     std::vector<Message> remarks;
     if (report.error) {
@@ -80,6 +112,12 @@ Message remarks_on(const Report& report, Language language) {
                                   .with("name", function.name)
                                   .with("rule", function.fault.rule));
         }
+        if (function.example) {
+            remarks.push_back(remark_on_call(function));
+        }
+        if (function.verdict == Verdict::missing) {
+            remarks.insert(remarks.end(), function.notes.begin(), function.notes.end());
+        }
     }
     remarks.insert(remarks.end(), report.notes.begin(), report.notes.end());
     return Message("verbatim").with("text", std::move(remarks), "list.sentences");
@@ -88,7 +126,7 @@ Message remarks_on(const Report& report, Language language) {
 void add_pupil(Sheet& sheet, const Exercise& exercise, const Report& report, Language language) {
     const bool was_run = report.status != Status::error;
     sheet.add(report.pupil);
-    sheet.add(label_of(report.status));
+    sheet.add(label_of(report));
     sheet.add_count(count_right(report), was_run);
     int docstrings = 0;
     for (const FunctionReport& function : report.functions) {

@@ -1,52 +1,52 @@
 #include <nlohmann/json.hpp>
 
 #include "classroom/marking/report.hpp"
+#include "core/json_fields.hpp"
 #include "core/unicode.hpp"
 
 namespace marelle::marking {
 namespace {
 
-using ReportJson = nlohmann::ordered_json;
-
 /// Tuples become lists, and what JSON lacks becomes the text that Python shows for it.
-ReportJson plain_json(const Value& value) {
+Json plain_json(const Value& value) {
     if (value.is_sequence()) {
-        ReportJson items = ReportJson::array();
+        Json items = Json::array();
         for (const Value& item : value.items) {
             items.push_back(plain_json(item));
         }
         return items;
     }
     if (value.is_number()) {
-        return value.kind == Value::Kind::boolean ? ReportJson(value.number != 0)
-                                                  : ReportJson(value.number);
+        return value.kind == Value::Kind::boolean ? Json(value.number != 0) : Json(value.number);
     }
-    return value.kind == Value::Kind::none ? ReportJson() : ReportJson(value.text);
+    return value.kind == Value::Kind::none ? Json() : Json(value.text);
 }
 
-ReportJson cells_json(const std::vector<Position>& cells) {
-    ReportJson list = ReportJson::array();
+/// Each game's cells are written as in its other commands.
+Json cells_json(Game game, const std::vector<Position>& cells) {
+    Json list = Json::array();
     for (const Position cell : cells) {
-        list.push_back(ReportJson::array({cell.row + 1, cell.column + 1}));
+        list.push_back(game == Game::maze ? Json::array({cell.column, cell.row})
+                                          : Json::array({cell.row + 1, cell.column + 1}));
     }
     return list;
 }
 
-ReportJson sentences_json(const std::vector<Message>& messages, Language language) {
-    ReportJson list = ReportJson::array();
+Json sentences_json(const std::vector<Message>& messages, Language language) {
+    Json list = Json::array();
     for (const Message& message : messages) {
         list.push_back(message.text(language));
     }
     return list;
 }
 
-ReportJson example_json(const FunctionReport& function) {
+Json example_json(Game game, const FunctionReport& function) {
     const Example& example = *function.example;
-    ReportJson json;
+    Json json;
     json["arguments"] = plain_json(Value::list(example.call.arguments));
     json["expected"] = plain_json(example.call.expected);
     json["got"] = plain_json(example.got.value_or(Value{}));
-    ReportJson& python = json["python"];
+    Json& python = json["python"];
     python["call"] = to_python_call(function.name, example.call.arguments);
     python["expected"] = to_python(example.call.expected);
     if (example.got) {
@@ -56,19 +56,20 @@ ReportJson example_json(const FunctionReport& function) {
         python["after"] = to_python(example.after.front());
         json["after"] = plain_json(Value::list(example.after));
     }
-    json["cells"] = cells_json(function.fault.cells);
-    json["path"] = cells_json(function.fault.trail);
-    json["right_path"] = cells_json(function.fault.right_trail);
+    json["cells"] = cells_json(game, function.fault.cells);
+    json["path"] = cells_json(game, function.fault.trail);
+    json["right_path"] = cells_json(game, function.fault.right_trail);
+    json["output"] = example.output;
     return json;
 }
 
-ReportJson function_json(const FunctionReport& function, Language language) {
-    ReportJson json;
+Json function_json(Game game, const FunctionReport& function, Language language) {
+    Json json;
     json["passed"] = function.verdict == Verdict::right;
     json["verdict"] = name_of(function.verdict);
     json["cases"] = function.cases;
     if (function.example) {
-        json["example"] = example_json(function);
+        json["example"] = example_json(game, function);
     }
     if (!function.fault.rule.key().empty()) {
         json["text"] = function.fault.rule.text(language);
@@ -86,17 +87,16 @@ ReportJson function_json(const FunctionReport& function, Language language) {
 }  // namespace
 
 std::string file_json(std::string_view path) {
-    return ReportJson{{"file", printable(path)}}.dump(-1, ' ', false,
-                                                      ReportJson::error_handler_t::replace);
+    return json_line(Json{{"file", printable(path)}});
 }
 
 std::string to_json(const Exercise& exercise, const Report& report, Language language) {
-    ReportJson json;
+    Json json;
     json["file"] = printable(report.file);
     json["pupil"] = report.pupil;
     json["status"] = name_of(report.status);
     if (report.error) {
-        ReportJson& error = json["error"];
+        Json& error = json["error"];
         error["text"] = report.error->text(language);
         if (report.error->place.line > 0) {
             error["line"] = report.error->place.line;
@@ -104,17 +104,20 @@ std::string to_json(const Exercise& exercise, const Report& report, Language lan
         }
     }
     for (const FunctionReport& function : report.functions) {
-        json["functions"][function.name] = function_json(function, language);
+        json["functions"][function.name] = function_json(exercise.game, function, language);
     }
     json["notes"] = sentences_json(report.notes, language);
-    ReportJson& criteria = json["criteria"];
+    json["output"] = report.output;
+    json["failed_assertions"] = report.failed_assertions;
+    json["other_files"] = report.passed_over;
+    Json& criteria = json["criteria"];
     criteria["comments"] = report.comments;
     if (exercise.has_interface) {
         criteria["interface"] = report.has_interface;
     }
     criteria["report"] = report.has_report;
     criteria["text"] = sentences_json(criteria_of(exercise, report), language);
-    return json.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
+    return json_line(json);
 }
 
 }  // namespace marelle::marking

@@ -4,7 +4,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "core/text.hpp"
+#include "core/json_fields.hpp"
 
 namespace marelle::embedded {
 std::string_view harness_start();
@@ -12,13 +12,12 @@ std::string_view harness_limits();
 std::string_view harness_windows();
 std::string_view harness_loader();
 std::string_view harness_survey();
+std::string_view harness_clues();
 std::string_view harness_calls();
 }  // namespace marelle::embedded
 
 namespace marelle::marking {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 /// An argument holds only lists, tuples, texts and integers.
 Json argument_json(const Value& value) {
@@ -77,25 +76,6 @@ Value read_value(const Json& json) {
     return {};
 }
 
-/// The harness nests a few levels deep. Much more would overflow the stack of what reads it.
-bool is_shallow(std::string_view line) {
-    constexpr int deepest = 16;
-    int depth = 0;
-    bool in_text = false;
-    for (std::size_t at = 0; at < line.size() && depth <= deepest; ++at) {
-        const char character = line[at];
-        if (in_text && character == '\\') {
-            ++at;
-        } else if (character == '"') {
-            in_text = !in_text;
-        } else if (!in_text) {
-            depth += int{character == '[' || character == '{'};
-            depth -= int{character == ']' || character == '}'};
-        }
-    }
-    return depth <= deepest;
-}
-
 void read_survey(const Json& json, Event& event) {
     event.comments = count_member(json, "comments");
     const Json& functions = member(json, "functions");
@@ -107,19 +87,20 @@ void read_survey(const Json& json, Event& event) {
         for (const Value& name : read_value(member(*entry, "calls")).items) {
             counts.calls.push_back(name.text);
         }
+        for (const Value& line : read_value(member(*entry, "lines")).items) {
+            counts.lines.push_back(line.number);
+        }
+        counts.returns_a_value = member(*entry, "returns") == true;
     }
 }
 
 std::optional<Event> read_event(std::string_view line) {
     // In the order of `Event::Kind`.
-    constexpr std::array<std::string_view, 10> kinds{"start",     "syntax",   "survey", "statement",
-                                                     "set_aside", "function", "result", "stop",
-                                                     "keeps",     "end"};
+    constexpr std::array<std::string_view, 11> kinds{"start",     "syntax", "survey",   "statement",
+                                                     "set_aside", "loaded", "function", "result",
+                                                     "stop",      "keeps",  "end"};
     constexpr std::size_t longest_line = 100'000;
-    if (line.size() > longest_line || !is_shallow(line)) {
-        return std::nullopt;
-    }
-    const Json json = Json::parse(line, nullptr, false);
+    const Json json = line.size() <= longest_line ? parse_json(line) : Json();
     const auto* const kind = std::find(kinds.begin(), kinds.end(), text_member(json, "event"));
     if (kind == kinds.end()) {
         return std::nullopt;
@@ -131,8 +112,9 @@ std::optional<Event> read_event(std::string_view line) {
                 .place = {count_member(json, "line")},
                 .inside = text_member(json, "inside"),
                 .got = read_value(member(json, "got")),
-                .printed = member(json, "printed") == true,
-                .after = read_value(member(json, "after")).items};
+                .output = text_member(json, "output"),
+                .after = read_value(member(json, "after")).items,
+                .unrun = count_member(json, "unrun")};
     read_survey(json, event);
     return event;
 }
@@ -151,6 +133,7 @@ std::string write_job(const Suite& suite, const HandIn& hand_in, const Resume& r
     job["harness"]["marelle_windows"] = embedded::harness_windows();
     job["harness"]["marelle_loader"] = embedded::harness_loader();
     job["harness"]["marelle_survey"] = embedded::harness_survey();
+    job["harness"]["marelle_clues"] = embedded::harness_clues();
     job["harness"]["marelle_calls"] = embedded::harness_calls();
     for (const TextFile& source : hand_in.sources) {
         job["files"][source.path] = source.text;
@@ -175,7 +158,7 @@ std::string write_job(const Suite& suite, const HandIn& hand_in, const Resume& r
         }
         job["functions"].push_back(std::move(task));
     }
-    return job.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return json_line(job);
 }
 
 std::vector<Event> read_events(std::string_view output) {

@@ -51,12 +51,14 @@ struct Event {
         /// A top-level statement is about to run; one did not finish.
         statement,
         set_aside,
+        /// They have all run.
+        loaded,
         /// The calls to the next function begin.
         function,
         /// A call returned; one did not.
         result,
         stop,
-        /// The calls changed the variable `text`.
+        /// The calls changed the variable or the cache `text`.
         keeps,
         end,
     };
@@ -66,12 +68,16 @@ struct Event {
     std::string stop;
     std::string text;
     std::string file;
+    /// Where it stopped; for a result, the `return` whose value was None.
     Place place;
     /// The function that `place` is in.
     std::string inside;
     Value got;
-    bool printed = false;
+    /// The start of what was printed.
+    std::string output;
     std::vector<Value> after;
+    /// At the end: how many of the assertions that were counted never ran.
+    int unrun = 0;
     int comments = 0;
     std::map<std::string, Counts, std::less<>> counts;
 };

@@ -31,34 +31,57 @@ Message explain_stop(const Event& event) {
     if (event.stop == "crash") {
         return Message("marking.stop.crash");
     }
+    if (event.stop == "module") {
+        return Message("marking.stop.module").with("name", event.text);
+    }
+    if (event.stop == "window") {
+        return Message("marking.stop.window");
+    }
     if (event.stop == "unwritten") {
         return Message("marking.stop.needs").with("name", event.inside);
     }
     return Message("marking.stop.raised").with("error", event.text);
 }
 
-void judge_stop(FunctionReport& function, const Case& call, const Event& event,
-                std::string_view main) {
+/// Why there is no function to call; nothing if there is one.
+std::optional<Message> explain_absence(const FunctionReport& function, const Event& event) {
     if (event.stop == "missing") {
-        function.verdict = Verdict::missing;
-        function.fault.rule = event.text.empty()
-                                  ? Message("marking.missing")
+        return event.text.empty() ? Message("marking.missing")
                                   : Message("marking.misspelt").with("name", event.text);
-        return;
+    }
+    if (event.stop == "nested") {
+        return Message("marking.nested").with("line", event.place.line).with("name", event.inside);
+    }
+    if (event.stop == "in_block") {
+        return Message("marking.in_block").with("line", event.place.line);
+    }
+    if (event.stop == "variable") {
+        return Message("marking.variable").with("line", event.place.line);
     }
     if (event.stop == "unwritten" && event.inside == function.name) {
+        return function.counts.lines.size() > 1 ? Message("marking.overwritten")
+                                                : Message("marking.unwritten");
+    }
+    return std::nullopt;
+}
+
+void judge_stop(FunctionReport& function, const Case& call, const Event& event,
+                std::string_view main) {
+    if (std::optional<Message> absence = explain_absence(function, event)) {
         function.verdict = Verdict::missing;
-        function.fault.rule = Message("marking.unwritten");
+        function.fault.rule = std::move(*absence);
+        function.line = event.stop == "unwritten" ? 0 : event.place.line;
         return;
     }
     function.verdict = event.stop == "slow" ? Verdict::too_slow : Verdict::raised;
-    function.example = Example{call};
+    function.example = Example{.call = call, .output = event.output};
     function.fault = {explain_stop(event)};
     if (event.place.line > 0) {
         function.line = event.file == main ? event.place.line : 0;
-        function.notes.push_back(Message("marking.stopped_at")
-                                     .with("place", where(event, main))
-                                     .with("name", event.inside));
+        function.notes.push_back(
+            Message("marking.stopped_at")
+                .with("place", where(event, main))
+                .with("name", event.inside.empty() ? function.name : event.inside));
     } else if (event.text.starts_with("TypeError")) {
         // None of the pupil's lines ran, so the call itself was refused.
         function.notes.push_back(
@@ -66,15 +89,27 @@ void judge_stop(FunctionReport& function, const Case& call, const Event& event,
     }
 }
 
-/// What is wrong with a result. A missing `return` explains more than the rule that it breaks.
-std::optional<Fault> find_fault(const Check& check, const Case& call, const Event& event) {
-    std::optional<Fault> fault = check.judge(call, event.got);
-    const bool may_be_none = call.arguments.size() > 1;
-    if (fault && event.got.kind == Value::Kind::none && (event.printed || !may_be_none)) {
-        fault->rule =
-            event.printed ? Message("marking.prints") : Message("marking.returns_nothing");
+/// Why a wrong result is None, which explains more than the rule that it breaks. Where None is an
+/// answer, only a function that could give no other is suspected.
+void explain_none(FunctionReport& function, const Check& check, const Event& event) {
+    if (check.none_is_an_answer && function.counts.returns_a_value) {
+        return;
     }
-    return fault;
+    function.line = event.place.line;
+    if (function.line > 0) {
+        function.fault.rule = Message("marking.returns_none").with("line", function.line);
+    } else {
+        function.fault.rule =
+            event.output.empty() ? Message("marking.returns_nothing") : Message("marking.prints");
+    }
+}
+
+void note_definitions(FunctionReport& function) {
+    const std::vector<std::int64_t>& lines = function.counts.lines;
+    if (function.verdict != Verdict::right && lines.size() > 1) {
+        function.notes.push_back(
+            Message("marking.twice").with("first", lines.front()).with("last", lines.back()));
+    }
 }
 
 }  // namespace
@@ -87,19 +122,24 @@ void judge_function(FunctionReport& function, const Check& check, std::span<cons
     for (const Event& event : events) {
         const bool is_open = function.verdict == Verdict::right && rank < check.cases.size();
         if (event.kind == Event::Kind::result && is_open) {
-            const Example example{check.cases[rank++], event.got, event.after};
+            const Example example{check.cases[rank++], event.got, event.after, event.output};
             if (!first_change && !event.after.empty()) {
                 first_change = example;
             }
-            if (std::optional<Fault> fault = find_fault(check, example.call, event)) {
+            if (std::optional<Fault> fault = check.judge(example.call, event.got)) {
                 function.verdict = Verdict::wrong;
                 function.example = example;
                 function.fault = std::move(*fault);
+                if (event.got.kind == Value::Kind::none) {
+                    explain_none(function, check, event);
+                }
             }
         } else if (event.kind == Event::Kind::stop && is_open) {
             judge_stop(function, check.cases[rank], event, main);
         } else if (event.kind == Event::Kind::keeps && function.example && rank > 0) {
-            function.notes.push_back(Message("marking.keeps").with("name", event.text));
+            Message note =
+                event.stop == "cache" ? Message("marking.keeps_cache") : Message("marking.keeps");
+            function.notes.push_back(std::move(note).with("name", event.text));
             break;
         }
     }
@@ -113,6 +153,7 @@ void judge_function(FunctionReport& function, const Check& check, std::span<cons
     } else if (first_change) {
         function.notes.emplace_back("marking.also_changes");
     }
+    note_definitions(function);
 }
 
 Message explain_set_aside(const Event& event, std::string_view main) {
@@ -123,6 +164,10 @@ Message explain_set_aside(const Event& event, std::string_view main) {
         cause = Message("marking.aside.slow");
     } else if (event.stop == "input") {
         cause = Message("marking.aside.input");
+    } else if (event.stop == "module") {
+        cause = Message("marking.aside.module").with("name", event.text);
+    } else if (event.stop == "window") {
+        cause = Message("marking.aside.window");
     } else if (event.stop == "exit" || event.stop == "crash") {
         cause = Message("marking.aside.exit");
     }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <memory>
+#include <system_error>
 
 namespace marelle::marking {
 namespace {
@@ -25,7 +26,18 @@ private:
 };
 
 tl::unexpected<Error> bad_zip(zip_error_t* error) {
-    return fail(Message("marking.bad_zip").with("cause", zip_error_strerror(error)));
+    switch (zip_error_code_zip(error)) {
+        case ZIP_ER_COMPNOTSUPP:
+        case ZIP_ER_ENCRNOTSUPP:
+        case ZIP_ER_NOPASSWD:
+            return fail(Message("marking.odd_zip"));
+        case ZIP_ER_OPEN:
+            return fail(
+                Message("marking.unreadable")
+                    .with("cause", std::generic_category().message(zip_error_code_system(error))));
+        default:
+            return fail(Message("marking.bad_zip"));
+    }
 }
 
 class ZipReader {
@@ -54,8 +66,8 @@ private:
     bool is_spent() const { return bytes_ > limits::zip_bytes || entries_ > limits::entries; }
 
     void add(zip_t* archive, zip_uint64_t index, int depth, std::vector<Entry>& entries) {
-        const char* name = zip_get_name(archive, index, ZIP_FL_ENC_GUESS);
-        const std::string path = inner_path(name != nullptr ? name : "");
+        const char* name = zip_get_name(archive, index, ZIP_FL_ENC_RAW);
+        const std::string path = inner_path(decode_zip_name(name != nullptr ? name : ""));
         const Use use = use_of(path);
         if (path.empty() || use == Use::skip) {
             return;

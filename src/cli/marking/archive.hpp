@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "classroom/marking/hand_in.hpp"
+#include "classroom/marking/entry.hpp"
 
 namespace marelle::marking {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "classroom/marking/outline.hpp"
+#include "classroom/marking/names.hpp"
 #include "cli/marking/archive.hpp"
 
 namespace marelle::marking {
@@ -75,7 +75,7 @@ Result<std::vector<Entry>> read_folder(const Path& folder) {
     return entries;
 }
 
-Result<std::vector<HandIn>> collect_file(const Exercise& exercise, const Path& path) {
+Sharing collect_file(const Exercise& exercise, const Path& path) {
     const Entry file = read_python(path, path.filename());
     std::vector<Entry> neighbours;
     add_folder(path.has_parent_path() ? path.parent_path() : ".", "", Reach::files_only,
@@ -87,14 +87,14 @@ Result<std::vector<HandIn>> collect_file(const Exercise& exercise, const Path& p
     const Path folder = path.parent_path().filename();
     if (file.path == exercise.file_name() && !folder.empty() &&
         use_of(folder.string()) != Use::skip) {
-        hand_in.pupil = folder;
+        hand_in.pupil = without_moodle_suffix(folder.string());
     }
-    return std::vector{std::move(hand_in)};
+    return {{std::move(hand_in)}};
 }
 
 }  // namespace
 
-Result<std::vector<HandIn>> collect(const Exercise& exercise, const std::string& path) {
+Result<Sharing> collect(const Exercise& exercise, const std::string& path) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(path, error);
     if (error) {
@@ -109,14 +109,14 @@ Result<std::vector<HandIn>> collect(const Exercise& exercise, const std::string&
         return fail(entries.error());
     }
     const Path name = std::filesystem::canonical(path, error).filename();
-    std::vector<HandIn> hand_ins = find_hand_ins(exercise, name.string(), *entries);
-    if (hand_ins.empty()) {
+    Sharing sharing = find_hand_ins(exercise, name.string(), *entries);
+    if (sharing.hand_ins.empty()) {
         return fail(Message("marking.nothing"));
     }
-    for (HandIn& hand_in : hand_ins) {
+    for (HandIn& hand_in : sharing.hand_ins) {
         hand_in.file = hand_in.file.empty() ? path : (Path(path) / hand_in.file).string();
     }
-    return hand_ins;
+    return sharing;
 }
 
 }  // namespace marelle::marking

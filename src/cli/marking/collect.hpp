@@ -7,8 +7,8 @@
 
 namespace marelle::marking {
 
-/// The hand-ins at `path`: a Python file, a zip or a folder. Their `file` starts with `path`. Links
-/// inside a folder are not followed, since they could lead to anyone's files.
-Result<std::vector<HandIn>> collect(const Exercise& exercise, const std::string& path);
+/// The hand-ins at `path`: a Python file, a zip or a folder. Their `file` starts with `path`.
+/// Links inside a folder are not followed, since they could lead to anyone's files.
+Result<Sharing> collect(const Exercise& exercise, const std::string& path);
 
 }  // namespace marelle::marking

@@ -14,6 +14,7 @@ namespace {
 
 using marking::HandIn;
 using marking::Report;
+using marking::Sharing;
 
 Result<marking::Exercise> exercise_of(const Arguments& arguments) {
     if (const auto exercise = marking::exercise_named(arguments.operands.front())) {
@@ -22,33 +23,35 @@ Result<marking::Exercise> exercise_of(const Arguments& arguments) {
     return fail(Message("usage.game").with("text", arguments.operands.front()));
 }
 
-Result<std::vector<HandIn>> hand_ins_at(const marking::Exercise& exercise,
-                                        const std::string& path) {
+Result<Sharing> hand_ins_at(const marking::Exercise& exercise, const std::string& path) {
     if (path != "-") {
         return marking::collect(exercise, path).map_error([&](const Error& error) {
             return in_file(path, error);
         });
     }
-    return read_file(path).and_then([&](const std::string& bytes) -> Result<std::vector<HandIn>> {
+    return read_file(path).and_then([&](const std::string& bytes) -> Result<Sharing> {
         if (bytes.size() > marking::limits::python_bytes) {
             return fail(in_file(path, marking::file_too_large(marking::limits::python_bytes)));
         }
-        return std::vector{marking::hand_in_of_file(exercise, {path, bytes}, {})};
+        return Sharing{{marking::hand_in_of_file(exercise, {path, bytes}, {})}};
     });
 }
 
 /// What cannot be read is reported and raises `exit`; the rest is still marked.
 std::vector<HandIn> gather_hand_ins(const marking::Exercise& exercise, const Arguments& arguments,
-                                    Terminal& terminal, Exit& exit) {
+                                    Terminal& terminal, Exit& exit, std::vector<Error>& warnings) {
     std::vector<HandIn> hand_ins;
     for (const std::string& path : std::span(arguments.operands).subspan(1)) {
-        Result<std::vector<HandIn>> found = hand_ins_at(exercise, path);
+        Result<Sharing> found = hand_ins_at(exercise, path);
         if (!found) {
             terminal.complain(found.error());
             exit = Exit::bad_input;
             continue;
         }
-        for (HandIn& hand_in : *found) {
+        if (!found->left_out.empty()) {
+            warnings.push_back(in_file(path, {marking::left_out_warning(found->left_out)}));
+        }
+        for (HandIn& hand_in : found->hand_ins) {
             if (hand_in.unreadable) {
                 terminal.complain(in_file(hand_in.file, *hand_in.fault));
                 exit = Exit::bad_input;
@@ -75,7 +78,9 @@ Result<Exit> run_mark(Arguments& arguments, Terminal& terminal) {
         return fail(sandbox.error());
     }
     Exit exit = Exit::done;
-    const std::vector<HandIn> hand_ins = gather_hand_ins(*exercise, arguments, terminal, exit);
+    std::vector<Error> warnings;
+    const std::vector<HandIn> hand_ins =
+        gather_hand_ins(*exercise, arguments, terminal, exit, warnings);
     const bool is_class = hand_ins.size() > 1;
     std::vector<Report> reports;
     Result<void> outcome =
@@ -91,6 +96,11 @@ Result<Exit> run_mark(Arguments& arguments, Terminal& terminal) {
         });
     if (outcome && is_class && !terminal.json()) {
         terminal.write(class_table(*exercise, reports, terminal));
+    }
+    // Above a class's reports, they would have scrolled out of sight.
+    terminal.flush();
+    for (const Error& warning : warnings) {
+        terminal.warn(warning);
     }
     if (outcome && csv && !reports.empty()) {
         outcome = write_file(*csv, to_csv(*exercise, reports, terminal.language()));

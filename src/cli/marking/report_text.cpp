@@ -17,7 +17,7 @@ using marking::Verdict;
 
 /// Past this, a grid is not drawn and a value is cut short. The JSON holds them whole.
 constexpr int largest_drawn_side = 10;
-constexpr std::size_t longest_value = 460;
+constexpr std::size_t longest_value = 600;
 
 std::string indented(std::string_view block, int spaces) {
     std::string text;
@@ -68,7 +68,7 @@ std::string drawing_of(const marking::Exercise& exercise, const FunctionReport& 
                        const Terminal& terminal) {
     const marking::Case& call = function.example->call;
     const marking::Value& grid = call.arguments.front();
-    if (!function.example->got || std::ssize(grid.items) > largest_drawn_side) {
+    if (std::ssize(grid.items) > largest_drawn_side) {
         return "";
     }
     if (exercise.game == marking::Game::maze) {
@@ -88,12 +88,12 @@ std::string example_text(const FunctionReport& function, const Terminal& termina
     std::string text;
     const auto add = [&](const Message& label, const std::string& value) {
         const std::string shown = value.size() > longest_value
-                                      ? printable(value.substr(0, longest_value / 3)) + "…"
+                                      ? printable(value.substr(0, longest_value / 4)) + "…"
                                       : value;
         text += "      " + terminal.paint(pad_right(terminal.text(label), 9), Ink::faint) + ' ' +
                 shown + '\n';
     };
-    add(Message("marking.example.call"), to_python_call(function.name, example.call.arguments));
+    add(Message("marking.example.call"), terminal.text(call_of(function)));
     add(Message("marking.example.expected"), to_python(example.call.expected));
     if (example.got) {
         add(Message("marking.example.got"), to_python(*example.got));
@@ -135,7 +135,7 @@ std::string report_text(const marking::Exercise& exercise, const marking::Report
                         bool briefly, const Terminal& terminal) {
     const Ink ink = report.status == marking::Status::passed ? Ink::good : Ink::bad;
     std::string text = terminal.paint(printable(report.pupil), Ink::strong) + "  " +
-                       terminal.paint(terminal.text(label_of(report.status)), ink) + "  " +
+                       terminal.paint(terminal.text(label_of(report)), ink) + "  " +
                        terminal.paint(printable(report.file), Ink::faint) + '\n';
     if (report.error) {
         text += paragraph(report.error->text(terminal.language()), 2) +
@@ -178,7 +178,7 @@ std::string class_table(const marking::Exercise& exercise, std::span<const marki
             text += pad_left(sign_of(report.functions[rank].verdict, terminal), column_width);
             right[rank] += report.functions[rank].verdict == Verdict::right ? 1 : 0;
         }
-        text += "   " + terminal.text(label_of(report.status)) + '\n';
+        text += "   " + terminal.text(label_of(report)) + '\n';
     }
     text += pad_right(totals, width);
     for (const int count : right) {

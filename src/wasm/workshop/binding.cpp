@@ -71,19 +71,14 @@ Error fault_of(const Json& entry) {
     return {Message("marking." + fault).with("cause", entry.value("cause", ""))};
 }
 
-std::vector<HandIn> hand_ins_of(const Json& request) {
+std::vector<Entry> entries_of(const Json& request) {
     std::vector<Entry> entries;
     for (const Json& entry : request["entries"]) {
         entries.push_back(
             {entry["path"], bytes_of(entry.value("bytes", "")),
              entry.contains("fault") ? std::optional(fault_of(entry)) : std::nullopt});
     }
-    const std::string name = request["name"];
-    std::vector<HandIn> hand_ins = find_hand_ins(exercise_of(request), name, entries);
-    for (HandIn& hand_in : hand_ins) {
-        hand_in.file = name + (name.empty() || hand_in.file.empty() ? "" : "/") + hand_in.file;
-    }
-    return hand_ins;
+    return entries;
 }
 
 int begin_marking(const Json& request, HandIn hand_in) {
@@ -123,22 +118,35 @@ Json answer_use(const Json& request) {
     return {{"path", path}, {"use", names.at(static_cast<std::size_t>(use))}};
 }
 
+Json answer_zip_name(const Json& request) {
+    return decode_zip_name(bytes_of(request["bytes"]));
+}
+
 Json answer_sources(const Json& request) {
-    const std::vector<HandIn> hand_ins = hand_ins_of(request);
-    if (hand_ins.empty() || hand_ins[0].fault) {
-        const Error fault =
-            hand_ins.empty() ? Error{Message("marking.no_python")} : *hand_ins[0].fault;
-        return {{"sources", Json::array()}, {"fault", fault.text(language_of(request))}};
+    const HandIn hand_in = hand_in_of_all(exercise_of(request), entries_of(request));
+    if (hand_in.fault) {
+        return {{"sources", Json::array()}, {"fault", hand_in.fault->text(language_of(request))}};
     }
-    return {{"sources", files_json(hand_ins[0].sources)}};
+    return {{"sources", files_json(hand_in.sources)}};
 }
 
 Json answer_begin_class(const Json& request) {
+    const std::string name = request["name"];
+    Sharing sharing = find_hand_ins(exercise_of(request), name, entries_of(request));
     Json pupils = Json::array();
-    for (const HandIn& hand_in : hand_ins_of(request)) {
+    for (HandIn& hand_in : sharing.hand_ins) {
+        hand_in.file = name + (name.empty() || hand_in.file.empty() ? "" : "/") + hand_in.file;
+        // Files that were picked by themselves have no folder to be named after.
+        if (hand_in.pupil.empty()) {
+            hand_in.pupil = stem_of(hand_in.file);
+        }
         pupils.push_back({{"pupil", hand_in.pupil}, {"number", begin_marking(request, hand_in)}});
     }
-    return pupils;
+    return {{"pupils", pupils}, {"left_out", sharing.left_out}};
+}
+
+Json answer_left_out(const Json& request) {
+    return left_out_warning(request["paths"]).text(language_of(request));
 }
 
 Json answer_begin_sources(const Json& request) {
@@ -186,8 +194,10 @@ Json answer(const Json& request) {
         {"setup", answer_setup},
         {"exercise", answer_exercise},
         {"use", answer_use},
+        {"zip_name", answer_zip_name},
         {"sources", answer_sources},
         {"begin_class", answer_begin_class},
+        {"left_out", answer_left_out},
         {"begin_sources", answer_begin_sources},
         {"job", answer_job},
         {"take", answer_take},

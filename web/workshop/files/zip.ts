@@ -1,22 +1,26 @@
 // Reads zips in memory, within the engine's limits.
 
-import { type UnzipFileInfo, unzipSync } from "fflate";
+import { FlateErrorCode, type UnzipFileInfo, unzipSync } from "fflate";
 import { ask, type Entry, setup } from "../engine";
 
-/** The bytes 0x80 to 0x9F in the code page of the names that Windows writes in a zip. */
-const DOS_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ";
+/** The list of names at the end of a zip, read as UTF-8; all of the zip if it cannot be found. */
+function directoryOf(zip: Uint8Array): string {
+  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
+  let end = zip.length - 22;
+  while (end > 0 && view.getUint32(end, true) !== 0x06054b50) {
+    end -= 1;
+  }
+  const start = view.getUint32(end + 16, true);
+  return new TextDecoder().decode(zip.subarray(start < end ? start : 0));
+}
 
-/** fflate gives a name that is not flagged as UTF-8 as a character for each byte. */
-function decodeName(name: string): string {
-  const codes = [...name].map((character) => character.codePointAt(0) ?? 0);
-  if (codes.some((code) => code > 0xff)) {
-    return name;
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(codes));
-  } catch {
-    return codes.map((code) => DOS_LETTERS[code - 0x80] ?? String.fromCharCode(code)).join("");
-  }
+/**
+ * fflate decodes a name that is flagged as UTF-8, gives any other as a character for each byte, and
+ * does not say which it did. Only a decoded name is found as it is in the `directory`.
+ */
+function decodeName(name: string, directory: string): string {
+  const isText = !/[\x80-\xff]/.test(name) || directory.includes(name);
+  return isText ? name : ask("zip_name", { bytes: name });
 }
 
 export function pythonEntry(path: string, bytes: Uint8Array): Entry {
@@ -35,8 +39,10 @@ function isTooMuch(spent: Spent): boolean {
 
 function readContent(zipPath: string, bytes: Uint8Array, depth: number, spent: Spent): Entry[] {
   const entries: Entry[] = [];
+  let directory: string | undefined;
   const find = (name: string) => {
-    const { path, use } = ask("use", { name: decodeName(name) });
+    directory ??= directoryOf(bytes);
+    const { path, use } = ask("use", { name: decodeName(name, directory) });
     return { path: `${zipPath}/${path}`, use };
   };
   // fflate never gives more than the declared size, so that one can be trusted.
@@ -81,6 +87,7 @@ export function readZip(
     }
     return entries.length > 0 ? entries : [{ path, fault: "no_python" }];
   } catch (error) {
-    return [{ path, fault: "bad_zip", cause: (error as Error).message }];
+    const isOdd = (error as { code?: number }).code === FlateErrorCode.UnknownCompressionMethod;
+    return [{ path, fault: isOdd ? "odd_zip" : "bad_zip" }];
   }
 }

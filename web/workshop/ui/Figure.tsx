@@ -4,6 +4,14 @@ import type { JSX } from "preact";
 import { useText } from "../engine";
 import type { Cell, Example, Game } from "../report";
 
+/** Past this side, only every fifth rank is written, and larger. */
+const LARGE_SIDE = 10;
+
+/** A cell of the report as a row and a column from 1. */
+function rowAndColumn(game: Game, [first, second]: Cell): Cell {
+  return game === "maze" ? [second + 1, first + 1] : [first, second];
+}
+
 /** Cells are one unit wide, and the cell [1, 1] is centred on the point (1, 1). */
 function pathThrough(cells: Cell[], shift: number): string {
   return cells
@@ -60,26 +68,31 @@ export function Figure({ game, name, example }: Props): JSX.Element {
   const columns = rows[0] ?? [];
   const cells = rows.flatMap((row, y) => row.map((value, x) => ({ value, x: x + 1, y: y + 1 })));
   const [columnRank, rowRank] = ranksFor(game, name);
+  const placed = (list: Cell[]): Cell[] => list.map((cell) => rowAndColumn(game, cell));
   const isMarked = (x: number, y: number): boolean =>
-    example.cells.some(([row, column]) => row === y && column === x);
+    placed(example.cells).some(([row, column]) => row === y && column === x);
+  const isLarge = Math.max(rows.length, columns.length) > LARGE_SIDE;
+  const shown = (label: string | number | undefined, index: number) =>
+    !isLarge || index === 0 || Number(label) % 5 === 0 ? label : "";
+  const margin = isLarge ? 0.8 : 0.2;
   return (
     <figure class="figure">
       <svg
         role="img"
         aria-label={t("workshop.figure")}
-        viewBox={`-0.2 -0.2 ${columns.length + 0.8} ${rows.length + 0.8}`}
+        viewBox={`${-margin} ${-margin} ${columns.length + margin + 0.6} ${rows.length + margin + 0.6}`}
         style={{ width: `${Math.min(2.3 * (columns.length + 0.8), 18)}rem` }}
       >
-        <g class="ranks">
+        <g class={isLarge ? "ranks large" : "ranks"}>
           {columns.map((_, x) => (
-            <Label key={x} x={x + 1} y={0.2}>
-              {columnRank?.(x + 1)}
+            <Label key={x} x={x + 1} y={0.3 - margin / 2}>
+              {shown(columnRank?.(x + 1), x)}
             </Label>
           ))}
           {isGrid &&
             rows.map((_, y) => (
-              <Label key={y} x={0.15} y={y + 1}>
-                {rowRank?.(y + 1)}
+              <Label key={y} x={0.25 - margin / 2} y={y + 1}>
+                {shown(rowRank?.(y + 1), y)}
               </Label>
             ))}
         </g>
@@ -102,8 +115,8 @@ export function Figure({ game, name, example }: Props): JSX.Element {
             d={cells.map(({ value, x, y }) => wallsOf(String(value), x, y)).join("")}
           />
         )}
-        <path class="way right" d={pathThrough(example.right_path, -0.1)} />
-        <path class="way got" d={pathThrough(example.path, 0.1)} />
+        <path class="way right" d={pathThrough(placed(example.right_path), -0.1)} />
+        <path class="way got" d={pathThrough(placed(example.path), 0.1)} />
         {ends.map(([x, y], rank) => (
           <Label key={rank} class="end" x={x + 1} y={y + 1}>
             {rank === 0 ? "O" : "S"}
@@ -111,6 +124,9 @@ export function Figure({ game, name, example }: Props): JSX.Element {
         ))}
       </svg>
       <figcaption>
+        {isLarge && (
+          <span>{t("workshop.figure.size", { rows: rows.length, columns: columns.length })}</span>
+        )}
         {ends.length > 0 && <span>{t("workshop.figure.ends")}</span>}
         {example.right_path.length > 1 && (
           <span class="key right">{t("workshop.figure.right")}</span>

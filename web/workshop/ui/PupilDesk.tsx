@@ -18,6 +18,9 @@ import { useCheck } from "./useCheck";
 
 function summaryOf(report: Report, t: Translate): string {
   const results = Object.values(report.functions);
+  if (report.status === "passed" && report.failed_assertions > 0) {
+    return t("workshop.summary.assertions", { count: report.failed_assertions });
+  }
   if (report.status === "error" || report.status === "passed") {
     return t(report.status === "error" ? "workshop.summary.error" : "workshop.summary.passed");
   }
@@ -36,6 +39,8 @@ export function PupilDesk({ game }: { game: Game }): JSX.Element {
   const editor = useRef<Editor | undefined>(undefined);
   // The editor outlives each drawing, so its handlers read the draft here.
   const latest = useRef(draft);
+  // The text of the last file opened, which the pupil still has on disk.
+  const opened = useRef("");
 
   const show = (files: Draft): void => {
     latest.current = files;
@@ -77,12 +82,17 @@ export function PupilDesk({ game }: { game: Game }): JSX.Element {
 
   const open = async (picked: Promise<Picked[]>): Promise<void> => {
     try {
-      // Whatever was given is one pupil's, as the content of a zip is.
       const { entries } = await gather(await picked);
-      const { sources, fault = "" } = ask("sources", { game, name: "work.zip", entries });
+      const { sources, fault = "" } = ask("sources", { game, entries });
       setProblem(fault);
-      if (!fault) {
-        change(sources as Draft);
+      const [main, ...helpers] = sources;
+      if (!main) {
+        return;
+      }
+      const keptElsewhere = [starterDraft(game)[0].text, opened.current, main.text];
+      if (keptElsewhere.includes(latest.current[0].text) || confirm(t("workshop.open.confirm"))) {
+        opened.current = main.text;
+        change([main, ...helpers]);
         run();
       }
     } catch (error) {
@@ -98,6 +108,7 @@ export function PupilDesk({ game }: { game: Game }): JSX.Element {
 
   const { done, running, failure } = check;
   const report = useMemo(() => done && reportOf(done.number), [done, settings.value.language]);
+  const isWon = report?.status === "passed" && report.failed_assertions === 0;
   const fileName = starterDraft(game)[0].path;
   return (
     <div class="desk">
@@ -127,7 +138,7 @@ export function PupilDesk({ game }: { game: Game }): JSX.Element {
           class={classes("card", "panel", !report && !running && "unseen")}
           aria-label={t("workshop.results")}
         >
-          <h2 aria-live="polite" class={classes(!running && report?.status === "passed" && "won")}>
+          <h2 aria-live="polite" class={classes(!running && isWon && "won")}>
             {running
               ? t("workshop.running")
               : report

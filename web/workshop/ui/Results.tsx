@@ -29,6 +29,27 @@ export function VerdictTag({ verdict }: { verdict: Verdict }): JSX.Element {
 /** A call on a large grid is folded away. */
 const LONGEST_SHOWN = 420;
 
+/** Python source that goes to the next line between a grid's rows, rather than inside one. */
+function Source({ text = "" }: { text?: string }): JSX.Element {
+  return (
+    <code>
+      {text.split(/(?<=[\])], |\(\[(?=\[))/).map((row, rank) => (
+        <span key={rank}>{row}</span>
+      ))}
+    </code>
+  );
+}
+
+/** What the pupil's code printed, if anything. */
+function Output(props: { title: string; text?: string; open: boolean }): JSX.Element | null {
+  return props.text ? (
+    <details class="output" open={props.open}>
+      <summary>{props.title}</summary>
+      <textarea readOnly aria-label={props.title} rows={6} value={props.text.trimEnd()} />
+    </details>
+  ) : null;
+}
+
 function Call({ python }: Pick<Example, "python">): JSX.Element {
   const t = useText();
   const parts = (["call", "expected", "got", "after"] as const).filter((part) => python[part]);
@@ -38,7 +59,7 @@ function Call({ python }: Pick<Example, "python">): JSX.Element {
         <div key={part}>
           <dt>{t(`marking.example.${part}`)}</dt>
           <dd>
-            <code>{python[part]}</code>
+            <Source text={python[part]} />
           </dd>
         </div>
       ))}
@@ -106,6 +127,7 @@ function FunctionResult(props: Shared & { name: string; result: FunctionReport }
           {note}
         </p>
       ))}
+      <Output title={t("workshop.output.call")} text={result.example?.output} open={!!onLine} />
       <LineLink line={result.line} onLine={onLine} />
     </li>
   );
@@ -131,9 +153,10 @@ export function Results({ report, game, onLine }: Shared & { report: Report }): 
       )}
       {report.notes.map((note) => (
         <p key={note} class="note">
-          {note}
+          <Inline text={note} />
         </p>
       ))}
+      <Output title={t("workshop.output.file")} text={report.output} open={!!onLine} />
       {!error && (
         <p class="note">{t("marking.criteria.comments", { count: report.criteria.comments })}</p>
       )}

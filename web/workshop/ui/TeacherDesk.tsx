@@ -8,10 +8,20 @@ import { useStore } from "../../src/ui/store";
 import { classes, type Row } from "../classes";
 import { ask, reportOf, useText } from "../engine";
 import { gather, type Picked } from "../files/gather";
-import type { Game } from "../report";
+import type { Game, Report } from "../report";
 import { PickButton, useDrop } from "./FileInputs";
 import { Results, VerdictTag } from "./Results";
 import { Handout } from "./Statement";
+
+/** Says which file was marked, for a pupil who handed in several. */
+function ChosenFile({ report }: { report: Report }): JSX.Element | null {
+  const t = useText();
+  const file = report.file.slice(report.file.lastIndexOf("/") + 1);
+  const count = report.other_files.length + 1;
+  return count > 1 ? (
+    <small class="chosen">{t("workshop.other_files", { file, count })}</small>
+  ) : null;
+}
 
 function PupilRows({ game, row, width }: { game: Game; row: Row; width: number }): JSX.Element {
   const t = useText();
@@ -36,6 +46,7 @@ function PupilRows({ game, row, width }: { game: Game; row: Row; width: number }
           <button type="button" class="link" aria-expanded={open} onClick={() => setOpen(!open)}>
             {row.pupil}
           </button>
+          <ChosenFile report={report} />
         </th>
         {report.error ? (
           <td colSpan={results.length} class="verdict raised">
@@ -98,7 +109,7 @@ function ClassTable({ game, rows }: { game: Game; rows: Row[] }): JSX.Element {
 export function TeacherDesk({ game }: { game: Game }): JSX.Element {
   const t = useText();
   const group = classes[game];
-  const { rows, running, failure } = useStore(group);
+  const { rows, leftOut, running, failure } = useStore(group);
   const [problem, setProblem] = useState("");
   const add = async (picked: Promise<Picked[]>): Promise<void> => {
     try {
@@ -123,6 +134,7 @@ export function TeacherDesk({ game }: { game: Game }): JSX.Element {
         </div>
         <Handout game={game} />
         <Problem text={failure ? t("marking.no_start", { output: failure }) : problem} />
+        <Problem mild text={leftOut.length > 0 ? ask("left_out", { paths: leftOut }) : ""} />
       </section>
       {rows.length > 0 && (
         <section class="card panel">

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "marelle/result.hpp"
+
+/// The files that a front end finds, and what it does with each.
+namespace marelle::marking {
+
+/// What a front end may read. docs/marking.md lists these for users.
+namespace limits {
+inline constexpr std::size_t python_bytes = std::size_t{1} << 20;
+/// All that is inflated from one zip, with the zips inside it.
+inline constexpr std::size_t zip_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t inner_zip_bytes = std::size_t{64} << 20;
+inline constexpr int zip_depth = 3;
+inline constexpr std::size_t entries = 20'000;
+/// The Python files of one pupil, together.
+inline constexpr std::size_t hand_in_bytes = std::size_t{4} << 20;
+}  // namespace limits
+
+/// The errors for a file over `most` bytes, and for a zip over the limits.
+Error file_too_large(std::size_t most);
+Error zip_too_large();
+
+/// What a front end does with a file or a folder that it comes across.
+enum class Use {
+    /// Leaves it out, with all that it holds: hidden files, caches, virtual environments.
+    skip,
+    /// Reads it.
+    python,
+    /// Opens it as it would a folder.
+    zip,
+    /// Gives its name alone.
+    other,
+};
+
+/// `path` has `/` between its parts.
+Use use_of(std::string_view path);
+
+/// The name of a zip's entry in UTF-8. One that is not is in code page 850, as Windows writes it in
+/// Western Europe.
+std::string decode_zip_name(std::string_view bytes);
+
+/// The name of a zip's entry as a path that stays inside it: without `..`, `\` or a leading `/`.
+/// A folder's keeps its last `/`.
+std::string inner_path(std::string_view entry);
+
+/// A file that a front end found. A zip counts as a folder: `class/zoe.zip/binero.py`. A folder
+/// needs an entry, ending with `/`, only if it is empty.
+struct Entry {
+    std::string path;
+    /// The content of a Python file, as it is.
+    std::string bytes;
+    /// Why this file or zip could not be read.
+    std::optional<Error> fault;
+};
+
+/// The last part of a path, and that part without its extension.
+std::string_view base_name(std::string_view path);
+std::string_view stem_of(std::string_view path);
+
+}  // namespace marelle::marking
