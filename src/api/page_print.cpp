@@ -39,9 +39,9 @@ Result<Sets> sets_of(Request& request, const std::vector<std::string>& names,
 }  // namespace
 
 Result<Json> print_sheets(Request& request) {
-    Result<std::vector<std::string>> names = std::vector<std::string>{""};
+    Result<worksheets::ClassList> list = worksheets::ClassList{{""}};
     if (request.fields.has("names")) {
-        names = worksheets::read_names(request.content("names/"));
+        list = worksheets::read_names(request.content("names/"));
     }
     std::optional<int> per_page;
     if (request.fields.has("per_page")) {
@@ -49,13 +49,14 @@ Result<Json> print_sheets(Request& request) {
     }
     const bool letter = request.either("paper", "a4", "letter").value_or(false);
     const Result<Sets> sets =
-        names.and_then([&](const auto& pupils) { return sets_of(request, pupils, per_page); });
+        list.and_then([&](const auto& pupils) { return sets_of(request, pupils.names, per_page); });
     if (const Result<void> well_formed = request.check(); !sets || !well_formed) {
         return fail(well_formed ? sets.error() : well_formed.error());
     }
     const worksheets::PageSetup setup{letter ? worksheets::Paper::letter : worksheets::Paper::a4,
                                       per_page.value_or(usual_per_page(*sets)), request.language};
     Json json;
+    json["warnings"] = warnings_json(list->warnings, request.language);
     for (const worksheets::Document document :
          {worksheets::Document::answers, worksheets::Document::sheets}) {
         const Result<std::vector<std::string>> pages =

@@ -36,15 +36,23 @@ Result<std::string> to_pdf(const std::vector<std::string>& pages, const Progress
     return read_file(output);
 }
 
-Result<std::vector<std::string>> names_of(const Arguments& arguments) {
+Result<std::vector<std::string>> names_of(const Arguments& arguments, Terminal& terminal) {
     const std::optional<std::string> path = arguments.text("names");
     if (!path) {
         return std::vector<std::string>{""};
     }
-    return read_file(*path).and_then([&path](const std::string& bytes) {
-        return worksheets::read_names(bytes).map_error(
-            [&path](const Error& error) { return in_file(*path, error); });
-    });
+    const Result<std::string> bytes = read_file(*path);
+    if (!bytes) {
+        return fail(bytes.error());
+    }
+    Result<worksheets::ClassList> list = worksheets::read_names(*bytes);
+    if (!list) {
+        return fail(in_file(*path, list.error()));
+    }
+    for (const Error& warning : list->warnings) {
+        terminal.warn(in_file(*path, warning));
+    }
+    return std::move(list->names);
 }
 
 Result<std::vector<api::AnyPuzzle>> puzzles_of_files(api::GameId game, Arguments& arguments,
@@ -193,7 +201,7 @@ Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
     const std::optional<int> per_page = arguments.integer("per-page", 1, worksheets::most_per_page);
     const auto paper = arguments.one_of("paper", {"a4", "letter"}) == 1U ? worksheets::Paper::letter
                                                                          : worksheets::Paper::a4;
-    return names_of(arguments)
+    return names_of(arguments, terminal)
         .and_then([&](const std::vector<std::string>& names) {
             return sets_of(*game, names, per_page, arguments, terminal);
         })

@@ -35,7 +35,8 @@ class Printing(ProgramTest):
 
     def test_what_is_left_out_or_cannot_be_solved_is_said(self):
         self.write("grids", (STARTER + "\n") * 4 + STARTER.replace("....", "000."))
-        done = self.run_program("print", "binero", "grids", "--names", self.write("names", "Zoé\nAli\nLéa\n"), "-o", "s.html")
+        done = self.run_program("print", "binero", "grids", "--names", self.write("names", "Groupe A :\nZoé\nAli\nLéa\n"), "-o", "s.html")
+        self.assertIn("names, line 1: “Groupe A :” was taken for a title", done.stderr)
         self.assertIn("2 puzzles are left out", done.stderr)
         self.assertIn("Puzzle 5: This grid has no solution", done.stderr)
 

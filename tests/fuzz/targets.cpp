@@ -43,16 +43,19 @@ void read_file(std::string_view bytes) {
 }
 
 void read_class_list(std::string_view bytes) {
-    const Result<std::vector<std::string>> names = worksheets::read_names(bytes);
-    if (!names) {
-        check_error(names.error());
+    const Result<worksheets::ClassList> list = worksheets::read_names(bytes);
+    if (!list) {
+        check_error(list.error());
         return;
     }
-    require(!names->empty(), "a class list has a pupil");
-    for (const std::string& name : *names) {
+    for (const Error& warning : list->warnings) {
+        check_error(warning);
+    }
+    require(!list->names.empty(), "a class list has a pupil");
+    for (const std::string& name : list->names) {
         require(!name.empty() && is_utf8(name), "a name is text");
     }
-    check_worksheet(names->back(), binero::starter(1).value());
+    check_worksheet(list->names.back(), binero::starter(1).value());
 }
 
 void open_code(std::string_view code) {

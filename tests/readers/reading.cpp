@@ -60,12 +60,12 @@ std::vector<std::string> reading_of(api::GameId game, std::string_view bytes,
 }
 
 std::vector<std::string> reading_of_names(std::string_view bytes) {
-    const Result<std::vector<std::string>> names = worksheets::read_names(bytes);
-    if (!names) {
-        return {"! " + names.error().text()};
+    const Result<worksheets::ClassList> list = worksheets::read_names(bytes);
+    if (!list) {
+        return {"! " + list.error().text()};
     }
     std::string line = "|";
-    for (const std::string& name : *names) {
+    for (const std::string& name : list->names) {
         line += name + "|";
     }
     return {line};

@@ -42,7 +42,7 @@ std::string text_in(std::string_view svg) {
 }
 
 Texts names_in(std::string_view list) {
-    const auto names = read_names(list);
+    const auto names = read_names(list).map([](const ClassList& read) { return read.names; });
     return names ? *names : Texts{names.error().text()};
 }
 

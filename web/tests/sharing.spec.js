@@ -163,7 +163,7 @@ test("worksheets and their key go to the browser's printing, with the same puzzl
   await visit(page);
   await button(page, "Print worksheets").click();
   await page.getByText("Different puzzles for each pupil").click();
-  await page.getByLabel("Names").fill("Zoé\n<b>Noël</b>");
+  await page.getByLabel("Names").fill("Groupe A :\nZoé\n<b>Noël</b>");
   await page.evaluate(() => {
     window.prints = 0;
     const count = ({ target }) => {
@@ -185,4 +185,5 @@ test("worksheets and their key go to the browser's printing, with the same puzzl
   expect(new Set(sheets).size).toBe(8);
   expect(key).toEqual(sheets);
   await expect.poll(() => page.evaluate(() => window.prints)).toBe(2);
+  await expect(page.getByRole("alert")).toContainText("“Groupe A :” was taken for a title");
 });

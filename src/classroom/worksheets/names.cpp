@@ -59,7 +59,7 @@ std::vector<ListedName> listed_names(std::string_view text) {
 
 }  // namespace
 
-Result<std::vector<std::string>> read_names(std::string_view bytes) {
+Result<ClassList> read_names(std::string_view bytes) {
     if (bytes.size() > most_list_bytes) {
         return fail(Message("limit.file").with("limit", most_list_bytes >> 20));
     }
@@ -80,10 +80,13 @@ Result<std::vector<std::string>> read_names(std::string_view bytes) {
                                     [](const ListedName& each) { return !is_total(each.text); });
     const std::string last = pupil == found.rend() ? "" : pupil->text;
     std::vector<std::string> names;
+    std::vector<Error> warnings;
     for (const ListedName& each : found) {
         std::string name = each.text;
         const Place place{each.line, 0};
         if (!each.is_sure && is_no_pupil(name, last, names.empty())) {
+            warnings.push_back(
+                {Message("sheet.names.left_out").with("text", excerpt(name)), place});
             continue;
         }
         if (character_count(name) > longest_name) {
@@ -99,7 +102,7 @@ Result<std::vector<std::string>> read_names(std::string_view bytes) {
     if (names.empty()) {
         return fail(Message("sheet.names.none"));
     }
-    return names;
+    return ClassList{std::move(names), std::move(warnings)};
 }
 
 }  // namespace marelle::worksheets

@@ -51,7 +51,13 @@ std::string to_html(const std::vector<std::string>& pages, Document document,
 /// How many puzzles of this game and size suit a page, when the teacher does not say.
 int usual_per_page(std::string_view game, Size size);
 
+struct ClassList {
+    std::vector<std::string> names;
+    /// One for each line that was left out as a title or a total.
+    std::vector<Error> warnings;
+};
+
 /// The pupils of a class list: a name a line, or a spreadsheet's CSV export.
-Result<std::vector<std::string>> read_names(std::string_view bytes);
+Result<ClassList> read_names(std::string_view bytes);
 
 }  // namespace marelle::worksheets

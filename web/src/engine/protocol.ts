@@ -255,6 +255,6 @@ export interface Operations {
       paper?: "a4" | "letter";
       names?: Content;
     };
-    reply: { sheets: string; answers: string; pages: number };
+    reply: { sheets: string; answers: string; warnings: string[]; pages: number };
   };
 }

@@ -63,7 +63,9 @@ export function PrintDialog({
         ? { game, codes: [code], per_page: 1 }
         : { ...category, ...layout, seed, names: named ? list : undefined };
     try {
-      printDocument((await askLong("print", { ...puzzles, paper }))[part], t("page.print"));
+      const documents = await askLong("print", { ...puzzles, paper });
+      setProblem(documents.warnings.join(" "));
+      printDocument(documents[part], t("page.print"));
     } catch (error) {
       setProblem(explain(error));
     }
