@@ -55,7 +55,7 @@ std::string answer(std::string_view request, const Progress& progress) {
         asked.fields.blame("op");
     }
     const Result<Json> reply = asked.check().and_then([&] { return operation->run(asked); });
-    return to_line(reply ? *reply : failure_json(reply.error(), asked.language));
+    return json_line(reply ? *reply : failure_json(reply.error(), asked.language));
 }
 
 }  // namespace marelle::api

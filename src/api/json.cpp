@@ -58,10 +58,6 @@ Json direction_hint_json(const Hint& hint, Language language) {
 
 }  // namespace
 
-std::string to_line(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 Json row_column(Position cell) {
     return Json::array({cell.row + 1, cell.column + 1});
 }

@@ -12,9 +12,6 @@
 /// The JSON forms that `--json` and the page share. Their keys are promised to scripts.
 namespace marelle::api {
 
-/// One line of JSON, without its ending.
-std::string to_line(const Json& json);
-
 /// A Binero or cheese cell, or several, as `[row, column]` from 1.
 Json row_column(Position cell);
 Json row_columns(std::span<const Position> cells);

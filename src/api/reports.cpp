@@ -11,7 +11,7 @@ namespace marelle::api {
 namespace {
 
 std::string ended(const Json& json) {
-    return to_line(json) + '\n';
+    return json_line(json) + '\n';
 }
 
 std::string about(const Origin& origin, Json json) {

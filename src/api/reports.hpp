@@ -54,7 +54,7 @@ std::string letters_of(std::span<const maze::Step> steps);
 /// A file that a command wrote, with its number of pages.
 std::string printed_line(std::string_view file, std::size_t pages);
 
-/// A file that a command opened.
+/// A file that a command opened or wrote.
 std::string file_line(std::string_view file);
 
 }  // namespace marelle::api

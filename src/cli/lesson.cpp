@@ -6,8 +6,8 @@
 #include "cli/boards.hpp"
 #include "cli/comparison.hpp"
 #include "cli/layout.hpp"
-#include "cli/play.hpp"
 #include "cli/puzzles.hpp"
+#include "cli/typed_words.hpp"
 
 namespace marelle::cli {
 namespace {

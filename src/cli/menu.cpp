@@ -9,6 +9,7 @@
 #include "cli/play.hpp"
 #include "cli/puzzles.hpp"
 #include "cli/screens.hpp"
+#include "cli/typed_words.hpp"
 #include "core/words.hpp"
 
 namespace marelle::cli {

@@ -26,12 +26,6 @@ private:
     bool failed_ = false;
 };
 
-/// True for `exit`, `quit` and their French forms.
-bool is_leaving_word(std::string_view word);
-
-/// True for `help` and its other forms.
-bool is_helping_word(std::string_view word);
-
 /// Plays lines from standard input until the game, or the input, ends.
 Exit play_session(api::AnySession session, Terminal& terminal);
 

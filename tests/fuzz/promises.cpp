@@ -39,7 +39,7 @@ void check_files(const maze::Puzzle& puzzle) {
 }
 
 std::string view_text(const api::AnySession& session) {
-    return api::to_line(api::view_json(session, Language::french));
+    return json_line(api::view_json(session, Language::french));
 }
 
 }  // namespace

@@ -137,6 +137,15 @@ TEST(Layouts, VersionsAreOnePupilsAndTheLastIsMarked) {
                 ElementsAre("ana:final.py", "bob:binero (2).py", "cléo:takuzu.py"));
 }
 
+TEST(Layouts, ANumberedSeriesIsAClassButNotInAPupilsFolder) {
+    EXPECT_THAT(zipped_or_not("1A", {{"copie1.py", solution}, {"copie2.py", solution}}),
+                ElementsAre("copie1:copie1.py", "copie2:copie2.py"));
+    EXPECT_THAT(zipped_or_not("1A", {{"ana/binero1.py", solution},
+                                     {"ana/binero2.py", solution},
+                                     {"bob.py", solution}}),
+                ElementsAre("ana:binero2.py", "bob:bob.py"));
+}
+
 TEST(Layouts, NamesAreDifferentPupils) {
     EXPECT_THAT(zipped_or_not("1A", {{"binero.py", given_file(1)},
                                      {"ana/binero.py", solution},

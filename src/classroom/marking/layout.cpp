@@ -22,6 +22,8 @@ struct Census {
     /// The solutions that are named after no one, and those of them that are like `binero (2).py`.
     int nameless = 0;
     int numbered_copies = 0;
+    /// Those of them that are like `copie2.py`.
+    int serials = 0;
     /// Whom the hand-ins with no solution are named after, and how many are mere Python files.
     std::set<std::string> others;
     std::size_t scripts = 0;
@@ -57,6 +59,7 @@ void take_census(const Exercise& exercise, const Folder& folder, Census& census)
         if (owner.empty()) {
             census.nameless += int{file->is_solution()};
             census.numbered_copies += int{is_numbered_copy(stem_of(file->path))};
+            census.serials += int{file->is_solution() && ends_in_bare_number(stem_of(file->path))};
         } else if (file->is_solution()) {
             census.owners.insert(owner);
         } else if (census.others.insert(owner).second && !file->fault) {
@@ -144,7 +147,9 @@ bool is_class(const Exercise& exercise, const Folder& folder) {
     }
     Census census = census_of(exercise, folder);
     const bool is_downloads = census.numbered_copies >= 2 && census.nameless >= 3;
-    if (census.owners.size() >= 2 || is_downloads || is_group(exercise, folder)) {
+    const bool is_series =
+        census.serials >= 2 && !holds_usual_file(folder) && !holds_own_window(folder);
+    if (census.owners.size() >= 2 || is_downloads || is_series || is_group(exercise, folder)) {
         return true;
     }
     if (!census.owners.empty()) {

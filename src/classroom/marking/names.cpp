@@ -43,6 +43,12 @@ bool is_numbered_copy(std::string_view stem) {
            to_integer(stem.substr(open + 1, stem.size() - open - 2)).has_value();
 }
 
+bool ends_in_bare_number(std::string_view stem) {
+    const std::vector<std::string> words = name_words(stem);
+    return words.size() > 1 && is_digit(stem.back()) &&
+           !is_among(words[words.size() - 2], "v version");
+}
+
 std::string owner_in(const Exercise& exercise, std::string_view name) {
     const std::vector<std::string> words =
         name_words(is_numbered_copy(name) ? name.substr(0, name.rfind('(')) : name);

@@ -21,6 +21,9 @@ std::string owner_in(const Exercise& exercise, std::string_view name);
 /// True for `binero (2)`, the name that a browser gives to a second download.
 bool is_numbered_copy(std::string_view stem);
 
+/// True for `copie2` or `binero_3`, whose number may be a pupil's, unlike that of `binero_v3`.
+bool ends_in_bare_number(std::string_view stem);
+
 /// Orders the paths of one pupil's versions, the greatest being the likeliest to be the last.
 std::tuple<int, int, std::int64_t> version_of(std::string_view path);
 

@@ -100,9 +100,6 @@ std::vector<Message> criteria_of(const Exercise& exercise, const Report& report)
 /// The report as one line of JSON, which docs/marking.md describes.
 std::string to_json(const Exercise& exercise, const Report& report, Language language);
 
-/// The line of JSON that names a file of a handout.
-std::string file_json(std::string_view path);
-
 /// The class's table for a spreadsheet: UTF-8 with a BOM, semicolons, and no cell that could be
 /// taken for a formula.
 std::string to_csv(const Exercise& exercise, std::span<const Report> reports, Language language);

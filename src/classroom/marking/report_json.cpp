@@ -86,10 +86,6 @@ Json function_json(Game game, const FunctionReport& function, Language language)
 
 }  // namespace
 
-std::string file_json(std::string_view path) {
-    return json_line(Json{{"file", printable(path)}});
-}
-
 std::string to_json(const Exercise& exercise, const Report& report, Language language) {
     Json json;
     json["file"] = printable(report.file);

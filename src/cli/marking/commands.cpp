@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "api/reports.hpp"
 #include "cli/command.hpp"
 #include "cli/files.hpp"
 #include "cli/marking/class_run.hpp"
@@ -131,8 +132,7 @@ Result<Exit> run_exercise(Arguments& arguments, Terminal& terminal) {
         if (const Result<void> written = write_file(file.path, file.text); !written) {
             return fail(written.error());
         }
-        terminal.write((terminal.json() ? marking::file_json(file.path) : printable(file.path)) +
-                       '\n');
+        terminal.write(terminal.json() ? api::file_line(file.path) : printable(file.path) + "\n");
     }
     return Exit::done;
 }
