@@ -24,6 +24,9 @@ std::optional<Line> next_code_line(Input& input) {
     while (line && (trim(line->text).empty() || trim(line->text).starts_with('#'))) {
         line = input.next_line();
     }
+    if (line) {
+        line->text.resize(std::min(line->text.find('#'), line->text.size()));
+    }
     return line;
 }
 

@@ -13,7 +13,7 @@ namespace marelle {
 /// The first code of such a file, from its first bytes; nothing for any other file.
 std::optional<std::string> first_code(std::string_view head);
 
-/// The next line that is neither empty nor a comment.
+/// The next line that is neither empty nor a comment, without the comment at its end.
 std::optional<Line> next_code_line(Input& input);
 
 /// Hands `sink` the puzzle of each code.

@@ -58,12 +58,7 @@ bool is_line_of_blocks(std::string_view line) {
     if (made_of(text, "# ABSEG.*")) {
         return !text.empty() && !is_line_of_posts(text);
     }
-    // A row with a typo or a note must not pass for a comment, which would be dropped in silence.
-    const std::string_view drawn =
-        std::string_view(text).substr(0, text.find_first_not_of("# ABSEG.*"));
-    if (text.starts_with('#') && drawn.find('#', drawn.find_first_not_of('#')) != drawn.npos) {
-        return true;
-    }
+    // A row with a typo must not pass for a comment, which would be dropped in silence.
     int strangers = 0;
     for (std::string_view rest = text; !rest.empty() && strangers < 3;) {
         const std::string_view character = first_character(rest);

@@ -61,6 +61,16 @@ TEST(Cases, CatchFaultyMemos) {
     EXPECT_EQ(with_memo("i, j", "memo.get(cle)"), "score_optimal=too_slow");
 }
 
+TEST(Cases, SuggestWhyASearchOfAnOpenRoomIsSlow) {
+    for (const Pupil& pupil : pupils_of("maze")) {
+        if (pupil.name.ends_with("marks-late")) {
+            EXPECT_THAT(said_of(mark_source("maze", pupil.source)), HasSubstr("when it enters"));
+            return;
+        }
+    }
+    FAIL() << "the sample is missing";
+}
+
 TEST(Printing, CostsNoStepsAndIsKeptInPart) {
     const Report chatty = mark_with("maze", solved_maze + R"(    if len(chemin or "") > 200:
         for _ in range(200_000): print("a", "b", "c")

@@ -146,6 +146,26 @@ TEST(Layouts, ANumberedSeriesIsAClassButNotInAPupilsFolder) {
                 ElementsAre("ana:binero2.py", "bob:bob.py"));
 }
 
+TEST(Layouts, NumberedFoldersAndZipsAreAClass) {
+    EXPECT_THAT(
+        zipped_or_not("1A", {{"NSI01.zip/binero.py", solution}, {"NSI02/binero.py", solution}}),
+        ElementsAre("NSI01:binero.py", "NSI02:binero.py"));
+}
+
+TEST(Layouts, APupilsScriptsAndVariantsAreNotOtherPupils) {
+    EXPECT_THAT(shared_out("Ana.zip",
+                           {{"grilles.py", solution}, {"dessin.py", "print(1)"}, {"rapport.pdf"}}),
+                ElementsAre("Ana:grilles.py+r"));
+    EXPECT_THAT(shared_out("Ana.zip", {{"binero.py", solution}, {"binero_ameliore.py", solution}}),
+                ElementsAre("Ana:binero.py"));
+    EXPECT_THAT(zipped_or_not("1A", {{"ana.zip/lent.py", solution},
+                                     {"ana.zip/rapide.py", solution},
+                                     {"ana.zip/rapport.pdf"},
+                                     {"bob/partie1/binero.py", solution},
+                                     {"bob/partie2/binero.py", solution}}),
+                ElementsAre("ana:lent.py+r", "bob:partie2/binero.py"));
+}
+
 TEST(Layouts, NamesAreDifferentPupils) {
     EXPECT_THAT(zipped_or_not("1A", {{"binero.py", given_file(1)},
                                      {"ana/binero.py", solution},

@@ -17,6 +17,8 @@ namespace marelle::marking {
 struct Case {
     std::vector<Value> arguments;
     Value expected;
+    /// The likely cause if this call is the first that is too slow; most have none.
+    Message if_slow;
 };
 
 /// Why an answer is wrong. Positions are cells of the call's first argument.

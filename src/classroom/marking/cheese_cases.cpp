@@ -168,6 +168,12 @@ std::vector<Check> cheese_checks() {
             best.items.push_back(Value::pair(cell.row + 1, cell.column + 1));
         }
         path.cases.push_back({{rows}, best});
+        // Only a memo gets past the large random grids, which come first.
+        const auto cheeses = std::count(grid.cells().begin(), grid.cells().end(), 1);
+        if (grid.size() == large_hunt && cheeses < 2 * large_hunt.rows) {
+            score.cases.back().if_slow = path.cases.back().if_slow =
+                Message("marking.cheese.zero_is_known");
+        }
     }
     return {score, path};
 }

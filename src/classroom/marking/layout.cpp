@@ -46,6 +46,13 @@ bool holds_own_window(const Folder& folder) {
     });
 }
 
+/// True if it has what one pupil hands in beside the code: a window, or a report with no name.
+bool looks_like_project(const Exercise& exercise, const Folder& folder) {
+    return holds_own_window(folder) || any_file(folder.loose, [&exercise](const Outline& file) {
+               return file.is_report() && owner_in(exercise, stem_of(file.path)).empty();
+           });
+}
+
 bool holds_usual_file(const Folder& folder) {
     return any_file(folder.loose, [](const Outline& file) { return file.has_usual_name; });
 }
@@ -69,6 +76,9 @@ void take_census(const Exercise& exercise, const Folder& folder, Census& census)
     for (const Folder& subfolder : subfolders_of(folder)) {
         const std::string owner = owner_in(exercise, subfolder.stem());
         if (owner.empty()) {
+            const bool solves = holds_solution(subfolder);
+            census.serials += int{solves && ends_in_bare_number(subfolder.stem())};
+            census.numbered_copies += int{solves && is_numbered_copy(subfolder.stem())};
             take_census(exercise, subfolder, census);
         } else if (holds_solution(subfolder)) {
             census.owners.insert(owner);
@@ -96,8 +106,13 @@ bool holds_group(const Exercise& exercise, const Folder& folder) {
 /// and not the name that the folder's owner gave to a project.
 bool has_one_pupil_inside(const Exercise& exercise, const Folder& folder, const Census& census) {
     const std::string& owner = *census.owners.begin();
-    const bool is_project = census.folder_owners.empty() && holds_own_window(folder);
+    const bool is_project = census.folder_owners.empty() && looks_like_project(exercise, folder);
     if (is_project || owner == owner_in(exercise, folder.stem())) {
+        return false;
+    }
+    // A pupil's zip often has a variant beside the file that the statement names.
+    if (folder.is_zip() && census.folder_owners.empty() && census.nameless > 0 &&
+        holds_usual_file(folder)) {
         return false;
     }
     if (census.nameless > 0 || census.others.size() > census.others.count(owner)) {
@@ -136,7 +151,8 @@ bool is_group(const Exercise& exercise, const Folder& folder) {
         return false;
     }
     const Census census = census_of(exercise, folder);
-    const std::size_t fewest = holds_usual_file(folder) || holds_own_window(folder) ? 3 : 2;
+    const std::size_t fewest =
+        holds_usual_file(folder) || looks_like_project(exercise, folder) ? 3 : 2;
     return census.owners.size() >= fewest || census.folder_owners.size() >= 2 ||
            census.nameless > most_versions || holds_group(exercise, folder);
 }

@@ -102,6 +102,7 @@ void add_large_mazes(std::vector<Case>& cases, Random& random) {
     }
     add(winding_walls(size));
     add(draw_walls(size, 0, random));
+    cases.back().if_slow = Message("marking.maze.mark_early");
 }
 
 /// The moves of a string, or of a list of letters, in either case.

@@ -17,6 +17,8 @@ constexpr std::string_view common_words =
     "v version bis new nouveau nouvelle dossier folder projet project tp dm nsi python py jeu game "
     "main code src sources programme fonctions functions travail work sujet enonce énoncé "
     "statement "
+    "affichage display outils utils tools "
+    "partie exo exercice question bonus archive archives laby maze takuzu binairo cheese fromages "
     "corrige corrigé correction solution doc docs rapport report compte cr de du le la mon my";
 
 }  // namespace

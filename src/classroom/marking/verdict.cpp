@@ -76,6 +76,9 @@ void judge_stop(FunctionReport& function, const Case& call, const Event& event,
     function.verdict = event.stop == "slow" ? Verdict::too_slow : Verdict::raised;
     function.example = Example{.call = call, .output = event.output};
     function.fault = {explain_stop(event)};
+    if (function.verdict == Verdict::too_slow && !call.if_slow.key().empty()) {
+        function.notes.push_back(call.if_slow);
+    }
     if (event.place.line > 0) {
         function.line = event.file == main ? event.place.line : 0;
         function.notes.push_back(

@@ -41,49 +41,31 @@ Fields fields_of(const Line& record, char delimiter) {
 
 enum class Heading { other, full_name, given_name, family_name };
 
-/// The words of a heading, in lower case and without accents.
-std::string plain_words(std::string_view field) {
+/// Only whole headings count: `Nom du groupe` is none, and a pupil may be called `Élève 1`.
+Heading heading_of(std::string_view field) {
     std::string plain = lower_case(field);
     for (const std::string_view accented : {"é", "É", "è", "È"}) {
         plain = replace_all(std::move(plain), accented, "e");
     }
-    const auto is_sign = [](char byte) { return !is_ascii_letter(byte) && !is_digit(byte); };
-    std::replace_if(plain.begin(), plain.end(), is_sign, ' ');
-    return plain;
-}
-
-/// A heading is made only of the words that headings of names have: `Nom du groupe` is not one.
-Heading heading_of(std::string_view field) {
-    const std::string plain = plain_words(field);
-    bool given = false;
-    bool family = false;
-    bool pupil = false;
-    int others = 0;
-    for (const std::string_view word : words_of(plain)) {
-        if (is_among(word, "prenom prenoms first firstname given givenname forename")) {
-            given = true;
-        } else if (is_among(word, "nom noms last lastname surname family familyname")) {
-            family = true;
-        } else if (is_among(word,
-                            "eleve eleves etudiant etudiants pupil pupils student students complet "
-                            "full fullname nomprenom")) {
-            pupil = true;
-        } else if (!is_among(word, "name names s et de d l famille usage 1")) {
-            ++others;
+    std::erase_if(plain, [](char byte) { return !is_ascii_letter(byte) && !is_digit(byte); });
+    // `Nom de l'élève` heads the same column as `Nom`.
+    for (const std::string_view ending : {"deleleve", "deseleves", "eleve"}) {
+        if (plain.size() > ending.size() && plain.ends_with(ending)) {
+            plain.resize(plain.size() - ending.size());
         }
     }
-    // An export of marks heads its names with their number: `24 élèves`.
-    const bool is_count = pupil && others == 1 && to_integer(first_word(plain));
-    if ((given && family) || is_count) {
-        return Heading::full_name;
+    if (is_among(plain, "prenom prenoms prenom1 firstname givenname forename")) {
+        return Heading::given_name;
     }
-    if (others > 0) {
-        return Heading::other;
+    if (is_among(plain, "nom noms nomdefamille nomdusage name names lastname surname familyname")) {
+        return Heading::family_name;
     }
-    if (given || family || is_among(trim(plain), "name names")) {
-        return given ? Heading::given_name : Heading::family_name;
-    }
-    return pupil ? Heading::full_name : Heading::other;
+    const bool full = is_among(
+        plain,
+        "eleve eleves nomprenom nomprenoms nomprenomclasse prenomnom nometprenom nometprenoms "
+        "nomsetprenoms prenometnom nomcomplet etudiant etudiants pupil pupils student students "
+        "studentname pupilname fullname");
+    return full ? Heading::full_name : Heading::other;
 }
 
 /// The columns that make a name, if `fields` is a header.
@@ -143,9 +125,8 @@ std::vector<std::size_t> likely_columns(const std::vector<Fields>& rows) {
     const auto has_whole_name = [&columns](const Fields& fields) {
         return columns[0] >= fields.size() || contains(fields[columns[0]], ' ');
     };
-    if (columns.size() == 2 &&
-        (columns[1] != columns[0] + 1 ||
-         (rows.size() > 1 && std::all_of(rows.begin(), rows.end(), has_whole_name)))) {
+    if (columns.size() == 2 && rows.size() > 1 &&
+        std::all_of(rows.begin(), rows.end(), has_whole_name)) {
         columns.pop_back();
     }
     return columns.empty() ? std::vector{first_filled} : columns;
@@ -214,8 +195,7 @@ std::vector<ListedName> names_in_rows(const std::vector<Line>& records) {
     while (columns.empty() && first < std::min(rows.size(), most_titles)) {
         columns = name_columns(rows[first++]);
     }
-    // A count of pupils may also end a list.
-    const bool has_header = !columns.empty() && (first < rows.size() || first == 1);
+    const bool has_header = !columns.empty();
     if (!has_header && rows.size() == 1 && !names_on_one_line(records.front()).empty()) {
         return names_on_one_line(records.front());
     }
@@ -224,11 +204,12 @@ std::vector<ListedName> names_in_rows(const std::vector<Line>& records) {
     for (std::size_t row = has_header ? first : 0; row < rows.size(); ++row) {
         // A long export repeats its header on each page.
         if (!has_header || name_columns(rows[row]) != columns) {
-            const auto is_filled = [&](std::size_t column) {
-                return !name_in(rows[row], {column}).empty();
+            const auto holds_name = [&](std::size_t column) {
+                const std::string text = name_in(rows[row], {column});
+                return !text.empty() && !has_any(text, "0123456789");
             };
-            const bool is_sure =
-                has_header && columns.size() == 2 && is_filled(columns[0]) && is_filled(columns[1]);
+            const bool is_sure = has_header && columns.size() == 2 && holds_name(columns[0]) &&
+                                 holds_name(columns[1]);
             names.push_back({name_in(rows[row], columns), records[row].number, is_sure});
         }
     }

@@ -39,7 +39,9 @@ Labels row_labels(const Block& block, int first, std::string_view heads, const D
         return counts || is_named ? Labels::yes : Labels::no;
     }
     // Between spaces, the words of any title could pass for headings.
-    const auto is_short = [](const std::string& name) { return name.size() <= 3; };
+    const auto is_short = [&names](const std::string& name) {
+        return name.size() <= 3 && name.size() == names.front().size();
+    };
     const bool are_headings =
         names.size() > 1 &&
         (delimiter_of(model, dialect) != ' ' || std::all_of(names.begin(), names.end(), is_short));
@@ -54,9 +56,12 @@ void doubt_titles(Block& block, const Dialect& dialect) {
         (delimiter_of(row, dialect) == ' ' && !is_row_of_characters(row, dialect))) {
         return;
     }
+    const auto is_lower_case = [](char byte) { return byte >= 'a' && byte <= 'z'; };
     for (const Line* title : {&block.lines.around.above, &block.lines.around.below}) {
         const std::vector<std::string> cells = cells_like(title->text, row, dialect);
-        if (title->number != 0 && std::ssize(cells) == width_of(row, dialect) &&
+        const bool is_prose = std::any_of(title->text.begin(), title->text.end(), is_lower_case);
+        const bool may_be_row = !is_prose || !is_row_of_characters(row, dialect);
+        if (may_be_row && std::ssize(cells) == width_of(row, dialect) &&
             std::any_of(cells.begin(), cells.end(), dialect.is_cell)) {
             block.warnings.push_back(
                 {Message("table.taken_for_title").with("text", excerpt(trim(title->text))),

@@ -101,9 +101,9 @@ LineKind kind_of_letters(std::string_view text, const Dialect& dialect) {
 
 bool is_like_drawing(std::string_view text, LineKind kind, std::string_view row) {
     const std::size_t length = trim(row).size();
-    if (text.size() > length && length >= 3 && text[length] != '#' &&
-        made_of(text.substr(0, length), "#")) {
-        // A solid row, with a note or a typo after it.
+    if (text.size() > length && length > 3 && text[length - 1] == '#' && text[length] != '#' &&
+        made_of(text.substr(0, length), "# ABSEG.*")) {
+        // A whole row of blocks, with a note or a typo after it.
         return true;
     }
     const bool same_length = character_count(text) == character_count(trim(row));

@@ -11,8 +11,8 @@ namespace {
 /// How many rows are looked at to tell what a table is.
 constexpr int enough_rows = 64;
 
-/// True for strings such as `"0110"` where any number may be a cell. Only a leading zero tells
-/// them from numbers, unless their list stands alone.
+/// True for strings such as `"0110"` where any number may be a cell. Unless their list stands
+/// alone, only a leading zero, and more digits than padded numbers have, tell them from numbers.
 bool are_rows_of_bits(const Table& row, bool alone) {
     const std::size_t length = row.at(0, 0).text.size();
     bool has_leading_zero = false;
@@ -23,7 +23,7 @@ bool are_rows_of_bits(const Table& row, bool alone) {
         }
         has_leading_zero = has_leading_zero || text.starts_with('0');
     }
-    return alone || has_leading_zero;
+    return alone || (has_leading_zero && length > 3);
 }
 
 }  // namespace
@@ -104,7 +104,9 @@ bool resembles_puzzle(const Literal& literal, const Dialect& dialect) {
         }
     }
     const bool computed = literal.fault && table.rows() == 1;
-    return balance > 0 && !resembles_coordinates(literal) && !computed;
+    // `data = [xs, ys]` is far more common than a grid of two named rows.
+    const bool pair_of_lists = literal.has_named_rows && table.rows() <= 2;
+    return balance > 0 && !resembles_coordinates(literal) && !computed && !pair_of_lists;
 }
 
 }  // namespace marelle

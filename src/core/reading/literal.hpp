@@ -30,6 +30,8 @@ struct Literal {
     bool quoted = true;
     /// The first thing in it that is not a plain value, or the first comma that is missing.
     std::optional<Error> fault;
+    /// Its rows are variables, as in `[top, bottom]`.
+    bool has_named_rows = false;
 };
 
 /// Makes a row of strings a table with a line for each, if they are the rows of a grid, not cells.

@@ -133,6 +133,7 @@ void LiteralParser::add_value(OpenList& list, Token value) const {
     if (const Literal* row = variables_.row_named(value); row != nullptr && !list.key) {
         ++list.elements;
         append_row(list.rows, *row);
+        list.rows.has_named_rows = true;
         return;
     }
     value = variables_.value_of(std::move(value));

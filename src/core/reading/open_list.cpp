@@ -21,7 +21,7 @@ Literal OpenList::finish(int depth) {
     }
     // In `[1, (-1), 9]` it is the brackets that are astray, and this is still a row of its grid.
     const bool is_row = row_count == 0 || (depth > 1 && opener.text == "[" && value_count > 0 &&
-                                           (value_count >= row_count || rows.table.width(0) == 1));
+                                           (value_count > row_count || rows.table.width(0) == 1));
     if (is_row && row_count > 0) {
         note(Message("literal.unexpected").with("text", rows.round ? "(" : "["),
              rows.table.row_place(0));
