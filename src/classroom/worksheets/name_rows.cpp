@@ -103,16 +103,21 @@ char list_delimiter(const std::vector<Line>& records) {
     return '\n';
 }
 
-/// With no header, the first column that is mostly not numbers, classes, dates or addresses, and
-/// the next one too if it holds the rest of the name.
+/// False for a number, a class, a date, an address, and the words of a school's other columns.
+bool is_like_name(std::string_view text) {
+    return character_count(text) > 1 && !has_any(text, "0123456789@") &&
+           !is_among(lower_case(text),
+                     "féminin masculin fille garçon female male externe interne demi-pensionnaire");
+}
+
+/// With no header, the first two columns that mostly hold names.
 std::vector<std::size_t> likely_columns(const std::vector<Fields>& rows) {
     std::array<std::size_t, most_columns + 1> like_names{};
     std::size_t first_filled = most_columns;
     for (const Fields& fields : rows) {
         for (std::size_t column = 0; column < fields.size(); ++column) {
             const std::string& text = fields[column];
-            like_names[column] +=
-                character_count(text) > 1 && !has_any(text, "0123456789@") ? 1 : 0;
+            like_names[column] += is_like_name(text) ? 1 : 0;
             first_filled = text.empty() ? first_filled : std::min(first_filled, column);
         }
     }
@@ -121,13 +126,6 @@ std::vector<std::size_t> likely_columns(const std::vector<Fields>& rows) {
         if (2 * like_names[column] > rows.size()) {
             columns.push_back(column);
         }
-    }
-    const auto has_whole_name = [&columns](const Fields& fields) {
-        return columns[0] >= fields.size() || contains(fields[columns[0]], ' ');
-    };
-    if (columns.size() == 2 && rows.size() > 1 &&
-        std::all_of(rows.begin(), rows.end(), has_whole_name)) {
-        columns.pop_back();
     }
     return columns.empty() ? std::vector{first_filled} : columns;
 }

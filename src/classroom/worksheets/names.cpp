@@ -50,7 +50,7 @@ std::vector<ListedName> listed_names(std::string_view text) {
     for (bool goes_on = tokens.take().text == "["; goes_on && names.size() < most_records;) {
         const Token name = tokens.take();
         if (name.kind == Token::Kind::string) {
-            names.push_back({replace_all(name.text, "\\", ""), name.place.line, true});
+            names.push_back({replace_all(name.text, "\\", ""), name.place.line});
         }
         goes_on = name.kind == Token::Kind::string && tokens.take().kind == Token::Kind::comma;
     }
