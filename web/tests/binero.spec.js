@@ -25,6 +25,7 @@ test("the mouse wins a numbered puzzle, which is then marked and recorded", asyn
   await expect(note(page)).toContainText(/Solved!.*without help/);
   await expect(note(page)).toContainText(/Library: 1 of 30 solved\.Your best: 0:\d\d/);
   await page.locator(".tools:not(.settling)").waitFor();
+  await cell(page, "A1").click({ force: true });
   await page.keyboard.press("Enter");
   await expect(subtitle(page)).toHaveText("4×4 · easy · no. 4");
 
@@ -215,6 +216,17 @@ test("after starting again, the moves are offered back", async ({ page }) => {
   await expect(note(page)).toContainText("Redo (Ctrl+Y) plays them again");
 });
 
+test("the offer to redo goes with its game", async ({ page }) => {
+  await visit(page, "binero/6/easy/1");
+  await fillBinero(page, 2);
+  await menu(page, "Start again");
+  await expect(button(page, "Redo my moves")).toBeVisible();
+  await button(page, "New").click();
+  await button(page.getByRole("dialog"), "Number 2").click();
+  await expect(subtitle(page)).toContainText("no. 2");
+  expect(await button(page, "Redo my moves").count()).toBe(0);
+});
+
 test("a wrong digit is not framed like a cell to fill", async ({ page }) => {
   await starter(page);
   await cell(page, "B4").click();
@@ -241,6 +253,7 @@ test("a trial's digits are numbered like its sentences, which scroll with a cue"
   const commentary = page.locator(".commentary");
   await expect(commentary.getByRole("listitem").nth(1)).toContainText("C7 and F7 would be 0");
   await expect(page.getByLabel("F7, empty, would be 0 at step 2")).toBeInViewport();
+  await expect(page.getByLabel(/^E7, empty,.*would be 1 at step 1/)).toBeInViewport();
   await expect(page.locator("dialog .frame-view")).toHaveAttribute("data-beyond", "");
   await expect(commentary).toHaveAttribute("data-beyond", "bottom");
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -96,6 +96,11 @@ test("an address may be in French, and a bad one says what it needs", async ({ p
   await expect(subtitle(page)).toHaveText("5×5 · stars · hard · no. 2");
   await visit(page, "fromage/6/facile/3");
   await expect(subtitle(page)).toHaveText("6×6 · easy · no. 3");
+  await paste(page, "https://example.org/marelle.html#binero/6/hard/4");
+  await expect(subtitle(page)).toHaveText("6×6 · hard · no. 4");
+  await visit(page, "nowhere");
+  await expect(page.locator(".notice")).toContainText("as in #binero/8/medium/12");
+  await button(page, "Close").click();
   await visit(page, "binero/8/moyenne/12");
   await expect(page.locator(".notice")).toContainText("as in #binero/8/medium/12");
 });

@@ -86,6 +86,7 @@ test("keys that come faster than the engine answers are all played", async ({ pa
     dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown" }));
   });
   await expect(said(page)).toHaveText("You are at 0,1. 4 stars left, 100 hits.");
+  await expect(note(page)).toContainText("A wall!");
 });
 
 test("a generated maze is won, with its animations on", async ({ page }) => {
@@ -255,4 +256,24 @@ test("the editor builds walls by mouse and keys, keeps them, exports and plays",
   await walk(page, "dzds");
   await expect(note(page)).toContainText("You found the exit!");
   await expect(counter(page, "Hits")).toHaveText("1");
+});
+
+test("a drag from outside the editor's board does not resume the last stroke", async ({ page }) => {
+  await visit(page, "editor");
+  const walls = async () => (await stored(page, "editor"))?.draft.walls;
+  const { x, y, width } = await page.locator(".cell").nth(7).boundingBox();
+  const drag = async (from, to) => {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 4 });
+    await page.mouse.up();
+  };
+  await drag([x, y], [x + width, y]);
+  await expect.poll(async () => (await walls())?.[1][1]).toBe("0010");
+  const help = await note(page).boundingBox();
+  await drag([help.x + 20, help.y + 20], [x + 3 * width, y + 3 * width]);
+  await drag([x, y + width], [x + width, y + width]);
+  await expect.poll(async () => (await walls())[1][1]).toBe("0011");
+  expect((await walls())[3][3]).toBe("0000");
+  expect((await walls()).flat().join("").replaceAll("0", "")).toHaveLength(24 + 4);
 });

@@ -47,7 +47,9 @@ function SolutionDialog({ code, view, answer }: Props): JSX.Element {
   const [counted, setCounted] = useState("");
   const { steps, status, level } = answer;
   const step = steps[shown - 1];
-  const rows = (steps.length === 0 && answer.solution) || filled(view.clues, steps.slice(0, shown));
+  // A trial's cell shows the digit that is supposed; the true one comes with the next step.
+  const written = steps.slice(0, step?.chain.length ? shown - 1 : shown);
+  const rows = (steps.length === 0 && answer.solution) || filled(view.clues, written);
   const marks: Marks = step
     ? marksOf(step, true)
     : { [status === "none" ? "wrong" : "reason"]: answer.cells };

@@ -27,7 +27,7 @@ export function MazePlay({
   const t = useText();
   const { review, known, mode } = view;
   const hint = played.hint as WalkHint | undefined;
-  const last = played.steps?.at(-1);
+  const bump = played.steps?.filter(({ hit }) => hit).at(-1);
   const step = (direction: Direction): void => session.move(direction);
   useLineKeys(session, KEYS);
 
@@ -42,12 +42,12 @@ export function MazePlay({
         ) : (
           known && <Passages known={known} />
         )}
-        {last?.hit && <path key={view.hits} class="bump" d={edge(last.from, last.direction)} />}
+        {bump && <path key={view.hits} class="bump" d={edge(bump.from, bump.direction)} />}
         {hint && <HintArrow from={view.position} direction={hint.direction} />}
       </MazeBoard>
     </WalkArea>
   );
-  const hitText = last?.hit ? t(`page.maze.hit_${mode}`) : undefined;
+  const hitText = bump && t(`page.maze.hit_${mode}`);
   const note = review ? (
     <Ending session={session} title={t(`page.end.${mode}`)}>
       <Legend

@@ -1,6 +1,6 @@
 // A drag along the editor's lines, turned into the sides of cells that it follows.
 
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Direction, XY } from "../engine/views";
 import { beginStroke } from "./draft";
 
@@ -29,6 +29,14 @@ function nearestCorner([x, y]: XY): XY {
 /** Builds or removes the inner walls that the pointer is dragged along. */
 export function usePainting(rows: number, columns: number): Painting {
   const stroke = useRef<Stroke | null>(null);
+  // A press anywhere ends the last stroke, so that one which starts off the board cannot resume it.
+  useEffect(() => {
+    const forget = (): void => {
+      stroke.current = null;
+    };
+    addEventListener("pointerdown", forget, true);
+    return () => removeEventListener("pointerdown", forget, true);
+  }, []);
 
   /** Where the pointer is, in cells from the board's top left corner. */
   const placeOf = ({ currentTarget, clientX, clientY }: PointerEvent): XY => {
@@ -54,8 +62,9 @@ export function usePainting(rows: number, columns: number): Painting {
 
   const onPointerDown = (event: PointerEvent): void => {
     const origin = placeOf(event);
-    const onCell = (event.target as Element).matches(".cell");
-    stroke.current = onCell ? { origin, corner: nearestCorner(origin) } : null;
+    if ((event.target as Element).closest(".grid")) {
+      stroke.current = { origin, corner: nearestCorner(origin) };
+    }
   };
   const onPointerMove = (event: PointerEvent): void => {
     const going = stroke.current;

@@ -54,7 +54,8 @@ export function Layout({ counters, board, note, tone, finished, tools, said }: P
     }
   }, [finished]);
   useKeys(({ key, repeat, target }) => {
-    const onward = settled && key === "Enter" && !repeat && target === part(".note");
+    const onControl = target instanceof Element && target.closest("a, button:not(.cell)") !== null;
+    const onward = settled && key === "Enter" && !repeat && !onControl;
     if (onward) {
       part(".tools .primary")?.click();
     }

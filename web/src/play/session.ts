@@ -95,7 +95,9 @@ export class Session {
       this.clock.setTo(after.elapsed_ms);
     }
     this.onAction?.(before, after);
-    this.latest = after;
+    // Steps that were never drawn go with the next ones, or a hit among them would not be seen.
+    const undrawn = before === this.played.value ? undefined : before.steps;
+    this.latest = undrawn ? { ...after, steps: [...undrawn, ...(after.steps ?? [])] } : after;
     return after;
   }
 

@@ -9,7 +9,7 @@ import { type Category, categoryOf } from "../storage/records";
 import { settings } from "../storage/settings";
 import type { Saved } from "../storage/slot";
 import { closeDialog } from "../ui/Dialog";
-import { notify } from "../ui/notices";
+import { dismissPassing, notify } from "../ui/notices";
 import { desks } from "./desk";
 
 export const FIRST: Record<GameName, Category> = {
@@ -26,6 +26,7 @@ export function reporting(work: Promise<unknown>): Promise<unknown> {
 /** Makes `played` the game in play and shows it. `replace` is as for `go`. */
 export function show(played: Played, replace = false): void {
   const { game } = played.view;
+  dismissPassing();
   const replaced = desks[game].begin(played);
   closeDialog();
   go(game, replace);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
+import { go } from "../app/route";
 import { explain, useText } from "../engine/catalogue";
 import { askLong, randomSeed } from "../engine/client";
 import type { ReadOptions } from "../engine/protocol";
@@ -7,7 +8,7 @@ import type { GameName } from "../engine/views";
 import { GAMES } from "../play/desk";
 import { showLinked } from "../play/start";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { closeDialog, Dialog } from "../ui/Dialog";
 import { Choice, Problem, Select } from "../ui/fields";
 import { contentOf, FileButton, LARGEST_FILE_MB } from "./files";
 import { ReadFields } from "./ReadFields";
@@ -18,9 +19,11 @@ interface Props {
   given?: File | string;
 }
 
-/** A pasted link stands for the code that it carries. */
-function withoutLink(text: string): string {
-  return text.replace(/^\s*https?:\/\/[^#\s]*#/, "");
+/** A pasted link stands for its fragment: a code, or an address such as `binero/8/medium/12`. */
+function fragmentOf(source: File | string): string | undefined {
+  return typeof source === "string"
+    ? /^(?:https?|file):[^#\s]*#(.*)$/s.exec(source.trim())?.[1]
+    : undefined;
 }
 
 /** Opens a code, a save or a puzzle file. Whatever goes wrong, the game in play is left alone. */
@@ -37,7 +40,13 @@ export function OpenDialog(props: Props): JSX.Element {
 
   const open = async (from: File | string, pick?: number): Promise<void> => {
     setProblem("");
-    const content = typeof from === "string" ? { text: withoutLink(from) } : await contentOf(from);
+    const fragment = fragmentOf(from);
+    if (fragment?.includes("/")) {
+      closeDialog();
+      go(fragment);
+      return;
+    }
+    const content = typeof from === "string" ? { text: fragment ?? from } : await contentOf(from);
     if (!content) {
       setProblem(t("page.open.unreadable", { megabytes: LARGEST_FILE_MB }));
       return;
@@ -100,7 +109,10 @@ export function OpenDialog(props: Props): JSX.Element {
         label={t("page.open.game")}
         value={game}
         options={GAMES.map((value) => ({ value, text: t(`page.short.${value}`) }))}
-        onChange={setGame}
+        onChange={(chosen) => {
+          setGame(chosen);
+          setProblem("");
+        }}
       />
       {game && (
         <ReadFields

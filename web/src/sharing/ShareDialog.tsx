@@ -66,8 +66,8 @@ export function ShareDialog({ code, view }: { code: string; view?: View }): JSX.
     <Dialog title={t("page.share")}>
       {view?.number && <p>{t("page.share.library", { puzzle: describe(view) })}</p>}
       <Copyable label={t("page.share.code")} text={code} />
-      {link && <Copyable label={t("page.share.link")} text={link} />}
       {link && link.length <= QR_BYTES && <QrCode text={link} />}
+      {link && <Copyable label={t("page.share.link")} text={link} />}
       <small>
         {t("page.share.how")} {!link && t("page.share.not_hosted")}
       </small>

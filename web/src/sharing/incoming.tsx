@@ -1,7 +1,7 @@
 // What arrives from outside: a link's fragment, a dropped file, pasted text.
 
 import { go, route } from "../app/route";
-import { ask, randomSeed } from "../engine/client";
+import { ask, Refusal, randomSeed } from "../engine/client";
 import { isGame } from "../play/desk";
 import { isForAForm } from "../play/keys";
 import { reporting, showLinked, startCode } from "../play/start";
@@ -30,7 +30,11 @@ export function followLink(parts: string[]): void {
   reporting(
     open().catch((error: unknown) => {
       go("", true);
-      throw error;
+      const isNoCode = error instanceof Refusal && error.failure.key === "open.which_game";
+      if (!isNoCode) {
+        throw error;
+      }
+      notify({ key: "page.link.bad", kind: "problem" });
     }),
   );
 }
