@@ -55,11 +55,20 @@ bench::Ratio solving(int side) {
     Hunt hunt(trap(side));
     const std::span<const std::int32_t> cells = hunt.puzzle().values.cells();
     Best expected;
-    const double peer = bench::best_seconds([&] { expected = textbook(cells, side); });
-    const double ours = bench::best_seconds([&] {
-        bench::require(hunt.compute_optimal_score_dp() == expected.score, "the best score");
-        bench::require(hunt.compute_optimal_path_dp() == expected.path, "the best path");
-    });
+    const auto bare = [&] { expected = textbook(cells, side); };
+    const auto solve = [&] {
+        hunt.compute_optimal_score_dp();
+        hunt.compute_optimal_path_dp();
+    };
+    // The two are so close that they take turns, or a slow moment of the machine would decide.
+    double peer = bench::best_seconds(bare);
+    double ours = bench::best_seconds(solve);
+    for (int turn = 1; turn < 3; ++turn) {
+        peer = std::min(peer, bench::best_seconds(bare));
+        ours = std::min(ours, bench::best_seconds(solve));
+    }
+    bench::require(hunt.max_score() == expected.score, "the best score");
+    bench::require(hunt.optimal_path() == expected.path, "the best path");
     return {fmt::format("score and path, {0}x{0}", side), ours, peer, 1 / 1.2};
 }
 

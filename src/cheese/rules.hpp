@@ -29,7 +29,9 @@ inline Position best_neighbour(Rules rules, const Grid<Score>& table, Position c
     if (cell.row == 0 || cell.column == 0) {
         return cell.row == 0 ? left : above;
     }
-    return best_of(rules, table[above], table[left]) == table[above] ? above : left;
+    const Score lead = table[above] - table[left];
+    const bool goes_up = rules.minimise ? lead <= 0 : lead >= 0;
+    return goes_up ? above : left;
 }
 
 /// True if some value is neither 0 nor 1, so that the cells hold numbers rather than cheese.
