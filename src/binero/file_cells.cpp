@@ -127,7 +127,8 @@ Result<Table> cells_of_lines(const Table& lines, std::optional<Spaces> spaces) {
     }
     // Single spaces between all the cells are separators, even if some row is wrong.
     const auto is_regular = [](std::string_view text) {
-        return words_of(text).size() > 1 && words_of(text).size() * 2 == trim(text).size() + 1;
+        const std::size_t words = words_of(text).size();
+        return words > 1 && words * 2 == trim(text).size() + 1;
     };
     return lines_where(lines, is_regular) == lines.rows() ? separated : spaced;
 }

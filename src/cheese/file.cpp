@@ -59,8 +59,10 @@ bool is_cell(std::string_view text) {
 Result<std::int32_t> read_cell(Cell cell) {
     std::optional<std::int64_t> value = to_integer(cell.text);
     if (!value) {
-        value = mark_value(cell.text) ? mark_value(cell.text)
-                                      : to_integer(whole_digits(cell.text).value_or(""));
+        value = mark_value(cell.text);
+    }
+    if (!value) {
+        value = to_integer(whole_digits(cell.text).value_or(""));
     }
     if (value && *value >= -limits::cell_value && *value <= limits::cell_value) {
         return static_cast<std::int32_t>(*value);

@@ -190,7 +190,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 std::string typed_path(std::string_view text) {
-    if (text.size() >= 2 && text.front() == text.back() && made_of(text.substr(0, 1), "\"'")) {
+    if (text.size() >= 2 && text.front() == text.back() && contains("\"'", text.front())) {
         text = text.substr(1, text.size() - 2);
     }
     const char* home = std::getenv("HOME");

@@ -129,7 +129,7 @@ std::optional<std::string> Terminal::ask(std::string_view prompt) {
     if (line.ends_with('\r')) {
         line.pop_back();
     }
-    return is_utf8(line) ? line : from_windows_1252(line);
+    return to_utf8(line);
 }
 
 void Terminal::listen_to_keyboard() {

@@ -72,13 +72,13 @@ std::optional<Result<Message>> answer_locally(const api::AnySession& session, st
     if (is_helping_word(line)) {
         return help_for(api::game_of(session));
     }
-    if (lower_case(line) == "code") {
+    const std::string lower = lower_case(line);
+    if (lower == "code") {
         return code_of(session, terminal);
     }
     if (line.find("\x1B[") != std::string_view::npos) {
         return fail(Message("play.special_key"));
     }
-    const std::string lower = lower_case(line);
     for (const std::string_view each : words_of(lower)) {
         if (each == "code" || is_among(each, saving_words) || is_leaving_word(each) ||
             (each != "?" && is_helping_word(each))) {

@@ -168,7 +168,7 @@ std::optional<Line> Input::next_line() {
         text.remove_suffix(1);
     }
     // Deciding line by line keeps the reading in one pass; accented text is never valid in both.
-    return Line{is_utf8(text) ? std::string(text) : from_windows_1252(text), ++line_number_};
+    return Line{to_utf8(text), ++line_number_};
 }
 
 Result<std::string> decode_text(std::string_view bytes) {

@@ -102,6 +102,14 @@ Place Table::row_place(int row) const {
     return rows_.at(row).place;
 }
 
+void Table::copy_row(const Table& from, int row) {
+    add_row(from.row_place(row));
+    for (int column = 0; column < from.width(row); ++column) {
+        const Cell cell = from.at(row, column);
+        add_cell(cell.text, cell.place);
+    }
+}
+
 Table Table::without_rows() const {
     Table table;
     table.name = name;
@@ -114,11 +122,7 @@ Table Table::without_rows() const {
 Table Table::part(int first, int count) const {
     Table table = without_rows();
     for (int row = first; row < first + count; ++row) {
-        table.add_row(row_place(row));
-        for (int column = 0; column < width(row); ++column) {
-            const Cell cell = at(row, column);
-            table.add_cell(cell.text, cell.place);
-        }
+        table.copy_row(*this, row);
     }
     return table;
 }

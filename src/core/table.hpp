@@ -56,6 +56,8 @@ public:
     /// Opens a new row, to which `add_cell` appends.
     void add_row(Place place);
     void add_cell(std::string_view text, Place place);
+    /// Appends a row of another table.
+    void copy_row(const Table& from, int row);
 
     int rows() const { return static_cast<int>(rows_.size()); }
     int width(int row) const;

@@ -43,8 +43,14 @@ std::vector<std::string_view> words_of(std::string_view text) {
 }
 
 bool is_among(std::string_view word, std::string_view list) {
-    const std::vector<std::string_view> words = words_of(list);
-    return std::find(words.begin(), words.end(), word) != words.end();
+    // The readers ask this of many words, so the list is not copied into a vector.
+    for (std::string_view each = first_word(list); !each.empty(); each = first_word(list)) {
+        if (each == word) {
+            return true;
+        }
+        list.remove_prefix(static_cast<std::size_t>(each.data() - list.data()) + each.size());
+    }
+    return false;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

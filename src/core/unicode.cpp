@@ -116,7 +116,10 @@ bool is_utf8(std::string_view text) {
     return true;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
+std::string to_utf8(std::string_view bytes) {
+    if (is_utf8(bytes)) {
+        return std::string(bytes);
+    }
     // Only 0x80 to 0x9F differ from the first 256 characters of Unicode.
     constexpr std::u32string_view high =
         U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";

@@ -21,8 +21,8 @@ bool is_ascii(std::string_view text);
 /// True if `text` is well-formed UTF-8.
 bool is_utf8(std::string_view text);
 
-/// `bytes` read as Windows-1252.
-std::string from_windows_1252(std::string_view bytes);
+/// `bytes` as they are if they are UTF-8, and otherwise read as Windows-1252.
+std::string to_utf8(std::string_view bytes);
 
 /// Undoes a word processor: curly quotes, no-break spaces, dashes, `…` and the lines of a box
 /// become their ASCII forms.

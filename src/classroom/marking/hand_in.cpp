@@ -214,8 +214,7 @@ Message left_out_warning(const std::vector<std::string>& paths) {
 Sharing find_hand_ins(const Exercise& exercise, std::string_view name,
                       const std::vector<Entry>& entries) {
     const std::vector<Outline> outlines = outlines_of(exercise, entries);
-    const Folder root = make_folder("", is_utf8(name) ? std::string(name) : from_windows_1252(name),
-                                    addresses_of(outlines));
+    const Folder root = make_folder("", to_utf8(name), addresses_of(outlines));
     if (!is_class(exercise, root)) {
         return {{folder_hand_in(root)}};
     }

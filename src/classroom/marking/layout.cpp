@@ -102,6 +102,13 @@ bool holds_group(const Exercise& exercise, const Folder& folder) {
     });
 }
 
+bool has_many_pupils(const Exercise& exercise, const Folder& folder, const Census& census) {
+    const std::size_t fewest =
+        holds_usual_file(folder) || looks_like_project(exercise, folder) ? 3 : 2;
+    return census.owners.size() >= fewest || census.folder_owners.size() >= 2 ||
+           census.nameless > most_versions || holds_group(exercise, folder);
+}
+
 /// For a folder where all the solutions bear one name: true if that name is a pupil's among others,
 /// and not the name that the folder's owner gave to a project.
 bool has_one_pupil_inside(const Exercise& exercise, const Folder& folder, const Census& census) {
@@ -147,14 +154,8 @@ bool is_hand_in(const Exercise& exercise, const Folder& folder) {
 }
 
 bool is_group(const Exercise& exercise, const Folder& folder) {
-    if (is_from_moodle(folder.name)) {
-        return false;
-    }
-    const Census census = census_of(exercise, folder);
-    const std::size_t fewest =
-        holds_usual_file(folder) || looks_like_project(exercise, folder) ? 3 : 2;
-    return census.owners.size() >= fewest || census.folder_owners.size() >= 2 ||
-           census.nameless > most_versions || holds_group(exercise, folder);
+    return !is_from_moodle(folder.name) &&
+           has_many_pupils(exercise, folder, census_of(exercise, folder));
 }
 
 bool is_class(const Exercise& exercise, const Folder& folder) {
@@ -165,7 +166,8 @@ bool is_class(const Exercise& exercise, const Folder& folder) {
     const bool is_downloads = census.numbered_copies >= 2 && census.nameless >= 3;
     const bool is_series =
         census.serials >= 2 && !holds_usual_file(folder) && !holds_own_window(folder);
-    if (census.owners.size() >= 2 || is_downloads || is_series || is_group(exercise, folder)) {
+    if (census.owners.size() >= 2 || is_downloads || is_series ||
+        has_many_pupils(exercise, folder, census)) {
         return true;
     }
     if (!census.owners.empty()) {

@@ -81,7 +81,7 @@ bool Outline::is_interface() const {
 }
 
 Outline outline_of(const Exercise& exercise, const Entry& entry, bool as_python) {
-    Outline outline{.origin = is_utf8(entry.path) ? entry.path : from_windows_1252(entry.path),
+    Outline outline{.origin = to_utf8(entry.path),
                     .is_python = as_python || use_of(entry.path) == Use::python,
                     .fault = entry.fault};
     outline.path = in_one_moodle_folder(outline.origin);

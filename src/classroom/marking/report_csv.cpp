@@ -37,7 +37,7 @@ std::string text_cell(std::string_view text) {
     bool at_start = true;
     char previous = ';';
     for (const char character : printable(text)) {
-        const bool starts_formula = made_of({&character, 1}, "=+-@");
+        const bool starts_formula = contains("=+-@", character);
         if (starts_formula && (at_start || previous == ',' || previous == ';')) {
             cell += '\'';
         }

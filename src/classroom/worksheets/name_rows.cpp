@@ -194,8 +194,10 @@ std::vector<ListedName> names_in_rows(const std::vector<Line>& records) {
         columns = name_columns(rows[first++]);
     }
     const bool has_header = !columns.empty();
-    if (!has_header && rows.size() == 1 && !names_on_one_line(records.front()).empty()) {
-        return names_on_one_line(records.front());
+    if (!has_header && rows.size() == 1) {
+        if (std::vector<ListedName> listed = names_on_one_line(records.front()); !listed.empty()) {
+            return listed;
+        }
     }
     columns = has_header ? columns : likely_columns(rows);
     std::vector<ListedName> names;

@@ -33,7 +33,7 @@ void take_as_lines(Literal& row, const Dialect& dialect, bool alone) {
         return;
     }
     const int count = row.table.width(0);
-    const int sample = std::min(count, 64);
+    const int sample = std::min(count, enough_rows);
     const auto is_mark = [&](char byte) { return byte == ' ' || contains(dialect.marks, byte); };
     const bool are_bits = dialect.has_large_numbers && are_rows_of_bits(row.table, alone);
     int like_rows = 0;
@@ -66,11 +66,7 @@ void append_row(Literal& table, const Literal& row) {
     if (table.table.rows() == Literal::most_kept) {
         return;
     }
-    table.table.add_row(row.table.row_place(0));
-    for (int column = 0; column < row.table.width(0); ++column) {
-        const Cell cell = row.table.at(0, column);
-        table.table.add_cell(cell.text, cell.place);
-    }
+    table.table.copy_row(row.table, 0);
 }
 
 bool resembles_coordinates(const Literal& literal) {

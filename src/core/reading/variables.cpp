@@ -14,10 +14,10 @@ void Variables::define(const std::string& name, const Token& value) {
 
 void Variables::define(const std::string& name, const Literal& row) {
     // Each use copies the row, so a long one would let a small file make huge tables.
-    const auto is_short = [&row](int column) { return row.table.at(0, column).text.size() <= 16; };
+    constexpr std::size_t longest_cell = 16;
     bool is_small = row.table.width(0) <= limits::play_side;
     for (int column = 0; is_small && column < row.table.width(0); ++column) {
-        is_small = is_short(column);
+        is_small = row.table.at(0, column).text.size() <= longest_cell;
     }
     if (is_small) {
         keep(name, row);

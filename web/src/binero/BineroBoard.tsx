@@ -5,7 +5,7 @@ import type { BineroView, Link, RowColumn, XY } from "../engine/views";
 import type { Cursor } from "../play/cursor";
 import { BoardFrame } from "../ui/BoardFrame";
 import { classes } from "../ui/Button";
-import { Grid } from "../ui/Grid";
+import { Grid, toXY } from "../ui/Grid";
 
 /** A to Z, then AA, AB…, for a column counted from 0. */
 function columnName(column: number): string {
@@ -30,8 +30,8 @@ type Ghost = { digit: number; rank: number };
 function ghostsOf(links: Link[]): Map<string, Ghost> {
   const ghosts = new Map<string, Ghost>();
   for (const [index, { cells, value }] of links.entries()) {
-    for (const [row, column] of cells) {
-      ghosts.set(cellName([column - 1, row - 1]), { digit: Number(value), rank: index + 1 });
+    for (const place of cells) {
+      ghosts.set(cellName(toXY(place)), { digit: Number(value), rank: index + 1 });
     }
   }
   return ghosts;
@@ -66,8 +66,8 @@ export function BineroBoard({ view, marks, counts, input }: Props): JSX.Element 
   }, [String(marks.target ?? marks.mistake)]);
   const marked = new Map<string, string>();
   for (const kind of FRAMES) {
-    for (const [row, column] of marks[kind] ?? []) {
-      marked.set(cellName([column - 1, row - 1]), kind);
+    for (const place of marks[kind] ?? []) {
+      marked.set(cellName(toXY(place)), kind);
     }
   }
   const ghosts = ghostsOf(marks.supposed ?? []);

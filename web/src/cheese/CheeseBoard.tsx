@@ -1,15 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { useText } from "../engine/catalogue";
-import type { CheeseView, Direction, RowColumn, XY } from "../engine/views";
+import type { CheeseView, Direction, XY } from "../engine/views";
 import { Figure, HintArrow } from "../play/walking";
 import { BoardFrame } from "../ui/BoardFrame";
 import { Sprite, trail } from "../ui/drawings";
-import { Grid } from "../ui/Grid";
-
-export function toXY([row, column]: RowColumn): XY {
-  return [column - 1, row - 1];
-}
+import { Grid, toXY } from "../ui/Grid";
 
 /** A weight, as large as its digits allow. Where Rémy stands or has passed, it moves to a corner. */
 function Weight({

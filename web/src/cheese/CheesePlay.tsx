@@ -9,7 +9,8 @@ import { Counter, Layout, type PlayProps } from "../play/Layout";
 import { LearnButton } from "../play/LearnButton";
 import { Pad, WalkArea } from "../play/walking";
 import { Button } from "../ui/Button";
-import { CheeseBoard, toXY } from "./CheeseBoard";
+import { toXY } from "../ui/Grid";
+import { CheeseBoard } from "./CheeseBoard";
 
 const KEYS: Record<string, string> = { ...HISTORY_KEYS, backspace: "undo", h: "hint" };
 

@@ -5,6 +5,7 @@ import type { LessonOf } from "../engine/protocol";
 import type { RowColumn } from "../engine/views";
 import { classes } from "../ui/Button";
 import { Drawing, Sprite } from "../ui/drawings";
+import { toXY } from "../ui/Grid";
 import { same } from "./cells";
 import { NumberGrid } from "./NumberGrid";
 import type { Worked } from "./useReply";
@@ -104,24 +105,23 @@ export function Table(props: Props): JSX.Element {
     );
   };
 
-  const [row, column] = current ?? [1, 1];
   const end: RowColumn = [lesson.grid.length, columns];
   const endIsBare =
     filled < lesson.fill.length && !same(end, current) && !lesson.grid.at(-1)?.at(-1);
   const overlay = (
     <>
       {!lesson.weighted && (
-        <Sprite
-          name="burrow"
-          at={[end[1] - 1, end[0] - 1]}
-          class={endIsBare ? undefined : "lesson-corner"}
-        />
+        <Sprite name="burrow" at={toXY(end)} class={endIsBare ? undefined : "lesson-corner"} />
       )}
       {path.slice(1).map((from, index) => (
         <Arrow key={index} from={from} to={path[index] ?? from} kind="walked" />
       ))}
       {current && chosen && <Arrow from={chosen} to={current} kind="chosen" />}
-      <Sprite name="remy" at={[column - 1, row - 1]} class={current ? "lesson-aside" : undefined} />
+      <Sprite
+        name="remy"
+        at={toXY(current ?? [1, 1])}
+        class={current ? "lesson-aside" : undefined}
+      />
     </>
   );
   return (

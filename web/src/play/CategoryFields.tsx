@@ -6,7 +6,7 @@ import { Choice, Select } from "../ui/fields";
 import { desks } from "./desk";
 import { FIRST, levelsOf, similarTo } from "./start";
 
-const MODES: MazeMode[] = ["stars", "exit"];
+export const MODES: MazeMode[] = ["stars", "exit"];
 
 /** Where a form starts from: more of what is being played. */
 export function usualCategory(game: GameName): Category {

@@ -2,11 +2,11 @@
 
 import { catalogue } from "../engine/catalogue";
 import type { Wanted } from "../engine/protocol";
-import type { GameName, Level, MazeMode } from "../engine/views";
+import type { GameName, Level } from "../engine/views";
+import { MODES } from "../play/CategoryFields";
 import { GAMES } from "../play/desk";
 
 const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
-const MODES: MazeMode[] = ["stars", "exit"];
 
 /** Without capitals, accents or a plural's s. */
 function plain(word: string): string {

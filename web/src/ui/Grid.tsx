@@ -1,5 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { RowColumn, XY } from "../engine/views";
 import { classes } from "./Button";
+
+/** A cell as the engine numbers it, in the terms of the drawings: across then down, from 0. */
+export function toXY([row, column]: RowColumn): XY {
+  return [column - 1, row - 1];
+}
 
 interface Props {
   label: string;

@@ -69,8 +69,9 @@ export function Figure({ game, name, example }: Props): JSX.Element {
   const cells = rows.flatMap((row, y) => row.map((value, x) => ({ value, x: x + 1, y: y + 1 })));
   const [columnRank, rowRank] = ranksFor(game, name);
   const placed = (list: Cell[]): Cell[] => list.map((cell) => rowAndColumn(game, cell));
+  const marked = placed(example.cells);
   const isMarked = (x: number, y: number): boolean =>
-    placed(example.cells).some(([row, column]) => row === y && column === x);
+    marked.some(([row, column]) => row === y && column === x);
   const isLarge = Math.max(rows.length, columns.length) > LARGE_SIDE;
   const shown = (label: string | number | undefined, index: number) =>
     !isLarge || index === 0 || Number(label) % 5 === 0 ? label : "";
