@@ -12,7 +12,7 @@ def catalogue(language):
 
 
 def source_text():
-    folders = ("src", "web/src", "web/workshop")
+    folders = ("src", "web/shared", "web/play", "web/games", "web/app", "web/workshop")
     return "".join(path.read_text() for folder in folders for path in (ROOT / folder).rglob("*.*") if path.is_file())
 
 

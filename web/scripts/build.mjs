@@ -53,8 +53,8 @@ function policy(script) {
 if (!existsSync(wasmFile)) {
   stop(`${wasmFile} is missing: run \`make page\`, which builds the engine first.`);
 }
-const page = await bundle("src/main.tsx");
-const worker = await bundle("src/engine/worker.ts");
+const page = await bundle("app/main.tsx");
+const worker = await bundle("shared/engine/worker.ts");
 const parts = {
   policy: policy(page.script),
   style: page.style,
@@ -63,7 +63,7 @@ const parts = {
   engine: gzipSync(readFileSync(wasmFile), { level: 9 }).toString("base64"),
   notices: notices([...page.inputs, ...worker.inputs]),
 };
-const template = readFileSync(join(webFolder, "src/index.html"), "utf8");
+const template = readFileSync(join(webFolder, "app/index.html"), "utf8");
 const html = template.replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
 const size = Buffer.byteLength(html);
 if (size > LIMIT_BYTES) {

@@ -14,7 +14,9 @@ function textsUnder(folder, wanted) {
 }
 
 test("each sentence that the page names exists, and each that exists is named", () => {
-  const source = textsUnder(join(webFolder, "src"), /\.tsx?$/).join("\n");
+  const source = ["shared", "play", "games", "app"]
+    .flatMap((folder) => textsUnder(join(webFolder, folder), /\.tsx?$/))
+    .join("\n");
   const keys = textsUnder(join(rootFolder, "data/messages/en"), /^page/)
     .join("\n")
     .match(/^page\.\S+/gm);

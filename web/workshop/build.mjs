@@ -81,7 +81,7 @@ const fields = {
     "font-src data:",
     "img-src data:",
   ),
-  icon: readFileSync(inWeb("src/index.html"), "utf8").match(/<link rel="icon".*>/)[0],
+  icon: readFileSync(inWeb("app/index.html"), "utf8").match(/<link rel="icon".*>/)[0],
   style: page.style,
   script: page.script,
   parts: Object.entries(parts)

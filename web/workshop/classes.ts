@@ -1,6 +1,6 @@
 // The hand-ins that a teacher has given for each exercise. They are never stored.
 
-import { Store } from "../src/ui/store";
+import { Store } from "../shared/ui/store";
 import { ask, type Found } from "./engine";
 import { mark } from "./python/runner";
 import type { Game } from "./report";

@@ -1,6 +1,6 @@
 // A pupil's work on one exercise, kept in the browser's storage as `marelle.workshop.<game>`.
 
-import { type Fields, isFields, onWrittenElsewhere, read, write } from "../src/storage/local";
+import { type Fields, isFields, onWrittenElsewhere, read, write } from "../shared/storage/local";
 import { ask, type TextFile } from "./engine";
 import type { Game } from "./report";
 

@@ -1,8 +1,8 @@
 // The marking engine. Each of its answers is quick, so it runs on the page's own thread.
 
 import createModule, { type WorkshopModule } from "marelle-workshop";
-import { settings } from "../src/storage/settings";
-import { useStore } from "../src/ui/store";
+import { settings } from "../shared/storage/settings";
+import { useStore } from "../shared/ui/store";
 import { embeddedBytes } from "./embedded";
 import type { Game, Report } from "./report";
 

@@ -1,6 +1,6 @@
 import "./styles/index.css";
 import { render } from "preact";
-import { applySettings } from "../src/storage/settings";
+import { applySettings } from "../shared/storage/settings";
 import { loadEngine } from "./engine";
 import { warmUp } from "./python/runner";
 import { App } from "./ui/App";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { changeSettings, settings } from "../../src/storage/settings";
-import { Button } from "../../src/ui/Button";
-import { Choice } from "../../src/ui/fields";
-import { Icon } from "../../src/ui/Icon";
-import { Store, useStore } from "../../src/ui/store";
+import { changeSettings, settings } from "../../shared/storage/settings";
+import { Button } from "../../shared/ui/Button";
+import { Choice } from "../../shared/ui/fields";
+import { Icon } from "../../shared/ui/Icon";
+import { Store, useStore } from "../../shared/ui/store";
 import { useText } from "../engine";
 import type { Game } from "../report";
 import { PupilDesk } from "./PupilDesk";

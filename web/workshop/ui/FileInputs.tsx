@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../src/ui/Button";
+import { Button } from "../../shared/ui/Button";
 import { type Picked, pickedByDrop, pickedFrom } from "../files/gather";
 
 type Take = (picked: Promise<Picked[]>) => void;

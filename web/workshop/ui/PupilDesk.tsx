@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { cannotSave } from "../../src/storage/local";
-import { settings } from "../../src/storage/settings";
-import { Button, classes } from "../../src/ui/Button";
-import { download } from "../../src/ui/download";
-import { Problem } from "../../src/ui/fields";
-import { useStore } from "../../src/ui/store";
+import { cannotSave } from "../../shared/storage/local";
+import { settings } from "../../shared/storage/settings";
+import { Button, classes } from "../../shared/ui/Button";
+import { download } from "../../shared/ui/download";
+import { Problem } from "../../shared/ui/fields";
+import { useStore } from "../../shared/ui/store";
 import { type Draft, followDraft, loadDraft, saveDraft, starterDraft } from "../draft";
 import { ask, reportOf, type Translate, useText } from "../engine";
 import { gather, type Picked } from "../files/gather";

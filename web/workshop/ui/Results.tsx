@@ -1,7 +1,7 @@
 // One report, as the pupil and the teacher both see it.
 
 import type { JSX } from "preact";
-import { Icon, type IconName } from "../../src/ui/Icon";
+import { Icon, type IconName } from "../../shared/ui/Icon";
 import { useText } from "../engine";
 import type { Example, FunctionReport, Game, Report, Verdict } from "../report";
 import { Figure } from "./Figure";

@@ -1,7 +1,7 @@
 import { type JSX, render } from "preact";
-import { settings } from "../../src/storage/settings";
-import { Button } from "../../src/ui/Button";
-import { download } from "../../src/ui/download";
+import { settings } from "../../shared/storage/settings";
+import { Button } from "../../shared/ui/Button";
+import { download } from "../../shared/ui/download";
 import { ask, useText } from "../engine";
 import type { Game } from "../report";
 import { Markdown } from "./Markdown";

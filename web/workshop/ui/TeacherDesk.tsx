@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { settings } from "../../src/storage/settings";
-import { Button } from "../../src/ui/Button";
-import { download } from "../../src/ui/download";
-import { Problem } from "../../src/ui/fields";
-import { useStore } from "../../src/ui/store";
+import { settings } from "../../shared/storage/settings";
+import { Button } from "../../shared/ui/Button";
+import { download } from "../../shared/ui/download";
+import { Problem } from "../../shared/ui/fields";
+import { useStore } from "../../shared/ui/store";
 import { classes, type Row } from "../classes";
 import { ask, reportOf, useText } from "../engine";
 import { gather, type Picked } from "../files/gather";

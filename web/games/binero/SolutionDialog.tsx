@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { noteSeen } from "../../play/seen";
+import type { Session } from "../../play/session";
+import { explain, useText } from "../../shared/engine/catalogue";
+import { askLong, type Reply } from "../../shared/engine/client";
+import type { BineroHint, BineroView } from "../../shared/engine/views";
+import { Button } from "../../shared/ui/Button";
+import { Dialog, showDialog } from "../../shared/ui/Dialog";
+import { Stepper } from "../../shared/ui/Stepper";
+import { Words } from "../../shared/ui/Words";
+import { BineroBoard, type Marks } from "./BineroBoard";
+import { Explanation, marksOf } from "./Explanation";
+
+const STEP_MS = 1800;
+
+/** Solves and grades the session's puzzle, and shows the worked solution. */
+export async function showSolution(session: Session): Promise<void> {
+  const { code, view } = session.played.value;
+  const answer = await askLong("binero.solve", { code });
+  if (!view.finished && answer.solution) {
+    // Seeing the answer is help, and a hint is how the engine hears of it.
+    await session.act({ line: "hint" });
+    await session.refresh();
+    noteSeen(code);
+  }
+  showDialog(<SolutionDialog code={code} view={view as BineroView} answer={answer} />);
+}
+
+function filled(clues: string[], steps: BineroHint[]): string[] {
+  const cells = clues.map((row) => [...row]);
+  for (const { row, column, value } of steps) {
+    cells[row - 1]?.splice(column - 1, 1, String(value));
+  }
+  return cells.map((row) => row.join(""));
+}
+
+interface Props {
+  code: string;
+  view: BineroView;
+  answer: Reply<"binero.solve">;
+}
+
+function SolutionDialog({ code, view, answer }: Props): JSX.Element {
+  const t = useText();
+  const [shown, setShown] = useState(0);
+  const [counted, setCounted] = useState("");
+  const { steps, status, level } = answer;
+  const step = steps[shown - 1];
+  // A trial's cell shows the digit that is supposed; the true one comes with the next step.
+  const written = steps.slice(0, step?.chain.length ? shown - 1 : shown);
+  const rows = (steps.length === 0 && answer.solution) || filled(view.clues, written);
+  const marks: Marks = step
+    ? marksOf(step, true)
+    : { [status === "none" ? "wrong" : "reason"]: answer.cells };
+  const count = (): void => {
+    askLong("binero.count", { code }).then(
+      ({ count }) => setCounted(count === null ? "" : t("page.solution.counted", { count })),
+      (error: unknown) => setCounted(explain(error)),
+    );
+  };
+  return (
+    <Dialog large title={t("page.solution")}>
+      <div class="boards">
+        <BineroBoard view={{ ...view, rows, finished: false }} marks={marks} />
+      </div>
+      <Words class="commentary">
+        {step ? (
+          <Explanation hint={step} />
+        ) : (
+          <p>
+            {answer.text} {level && t("page.solution.level", { level: t(`level.${level}`) })}{" "}
+            {answer.solvable_with_duplicates &&
+              t("page.solution.duplicates", { option: t("page.allow_duplicates") })}{" "}
+            {counted}
+          </p>
+        )}
+        {!step && status !== "unique" && status !== "none" && (
+          <Button onClick={count}>{t("page.solution.count")}</Button>
+        )}
+      </Words>
+      {steps.length > 0 && (
+        <Stepper step={shown} count={steps.length} everyMs={STEP_MS} onStep={setShown} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+// Taps and keys, turned into Binero moves.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Cursor, useCursor } from "../../play/cursor";
+import { arrowOf, chordOf, useKeys } from "../../play/keys";
+import type { Session } from "../../play/session";
+import type { Action, Played } from "../../shared/engine/protocol";
+import type { BineroView, XY } from "../../shared/engine/views";
+import { cellName } from "./BineroBoard";
+
+/** What a tap does: go from empty to 0 to 1, or write one digit. */
+export type Brush = "cycle" | "0" | "1";
+
+const CYCLE = ["", "0", "1"];
+/** A cycle is taken to be over after this long without a tap. */
+const SETTLE_MS = 900;
+
+/** By place as well as by character, since an AZERTY keyboard has its digits under Shift. */
+const DIGIT_KEYS: Record<string, string> = {
+  "0": "0",
+  "1": "1",
+  Digit0: "0",
+  Digit1: "1",
+  Numpad0: "0",
+  Numpad1: "1",
+  Delete: "",
+  Backspace: "",
+};
+
+/** The cell's digit, empty for none; null if it cannot be changed. */
+function digitAt({ view }: Played, [x, y]: XY): string | null {
+  const { rows, clues, finished } = view as BineroView;
+  return finished || clues[y]?.[x] !== "." ? null : (rows[y]?.[x] ?? "").replace(".", "");
+}
+
+/** Taps on one cell with nothing between them, which make one move. */
+interface Cycle {
+  name: string;
+  /** The digit before the first tap. */
+  first: string;
+  /** The game after the last one. */
+  after?: Played | null;
+}
+
+interface Input {
+  cursor: Cursor;
+  /** The cell whose cycle may not be over. */
+  cycling: XY | null;
+  onTap(cell: XY, backwards: boolean): void;
+}
+
+export function useBineroInput(session: Session, view: BineroView, brush: Brush): Input {
+  const cursor = useCursor(view.height, view.width);
+  const cycle = useRef<Cycle | null>(null);
+  const [cycling, setCycling] = useState<XY | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setCycling(null), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [cycling]);
+  useEffect(
+    () =>
+      session.played.subscribe((played) => {
+        if (cycle.current) {
+          cycle.current.after ??= played;
+        }
+      }),
+    [session],
+  );
+
+  const write = (cell: XY, choose: (digit: string) => string): void => {
+    session.act((played) => {
+      const digit = digitAt(played, cell);
+      return digit === null || choose(digit) === digit
+        ? null
+        : { line: `${cellName(cell)}=${choose(digit)}` };
+    });
+  };
+
+  const turn = (played: Played, cell: XY, backwards: boolean): Action | null => {
+    const digit = digitAt(played, cell);
+    if (digit === null) {
+      return null;
+    }
+    const name = cellName(cell);
+    const next = CYCLE[(CYCLE.indexOf(digit) + (backwards ? 2 : 1)) % CYCLE.length];
+    const going =
+      cycle.current?.name === name && cycle.current.after === played ? cycle.current : null;
+    // A cycle that comes round to its first digit leaves no move, and so nothing to amend.
+    cycle.current = going?.first === next ? null : { name, first: going?.first ?? digit };
+    return going ? { amend: `${name}=${next}` } : { line: `${name}=${next}` };
+  };
+
+  useKeys((event) => {
+    const direction = arrowOf(event);
+    const digit = DIGIT_KEYS[event.key] ?? DIGIT_KEYS[event.code];
+    if (chordOf(event).startsWith("ctrl+")) {
+      return false;
+    }
+    if (direction && !view.finished) {
+      cursor.step(direction);
+      return true;
+    }
+    if (digit !== undefined) {
+      write(cursor.now(), () => digit);
+    }
+    return digit !== undefined;
+  });
+
+  const onTap = (cell: XY, backwards: boolean): void => {
+    cursor.place(cell);
+    if (brush === "cycle") {
+      setCycling(cell);
+      session.act((played) => turn(played, cell, backwards));
+    } else {
+      write(cell, (digit) => (digit === brush || backwards ? "" : brush));
+    }
+  };
+  return { cursor, cycling, onTap };
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useText } from "../shared/engine/catalogue";
+import type { Played } from "../shared/engine/protocol";
+import type { View } from "../shared/engine/views";
+import { classes } from "../shared/ui/Button";
+import { Words } from "../shared/ui/Words";
+import { useKeys } from "./keys";
+import type { Session } from "./session";
+
+/** The end's buttons come where the finger was tapping, so they wait this long before they work. */
+const SETTLE_MS = 900;
+
+/** What a game's own component is given, by the game's screen or by its tutorial. */
+export interface PlayProps<V extends View> {
+  session: Session;
+  played: Played;
+  view: V;
+  /** The clock, among the counters. */
+  clock?: ComponentChildren;
+  /** Takes the place of the game's own note. */
+  coach?: ComponentChildren;
+  /** The main button once the game is finished. */
+  next: ComponentChildren;
+}
+
+interface Props {
+  counters?: ComponentChildren;
+  board: ComponentChildren;
+  note: ComponentChildren;
+  tone?: "hint" | "wrong" | "won";
+  finished?: boolean;
+  tools: ComponentChildren;
+  /** What only a screen reader needs to be told of the last move. */
+  said?: string;
+}
+
+/** The board, and beside or below it a panel of fixed size, so that no message ever moves it. */
+export function Layout({ counters, board, note, tone, finished, tools, said }: Props): JSX.Element {
+  const t = useText();
+  const main = useRef<HTMLElement>(null);
+  const [settled, setSettled] = useState(false);
+  const part = (selector: string) => main.current?.querySelector<HTMLElement>(selector);
+  useLayoutEffect(() => {
+    setSettled(false);
+    if (finished) {
+      // Focusing forces a layout, which on a large board is better left to the next frame.
+      const frame = requestAnimationFrame(() => part(".note")?.focus({ preventScroll: true }));
+      const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+      return () => {
+        cancelAnimationFrame(frame);
+        clearTimeout(timer);
+      };
+    }
+  }, [finished]);
+  useKeys(({ key, repeat, target }) => {
+    const onControl = target instanceof Element && target.closest("a, button:not(.cell)") !== null;
+    const onward = settled && key === "Enter" && !repeat && !onControl;
+    if (onward) {
+      part(".tools .primary")?.click();
+    }
+    return onward;
+  });
+  return (
+    <main ref={main} class={classes("play", finished && "finished", tone === "won" && "victory")}>
+      <div class="counters">{counters}</div>
+      <div class="stage">{board}</div>
+      <Words class={classes("note", tone)} label={t("page.note")}>
+        {note}
+      </Words>
+      <div class={classes("tools", finished && !settled && "settling")}>{tools}</div>
+      <p class="unseen" aria-live="polite">
+        {said}
+      </p>
+    </main>
+  );
+}
+
+export function Counter({
+  label,
+  children,
+}: {
+  label: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <p class="counter">
+      <small>{label}</small> <strong>{children}</strong>
+    </p>
+  );
+}

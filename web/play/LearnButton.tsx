@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { useText } from "../shared/engine/catalogue";
+import type { GameName } from "../shared/engine/views";
+import { settings } from "../shared/storage/settings";
+import { Button } from "../shared/ui/Button";
+import { go } from "../shared/ui/route";
+
+/** Offers the tutorial to a player who came by a link, and so has not seen it. */
+export function LearnButton({ game }: { game: GameName }): JSX.Element | null {
+  const t = useText();
+  if (settings.value[`taught_${game}`]) {
+    return null;
+  }
+  return (
+    <Button kind="quiet" class="learn" icon="help" onClick={() => go(`learn/${game}`)}>
+      {t("page.learn")}
+    </Button>
+  );
+}

@@ -1,0 +1,25 @@
+// The screen is in the address's fragment, so that reloading and going back work.
+
+import { Store } from "./store";
+
+function parts(): string[] {
+  const fragment = location.hash.slice(1);
+  try {
+    return decodeURIComponent(fragment).split("/");
+  } catch {
+    return [fragment];
+  }
+}
+
+/** The fragment cut at its slashes: `["lesson", "C1-…"]`, or `[""]` on the start screen. */
+export const route = new Store(parts());
+
+addEventListener("hashchange", () => route.set(parts()));
+
+/** Shows another screen. With `replace`, going back skips the present one. */
+export function go(path: string, replace = false): void {
+  if (location.hash.slice(1) !== path) {
+    history[replace ? "replaceState" : "pushState"](null, "", `#${path}`);
+    route.set(parts());
+  }
+}
