@@ -1,10 +1,53 @@
-"""What users stored with a release opens in every later one. Fixtures are added, never changed."""
+"""What users stored or scripted with a release works in every later one. Fixtures are added, never changed."""
 
 import json
 
 from program import ROOT, ProgramTest
+from release import answers, options
 
 RELEASES = sorted(path for path in (ROOT / "tests/fixtures").iterdir() if path.is_dir())
+
+# Sentences are for people, and may be reworded.
+SENTENCES = {"text", "nudge", "error", "notice", "notes", "name", "operations_text", "source", "formula"}
+
+
+def lines_of(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def differences(old, new, place, exact):
+    """Where `new` lacks something of `old`. It may have more keys."""
+    if type(old) is not type(new):
+        yield f"{place}: {old!r} became {new!r}"
+    elif isinstance(old, dict):
+        for key in old:
+            if key in new:
+                yield from differences(old[key], new[key], f"{place}/{key}", exact and key not in SENTENCES)
+            else:
+                yield f"{place}/{key} is gone"
+    elif isinstance(old, list) and (len(old) == len(new) or not exact):
+        for rank, pair in enumerate(zip(old, new)):
+            yield from differences(*pair, f"{place}/{rank}", exact)
+    elif exact and old != new:
+        yield f"{place}: {old!r} became {new!r}"
+
+
+class Scripts(ProgramTest):
+    maxDiff = None
+
+    def test_every_released_command_gives_its_released_answer(self):
+        for release in RELEASES:
+            pinned, found = lines_of(release / "answers.jsonl"), list(answers(release))
+            self.assertEqual([(each["command"], each["status"], bool(each["output"])) for each in found],
+                             [(each["command"], each["status"], bool(each["output"])) for each in pinned])
+            self.assertEqual([difference for old, new in zip(pinned, found) for difference in
+                              differences(old, new, old["command"], not old["command"].startswith("keys:"))], [])
+
+    def test_every_released_option_is_still_there(self):
+        today = options()
+        for release in RELEASES:
+            for command, pinned in lines_of(release / "options.jsonl"):
+                self.assertEqual(set(pinned) - set(today[command]), set(), command)
 
 
 class Compatibility(ProgramTest):
