@@ -22,26 +22,11 @@ include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
-add_subdirectory(src/core)
-add_subdirectory(src/binero)
-add_subdirectory(src/maze)
-add_subdirectory(src/cheese)
+# Each folder of src/games is a game.
+file(GLOB MARELLE_GAMES CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src/games" src/games/*)
+list(FILTER MARELLE_GAMES EXCLUDE REGEX "[.]")
 
-# The public library: include/marelle, over the three games.
-add_library(marelle_library INTERFACE)
-add_library(Marelle::marelle ALIAS marelle_library)
-target_link_libraries(marelle_library INTERFACE marelle_binero marelle_maze marelle_cheese)
-
-if(MARELLE_PROGRAM)
-  add_subdirectory(src/classroom/worksheets)
-  add_subdirectory(src/classroom/marking)
-  add_subdirectory(src/api)
-  if(EMSCRIPTEN)
-    add_subdirectory(src/wasm)
-  else()
-    add_subdirectory(src/cli)
-  endif()
-endif()
+add_subdirectory(src)
 
 if(MARELLE_TESTS)
   enable_testing()

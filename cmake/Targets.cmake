@@ -17,9 +17,19 @@ function(marelle_configure target)
   endif()
 endfunction()
 
-# marelle_library(NAME SOURCES file... LINK library...) makes the static library marelle_NAME.
+# Reads the arguments that every kind of target takes: FOLDERS, whose files are added to SOURCES at
+# any depth, and the libraries to LINK.
+macro(marelle_read_arguments)
+  cmake_parse_arguments(arg "" "" "FOLDERS;SOURCES;LINK" ${ARGN})
+  foreach(folder IN LISTS arg_FOLDERS)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS "${folder}/*.cpp")
+    list(APPEND arg_SOURCES ${found})
+  endforeach()
+endmacro()
+
+# marelle_library(NAME ...) makes the static library marelle_NAME.
 function(marelle_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  marelle_read_arguments(${ARGN})
   add_library(marelle_${name} STATIC ${arg_SOURCES})
   marelle_configure(marelle_${name})
   set_target_properties(marelle_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -29,20 +39,25 @@ function(marelle_library name)
   target_link_libraries(marelle_${name} PUBLIC ${arg_LINK})
 endfunction()
 
-# marelle_program(NAME SOURCES file... LINK library...) makes a program at the top of the build.
+# marelle_program(NAME ...) makes a program at the top of the build.
 function(marelle_program name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  marelle_read_arguments(${ARGN})
   add_executable(${name} ${arg_SOURCES})
   marelle_configure(${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   target_link_libraries(${name} PRIVATE ${arg_LINK})
 endfunction()
 
-# marelle_tests(NAME SOURCES file... LINK library...) makes the GoogleTest program NAME_tests.
+# For code that only passes data on, where size and build time matter more than speed. Most of its
+# files include the same heavy headers, so as one unit they build several times faster.
+function(marelle_favour_size target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Os>)
+endfunction()
+
+# marelle_tests(NAME ...) makes the GoogleTest program NAME_tests.
 function(marelle_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
-  marelle_program(${name}_tests SOURCES ${arg_SOURCES}
-    LINK ${arg_LINK} GTest::gmock_main rapidcheck)
+  marelle_program(${name}_tests ${ARGN} LINK GTest::gmock_main rapidcheck)
   target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_compile_definitions(${name}_tests PRIVATE MARELLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Optimising the tests would cost more than it saves.

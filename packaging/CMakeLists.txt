@@ -5,7 +5,8 @@ include(CMakePackageConfigHelpers)
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Marelle")
 
 set_target_properties(marelle_library PROPERTIES EXPORT_NAME marelle)
-install(TARGETS marelle_library marelle_core marelle_binero marelle_maze marelle_cheese
+list(TRANSFORM MARELLE_GAMES PREPEND marelle_ OUTPUT_VARIABLE engines)
+install(TARGETS marelle_library marelle_core ${engines}
   EXPORT MarelleTargets ARCHIVE COMPONENT library)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/marelle" TYPE INCLUDE COMPONENT library)
 install(EXPORT MarelleTargets NAMESPACE Marelle:: DESTINATION "${package_folder}" COMPONENT library)

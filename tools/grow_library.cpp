@@ -9,10 +9,10 @@
 #include <set>
 #include <sstream>
 
-#include "binero/game.hpp"
-#include "cheese/game.hpp"
-#include "core/library.hpp"
-#include "maze/game.hpp"
+#include "games/binero/rules/game.hpp"
+#include "games/cheese/rules/game.hpp"
+#include "games/maze/rules/game.hpp"
+#include "play/library.hpp"
 
 namespace marelle {
 namespace {

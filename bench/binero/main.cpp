@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "../ratio.hpp"
-#include "binero/game.hpp"
+#include "games/binero/rules/game.hpp"
 #include "peers.hpp"
 #include "sets.hpp"
 

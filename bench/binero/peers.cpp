@@ -6,7 +6,7 @@
 #include <cadical.hpp>
 
 #include "../ratio.hpp"
-#include "binero/rules.hpp"
+#include "games/binero/rules/rules.hpp"
 
 namespace marelle::bench {
 namespace {

@@ -4,8 +4,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "binero/file.hpp"
-#include "binero/ladder.hpp"
+#include "games/binero/files/file.hpp"
+#include "games/binero/solver/ladder.hpp"
 
 namespace marelle::bench {
 namespace {

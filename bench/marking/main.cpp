@@ -4,8 +4,8 @@
 #include <chrono>
 
 #include "../ratio.hpp"
-#include "cli/marking/class_run.hpp"
 #include "marking/pupils.hpp"
+#include "system/class_run.hpp"
 
 namespace {
 

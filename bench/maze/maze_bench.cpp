@@ -13,8 +13,8 @@
 #include <vector>
 
 #include "../ratio.hpp"
-#include "maze/explore.hpp"
-#include "maze/sides.hpp"
+#include "games/maze/hints/explore.hpp"
+#include "games/maze/rules/sides.hpp"
 
 namespace {
 

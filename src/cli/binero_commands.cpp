@@ -2,11 +2,11 @@
 
 #include <chrono>
 
+#include "base/words.hpp"
 #include "cli/captions.hpp"
 #include "cli/layout.hpp"
 #include "cli/play.hpp"
 #include "cli/puzzles.hpp"
-#include "core/words.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -163,28 +163,28 @@ Exit show_count(const Source& source, Seconds timeout, Terminal& terminal) {
 }
 
 Result<Exit> run_binero_play(Arguments& arguments, Terminal& terminal) {
-    return play_game(api::GameId::binero, arguments, terminal);
+    return play_game(protocol::GameId::binero, arguments, terminal);
 }
 
 Result<Exit> run_binero_solve(Arguments& arguments, Terminal& terminal) {
     const Seconds timeout = timeout_of(arguments);
-    return answer_each(api::GameId::binero, arguments, terminal,
+    return answer_each(protocol::GameId::binero, arguments, terminal,
                        [timeout](const Source& source) { return solve_grid(source, timeout); });
 }
 
 Result<Exit> run_binero_check(Arguments& arguments, Terminal& terminal) {
-    return answer_each(api::GameId::binero, arguments, terminal, check_grid);
+    return answer_each(protocol::GameId::binero, arguments, terminal, check_grid);
 }
 
 Result<Exit> run_binero_grade(Arguments& arguments, Terminal& terminal) {
     const Seconds timeout = timeout_of(arguments);
-    return answer_each(api::GameId::binero, arguments, terminal,
+    return answer_each(protocol::GameId::binero, arguments, terminal,
                        [timeout](const Source& source) { return grade_grid(source, timeout); });
 }
 
 Result<Exit> run_binero_hint(Arguments& arguments, Terminal& terminal) {
     const Seconds timeout = timeout_of(arguments);
-    return one_source(api::GameId::binero, arguments, terminal, read_options_of(arguments))
+    return one_source(protocol::GameId::binero, arguments, terminal, read_options_of(arguments))
         .map([&](const Source& source) {
             return show_hints(source, arguments.has("all"), timeout, terminal);
         });
@@ -192,22 +192,23 @@ Result<Exit> run_binero_hint(Arguments& arguments, Terminal& terminal) {
 
 Result<Exit> run_binero_count(Arguments& arguments, Terminal& terminal) {
     const Seconds timeout = timeout_of(arguments);
-    return one_source(api::GameId::binero, arguments, terminal, read_options_of(arguments))
+    return one_source(protocol::GameId::binero, arguments, terminal, read_options_of(arguments))
         .map([&](const Source& source) { return show_count(source, timeout, terminal); });
 }
 
 Result<Exit> run_binero_generate(Arguments& arguments, Terminal& terminal) {
-    return generate_each(
-        api::GameId::binero, arguments, terminal, [&terminal](const api::AnyPuzzle& puzzle) {
-            return comment_on(puzzle, terminal) + write(std::get<binero::Puzzle>(puzzle));
-        });
+    return generate_each(protocol::GameId::binero, arguments, terminal,
+                         [&terminal](const protocol::AnyPuzzle& puzzle) {
+                             return comment_on(puzzle, terminal) +
+                                    write(std::get<binero::Puzzle>(puzzle));
+                         });
 }
 
 }  // namespace
 
 std::vector<Command> binero_commands() {
-    const OptionList making = making_options(api::GameId::binero);
-    const OptionList reading = reading_options(api::GameId::binero);
+    const OptionList making = making_options(protocol::GameId::binero);
+    const OptionList reading = reading_options(protocol::GameId::binero);
     const OptionList timed = reading + OptionList{{"timeout", "SECONDS"}};
     const OptionList jobs{{"jobs", "N"}};
     return {
@@ -221,7 +222,7 @@ std::vector<Command> binero_commands() {
          run_binero_hint},
         {"binero count", "FILE", timed, "marelle binero count grid.txt", run_binero_count},
         {"binero generate", "",
-         making + variant_options(api::GameId::binero) + OptionList{{"count", "N"}} + jobs,
+         making + variant_options(protocol::GameId::binero) + OptionList{{"count", "N"}} + jobs,
          "marelle binero generate --size 10 --level hard --count 3", run_binero_generate},
     };
 }

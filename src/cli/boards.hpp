@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "api/turn.hpp"
 #include "cli/terminal.hpp"
+#include "protocol/turn.hpp"
 
 /// The games as text. Whatever colour shows, signs show too when there is no colour.
 namespace marelle::cli {

@@ -1,6 +1,6 @@
 #include "cli/captions.hpp"
 
-#include "core/words.hpp"
+#include "base/words.hpp"
 
 namespace marelle::cli {
 
@@ -19,18 +19,18 @@ Message description_of(Size size, const Label& label) {
     return Message("verbatim").with("text", parts, "list.comma");
 }
 
-std::string comment_on(const api::AnyPuzzle& puzzle, const Terminal& terminal) {
-    const Size size = api::size_of(puzzle);
+std::string comment_on(const protocol::AnyPuzzle& puzzle, const Terminal& terminal) {
+    const Size size = protocol::size_of(puzzle);
     const Label label = std::visit([](const auto& each) { return each.label; }, puzzle);
     const bool playable = fits_a_screen(size);
     const Message text = Message(playable ? "puzzle.with_code" : "verbatim")
                              .with("text", description_of(size, label))
-                             .with("code", playable ? api::to_code(puzzle) : "");
+                             .with("code", playable ? protocol::to_code(puzzle) : "");
     return terminal.paint("# " + terminal.text(text), Ink::faint) + "\n";
 }
 
 std::string heading_of(const Source& source) {
-    const api::Origin& origin = source.origin;
+    const protocol::Origin& origin = source.origin;
     const Message text = Message(origin.name.empty() ? "puzzle.heading" : "puzzle.named_heading")
                              .with("file", origin.file)
                              .with("rank", origin.index)

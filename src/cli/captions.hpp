@@ -14,7 +14,7 @@ bool fits_a_screen(Size size);
 Message description_of(Size size, const Label& label);
 
 /// A comment line that describes a puzzle and gives its code.
-std::string comment_on(const api::AnyPuzzle& puzzle, const Terminal& terminal);
+std::string comment_on(const protocol::AnyPuzzle& puzzle, const Terminal& terminal);
 
 /// A comment line that names a puzzle's file, rank and title.
 std::string heading_of(const Source& source);

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "cheese/rules.hpp"
 #include "cli/boards.hpp"
 #include "cli/layout.hpp"
+#include "games/cheese/rules/rules.hpp"
 
 namespace marelle::cli {
 namespace {

@@ -1,11 +1,11 @@
-#include "cheese/file.hpp"
-#include "cheese/review.hpp"
 #include "cli/boards.hpp"
 #include "cli/captions.hpp"
 #include "cli/comparison.hpp"
 #include "cli/lesson.hpp"
 #include "cli/play.hpp"
 #include "cli/puzzles.hpp"
+#include "games/cheese/files/file.hpp"
+#include "games/cheese/hints/review.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -38,26 +38,27 @@ Reply solve_table(const Source& source, bool with_table, int first) {
 }
 
 Result<Exit> run_cheese_play(Arguments& arguments, Terminal& terminal) {
-    return play_game(api::GameId::cheese, arguments, terminal);
+    return play_game(protocol::GameId::cheese, arguments, terminal);
 }
 
 Result<Exit> run_cheese_solve(Arguments& arguments, Terminal& terminal) {
     const bool with_table = arguments.has("table");
     const int first = arguments.has("from-zero") ? 0 : 1;
-    return answer_each(api::GameId::cheese, arguments, terminal, [=](const Source& source) {
+    return answer_each(protocol::GameId::cheese, arguments, terminal, [=](const Source& source) {
         return solve_table(source, with_table, first);
     });
 }
 
 Result<Exit> run_cheese_generate(Arguments& arguments, Terminal& terminal) {
-    return generate_each(
-        api::GameId::cheese, arguments, terminal, [&terminal](const api::AnyPuzzle& puzzle) {
-            return comment_on(puzzle, terminal) + write(std::get<cheese::Puzzle>(puzzle));
-        });
+    return generate_each(protocol::GameId::cheese, arguments, terminal,
+                         [&terminal](const protocol::AnyPuzzle& puzzle) {
+                             return comment_on(puzzle, terminal) +
+                                    write(std::get<cheese::Puzzle>(puzzle));
+                         });
 }
 
 Result<Exit> run_cheese_compare(Arguments& arguments, Terminal& terminal) {
-    return one_source(api::GameId::cheese, arguments, terminal, read_options_of(arguments))
+    return one_source(protocol::GameId::cheese, arguments, terminal, read_options_of(arguments))
         .map([&](const Source& source) {
             const auto& puzzle = std::get<cheese::Puzzle>(source.puzzle);
             if (!terminal.json()) {
@@ -74,8 +75,8 @@ Result<Exit> run_cheese_compare(Arguments& arguments, Terminal& terminal) {
 }  // namespace
 
 std::vector<Command> cheese_commands() {
-    const OptionList making = making_options(api::GameId::cheese);
-    const OptionList reading = reading_options(api::GameId::cheese);
+    const OptionList making = making_options(protocol::GameId::cheese);
+    const OptionList reading = reading_options(protocol::GameId::cheese);
     const OptionList numbering{{"from-zero"}};
     const OptionList jobs{{"jobs", "N"}};
     return {

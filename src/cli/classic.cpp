@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/unicode.hpp"
 #include "cli/play.hpp"
-#include "core/library.hpp"
-#include "core/unicode.hpp"
+#include "play/library.hpp"
 
 namespace marelle::cli::classic {
 namespace {
@@ -52,7 +52,7 @@ std::string last_words(const maze::View& view) {
                        view.hits, view.stars);
 }
 
-Exit run(api::AnySession session, Terminal& terminal) {
+Exit run(protocol::AnySession session, Terminal& terminal) {
     auto& game = std::get<Session<maze::Game>>(session);
     Keeper keeper(session, terminal);
     while (!game.is_over()) {
@@ -163,8 +163,8 @@ Result<Exit> play(Console& console) {
     }
     const Size size = console.map ? console.map->walls.size() : Size{*side, *side};
     return creation_grille_joueur(size, *position, console)
-        .and_then(api::begin_session)
-        .map([&console](api::AnySession session) {
+        .and_then(protocol::begin_session)
+        .map([&console](protocol::AnySession session) {
             return run(std::move(session), console.terminal);
         });
 }

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "api/games.hpp"
 #include "cli/command.hpp"
+#include "protocol/games.hpp"
 
 /// The maze's original console, to the letter and under the assignment's names. It is in French
 /// whatever the locale, and the engine plays every move.

@@ -3,9 +3,9 @@
 #include <array>
 #include <cmath>
 
-#include "cheese/compare.hpp"
+#include "base/limits.hpp"
 #include "cli/layout.hpp"
-#include "core/limits.hpp"
+#include "games/cheese/solver/compare.hpp"
 
 namespace marelle::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "cli/help.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/layout.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
 
 namespace marelle::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "cli/files.hpp"
+#include "system/files.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -22,18 +22,18 @@ fs::path state_folder() {
 
 }  // namespace
 
-Result<void> keep_game(const api::AnySession& session) {
+Result<void> keep_game(const protocol::AnySession& session) {
     const fs::path folder = state_folder();
     if (folder.empty()) {
         return fail(Message("play.no_home"));
     }
-    const Save save = api::save_of(session);
+    const Save save = protocol::save_of(session);
     // A code ends with its checksum, which tells puzzles apart.
     constexpr std::size_t tail = 8;
     const fs::path path =
         folder / (save.game + "-" + save.code.substr(save.code.size() - tail) + ".save");
     std::error_code ignored;
-    if (api::is_over(session)) {
+    if (protocol::is_over(session)) {
         fs::remove(path, ignored);
         return {};
     }
@@ -45,7 +45,7 @@ Result<void> keep_game(const api::AnySession& session) {
     return write_file(path, write_save(save));
 }
 
-std::vector<api::AnySession> kept_games(std::size_t most) {
+std::vector<protocol::AnySession> kept_games(std::size_t most) {
     std::vector<std::pair<fs::file_time_type, fs::path>> files;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(state_folder(), ignored)) {
@@ -54,10 +54,10 @@ std::vector<api::AnySession> kept_games(std::size_t most) {
         }
     }
     std::sort(files.rbegin(), files.rend());
-    std::vector<api::AnySession> sessions;
+    std::vector<protocol::AnySession> sessions;
     for (std::size_t rank = 0; rank < files.size() && sessions.size() < most; ++rank) {
-        if (Result<api::AnySession> session =
-                read_file(files[rank].second).and_then(api::open_session)) {
+        if (Result<protocol::AnySession> session =
+                read_file(files[rank].second).and_then(protocol::open_session)) {
             sessions.push_back(std::move(*session));
         }
     }

@@ -2,12 +2,12 @@
 
 #include <thread>
 
-#include "cheese/lesson.hpp"
 #include "cli/boards.hpp"
 #include "cli/comparison.hpp"
 #include "cli/layout.hpp"
 #include "cli/puzzles.hpp"
 #include "cli/typed_words.hpp"
+#include "games/cheese/hints/lesson.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -231,15 +231,17 @@ Result<Exit> run_lesson(Arguments& arguments, Terminal& terminal) {
     if (arguments.operands.empty() && !size_of(arguments)) {
         arguments.set("size", arguments.has("number") ? "5" : "4");
     }
-    const Result<api::AnyPuzzle> any = puzzle_to_play(api::GameId::cheese, arguments, terminal);
-    if (const Result<api::AnySession> playable = any.and_then(api::begin_session); !playable) {
+    const Result<protocol::AnyPuzzle> any =
+        puzzle_to_play(protocol::GameId::cheese, arguments, terminal);
+    if (const Result<protocol::AnySession> playable = any.and_then(protocol::begin_session);
+        !playable) {
         return fail(playable.error());
     }
     const auto& puzzle = std::get<cheese::Puzzle>(*any);
     const int first = arguments.has("from-zero") ? 0 : 1;
     const cheese::Lesson lesson(puzzle, first == 0);
     if (terminal.json()) {
-        terminal.write(api::lesson_line(lesson, terminal.language()));
+        terminal.write(protocol::lesson_line(lesson, terminal.language()));
         return Exit::done;
     }
     Classroom classroom(lesson, first, terminal);

@@ -1,11 +1,11 @@
+#include "base/words.hpp"
 #include "cli/boards.hpp"
 #include "cli/captions.hpp"
 #include "cli/classic.hpp"
-#include "cli/files.hpp"
 #include "cli/picking.hpp"
 #include "cli/play.hpp"
 #include "cli/puzzles.hpp"
-#include "core/words.hpp"
+#include "system/files.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -33,13 +33,13 @@ Reply solve_maze(const Source& source) {
 /// The map that the command line gives. Its start is left out unless a file or the library fixes
 /// it, so that the console asks for it.
 Result<maze::Map> map_to_play(Arguments& arguments, Terminal& terminal) {
-    const auto whole = [&arguments](api::AnyPuzzle any) {
+    const auto whole = [&arguments](protocol::AnyPuzzle any) {
         auto& puzzle = std::get<maze::Puzzle>(any);
         return arguments.has("number") ? maze::Map{puzzle.walls, puzzle.start, puzzle.exits}
                                        : maze::Map{puzzle.walls};
     };
     if (arguments.operands.empty()) {
-        return puzzle_to_play(api::GameId::maze, arguments, terminal).map(whole);
+        return puzzle_to_play(protocol::GameId::maze, arguments, terminal).map(whole);
     }
     arguments.forbid(making_names(), "FILE");
     return read_one<maze::Map>(maze::read_maps, arguments, terminal)
@@ -79,24 +79,25 @@ Result<Exit> run_maze_play(Arguments& arguments, Terminal& terminal) {
     if (arguments.has("classic") && !terminal.json()) {
         return play_classic(arguments, terminal);
     }
-    return play_game(api::GameId::maze, arguments, terminal);
+    return play_game(protocol::GameId::maze, arguments, terminal);
 }
 
 Result<Exit> run_maze_solve(Arguments& arguments, Terminal& terminal) {
-    return answer_each(api::GameId::maze, arguments, terminal, solve_maze);
+    return answer_each(protocol::GameId::maze, arguments, terminal, solve_maze);
 }
 
 Result<Exit> run_maze_generate(Arguments& arguments, Terminal& terminal) {
-    const std::optional<maze::Format> format = arguments.choice("format", api::maze_formats);
+    const std::optional<maze::Format> format = arguments.choice("format", protocol::maze_formats);
     if (format == maze::Format::num && !terminal.json() &&
         (arguments.has("start") || arguments.has("exit"))) {
         terminal.warn({Message("maze.file.no_ends")});
     }
-    return generate_each(api::GameId::maze, arguments, terminal, [&](const api::AnyPuzzle& puzzle) {
-        // A format is asked for to feed another program, which may know nothing of comments.
-        return (format ? "" : comment_on(puzzle, terminal)) +
-               write(std::get<maze::Puzzle>(puzzle), format.value_or(maze::Format::lists));
-    });
+    return generate_each(
+        protocol::GameId::maze, arguments, terminal, [&](const protocol::AnyPuzzle& puzzle) {
+            // A format is asked for to feed another program, which may know nothing of comments.
+            return (format ? "" : comment_on(puzzle, terminal)) +
+                   write(std::get<maze::Puzzle>(puzzle), format.value_or(maze::Format::lists));
+        });
 }
 
 Result<Exit> explore_maze(const Source& source, maze::Explorer explorer, Terminal& terminal) {
@@ -115,22 +116,22 @@ Result<Exit> explore_maze(const Source& source, maze::Explorer explorer, Termina
                          Ink::faint);
         }
         terminal.say(done->text);
-        terminal.say(Message("explore.moves").with("moves", api::letters_of(done->steps)));
+        terminal.say(Message("explore.moves").with("moves", protocol::letters_of(done->steps)));
     }
     return done->finished ? Exit::done : Exit::no;
 }
 
 Result<Exit> run_maze_explore(Arguments& arguments, Terminal& terminal) {
     const maze::Explorer explorer =
-        arguments.choice("explorer", api::maze_explorers).value_or(maze::Explorer::flood);
-    return one_source(api::GameId::maze, arguments, terminal, read_options_of(arguments))
+        arguments.choice("explorer", protocol::maze_explorers).value_or(maze::Explorer::flood);
+    return one_source(protocol::GameId::maze, arguments, terminal, read_options_of(arguments))
         .and_then([&](const Source& source) { return explore_maze(source, explorer, terminal); });
 }
 
 Result<Exit> run_maze_convert(Arguments& arguments, Terminal& terminal) {
     const maze::Format format =
-        arguments.choice("format", api::maze_formats).value_or(maze::Format::lists);
-    return one_source(api::GameId::maze, arguments, terminal, read_options_of(arguments))
+        arguments.choice("format", protocol::maze_formats).value_or(maze::Format::lists);
+    return one_source(protocol::GameId::maze, arguments, terminal, read_options_of(arguments))
         .map([&](const Source& source) {
             const auto& puzzle = std::get<maze::Puzzle>(source.puzzle);
             if (const std::optional<Message> lost = lost_in(puzzle, format)) {
@@ -145,8 +146,8 @@ Result<Exit> run_maze_convert(Arguments& arguments, Terminal& terminal) {
 }  // namespace
 
 std::vector<Command> maze_commands() {
-    const OptionList making = making_options(api::GameId::maze);
-    const OptionList reading = reading_options(api::GameId::maze);
+    const OptionList making = making_options(protocol::GameId::maze);
+    const OptionList reading = reading_options(protocol::GameId::maze);
     const OptionList format{{"format", "lists|posts|num|blocks"}};
     const OptionList jobs{{"jobs", "N"}};
     return {
@@ -154,7 +155,8 @@ std::vector<Command> maze_commands() {
          "marelle maze play --size 6 --mode exit --chalk", run_maze_play},
         {"maze solve", "FILE…", reading + jobs, "marelle maze solve maze.txt", run_maze_solve},
         {"maze generate", "",
-         making + variant_options(api::GameId::maze) + format + OptionList{{"count", "N"}} + jobs,
+         making + variant_options(protocol::GameId::maze) + format + OptionList{{"count", "N"}} +
+             jobs,
          "marelle maze generate --size 12 --algorithm kruskal --loops 10 --format posts",
          run_maze_generate},
         {"maze explore", "FILE", OptionList{{"explorer", "flood|depth|wall"}} + reading,

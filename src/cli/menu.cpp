@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "base/words.hpp"
 #include "cli/captions.hpp"
-#include "cli/files.hpp"
 #include "cli/kept_games.hpp"
 #include "cli/play.hpp"
 #include "cli/puzzles.hpp"
 #include "cli/screens.hpp"
 #include "cli/typed_words.hpp"
-#include "core/words.hpp"
+#include "system/files.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -48,7 +48,7 @@ std::optional<std::string> ask_for(const Message& question, Terminal& terminal) 
 
 /// The English name of a level typed in either language, by its first letters or by its rank.
 std::string level_typed(const std::string& typed, Language language) {
-    for (const Level level : api::generated_levels) {
+    for (const Level level : protocol::generated_levels) {
         if (level_message(level).text(language).starts_with(lower_case(typed)) ||
             to_integer(typed) == static_cast<int>(level) + 1) {
             return std::string(name_of(level));
@@ -58,8 +58,8 @@ std::string level_typed(const std::string& typed, Language language) {
 }
 
 /// Asks for a size, a level and a number, or for a file. False if the player left.
-bool ask_for_puzzle(api::GameId game, Arguments& arguments, Terminal& terminal) {
-    const api::AnyParams usual = api::params_for(game);
+bool ask_for_puzzle(protocol::GameId game, Arguments& arguments, Terminal& terminal) {
+    const protocol::AnyParams usual = protocol::params_for(game);
     const int side = std::visit([](const auto& params) { return params.size.rows; }, usual);
     const Level level = std::visit([](const auto& params) { return params.level; }, usual);
     const auto size =
@@ -75,7 +75,8 @@ bool ask_for_puzzle(api::GameId game, Arguments& arguments, Terminal& terminal) 
         arguments.set("rows", split(*size, 'x').front());
         arguments.set("columns", split(*size, 'x').back());
     }
-    const Message levels(game == api::GameId::binero ? "menu.four_levels" : "menu.three_levels");
+    const Message levels(game == protocol::GameId::binero ? "menu.four_levels"
+                                                          : "menu.three_levels");
     const auto typed = ask_for(Message(levels).with("usual", level_message(level)), terminal);
     const auto number = typed ? ask_for(Message("menu.number"), terminal) : std::nullopt;
     if (typed && !typed->empty()) {
@@ -123,7 +124,7 @@ std::string resume_key(std::size_t rank) {
     return rank == 0 ? "r" : "r" + std::to_string(rank + 1);
 }
 
-void show_menu(const std::vector<api::AnySession>& kept, Terminal& terminal) {
+void show_menu(const std::vector<protocol::AnySession>& kept, Terminal& terminal) {
     const auto show = [&terminal](const std::string& key, const Message& text) {
         terminal.write(std::string(4 - key.size(), ' ') + terminal.paint(key, Ink::clue) + "  " +
                        terminal.text(text) + "\n");
@@ -134,7 +135,7 @@ void show_menu(const std::vector<api::AnySession>& kept, Terminal& terminal) {
     for (std::size_t rank = 0; rank < kept.size(); ++rank) {
         const auto describe = [&](const auto& each) {
             return Message("menu.resume")
-                .with("game", title_of(api::game_of(kept[rank])))
+                .with("game", title_of(protocol::game_of(kept[rank])))
                 .with("puzzle", description_of(size_of(each.puzzle()), each.puzzle().label))
                 .with("time", clock_text(each.elapsed_ms()));
         };
@@ -148,7 +149,7 @@ void show_menu(const std::vector<api::AnySession>& kept, Terminal& terminal) {
 }
 
 /// Asks until the answer is one of the menu's, and does it. Gives nothing if the player left.
-std::optional<Result<Exit>> run_choice(std::vector<api::AnySession> kept, Terminal& terminal) {
+std::optional<Result<Exit>> run_choice(std::vector<protocol::AnySession> kept, Terminal& terminal) {
     while (const std::optional<std::string> typed = ask_for(Message("menu.choice"), terminal)) {
         const std::string choice = lower_case(*typed);
         if (choice == "q") {
@@ -173,7 +174,7 @@ std::optional<Result<Exit>> run_choice(std::vector<api::AnySession> kept, Termin
 Exit run_menu(Terminal& terminal) {
     constexpr std::size_t most_kept = 5;
     while (!Terminal::interrupted()) {
-        std::vector<api::AnySession> kept = kept_games(most_kept);
+        std::vector<protocol::AnySession> kept = kept_games(most_kept);
         show_menu(kept, terminal);
         const std::optional<Result<Exit>> outcome = run_choice(std::move(kept), terminal);
         if (outcome && !*outcome) {

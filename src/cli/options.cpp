@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
-#include "core/words.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "base/words.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -26,18 +26,18 @@ std::optional<Position> maze_position(Arguments& arguments, std::string_view nam
 
 maze::Choices maze_choices(Arguments& arguments) {
     return {maze_position(arguments, "start"), maze_position(arguments, "exit"),
-            arguments.choice("mode", api::maze_modes)};
+            arguments.choice("mode", protocol::maze_modes)};
 }
 
 /// French screens and sheets name the levels in French, so those names are taken too.
 std::optional<Level> level_of(Arguments& arguments) {
     const std::string text = lower_case(arguments.text("level").value_or(""));
-    for (const Level level : api::generated_levels) {
+    for (const Level level : protocol::generated_levels) {
         if (text == level_message(level).text(Language::french)) {
             return level;
         }
     }
-    return arguments.choice("level", api::generated_levels);
+    return arguments.choice("level", protocol::generated_levels);
 }
 
 cheese::Rules cheese_rules(const Arguments& arguments) {
@@ -46,31 +46,31 @@ cheese::Rules cheese_rules(const Arguments& arguments) {
 
 }  // namespace
 
-OptionList making_options(api::GameId game) {
+OptionList making_options(protocol::GameId game) {
     const std::string_view levels =
-        game == api::GameId::binero ? "easy|medium|hard|expert" : "easy|medium|hard";
+        game == protocol::GameId::binero ? "easy|medium|hard|expert" : "easy|medium|hard";
     OptionList options{{"size", "N"},     {"rows", "R"},   {"columns", "C"},
                        {"level", levels}, {"number", "N"}, {"seed", "N"}};
-    if (game == api::GameId::maze) {
+    if (game == protocol::GameId::maze) {
         return options +
                OptionList{{"algorithm", "backtracker|wilson|kruskal"}, {"loops", "PERCENT"}};
     }
     return options;
 }
 
-OptionList variant_options(api::GameId game) {
-    if (game == api::GameId::binero) {
+OptionList variant_options(protocol::GameId game) {
+    if (game == protocol::GameId::binero) {
         return {{"allow-duplicates"}};
     }
-    if (game == api::GameId::maze) {
+    if (game == protocol::GameId::maze) {
         return {{"mode", "stars|exit"}, {"start", "X,Y"}, {"exit", "X,Y"}};
     }
     return {{"count-start"}, {"minimise"}};
 }
 
-OptionList reading_options(api::GameId game) {
+OptionList reading_options(protocol::GameId game) {
     const OptionList binero{{"spaces", "empty|separate"}, {"layout", "grid|lines"}};
-    return variant_options(game) + (game == api::GameId::binero ? binero : OptionList{}) +
+    return variant_options(game) + (game == protocol::GameId::binero ? binero : OptionList{}) +
            OptionList{{"pick", "N|NAME"}};
 }
 
@@ -83,7 +83,7 @@ std::uint64_t seed_of(Arguments& arguments) {
     if (!text) {
         return std::random_device()();
     }
-    const std::optional<std::uint64_t> seed = api::to_seed(*text);
+    const std::optional<std::uint64_t> seed = protocol::to_seed(*text);
     if (!seed) {
         arguments.blame("seed", Message("usage.seed"));
     }
@@ -115,10 +115,10 @@ std::optional<Size> size_of(Arguments& arguments) {
     return Size{rows ? *rows : *columns, columns ? *columns : *rows};
 }
 
-api::Wanted wanted_of(api::GameId game, Arguments& arguments) {
+protocol::Wanted wanted_of(protocol::GameId game, Arguments& arguments) {
     const std::optional<Size> size = size_of(arguments);
-    api::Wanted wanted{api::params_for(game, size, level_of(arguments)), seed_of(arguments),
-                       arguments.integer("number", 1, INT32_MAX)};
+    protocol::Wanted wanted{protocol::params_for(game, size, level_of(arguments)),
+                            seed_of(arguments), arguments.integer("number", 1, INT32_MAX)};
     wanted.cheese_rules = cheese_rules(arguments);
     if (wanted.number) {
         arguments.forbid({"algorithm", "loops", "allow-duplicates"}, "--number");
@@ -131,14 +131,14 @@ api::Wanted wanted_of(api::GameId game, Arguments& arguments) {
         map->start = choices.start;
         map->exit = choices.exit;
         map->algorithm =
-            arguments.choice("algorithm", api::maze_algorithms).value_or(map->algorithm);
+            arguments.choice("algorithm", protocol::maze_algorithms).value_or(map->algorithm);
         map->loops = arguments.integer("loops", 0, 100);
     }
     return wanted;
 }
 
-api::ReadOptions read_options_of(Arguments& arguments) {
-    api::ReadOptions options;
+protocol::ReadOptions read_options_of(Arguments& arguments) {
+    protocol::ReadOptions options;
     options.binero.allow_duplicates = arguments.has("allow-duplicates");
     if (const auto spaces = arguments.one_of("spaces", {"empty", "separate"})) {
         options.binero.spaces = *spaces == 0 ? binero::Spaces::empty : binero::Spaces::separate;
@@ -152,8 +152,8 @@ api::ReadOptions read_options_of(Arguments& arguments) {
     return options;
 }
 
-Result<api::GameId> game_named(std::string_view name) {
-    if (const std::optional<api::GameId> game = api::named(api::game_ids, name)) {
+Result<protocol::GameId> game_named(std::string_view name) {
+    if (const std::optional<protocol::GameId> game = protocol::named(protocol::game_ids, name)) {
         return *game;
     }
     return fail(Message("usage.game").with("text", excerpt(name)));

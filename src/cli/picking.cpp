@@ -2,14 +2,14 @@
 
 #include <unistd.h>
 
-#include "core/table.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "reading/table.hpp"
 
 namespace marelle::cli {
 
 bool is_share_code(const std::string& operand) {
-    return api::game_of_code(operand) && !has_any(operand, "./") &&
+    return protocol::game_of_code(operand) && !has_any(operand, "./") &&
            access(operand.c_str(), F_OK) != 0;
 }
 

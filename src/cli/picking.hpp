@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "api/reports.hpp"
 #include "cli/arguments.hpp"
-#include "cli/files.hpp"
 #include "cli/terminal.hpp"
-#include "core/found.hpp"
+#include "protocol/reports.hpp"
+#include "reading/found.hpp"
+#include "system/files.hpp"
 
 /// The puzzles that a FILE operand and `--pick` designate.
 namespace marelle::cli {
@@ -64,7 +64,7 @@ Result<void> read_picked(const Reader<T>& read, const std::string& path, Picker 
 template <class T>
 struct Picked {
     T puzzle;
-    api::Origin origin;
+    protocol::Origin origin;
 };
 
 /// The first puzzle of the first operand, or the one that `--pick` names. It shows the warnings,
@@ -73,7 +73,7 @@ template <class T>
 Result<Picked<T>> read_one(const Reader<T>& read, Arguments& arguments, Terminal& terminal) {
     const std::string& path = arguments.operands.front();
     std::optional<Found<T>> first;
-    api::Origin origin{.file = path, .language = terminal.language()};
+    protocol::Origin origin{.file = path, .language = terminal.language()};
     const auto take = [&](Found<T> found, std::int64_t rank) {
         if (first) {
             first->warnings.push_back(in_file(path, {Message("pick.first")}));

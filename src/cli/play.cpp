@@ -1,31 +1,32 @@
 #include "cli/play.hpp"
 
-#include "api/reports.hpp"
-#include "cli/files.hpp"
 #include "cli/kept_games.hpp"
 #include "cli/picking.hpp"
 #include "cli/puzzles.hpp"
 #include "cli/screens.hpp"
 #include "cli/typed_words.hpp"
-#include "core/code_list.hpp"
+#include "play/code_list.hpp"
+#include "protocol/reports.hpp"
+#include "system/files.hpp"
 
 namespace marelle::cli {
 namespace {
 
-int moves_played(const api::AnySession& session) {
+int moves_played(const protocol::AnySession& session) {
     return std::visit([](const auto& each) { return each.played(); }, session);
 }
 
-void take_turn(api::AnySession& session, std::string_view line, Terminal& terminal) {
+void take_turn(protocol::AnySession& session, std::string_view line, Terminal& terminal) {
     const int played_before = moves_played(session);
     const std::optional<Result<Message>> local = answer_locally(session, line, terminal);
-    api::Turn turn = local ? api::Turn{} : api::play_line(session, line, terminal.progress());
+    protocol::Turn turn =
+        local ? protocol::Turn{} : protocol::play_line(session, line, terminal.progress());
     if (local && !*local) {
         turn.error = local->error();
     }
     const Message notice = local ? local->value_or(Message()) : Message();
     if (terminal.json()) {
-        terminal.write(api::view_line(session, turn, notice, terminal.language()));
+        terminal.write(protocol::view_line(session, turn, notice, terminal.language()));
         return;
     }
     if (local && *local) {
@@ -39,21 +40,21 @@ void take_turn(api::AnySession& session, std::string_view line, Terminal& termin
 }
 
 /// The game in a share code, or in a file: its save, or its first code.
-Result<api::AnySession> open_code_or_save(const std::string& code_or_path) {
+Result<protocol::AnySession> open_code_or_save(const std::string& code_or_path) {
     if (is_share_code(code_or_path)) {
-        return api::open_session(code_or_path);
+        return protocol::open_session(code_or_path);
     }
     const Result<std::string> bytes = read_file(code_or_path);
     if (!bytes) {
         return fail(bytes.error());
     }
-    const auto open = [](const std::string& text) -> Result<api::AnySession> {
+    const auto open = [](const std::string& text) -> Result<protocol::AnySession> {
         const bool cut_short = trim(text).starts_with('{') && !trim(text).ends_with('}');
-        if (api::is_one_game(text) || cut_short) {
-            return api::open_session(text);
+        if (protocol::is_one_game(text) || cut_short) {
+            return protocol::open_session(text);
         }
         const std::optional<std::string> code = first_code(text);
-        return code ? api::open_session(*code) : fail(Message("open.neither"));
+        return code ? protocol::open_session(*code) : fail(Message("open.neither"));
     };
     return decode_text(*bytes).and_then(open).map_error(
         [&](const Error& error) { return in_file(code_or_path, error); });
@@ -65,7 +66,7 @@ Result<Exit> run_open(Arguments& arguments, Terminal& terminal) {
     for (const std::string& word : std::span(arguments.operands).subspan(1)) {
         text += " " + word;
     }
-    return open_code_or_save(text).map([&](api::AnySession session) {
+    return open_code_or_save(text).map([&](protocol::AnySession session) {
         if (text == "-") {
             terminal.listen_to_keyboard();
         }
@@ -75,7 +76,7 @@ Result<Exit> run_open(Arguments& arguments, Terminal& terminal) {
 
 }  // namespace
 
-Keeper::Keeper(api::AnySession& session, Terminal& terminal)
+Keeper::Keeper(protocol::AnySession& session, Terminal& terminal)
     : session_(session), terminal_(terminal), origin_(std::chrono::steady_clock::now()) {
     if (terminal.interactive()) {
         Terminal::catch_interrupts();
@@ -98,28 +99,28 @@ bool Keeper::keep() {
         terminal_.warn({Message("play.not_kept").with("cause", kept.error().message)});
         failed_ = true;
     }
-    return !failed_ && !api::is_over(session_);
+    return !failed_ && !protocol::is_over(session_);
 }
 
-Exit play_session(api::AnySession session, Terminal& terminal) {
+Exit play_session(protocol::AnySession session, Terminal& terminal) {
     Keeper keeper(session, terminal);
     if (!terminal.json()) {
         show_introduction(session, terminal);
     }
     take_turn(session, "", terminal);
     const std::string prompt = terminal.interactive() && !terminal.json() ? "> " : "";
-    while (!api::is_over(session)) {
+    while (!protocol::is_over(session)) {
         const std::optional<std::string> line = terminal.ask(prompt);
         keeper.tick();
         if (!line) {
             break;
         }
         if (is_leaving_word(trim(*line))) {
-            terminal.write(terminal.json() ? api::view_line(session, {}, {}, terminal.language())
-                                           : "");
+            terminal.write(
+                terminal.json() ? protocol::view_line(session, {}, {}, terminal.language()) : "");
             break;
         }
-        const bool walks = api::game_of(session) != api::GameId::binero;
+        const bool walks = protocol::game_of(session) != protocol::GameId::binero;
         take_turn(session, trim(walks ? with_arrows_named(*line) : *line), terminal);
         keeper.keep();
     }
@@ -135,21 +136,23 @@ void warn_of_unused_exit(maze::Mode mode, const Arguments& arguments, Terminal& 
     }
 }
 
-Result<Exit> play_game(api::GameId game, Arguments& arguments, Terminal& terminal) {
-    const auto begin = [&](api::AnyPuzzle puzzle) {
+Result<Exit> play_game(protocol::GameId game, Arguments& arguments, Terminal& terminal) {
+    const auto begin = [&](protocol::AnyPuzzle puzzle) {
         if (const auto* map = std::get_if<maze::Puzzle>(&puzzle)) {
             warn_of_unused_exit(map->mode, arguments, terminal);
         }
-        if (const std::optional<Message> doubt = api::doubt_about(puzzle)) {
+        if (const std::optional<Message> doubt = protocol::doubt_about(puzzle)) {
             terminal.warn({*doubt});
         }
-        return api::begin_session(std::move(puzzle)).map_error([&arguments](const Error& error) {
-            return arguments.operands.empty() ? error : in_file(arguments.operands.front(), error);
-        });
+        return protocol::begin_session(std::move(puzzle))
+            .map_error([&arguments](const Error& error) {
+                return arguments.operands.empty() ? error
+                                                  : in_file(arguments.operands.front(), error);
+            });
     };
     return puzzle_to_play(game, arguments, terminal)
         .and_then(begin)
-        .map([&](api::AnySession session) {
+        .map([&](protocol::AnySession session) {
             const Options options{.chalk = arguments.has("chalk"),
                                   .error_marks = arguments.has("errors")};
             std::visit([options](auto& each) { each.set_options(options); }, session);

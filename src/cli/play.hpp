@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "api/games.hpp"
 #include "cli/command.hpp"
+#include "protocol/games.hpp"
 
 namespace marelle::cli {
 
@@ -11,7 +11,7 @@ namespace marelle::cli {
 class Keeper {
 public:
     /// Both must outlive it.
-    Keeper(api::AnySession& session, Terminal& terminal);
+    Keeper(protocol::AnySession& session, Terminal& terminal);
 
     /// Brings the game's time up to now. Call it before each turn.
     void tick();
@@ -20,19 +20,19 @@ public:
     bool keep();
 
 private:
-    api::AnySession& session_;
+    protocol::AnySession& session_;
     Terminal& terminal_;
     std::chrono::steady_clock::time_point origin_;
     bool failed_ = false;
 };
 
 /// Plays lines from standard input until the game, or the input, ends.
-Exit play_session(api::AnySession session, Terminal& terminal);
+Exit play_session(protocol::AnySession session, Terminal& terminal);
 
 /// Tells a player who gave `--exit` and no `--mode` that a maze in this `mode` has no exit.
 void warn_of_unused_exit(maze::Mode mode, const Arguments& arguments, Terminal& terminal);
 
 /// Runs `marelle GAME play`.
-Result<Exit> play_game(api::GameId game, Arguments& arguments, Terminal& terminal);
+Result<Exit> play_game(protocol::GameId game, Arguments& arguments, Terminal& terminal);
 
 }  // namespace marelle::cli

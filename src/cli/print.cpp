@@ -1,16 +1,16 @@
 #include <algorithm>
 #include <fstream>
 
-#include "api/sheets.hpp"
-#include "cli/files.hpp"
 #include "cli/picking.hpp"
-#include "cli/process.hpp"
 #include "cli/puzzles.hpp"
+#include "protocol/sheets.hpp"
+#include "system/files.hpp"
+#include "system/process.hpp"
 
 namespace marelle::cli {
 namespace {
 
-using Sets = std::vector<worksheets::Set>;
+using Sets = std::vector<sheets::Set>;
 
 bool has_extension(const std::string& path, std::string_view extension) {
     return lower_case(path).ends_with(extension);
@@ -45,7 +45,7 @@ Result<std::vector<std::string>> names_of(const Arguments& arguments, Terminal& 
     if (!bytes) {
         return fail(bytes.error());
     }
-    Result<worksheets::ClassList> list = worksheets::read_names(*bytes);
+    Result<sheets::ClassList> list = sheets::read_names(*bytes);
     if (!list) {
         return fail(in_file(*path, list.error()));
     }
@@ -55,18 +55,19 @@ Result<std::vector<std::string>> names_of(const Arguments& arguments, Terminal& 
     return std::move(list->names);
 }
 
-Result<std::vector<api::AnyPuzzle>> puzzles_of_files(api::GameId game, Arguments& arguments,
-                                                     Terminal& terminal) {
+Result<std::vector<protocol::AnyPuzzle>> puzzles_of_files(protocol::GameId game,
+                                                          Arguments& arguments,
+                                                          Terminal& terminal) {
     arguments.forbid(making_names(), "FILE");
-    const Reader<api::AnyPuzzle> reader = reader_of(game, read_options_of(arguments));
-    std::vector<api::AnyPuzzle> puzzles;
+    const Reader<protocol::AnyPuzzle> reader = reader_of(game, read_options_of(arguments));
+    std::vector<protocol::AnyPuzzle> puzzles;
     Result<void> outcome = arguments.check();
-    const auto take = [&](Found<api::AnyPuzzle> found, std::int64_t rank) {
+    const auto take = [&](Found<protocol::AnyPuzzle> found, std::int64_t rank) {
         for (const Error& warning : found.warnings) {
             terminal.warn(warning);
         }
-        outcome = std::move(found.value).map([&](api::AnyPuzzle puzzle) {
-            if (const std::optional<Message> doubt = api::doubt_about(puzzle)) {
+        outcome = std::move(found.value).map([&](protocol::AnyPuzzle puzzle) {
+            if (const std::optional<Message> doubt = protocol::doubt_about(puzzle)) {
                 terminal.warn({Message("sheet.about").with("number", rank).with("cause", *doubt)});
             }
             puzzles.push_back(std::move(puzzle));
@@ -85,15 +86,15 @@ Result<std::vector<api::AnyPuzzle>> puzzles_of_files(api::GameId game, Arguments
     return puzzles;
 }
 
-Result<Sets> sets_of(api::GameId game, const std::vector<std::string>& names,
+Result<Sets> sets_of(protocol::GameId game, const std::vector<std::string>& names,
                      std::optional<int> per_page, Arguments& arguments, Terminal& terminal) {
     const std::optional<int> count = arguments.integer("count", 1, limits::printed_puzzles);
     if (arguments.operands.size() == 1) {
-        if (game == api::GameId::maze && !size_of(arguments) && !arguments.has("number")) {
+        if (game == protocol::GameId::maze && !size_of(arguments) && !arguments.has("number")) {
             // The usual size for a game is too easy once its walls are drawn.
             arguments.set("size", "12");
         }
-        const api::Wanted wanted = wanted_of(game, arguments);
+        const protocol::Wanted wanted = wanted_of(game, arguments);
         return arguments.check().and_then([&] { return check_wanted(wanted, true); }).and_then([&] {
             return make_sets(wanted, names,
                              count.value_or(per_page.value_or(usual_per_page(wanted))),
@@ -101,17 +102,17 @@ Result<Sets> sets_of(api::GameId game, const std::vector<std::string>& names,
         });
     }
     return puzzles_of_files(game, arguments, terminal)
-        .and_then([&](const std::vector<api::AnyPuzzle>& puzzles) {
+        .and_then([&](const std::vector<protocol::AnyPuzzle>& puzzles) {
             const auto share = static_cast<int>(puzzles.size() / names.size());
             if (!count && share == 0) {
                 terminal.warn({Message("print.same_for_all")});
-                return api::deal_sets(puzzles, names, std::nullopt);
+                return protocol::deal_sets(puzzles, names, std::nullopt);
             }
             const auto spare = std::ssize(puzzles) - share * std::ssize(names);
             if (!count && spare > 0) {
                 terminal.warn({Message("print.left_over").with("count", spare)});
             }
-            return api::deal_sets(puzzles, names, count.value_or(share));
+            return protocol::deal_sets(puzzles, names, count.value_or(share));
         });
 }
 
@@ -142,12 +143,11 @@ Result<std::vector<std::string>> outputs_of(const Arguments& arguments) {
 }
 
 /// Both documents are made before either is written, so that a key always matches its sheets.
-Result<Exit> write_documents(const Sets& sets, const worksheets::PageSetup& setup,
+Result<Exit> write_documents(const Sets& sets, const sheets::PageSetup& setup,
                              const std::vector<std::string>& outputs, Terminal& terminal) {
     std::vector<std::pair<std::string, std::size_t>> documents;
     for (const std::string& path : outputs) {
-        const auto kind =
-            documents.empty() ? worksheets::Document::sheets : worksheets::Document::answers;
+        const auto kind = documents.empty() ? sheets::Document::sheets : sheets::Document::answers;
         const auto pages = draw_pages(sets, kind, setup, terminal.progress());
         Result<std::string> content = pages.and_then([&](const std::vector<std::string>& drawn) {
             return has_extension(path, ".pdf") ? to_pdf(drawn, terminal.progress())
@@ -167,19 +167,19 @@ Result<Exit> write_documents(const Sets& sets, const worksheets::PageSetup& setu
         const Message done = Message("print.written")
                                  .with("file", outputs[rank])
                                  .with("count", static_cast<std::int64_t>(pages));
-        terminal.write(terminal.json() ? api::printed_line(outputs[rank], pages)
+        terminal.write(terminal.json() ? protocol::printed_line(outputs[rank], pages)
                                        : terminal.text(done) + "\n");
     }
     return Exit::done;
 }
 
-OptionList options_for(api::GameId game) {
+OptionList options_for(protocol::GameId game) {
     return making_options(game) + reading_options(game);
 }
 
-void forbid_other_games_options(api::GameId game, Arguments& arguments) {
+void forbid_other_games_options(protocol::GameId game, Arguments& arguments) {
     const OptionList own = options_for(game);
-    for (const api::GameId other : api::game_ids) {
+    for (const protocol::GameId other : protocol::game_ids) {
         for (const Option& option : options_for(other)) {
             if (!has_option(own, option.name)) {
                 arguments.forbid({option.name}, name_of(game));
@@ -189,25 +189,26 @@ void forbid_other_games_options(api::GameId game, Arguments& arguments) {
 }
 
 Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
-    const Result<api::GameId> game = game_named(arguments.operands.front());
+    const Result<protocol::GameId> game = game_named(arguments.operands.front());
     const Result<std::vector<std::string>> outputs =
-        game.and_then([&](api::GameId) { return outputs_of(arguments); });
+        game.and_then([&](protocol::GameId) { return outputs_of(arguments); });
     if (!outputs) {
         return fail(outputs.error());
     }
     forbid_other_games_options(*game, arguments);
     // A sheet asks for the way to the exit, so by default that is the game that its code opens.
     arguments.set("mode", arguments.text("mode").value_or("exit"));
-    const std::optional<int> per_page = arguments.integer("per-page", 1, worksheets::most_per_page);
-    const auto paper = arguments.one_of("paper", {"a4", "letter"}) == 1U ? worksheets::Paper::letter
-                                                                         : worksheets::Paper::a4;
+    const std::optional<int> per_page = arguments.integer("per-page", 1, sheets::most_per_page);
+    const auto paper = arguments.one_of("paper", {"a4", "letter"}) == 1U ? sheets::Paper::letter
+                                                                         : sheets::Paper::a4;
     return names_of(arguments, terminal)
         .and_then([&](const std::vector<std::string>& names) {
             return sets_of(*game, names, per_page, arguments, terminal);
         })
         .and_then([&](const Sets& sets) {
             return write_documents(
-                sets, {paper, per_page.value_or(api::usual_per_page(sets)), terminal.language()},
+                sets,
+                {paper, per_page.value_or(protocol::usual_per_page(sets)), terminal.language()},
                 *outputs, terminal);
         });
 }
@@ -222,8 +223,8 @@ Command print_command() {
                          {"per-page", "K"},
                          {"paper", "a4|letter"}};
     return {"print", "binero|maze|cheese [FILE…]",
-            own + options_for(api::GameId::binero) + options_for(api::GameId::maze) +
-                options_for(api::GameId::cheese),
+            own + options_for(protocol::GameId::binero) + options_for(protocol::GameId::maze) +
+                options_for(protocol::GameId::cheese),
             "marelle print binero --size 8 --names class.txt -o sheets.pdf --answers key.pdf",
             run_print};
 }

@@ -4,17 +4,18 @@
 
 namespace marelle::cli {
 
-Result<Source> one_source(api::GameId game, Arguments& arguments, Terminal& terminal,
-                          const api::ReadOptions& options) {
+Result<Source> one_source(protocol::GameId game, Arguments& arguments, Terminal& terminal,
+                          const protocol::ReadOptions& options) {
     return read_one(reader_of(game, options), arguments, terminal)
-        .map([&terminal](Picked<api::AnyPuzzle> picked) {
+        .map([&terminal](Picked<protocol::AnyPuzzle> picked) {
             return Source{std::move(picked.puzzle), std::move(picked.origin), &terminal,
                           terminal.progress()};
         });
 }
 
-Result<api::AnyPuzzle> puzzle_to_play(api::GameId game, Arguments& arguments, Terminal& terminal) {
-    api::ReadOptions options = read_options_of(arguments);
+Result<protocol::AnyPuzzle> puzzle_to_play(protocol::GameId game, Arguments& arguments,
+                                           Terminal& terminal) {
+    protocol::ReadOptions options = read_options_of(arguments);
     if (!arguments.operands.empty()) {
         arguments.forbid(making_names(), "FILE");
         options.draw_with_seed = seed_of(arguments);
@@ -27,27 +28,27 @@ Result<api::AnyPuzzle> puzzle_to_play(api::GameId game, Arguments& arguments, Te
                          "--starter");
         return arguments.check()
             .and_then([&] { return binero::starter(*starter); })
-            .map([](binero::Puzzle puzzle) { return api::AnyPuzzle(std::move(puzzle)); });
+            .map([](binero::Puzzle puzzle) { return protocol::AnyPuzzle(std::move(puzzle)); });
     }
-    const api::Wanted wanted = wanted_of(game, arguments);
+    const protocol::Wanted wanted = wanted_of(game, arguments);
     return arguments.check().and_then([&] { return check_wanted(wanted, true); }).and_then([&] {
         return make_puzzle(wanted, 0, terminal.progress());
     });
 }
 
-Result<Exit> answer_each(api::GameId game, Arguments& arguments, Terminal& terminal,
+Result<Exit> answer_each(protocol::GameId game, Arguments& arguments, Terminal& terminal,
                          const std::function<Reply(const Source&)>& answer) {
-    const Reader<api::AnyPuzzle> reader = reader_of(game, read_options_of(arguments));
+    const Reader<protocol::AnyPuzzle> reader = reader_of(game, read_options_of(arguments));
     Batch batch(terminal, jobs_of(arguments));
     if (const Result<void> usable = arguments.check(); !usable) {
         return fail(usable.error());
     }
     const Progress progress = [&batch](double done) { return batch.show_progress(done); };
     for (const std::string& path : arguments.operands) {
-        const auto queue = [&](Found<api::AnyPuzzle> found, std::int64_t rank) {
-            const std::size_t cells = found.value ? api::size_of(*found.value).area() : 0;
+        const auto queue = [&](Found<protocol::AnyPuzzle> found, std::int64_t rank) {
+            const std::size_t cells = found.value ? protocol::size_of(*found.value).area() : 0;
             batch.add(cells, [&, rank, found = std::move(found)]() mutable {
-                const api::Origin origin{path, rank, found.name, terminal.language()};
+                const protocol::Origin origin{path, rank, found.name, terminal.language()};
                 Reply reply = found.value
                                   ? answer({std::move(*found.value), origin, &terminal, progress})
                                   : refusal(found.value.error());
@@ -65,26 +66,26 @@ Result<Exit> answer_each(api::GameId game, Arguments& arguments, Terminal& termi
     return batch.finish();
 }
 
-Result<Exit> generate_each(api::GameId game, Arguments& arguments, Terminal& terminal,
-                           const std::function<std::string(const api::AnyPuzzle&)>& write) {
-    const api::Wanted wanted = wanted_of(game, arguments);
+Result<Exit> generate_each(protocol::GameId game, Arguments& arguments, Terminal& terminal,
+                           const std::function<std::string(const protocol::AnyPuzzle&)>& write) {
+    const protocol::Wanted wanted = wanted_of(game, arguments);
     const int count = arguments.integer("count", 1, limits::batch).value_or(1);
     Batch batch(terminal, jobs_of(arguments), count);
     Result<void> possible = arguments.check().and_then([&] { return check_wanted(wanted, false); });
     if (possible && wanted.number) {
-        possible = make_puzzle(wanted, count - 1).map([](const api::AnyPuzzle&) {});
+        possible = make_puzzle(wanted, count - 1).map([](const protocol::AnyPuzzle&) {});
     }
     if (!possible) {
         return fail(possible.error());
     }
     const auto make = [&](int index) {
-        const Result<api::AnyPuzzle> puzzle =
+        const Result<protocol::AnyPuzzle> puzzle =
             make_puzzle(wanted, index, [&batch](double done) { return batch.show_progress(done); });
         if (!puzzle) {
             return Reply{"", Exit::no, {}, puzzle.error()};
         }
         if (terminal.json()) {
-            return Reply{api::generated_line(
+            return Reply{protocol::generated_line(
                 *puzzle, wanted.number ? std::nullopt : std::optional(wanted.seed))};
         }
         return Reply{(index == 0 ? "" : "\n") + write(*puzzle)};

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "cheese/review.hpp"
 #include "cli/boards.hpp"
 #include "cli/captions.hpp"
 #include "cli/layout.hpp"
-#include "maze/explore.hpp"
+#include "games/cheese/hints/review.hpp"
+#include "games/maze/hints/explore.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -46,7 +46,7 @@ void show_counters(const Session<G>& session, Message counters, Terminal& termin
                      .with("time", clock_text(session.elapsed_ms())));
 }
 
-void show_game(const BineroSession& session, const api::Turn& turn, Terminal& terminal) {
+void show_game(const BineroSession& session, const protocol::Turn& turn, Terminal& terminal) {
     const binero::View seen = view(session.puzzle(), session.state());
     const auto* given = std::get_if<binero::Hint>(&turn.hint);
     std::vector<binero::Violation> violations;
@@ -76,7 +76,7 @@ void show_game(const BineroSession& session, const api::Turn& turn, Terminal& te
     }
 }
 
-void show_game(const MazeSession& session, const api::Turn& turn, Terminal& terminal) {
+void show_game(const MazeSession& session, const protocol::Turn& turn, Terminal& terminal) {
     const maze::View seen = view(session.puzzle(), session.state());
     const bool stars = seen.mode == maze::Mode::stars;
     const Message counters = Message(stars ? "play.maze.counters_stars" : "play.maze.counters_exit")
@@ -109,7 +109,7 @@ void show_game(const MazeSession& session, const api::Turn& turn, Terminal& term
     }
 }
 
-void show_game(const CheeseSession& session, const api::Turn& /*turn*/, Terminal& terminal) {
+void show_game(const CheeseSession& session, const protocol::Turn& /*turn*/, Terminal& terminal) {
     const cheese::View seen = view(session.puzzle(), session.state());
     const Message counters = Message("play.cheese.counters")
                                  .with("position", cheese::cell_text(seen.path.back()))
@@ -158,14 +158,14 @@ void show_help_used(const Help& help, Terminal& terminal) {
     }
 }
 
-Message moves_of(api::GameId game) {
+Message moves_of(protocol::GameId game) {
     return Message("play." + std::string(name_of(game)) + ".moves");
 }
 
 }  // namespace
 
-void show_introduction(const api::AnySession& session, Terminal& terminal) {
-    const api::GameId game = api::game_of(session);
+void show_introduction(const protocol::AnySession& session, Terminal& terminal) {
+    const protocol::GameId game = protocol::game_of(session);
     const auto introduce = [&](const auto& each) {
         terminal.say(
             Message("play.title")
@@ -179,7 +179,8 @@ void show_introduction(const api::AnySession& session, Terminal& terminal) {
     terminal.say(Message("play.more"), Ink::faint);
 }
 
-void show_turn(const api::AnySession& session, const api::Turn& turn, Terminal& terminal) {
+void show_turn(const protocol::AnySession& session, const protocol::Turn& turn,
+               Terminal& terminal) {
     terminal.write("\n");
     const auto show = [&](const auto& each) {
         show_game(each, turn, terminal);
@@ -194,7 +195,7 @@ void show_turn(const api::AnySession& session, const api::Turn& turn, Terminal& 
     std::visit(show, session);
 }
 
-Message help_for(api::GameId game) {
+Message help_for(protocol::GameId game) {
     const std::vector<Message> parts{moves_of(game),
                                      Message("play." + std::string(name_of(game)) + ".words"),
                                      Message("play.words")};

@@ -10,10 +10,10 @@
 #include <cstdlib>
 #include <new>
 
-#include "cli/files.hpp"
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
 #include "cli/layout.hpp"
-#include "core/limits.hpp"
-#include "core/unicode.hpp"
+#include "system/files.hpp"
 
 namespace marelle::cli {
 namespace {

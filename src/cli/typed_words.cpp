@@ -3,9 +3,9 @@
 #include <array>
 #include <filesystem>
 
-#include "cli/files.hpp"
+#include "base/text.hpp"
 #include "cli/screens.hpp"
-#include "core/text.hpp"
+#include "system/files.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -32,21 +32,21 @@ Result<void> check_replaceable(const std::string& path) {
     return {};
 }
 
-Result<Message> save_to(const api::AnySession& session, std::string_view typed) {
+Result<Message> save_to(const protocol::AnySession& session, std::string_view typed) {
     if (typed.empty()) {
         return fail(Message("play.save_where"));
     }
     const std::string path = typed_path(typed);
     return check_replaceable(path)
-        .and_then([&] { return write_file(path, write_save(api::save_of(session))); })
+        .and_then([&] { return write_file(path, write_save(protocol::save_of(session))); })
         .map([&path] {
             return Message("play.saved").with("file", path).with("word", shell_word(path));
         });
 }
 
 /// A program that plays a maze must not be handed its walls.
-Result<Message> code_of(const api::AnySession& session, const Terminal& terminal) {
-    if (terminal.json() && api::game_of(session) == api::GameId::maze) {
+Result<Message> code_of(const protocol::AnySession& session, const Terminal& terminal) {
+    if (terminal.json() && protocol::game_of(session) == protocol::GameId::maze) {
         return fail(Message("play.no_code"));
     }
     return Message("play.code")
@@ -63,14 +63,14 @@ bool is_helping_word(std::string_view word) {
     return is_among(lower_case(word), helping_words);
 }
 
-std::optional<Result<Message>> answer_locally(const api::AnySession& session, std::string_view line,
-                                              const Terminal& terminal) {
+std::optional<Result<Message>> answer_locally(const protocol::AnySession& session,
+                                              std::string_view line, const Terminal& terminal) {
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
     if (is_among(lower_case(word), saving_words)) {
         return save_to(session, trim(line.substr(word.size())));
     }
     if (is_helping_word(line)) {
-        return help_for(api::game_of(session));
+        return help_for(protocol::game_of(session));
     }
     const std::string lower = lower_case(line);
     if (lower == "code") {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string>
 
-#include "api/answer.hpp"
+#include "protocol/answer.hpp"
 
 EM_JS(void, report_progress, (double done), { Module["onProgress"](done); })
 
@@ -30,7 +30,7 @@ char* request_buffer(std::size_t size) {
 const char* answer_request() {
     static std::string reply;
     // Work is never stopped from here: a busy worker hears nothing, so the page ends it instead.
-    reply = marelle::api::answer(request(), [](double done) {
+    reply = marelle::protocol::answer(request(), [](double done) {
         report_progress(done);
         return true;
     });

@@ -4,10 +4,10 @@
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
-#include "api/json.hpp"
-#include "cheese/file.hpp"
-#include "classroom/worksheets/worksheet.hpp"
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
+#include "games/cheese/files/file.hpp"
+#include "protocol/json.hpp"
+#include "sheets/worksheet.hpp"
 
 namespace marelle::fuzz {
 namespace {
@@ -38,8 +38,8 @@ void check_files(const maze::Puzzle& puzzle) {
             "a maze written as blocks reads back");
 }
 
-std::string view_text(const api::AnySession& session) {
-    return json_line(api::view_json(session, Language::french));
+std::string view_text(const protocol::AnySession& session) {
+    return json_line(protocol::view_json(session, Language::french));
 }
 
 }  // namespace
@@ -63,16 +63,16 @@ void check_error(const Error& error) {
     }
 }
 
-void check_session(const api::AnySession& session) {
-    const std::string save = write_save(api::save_of(session));
-    const Result<api::AnySession> again = api::open_session(save);
+void check_session(const protocol::AnySession& session) {
+    const std::string save = write_save(protocol::save_of(session));
+    const Result<protocol::AnySession> again = protocol::open_session(save);
     require(again.has_value(), "a save opens");
-    require(write_save(api::save_of(*again)) == save, "a save opens as the same history");
+    require(write_save(protocol::save_of(*again)) == save, "a save opens as the same history");
     require(view_text(*again) == view_text(session), "a save opens as the same view");
 }
 
-void check_worksheet(std::string_view name, const api::AnyPuzzle& puzzle) {
-    for (const auto document : {worksheets::Document::sheets, worksheets::Document::answers}) {
+void check_worksheet(std::string_view name, const protocol::AnyPuzzle& puzzle) {
+    for (const auto document : {sheets::Document::sheets, sheets::Document::answers}) {
         const auto pages = draw_pages({{std::string(name), {puzzle}}}, document, {}, few_steps());
         if (pages) {
             require(pages->size() == 1 && is_utf8(pages->front()), "a puzzle prints on a page");
@@ -82,13 +82,14 @@ void check_worksheet(std::string_view name, const api::AnyPuzzle& puzzle) {
     }
 }
 
-void check_puzzle(const api::AnyPuzzle& puzzle) {
-    require(api::from_code(api::to_code(puzzle)) == puzzle, "a share code gives its puzzle back");
+void check_puzzle(const protocol::AnyPuzzle& puzzle) {
+    require(protocol::from_code(protocol::to_code(puzzle)) == puzzle,
+            "a share code gives its puzzle back");
     // A maze drawn in blocks may have more cells a side than the other formats hold.
-    if (api::size_of(puzzle).longer_side() <= limits::tool_side) {
+    if (protocol::size_of(puzzle).longer_side() <= limits::tool_side) {
         std::visit([](const auto& each) { check_files(each); }, puzzle);
     }
-    if (const Result<api::AnySession> session = api::begin_session(puzzle)) {
+    if (const Result<protocol::AnySession> session = protocol::begin_session(puzzle)) {
         check_session(*session);
     } else {
         check_error(session.error());

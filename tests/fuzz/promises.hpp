@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "api/games.hpp"
+#include "protocol/games.hpp"
 
 /// What must hold of whatever the engine accepts or refuses. Each function aborts if it does not.
 namespace marelle::fuzz {
@@ -16,13 +16,13 @@ Progress few_steps();
 void check_error(const Error& error);
 
 /// A game draws, and its save opens as the same game.
-void check_session(const api::AnySession& session);
+void check_session(const protocol::AnySession& session);
 
 /// A puzzle comes back from its share code and from its files, and can be played and printed, or
 /// says why not.
-void check_puzzle(const api::AnyPuzzle& puzzle);
+void check_puzzle(const protocol::AnyPuzzle& puzzle);
 
 /// The puzzles' worksheet is drawn, or says why not.
-void check_worksheet(std::string_view name, const api::AnyPuzzle& puzzle);
+void check_worksheet(std::string_view name, const protocol::AnyPuzzle& puzzle);
 
 }  // namespace marelle::fuzz

@@ -3,20 +3,20 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "api/answer.hpp"
-#include "api/json.hpp"
-#include "api/wanted.hpp"
-#include "classroom/worksheets/worksheet.hpp"
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 #include "promises.hpp"
+#include "protocol/answer.hpp"
+#include "protocol/json.hpp"
+#include "protocol/wanted.hpp"
+#include "sheets/worksheet.hpp"
 
 namespace marelle::fuzz {
 namespace {
 
-template <api::GameId Which>
+template <protocol::GameId Which>
 void read_file(std::string_view bytes) {
     // The length picks the options, so that the corpus holds plain files.
-    api::ReadOptions options;
+    protocol::ReadOptions options;
     if (bytes.size() % 8 == 0) {
         const bool first = bytes.size() % 16 == 0;
         options.binero.spaces = first ? binero::Spaces::empty : binero::Spaces::separate;
@@ -26,24 +26,25 @@ void read_file(std::string_view bytes) {
     }
     int checks_left = 2;
     Input input = Input::over(bytes);
-    const auto outcome = api::reader_of(Which, options)(input, [&](Found<api::AnyPuzzle> found) {
-        for (const Error& warning : found.warnings) {
-            check_error(warning);
-        }
-        if (!found.value) {
-            check_error(found.value.error());
-        } else if (checks_left-- > 0) {
-            check_puzzle(*found.value);
-        }
-        return true;
-    });
+    const auto outcome =
+        protocol::reader_of(Which, options)(input, [&](Found<protocol::AnyPuzzle> found) {
+            for (const Error& warning : found.warnings) {
+                check_error(warning);
+            }
+            if (!found.value) {
+                check_error(found.value.error());
+            } else if (checks_left-- > 0) {
+                check_puzzle(*found.value);
+            }
+            return true;
+        });
     if (!outcome) {
         check_error(outcome.error());
     }
 }
 
 void read_class_list(std::string_view bytes) {
-    const Result<worksheets::ClassList> list = worksheets::read_names(bytes);
+    const Result<sheets::ClassList> list = sheets::read_names(bytes);
     if (!list) {
         check_error(list.error());
         return;
@@ -59,7 +60,7 @@ void read_class_list(std::string_view bytes) {
 }
 
 void open_code(std::string_view code) {
-    if (const Result<api::AnyPuzzle> puzzle = api::from_code(code)) {
+    if (const Result<protocol::AnyPuzzle> puzzle = protocol::from_code(code)) {
         check_puzzle(*puzzle);
     } else {
         check_error(puzzle.error());
@@ -68,7 +69,7 @@ void open_code(std::string_view code) {
 
 /// The bytes as a save, as a share code, and as the bits of a code whose checksum is right.
 void open_saved(std::string_view bytes) {
-    if (const Result<api::AnySession> session = api::open_session(bytes)) {
+    if (const Result<protocol::AnySession> session = protocol::open_session(bytes)) {
         check_session(*session);
     } else {
         check_error(session.error());
@@ -88,27 +89,30 @@ void open_saved(std::string_view bytes) {
     open_code(wrap_code(letters.at(first % 3), bits));
 }
 
-std::vector<api::AnySession> small_games() {
+std::vector<protocol::AnySession> small_games() {
     maze::Params to_the_exit{.size = {3, 3}, .mode = maze::Mode::exit};
-    std::vector<api::AnySession> games{api::begin_session(binero::starter(1).value()).value()};
-    for (const api::AnyParams& params :
-         {api::params_for(api::GameId::maze, Size{2, 3}), api::AnyParams(to_the_exit),
-          api::params_for(api::GameId::cheese, Size{5, 5})}) {
-        games.push_back(api::make_puzzle({params}, 0).and_then(api::begin_session).value());
+    std::vector<protocol::AnySession> games{
+        protocol::begin_session(binero::starter(1).value()).value()};
+    for (const protocol::AnyParams& params :
+         {protocol::params_for(protocol::GameId::maze, Size{2, 3}),
+          protocol::AnyParams(to_the_exit),
+          protocol::params_for(protocol::GameId::cheese, Size{5, 5})}) {
+        games.push_back(
+            protocol::make_puzzle({params}, 0).and_then(protocol::begin_session).value());
     }
     return games;
 }
 
 /// Each line is typed in each game. One that starts with `!` amends the last move, as clicks do.
 void type_moves(std::string_view bytes) {
-    static const std::vector<api::AnySession> games = small_games();
-    for (api::AnySession session : games) {
+    static const std::vector<protocol::AnySession> games = small_games();
+    for (protocol::AnySession session : games) {
         for (const std::string_view line : split(bytes, '\n')) {
-            const api::Turn turn = line.starts_with('!')
-                                       ? api::amend_last(session, line.substr(1))
-                                       : api::play_line(session, line, few_steps());
+            const protocol::Turn turn = line.starts_with('!')
+                                            ? protocol::amend_last(session, line.substr(1))
+                                            : protocol::play_line(session, line, few_steps());
             Json json;
-            api::add_turn(json, turn, Language::english);
+            protocol::add_turn(json, turn, Language::english);
             if (turn.error) {
                 check_error(*turn.error);
             }
@@ -118,10 +122,10 @@ void type_moves(std::string_view bytes) {
 }
 
 void answer_request(std::string_view bytes) {
-    const Json reply = parse_json(api::answer(bytes, few_steps()));
+    const Json reply = parse_json(protocol::answer(bytes, few_steps()));
     require(reply.is_object(), "a request gets a JSON object");
     if (reply.contains("save")) {
-        const auto session = api::open_session(reply["save"].get<std::string>());
+        const auto session = protocol::open_session(reply["save"].get<std::string>());
         require(session.has_value(), "the save of a reply opens");
         check_session(*session);
     }
@@ -130,9 +134,9 @@ void answer_request(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 7> all{{{"binero", read_file<api::GameId::binero>},
-                                                {"maze", read_file<api::GameId::maze>},
-                                                {"cheese", read_file<api::GameId::cheese>},
+    static constexpr std::array<Target, 7> all{{{"binero", read_file<protocol::GameId::binero>},
+                                                {"maze", read_file<protocol::GameId::maze>},
+                                                {"cheese", read_file<protocol::GameId::cheese>},
                                                 {"names", read_class_list},
                                                 {"saves", open_saved},
                                                 {"moves", type_moves},

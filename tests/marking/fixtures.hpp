@@ -6,7 +6,7 @@
 #include <fstream>
 #include <map>
 
-#include "cli/marking/class_run.hpp"
+#include "system/class_run.hpp"
 
 namespace marelle::marking {
 

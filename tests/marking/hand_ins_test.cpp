@@ -1,8 +1,8 @@
 #include <zip.h>
 
-#include "cli/marking/collect.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "marking/fixtures.hpp"
+#include "system/collect.hpp"
 
 namespace marelle::marking {
 namespace {

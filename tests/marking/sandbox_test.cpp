@@ -5,9 +5,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "classroom/marking/transcript.hpp"
 #include "marking/fixtures.hpp"
 #include "marking/pupils.hpp"
+#include "marking/transcript.hpp"
 
 namespace marelle::marking {
 namespace {

@@ -1,10 +1,10 @@
 #include <set>
 
-#include "binero/game.hpp"
-#include "classroom/marking/binero_grids.hpp"
-#include "classroom/marking/marking.hpp"
+#include "games/binero/rules/game.hpp"
 #include "marelle/binero_classroom.hpp"
+#include "marking/binero_grids.hpp"
 #include "marking/fixtures.hpp"
+#include "marking/marking.hpp"
 #include "marking/pupils.hpp"
 
 namespace marelle::marking {

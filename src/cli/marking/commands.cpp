@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "api/reports.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/command.hpp"
-#include "cli/files.hpp"
-#include "cli/marking/class_run.hpp"
-#include "cli/marking/collect.hpp"
 #include "cli/marking/report_text.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "protocol/reports.hpp"
+#include "system/class_run.hpp"
+#include "system/collect.hpp"
+#include "system/files.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -132,7 +132,8 @@ Result<Exit> run_exercise(Arguments& arguments, Terminal& terminal) {
         if (const Result<void> written = write_file(file.path, file.text); !written) {
             return fail(written.error());
         }
-        terminal.write(terminal.json() ? api::file_line(file.path) : printable(file.path) + "\n");
+        terminal.write(terminal.json() ? protocol::file_line(file.path)
+                                       : printable(file.path) + "\n");
     }
     return Exit::done;
 }

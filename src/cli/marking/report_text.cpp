@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include "binero/game.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/boards.hpp"
 #include "cli/layout.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "games/binero/rules/game.hpp"
 
 namespace marelle::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "classroom/marking/report.hpp"
 #include "cli/terminal.hpp"
+#include "marking/report.hpp"
 
 namespace marelle::cli {
 

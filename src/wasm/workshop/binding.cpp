@@ -5,7 +5,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "classroom/marking/marking.hpp"
+#include "marking/marking.hpp"
 
 namespace marelle::marking {
 namespace {

@@ -1,0 +1,47 @@
+# The libraries, in the order of docs/architecture.md. Each takes all the files of its folders.
+
+marelle_library(core FOLDERS base reading play LINK tl::expected)
+target_include_directories(marelle_core PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+  "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(marelle_core PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+foreach(language en fr)
+  file(GLOB parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/messages/${language}/*.txt")
+  marelle_embed(marelle_core messages_${language} ${parts})
+endforeach()
+
+# The public library: include/marelle, over the games' engines.
+add_library(marelle_library INTERFACE)
+add_library(Marelle::marelle ALIAS marelle_library)
+foreach(game IN LISTS MARELLE_GAMES)
+  marelle_library(${game} LINK marelle_core
+    FOLDERS games/${game}/rules games/${game}/solver games/${game}/hints games/${game}/files)
+  marelle_embed(marelle_core library_${game} "${PROJECT_SOURCE_DIR}/data/library/${game}.txt")
+  include(games/${game}/tuning.cmake OPTIONAL)
+  target_link_libraries(marelle_library INTERFACE marelle_${game})
+endforeach()
+
+if(NOT MARELLE_PROGRAM)
+  return()
+endif()
+
+marelle_library(sheets FOLDERS sheets LINK marelle_library fmt::fmt)
+add_subdirectory(marking)
+
+marelle_library(protocol FOLDERS protocol LINK marelle_sheets nlohmann_json::nlohmann_json)
+target_compile_definitions(marelle_protocol PUBLIC MARELLE_VERSION="${PROJECT_VERSION}")
+marelle_favour_size(marelle_protocol)
+
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+  return()
+endif()
+
+marelle_library(system FOLDERS system LINK marelle_marking PkgConfig::libzip Threads::Threads)
+
+marelle_program(marelle FOLDERS cli LINK marelle_protocol marelle_system)
+marelle_favour_size(marelle)
+set_target_properties(marelle PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+file(RELATIVE_PATH data_from_program
+  "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/marelle")
+target_compile_definitions(marelle PRIVATE MARELLE_DATA_FROM_PROGRAM="${data_from_program}")

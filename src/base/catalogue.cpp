@@ -1,0 +1,74 @@
+#include "base/catalogue.hpp"
+
+#include <cassert>
+
+#include "base/text.hpp"
+
+namespace marelle {
+namespace embedded {
+std::string_view messages_en();
+std::string_view messages_fr();
+}  // namespace embedded
+
+namespace {
+
+std::string with_french_typography(std::string_view sentence) {
+    std::string result;
+    bool in_code = false;
+    for (std::size_t i = 0; i < sentence.size(); ++i) {
+        const char character = sentence[i];
+        const std::string_view after = sentence.substr(i + 1);
+        const bool before_sign = after.find_first_of(":;!?%") == 0 || after.starts_with("»");
+        in_code = in_code != (character == '`');
+        if (!in_code && character == ' ' && (before_sign || result.ends_with("«"))) {
+            result += "\u00A0";
+        } else if (!in_code && character == '\'') {
+            result += "’";
+        } else {
+            result += character;
+        }
+    }
+    return result;
+}
+
+}  // namespace
+
+Catalogue parse_catalogue(std::string_view text, Language language) {
+    Catalogue catalogue;
+    std::string* last = nullptr;
+    for (const std::string_view line : split(text, '\n')) {
+        if (trim(line).empty() || line.starts_with('#')) {
+            continue;
+        }
+        if (line.starts_with(' ')) {
+            assert(last != nullptr);
+            last->append(last->empty() || last->ends_with("\\n") ? "" : " ").append(trim(line));
+            continue;
+        }
+        const std::size_t sign = line.find('=');
+        assert(sign != std::string_view::npos);
+        const auto added =
+            catalogue.emplace(trim(line.substr(0, sign)), trim(line.substr(sign + 1)));
+        assert(added.second && "a key stands twice");
+        last = &added.first->second;
+    }
+    for (auto& entry : catalogue) {
+        std::string& sentence = entry.second;
+        sentence = replace_all(replace_all(std::move(sentence), "\\n", "\n"), "\\s", " ");
+        if (language == Language::french) {
+            sentence = with_french_typography(sentence);
+        }
+    }
+    return catalogue;
+}
+
+const Catalogue& catalogue_of(Language language) {
+    if (language == Language::french) {
+        static const Catalogue french = parse_catalogue(embedded::messages_fr(), language);
+        return french;
+    }
+    static const Catalogue english = parse_catalogue(embedded::messages_en(), language);
+    return english;
+}
+
+}  // namespace marelle

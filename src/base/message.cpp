@@ -1,0 +1,119 @@
+#include "marelle/message.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "base/catalogue.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "marelle/result.hpp"
+
+namespace marelle {
+namespace {
+
+const std::string& sentence_of(std::string_view key, Language language) {
+    const Catalogue& catalogue = catalogue_of(language);
+    const auto found = catalogue.find(key);
+    assert(found != catalogue.end() && "the catalogue lacks this key");
+    return found->second;
+}
+
+bool is_singular(std::string_view number, Language language) {
+    return number == "1" || number == "-1" || (number == "0" && language == Language::french);
+}
+
+}  // namespace
+
+Message::Message(std::string_view key) : key_(key) {}
+
+Message Message::with(std::string_view name, std::int64_t number) && {
+    values_.push_back({std::string(name), std::to_string(number)});
+    return std::move(*this);
+}
+
+Message Message::with(std::string_view name, std::string_view text) && {
+    values_.push_back({std::string(name), printable(text)});
+    return std::move(*this);
+}
+
+Message Message::with(std::string_view name, Message part) && {
+    values_.push_back({std::string(name)});
+    values_.back().parts.push_back(std::move(part));
+    return std::move(*this);
+}
+
+Message Message::with(std::string_view name, std::vector<Message> parts,
+                      std::string_view separator) && {
+    values_.push_back({std::string(name)});
+    std::vector<Message>& joined = values_.back().parts;
+    const bool with_commas = separator == "list.and" || separator == "list.or";
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (i > 0) {
+            joined.emplace_back(with_commas && i + 1 < parts.size() ? "list.comma" : separator);
+        }
+        joined.push_back(std::move(parts[i]));
+    }
+    return std::move(*this);
+}
+
+std::string Message::value_text(std::string_view name, Language language) const {
+    const auto named = [name](const Value& value) { return value.name == name; };
+    const auto found = std::find_if(values_.begin(), values_.end(), named);
+    assert(found != values_.end() && "the sentence has a value that was not given");
+    std::string result = found->text;
+    for (const Message& part : found->parts) {
+        result += part.text(language);
+    }
+    return result;
+}
+
+std::string Message::text(Language language) const {
+    if (key_.empty()) {
+        return "";
+    }
+    std::string result;
+    std::string_view rest = sentence_of(key_, language);
+    for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+        const std::size_t close = rest.find('}', open);
+        assert(close != std::string_view::npos);
+        const std::vector<std::string_view> mark =
+            split(rest.substr(open + 1, close - open - 1), '|');
+        const std::string value = value_text(mark.front(), language);
+        result += rest.substr(0, open);
+        result += mark.size() == 1 ? value : mark.at(is_singular(value, language) ? 1 : 2);
+        rest.remove_prefix(close + 1);
+    }
+    return result.append(rest);
+}
+
+Message verbatim(std::string_view text) {
+    return Message("verbatim").with("text", text);
+}
+
+Error::Kind Error::kind() const {
+    if (message.key() == "code.newer" || message.key() == "save.newer") {
+        return Kind::newer_format;
+    }
+    return message.key() == "error.stopped" ? Kind::stopped : Kind::other;
+}
+
+std::string Error::text(Language language) const {
+    if (place.line == 0) {
+        return message.text(language);
+    }
+    return Message(place.column == 0 ? "error.at_line" : "error.at_column")
+        .with("line", place.line)
+        .with("column", place.column)
+        .with("cause", message)
+        .text(language);
+}
+
+tl::unexpected<Error> fail(Message message, Place place) {
+    return fail(Error{std::move(message), place});
+}
+
+tl::unexpected<Error> fail(Error error) {
+    return tl::unexpected<Error>(std::move(error));
+}
+
+}  // namespace marelle

@@ -1,0 +1,51 @@
+#include "base/words.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace marelle {
+namespace {
+
+constexpr std::array<std::string_view, 5> level_names{"easy", "medium", "hard", "expert", "beyond"};
+
+}  // namespace
+
+std::string_view name_of(Level level) {
+    return level_names.at(static_cast<std::size_t>(level));
+}
+
+std::optional<Level> level_named(std::string_view name) {
+    const auto* const found = std::find(level_names.begin(), level_names.end(), name);
+    if (found == level_names.end()) {
+        return std::nullopt;
+    }
+    return static_cast<Level>(found - level_names.begin());
+}
+
+Message level_message(Level level) {
+    return Message("level." + std::string(name_of(level)));
+}
+
+Message game_message(std::string_view name) {
+    return Message("game." + std::string(name));
+}
+
+std::string size_text(Size size) {
+    return std::to_string(size.rows) + "×" + std::to_string(size.columns);
+}
+
+Result<void> check_sides(Size size, int smallest, int largest) {
+    if (size.shorter_side() < smallest || size.longer_side() > largest) {
+        return fail(Message("limit.sides")
+                        .with("size", size_text(size))
+                        .with("smallest", smallest)
+                        .with("largest", largest));
+    }
+    return {};
+}
+
+Error stopped() {
+    return {Message("error.stopped")};
+}
+
+}  // namespace marelle

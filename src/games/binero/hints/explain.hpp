@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/binero/hints/steps.hpp"
+
+/// Steps and trials, put into words.
+namespace marelle::binero {
+
+/// The hint for a step that was found on `board`.
+Hint explain(const BitBoard& board, const Step& step);
+
+/// The hint for a trial.
+Hint explain(const Trial& trial);
+
+/// Why a line has no completion under rules 1 and 2.
+struct LineProof {
+    Message text;
+    /// The cells that the text relies on.
+    Bits cells = 0;
+};
+
+/// The proof for `content`, which has no completion although it breaks no rule yet.
+LineProof prove_stuck(LineId line, BitLine content, int length);
+
+}  // namespace marelle::binero

@@ -1,0 +1,69 @@
+#include "games/binero/rules/cells.hpp"
+
+#include "games/binero/rules/game.hpp"
+
+namespace marelle::binero {
+
+std::string column_name(int column) {
+    std::string name;
+    for (std::int64_t rest = column; rest >= 0; rest = rest / 26 - 1) {
+        name.insert(name.begin(), static_cast<char>('A' + rest % 26));
+    }
+    return name;
+}
+
+std::string cell_name(Position cell) {
+    return column_name(cell.column) + std::to_string(std::int64_t{cell.row} + 1);
+}
+
+std::vector<LineId> lines_of(Size size) {
+    std::vector<LineId> lines;
+    for (const Axis axis : both_axes) {
+        for (int index = 0; index < line_count(size, axis); ++index) {
+            lines.push_back({axis, index});
+        }
+    }
+    return lines;
+}
+
+std::string digit_text(Digit digit) {
+    if (digit == Digit::empty) {
+        return "";
+    }
+    return digit == Digit::zero ? "0" : "1";
+}
+
+Message line_name(LineId line) {
+    if (line.axis == Axis::row) {
+        return Message("binero.row").with("name", line.index + 1);
+    }
+    return Message("binero.column").with("name", column_name(line.index));
+}
+
+Message amount(int count, Digit digit) {
+    // "3 1s" cannot be read, so the catalogues spell out the counts of all usual grids.
+    constexpr int last_spelled = 16;
+    if (count > last_spelled) {
+        return Message("binero.amount.many").with("count", count).with("digit", digit_text(digit));
+    }
+    return Message("binero.amount." + std::to_string(count)).with("digit", digit_text(digit));
+}
+
+std::vector<Message> cell_names(const std::vector<Position>& cells) {
+    std::vector<Message> names;
+    names.reserve(cells.size());
+    for (const Position cell : cells) {
+        names.push_back(verbatim(cell_name(cell)));
+    }
+    return names;
+}
+
+std::vector<std::string> to_rows(const Board& board) {
+    std::vector<std::string> rows(board.rows());
+    for (const Position cell : board.positions()) {
+        rows[cell.row] += board[cell] == Digit::empty ? "." : digit_text(board[cell]);
+    }
+    return rows;
+}
+
+}  // namespace marelle::binero

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+
+#include "base/limits.hpp"
+#include "games/binero/solver/line.hpp"
+
+namespace marelle::binero {
+
+/// One value for the rows and one for the columns.
+template <class T>
+struct ByAxis {
+    std::array<T, 2> values{};
+
+    T& operator[](Axis axis) { return values[static_cast<std::size_t>(axis)]; }
+    const T& operator[](Axis axis) const { return values[static_cast<std::size_t>(axis)]; }
+};
+
+/// A board held twice, as rows and as columns of bits. It allocates nothing, so a supposition is
+/// tried on a copy.
+class BitBoard {
+public:
+    /// An empty board. Sides go from 2 to 64.
+    BitBoard(Size size, bool allow_duplicates);
+    BitBoard(const Board& board, bool allow_duplicates);
+
+    Size size() const { return size_; }
+    bool allows_duplicates() const { return allow_duplicates_; }
+    int count(Axis axis) const { return line_count(size_, axis); }
+    int length(Axis axis) const { return line_length(size_, axis); }
+
+    BitLine operator[](LineId line) const { return lines_[line.axis][line.index]; }
+    Digit operator[](Position cell) const { return lines_[Axis::row][cell.row].at(cell.column); }
+
+    Bits empty_cells(LineId line) const {
+        return first_bits(length(line.axis)) & ~(*this)[line].known();
+    }
+
+    /// The lines with no empty cell.
+    Bits full_lines(Axis axis) const { return full_[axis]; }
+    bool is_full() const { return full_[Axis::row] == first_bits(size_.rows); }
+
+    /// The other full lines that `line` may still become, and must not; none without rule 3.
+    Bits twins_of(LineId line) const {
+        Bits twins = 0;
+        for (const int index : Each(allow_duplicates_ ? 0 : full_[line.axis] & ~bit(line.index))) {
+            twins |= static_cast<Bits>(lines_[line.axis][index].fits((*this)[line])) << index;
+        }
+        return twins;
+    }
+
+    /// `deduce_distinct` on `content`, against the lines `twins` of `axis`.
+    std::optional<BitLine> deduce_against(BitLine content, Axis axis, Bits twins) const;
+
+    /// Writes a digit in an empty cell.
+    void set(Position cell, Digit digit) {
+        for (const Axis axis : both_axes) {
+            const LineId line = line_through(cell, axis);
+            BitLine& content = lines_[axis][line.index];
+            content = content.with(line.offset_of(cell), digit);
+            changed_[axis] |= bit(line.index);
+            full_[axis] |= static_cast<Bits>(empty_cells(line) == 0) << line.index;
+        }
+    }
+
+    /// Empties a cell.
+    void clear(Position cell) {
+        for (const Axis axis : both_axes) {
+            const LineId line = line_through(cell, axis);
+            BitLine& content = lines_[axis][line.index];
+            content = content.only(~bit(line.offset_of(cell)));
+            full_[axis] &= ~bit(line.index);
+        }
+    }
+
+    /// The lines written to since they were last settled.
+    Bits changed(Axis axis) const { return changed_[axis]; }
+    void settle(Axis axis, Bits lines) { changed_[axis] &= ~lines; }
+
+    Board to_board() const;
+
+private:
+    Size size_;
+    bool allow_duplicates_ = false;
+    ByAxis<Bits> changed_;
+    ByAxis<Bits> full_;
+    ByAxis<std::array<BitLine, limits::binero_side>> lines_;
+};
+
+}  // namespace marelle::binero

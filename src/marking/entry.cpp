@@ -1,0 +1,70 @@
+#include "marking/entry.hpp"
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace marelle::marking {
+
+std::string_view base_name(std::string_view path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
+std::string_view stem_of(std::string_view path) {
+    const std::string_view name = base_name(path);
+    return name.substr(0, name.rfind('.'));
+}
+
+Use use_of(std::string_view path) {
+    for (const std::string_view part : split(path, '/')) {
+        if (part.starts_with('.') || part == "__MACOSX" || part == "__pycache__" ||
+            part == "venv" || part == "site-packages" || part == "node_modules") {
+            return Use::skip;
+        }
+    }
+    const std::string name = lower_case(base_name(path));
+    // Windows hides the `.txt` that Notepad adds.
+    if (name.ends_with(".py") || name.ends_with(".pyw") || name.ends_with(".py.txt")) {
+        return Use::python;
+    }
+    return name.ends_with(".zip") ? Use::zip : Use::other;
+}
+
+std::string decode_zip_name(std::string_view bytes) {
+    if (is_utf8(bytes)) {
+        return std::string(bytes);
+    }
+    constexpr std::u32string_view upper_half =
+        U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐"
+        U"└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00AD±‗¾¶§÷¸°¨·¹³²■\u00A0";
+    static_assert(upper_half.size() == 128);
+    std::string name;
+    for (const char character : bytes) {
+        const auto byte = static_cast<unsigned char>(character);
+        append_utf8(name, byte < 0x80 ? byte : upper_half[byte - 0x80]);
+    }
+    return name;
+}
+
+std::string inner_path(std::string_view entry) {
+    const std::string with_slashes = replace_all(std::string(entry), "\\", "/");
+    std::string path;
+    for (const std::string_view part : split(with_slashes, '/')) {
+        if (!part.empty() && part != "." && part != "..") {
+            path += path.empty() ? "" : "/";
+            path += part;
+        }
+    }
+    return with_slashes.ends_with('/') && !path.empty() ? path + '/' : path;
+}
+
+Error file_too_large(std::size_t most) {
+    return {Message("marking.large_file").with("megabytes", static_cast<int>(most >> 20))};
+}
+
+Error zip_too_large() {
+    return {Message("marking.large_zip")
+                .with("megabytes", static_cast<int>(limits::zip_bytes >> 20))
+                .with("files", static_cast<int>(limits::entries))};
+}
+
+}  // namespace marelle::marking

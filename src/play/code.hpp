@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cassert>
+#include <string>
+#include <string_view>
+
+#include "play/game.hpp"
+
+/// Share codes. docs/formats.md describes their form, which later releases must still read.
+namespace marelle {
+
+/// The code for `bits`, in the game whose letter is given.
+std::string wrap_code(char letter, const BitWriter& bits);
+
+/// The bits of `code` if it is whole, of a known version, and of the game whose letter is given.
+Result<BitReader> unwrap_code(char letter, std::string_view code);
+
+/// The name of the game that has this letter, if one does.
+std::optional<std::string_view> game_lettered(char letter);
+
+/// The game letter of what starts as a code of one of the games does, even a damaged one.
+std::optional<char> code_letter_of(std::string_view text);
+
+void pack_label(const Label& label, BitWriter& bits);
+std::optional<Label> unpack_label(BitReader& bits);
+
+/// True if `bits` was read to its end, but for the padding.
+bool read_whole(const BitReader& bits);
+
+/// The share code of a valid `puzzle`.
+template <Game G>
+std::string encode(const typename G::Puzzle& puzzle) {
+    assert(validate(puzzle));
+    BitWriter bits;
+    pack_label(puzzle.label, bits);
+    pack(puzzle, bits);
+    return wrap_code(G::code_letter, bits);
+}
+
+/// The puzzle in `code`. Spaces and case do not matter.
+template <Game G>
+Result<typename G::Puzzle> decode(std::string_view code) {
+    Result<BitReader> bits = unwrap_code(G::code_letter, code);
+    if (!bits) {
+        return fail(bits.error());
+    }
+    const std::optional<Label> label = unpack_label(*bits);
+    std::optional<typename G::Puzzle> puzzle = unpack(G{}, *bits);
+    if (!label || !puzzle || !read_whole(*bits)) {
+        return fail(Message("code.damaged"));
+    }
+    puzzle->label = *label;
+    return std::move(*puzzle);
+}
+
+}  // namespace marelle

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "play/code.hpp"
+
+/// The numbered puzzles of data/library, the same for everyone and in every release.
+namespace marelle {
+
+/// The square puzzles of one side and level. Puzzle number n is `codes[n - 1]`.
+struct Shelf {
+    int side = 0;
+    Level level = Level::easy;
+    std::vector<std::string_view> codes;
+};
+
+/// Reads a library: a `[side level]` line opens each shelf, and its codes follow, one a line.
+std::vector<Shelf> parse_shelves(std::string_view text);
+
+/// The shelves of the game called `game`, by side and then by level.
+const std::vector<Shelf>& shelves_of(std::string_view game);
+
+/// The code of a numbered puzzle, or what the library offers instead.
+Result<std::string_view> library_code(std::string_view game, Size size, Level level,
+                                      std::int64_t number);
+
+}  // namespace marelle

@@ -1,0 +1,139 @@
+#include <nlohmann/json.hpp>
+
+#include "base/words.hpp"
+#include "protocol/json.hpp"
+#include "protocol/request.hpp"
+
+namespace marelle::protocol {
+namespace {
+
+/// The page draws every cell, so it takes no maze that is too large to play.
+Result<maze::Puzzle> drawable_maze(Request& request) {
+    return maze::from_code(request.fields.text("code")).and_then([](maze::Puzzle puzzle) {
+        return check_sides(size_of(puzzle), 1, limits::play_side).map([&puzzle] {
+            return std::move(puzzle);
+        });
+    });
+}
+
+Position far_corner(Size size) {
+    return {size.rows - 1, size.columns - 1};
+}
+
+maze::Puzzle open_field(Size size) {
+    maze::Puzzle puzzle{maze::Walls(size), {0, 0}, {far_corner(size)}, maze::Mode::exit};
+    for (const Position cell : Positions(size)) {
+        puzzle.walls.set_wall(cell, maze::Direction::right, false);
+        puzzle.walls.set_wall(cell, maze::Direction::down, false);
+    }
+    return puzzle;
+}
+
+Result<maze::Puzzle> read_draft(Request& request) {
+    JsonFields& fields = request.fields;
+    const Size size{fields.length("draft/walls"), fields.length("draft/walls/0")};
+    if (const Result<void> sides = check_sides(size, 1, limits::play_side); !sides) {
+        return fail(sides.error());
+    }
+    maze::Puzzle puzzle = open_field(size);
+    for (const Position cell : Positions(size)) {
+        const std::string sides = fields.text("draft/walls/" + std::to_string(cell.row) + "/" +
+                                              std::to_string(cell.column));
+        for (std::size_t side = 0; side < std::min(sides.size(), maze::directions.size()); ++side) {
+            if (sides[side] == '1') {
+                puzzle.walls.set_wall(cell, maze::directions[side], true);
+            }
+        }
+    }
+    puzzle.start = request.xy("draft/start", size);
+    puzzle.exits = {request.xy("draft/exit", size)};
+    puzzle.mode = request.choice("draft/mode", maze_modes);
+    if (fields.has("toggle")) {
+        const Position cell = request.xy("toggle/cell", size);
+        const maze::Direction side = request.choice("toggle/side", maze::directions);
+        puzzle.walls.set_wall(cell, side, !puzzle.walls.has_wall(cell, side));
+    }
+    return puzzle;
+}
+
+Result<maze::Puzzle> edited_maze(Request& request) {
+    if (request.fields.has("draft")) {
+        return read_draft(request);
+    }
+    if (request.fields.has("code")) {
+        return drawable_maze(request).map([](maze::Puzzle puzzle) {
+            // The editor has one exit, and what it changes is no longer a library puzzle.
+            puzzle.exits.resize(1, far_corner(size_of(puzzle)));
+            puzzle.label = {};
+            return puzzle;
+        });
+    }
+    const int rows = request.fields.integer("rows", 2, limits::play_side);
+    return open_field({rows, request.fields.integer("columns", 2, limits::play_side)});
+}
+
+Json draft_json(const maze::Puzzle& puzzle, Language language) {
+    const Grid<std::uint8_t> reached = reachable_cells(puzzle.walls, puzzle.start);
+    std::vector<Position> unreachable;
+    for (const Position cell : reached.positions()) {
+        if (reached[cell] == 0) {
+            unreachable.push_back(cell);
+        }
+    }
+    const Result<maze::State> playable = start(puzzle);
+    const Message reach = Message(unreachable.empty() ? "editor.connected" : "editor.unreachable")
+                              .with("count", static_cast<std::int64_t>(unreachable.size()));
+    Json json;
+    json["draft"]["walls"] = walls_json(puzzle.walls);
+    json["draft"]["start"] = xy(puzzle.start);
+    json["draft"]["exit"] = xy(puzzle.exits.front());
+    json["draft"]["mode"] = name_of(puzzle.mode);
+    json["unreachable"] = xys(unreachable);
+    json["playable"] = playable.has_value();
+    json["text"] = playable ? reach.text(language) : playable.error().text(language);
+    json["code"] = to_code(puzzle);
+    return json;
+}
+
+std::vector<Position> stars_to_collect(const maze::Puzzle& puzzle) {
+    std::vector<Position> stars;
+    const Result<maze::State> first = start(puzzle);
+    if (first && puzzle.mode == maze::Mode::stars) {
+        for (const Position cell : first->seen.floor.positions()) {
+            if (first->seen.floor[cell] == maze::Floor::star) {
+                stars.push_back(cell);
+            }
+        }
+    }
+    return stars;
+}
+
+}  // namespace
+
+Result<Json> explore_maze(Request& request) {
+    const maze::Explorer explorer = request.choice("explorer", maze_explorers);
+    const auto read = [&request] { return drawable_maze(request); };
+    return request.check().and_then(read).and_then([&](const maze::Puzzle& puzzle) {
+        return explore(puzzle, explorer, request.progress).map([&](const maze::Exploration& done) {
+            Json json;
+            json["steps"] = steps_json(done.steps);
+            json["stars"] = xys(stars_to_collect(puzzle));
+            json["hits"] = done.hits;
+            json["finished"] = done.finished;
+            json["text"] = done.text.text(request.language);
+            return json;
+        });
+    });
+}
+
+Result<Json> edit_maze(Request& request) {
+    return edited_maze(request).and_then([&request](const maze::Puzzle& puzzle) {
+        Json json = draft_json(puzzle, request.language);
+        if (request.fields.has("format")) {
+            json["file"] = write(puzzle, request.choice("format", maze_formats));
+        }
+        return request.check().map([&json] { return std::move(json); });
+    });
+}
+
+}  // namespace marelle::protocol

@@ -1,0 +1,186 @@
+#include "reading/input.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+
+namespace marelle {
+namespace {
+
+constexpr std::size_t chunk_bytes = 64 << 10;
+
+/// Word writes `\v` for a manual line break and `\f` for a new page.
+bool ends_line(char byte) {
+    return byte >= '\n' && byte <= '\r';
+}
+
+/// `\r\r\n` is what Python's csv module writes on Windows when it is used carelessly.
+std::size_t ending_length(std::string_view text) {
+    if (text.starts_with("\r\r\n")) {
+        return 3;
+    }
+    return text.starts_with("\r\n") ? 2 : 1;
+}
+
+/// True for the files of office programs, which people often take for text.
+bool is_document(std::string_view bytes) {
+    constexpr std::array<std::string_view, 4> signatures{"PK\3\4", "\xD0\xCF\x11\xE0", "%PDF-",
+                                                         "{\\rtf"};
+    return std::any_of(signatures.begin(), signatures.end(),
+                       [bytes](std::string_view start) { return bytes.starts_with(start); });
+}
+
+/// True if most bytes at `parity` are zero and the others are not, as in Latin text in UTF-16.
+bool zeros_alternate(std::string_view bytes, std::size_t parity) {
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
+    }
+    return zeros[parity] * 4 > bytes.size() && zeros[1 - parity] * 16 < bytes.size();
+}
+
+/// Appends the whole characters of `bytes` to `text`, and returns how many bytes they took.
+std::size_t decode_utf16(std::string_view bytes, bool big_endian, std::string& text) {
+    const auto unit_at = [&](std::size_t at) {
+        const char32_t first = static_cast<unsigned char>(bytes[at]);
+        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
+        return big_endian ? first << 8 | second : second << 8 | first;
+    };
+    const auto is_high = [](char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; };
+    const auto is_low = [](char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; };
+    std::size_t used = 0;
+    while (used + 2 <= bytes.size()) {
+        char32_t character = unit_at(used);
+        if (is_high(character) && used + 4 > bytes.size()) {
+            break;
+        }
+        used += 2;
+        if (is_high(character) && is_low(unit_at(used))) {
+            character = 0x10000 + ((character - 0xD800) << 10) + (unit_at(used) - 0xDC00);
+            used += 2;
+        }
+        append_utf8(text, is_high(character) || is_low(character) ? U'\uFFFD' : character);
+    }
+    return used;
+}
+
+}  // namespace
+
+Error file_too_large() {
+    return {
+        Message("limit.file").with("limit", static_cast<std::int64_t>(limits::file_bytes >> 20))};
+}
+
+Input::Input(Source source) : source_(std::move(source)), step_(chunk_bytes) {}
+
+Input Input::over(std::string_view bytes, int first_line) {
+    Input input([bytes](std::span<char> buffer) mutable -> Result<std::size_t> {
+        const std::size_t count = bytes.copy(buffer.data(), buffer.size());
+        bytes.remove_prefix(count);
+        return count;
+    });
+    input.line_number_ = first_line - 1;
+    // A short text must not pay for a whole chunk: a program may hold a great many.
+    input.step_ = std::min(bytes.size() + 1, chunk_bytes);
+    return input;
+}
+
+bool Input::read_more() {
+    if (ended_) {
+        return false;
+    }
+    const std::size_t before = raw_.size();
+    raw_.resize(before + step_);
+    const Result<std::size_t> count = source_(std::span(raw_).subspan(before));
+    raw_.resize(before + count.value_or(0));
+    bytes_read_ += count.value_or(0);
+    if (!count) {
+        fault_ = count.error();
+    } else if (bytes_read_ > limits::file_bytes) {
+        fault_ = file_too_large();
+    }
+    ended_ = fault_ || *count == 0;
+    return !ended_;
+}
+
+std::string_view Input::head() {
+    while (raw_.size() < chunk_bytes && read_more()) {
+    }
+    return std::string_view(raw_).substr(0, chunk_bytes);
+}
+
+void Input::decide_encoding() {
+    const std::string_view start = head();
+    if (start.starts_with("\xFF\xFE") || zeros_alternate(start, 1)) {
+        encoding_ = Encoding::utf16_little;
+    } else if (start.starts_with("\xFE\xFF") || zeros_alternate(start, 0)) {
+        encoding_ = Encoding::utf16_big;
+    } else {
+        encoding_ = Encoding::bytes;
+    }
+    if (is_document(start)) {
+        fault_ = Error{Message("input.document")};
+    }
+}
+
+bool Input::decode_more() {
+    if (encoding_ == Encoding::undecided) {
+        decide_encoding();
+    } else if (!read_more()) {
+        return false;
+    }
+    const std::size_t before = decoded_.size();
+    if (encoding_ == Encoding::bytes) {
+        decoded_ += std::exchange(raw_, {});
+    } else {
+        raw_.erase(0, decode_utf16(raw_, encoding_ == Encoding::utf16_big, decoded_));
+    }
+    if (!fault_ && decoded_.find('\0', before) != std::string::npos) {
+        fault_ = Error{Message("input.binary")};
+    }
+    return !fault_;
+}
+
+std::optional<Line> Input::next_line() {
+    if (next_ >= chunk_bytes) {
+        decoded_.erase(0, std::exchange(next_, 0));
+    }
+    std::size_t end = next_;
+    do {
+        while (end < decoded_.size() && !ends_line(decoded_[end])) {
+            ++end;
+        }
+        // The longest ending has three bytes, which must all be there to be measured.
+    } while (!fault_ && end + 3 > decoded_.size() && decode_more());
+    if (fault_ || next_ == decoded_.size()) {
+        return std::nullopt;
+    }
+    std::string_view text = std::string_view(decoded_).substr(next_, end - next_);
+    next_ = std::min(end + ending_length(std::string_view(decoded_).substr(end)), decoded_.size());
+    if (text.starts_with("\uFEFF")) {
+        text.remove_prefix(3);
+    }
+    // Old Windows programs end a file with Ctrl-Z.
+    if (text.ends_with('\x1A')) {
+        text.remove_suffix(1);
+    }
+    // Deciding line by line keeps the reading in one pass; accented text is never valid in both.
+    return Line{to_utf8(text), ++line_number_};
+}
+
+Result<std::string> decode_text(std::string_view bytes) {
+    Input input = Input::over(bytes);
+    std::string text;
+    while (const std::optional<Line> line = input.next_line()) {
+        text.append(line->text).push_back('\n');
+    }
+    if (input.fault()) {
+        return fail(*input.fault());
+    }
+    return text;
+}
+
+}  // namespace marelle

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sheets/svg.hpp"
+#include "sheets/worksheet.hpp"
+
+namespace marelle::sheets {
+
+/// Where a grid stands on the page.
+struct Panel {
+    Point corner;
+    Size size;
+    /// The side of a cell.
+    double cell = 0;
+
+    Point corner_of(Position at) const {
+        return {corner.x + at.column * cell, corner.y + at.row * cell};
+    }
+    Point centre_of(Position at) const {
+        return {corner.x + (at.column + 0.5) * cell, corner.y + (at.row + 0.5) * cell};
+    }
+    Box box_of(Position at) const { return {corner_of(at).x, corner_of(at).y, cell, cell}; }
+};
+
+/// The room left of and above each panel for its coordinates.
+inline constexpr double gutter = 14;
+
+/// One puzzle as the page layout sees it, whatever its game.
+struct Figure {
+    Message title;
+    /// The rules at the top of the sheet.
+    Message rules;
+    /// What is special to this puzzle, then the line to fill in or its answer.
+    std::vector<Message> notes;
+    std::string code;
+    Label label;
+    Size size;
+    /// How many grids of that size it has.
+    int panels = 1;
+    /// Below this side, a cell cannot be read or written in.
+    double smallest_cell = 0;
+    std::function<void(Svg&, std::span<const Panel>)> draw;
+};
+
+/// The puzzle as it stands in `document`, or why it has no answer. The figure refers to `puzzle`.
+Result<Figure> figure_of(const binero::Puzzle& puzzle, Document document, const Progress& progress);
+Result<Figure> figure_of(const maze::Puzzle& puzzle, Document document, const Progress& progress);
+Result<Figure> figure_of(const cheese::Puzzle& puzzle, Document document, const Progress& progress);
+
+}  // namespace marelle::sheets

@@ -1,0 +1,139 @@
+#include "sheets/worksheet.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/words.hpp"
+#include "games/binero/rules/game.hpp"
+#include "games/cheese/rules/game.hpp"
+#include "games/maze/rules/game.hpp"
+#include "sheets/page.hpp"
+
+namespace marelle::sheets {
+namespace {
+
+Result<Figure> checked_figure(const AnyPuzzle& puzzle, Document document,
+                              const Progress& progress) {
+    const Size size = size_of(puzzle);
+    if (const Result<void> sides = check_sides(size, 1, limits::play_side); !sides) {
+        return fail(sides.error());
+    }
+    return std::visit([&](const auto& any) { return figure_of(any, document, progress); }, puzzle);
+}
+
+int page_count(const Set& set, int per_page) {
+    return (static_cast<int>(set.puzzles.size()) + per_page - 1) / per_page;
+}
+
+Result<Page> page_of(const Set& set, int index, Document document, int per_page,
+                     const Progress& progress) {
+    const auto puzzles = static_cast<int>(set.puzzles.size());
+    Page page{.pupil = set.name,
+              .first_puzzle = index * per_page + 1,
+              .slots = std::min(per_page, puzzles),
+              .number = index + 1,
+              .count = page_count(set, per_page)};
+    const int last = std::min(puzzles, (index + 1) * per_page);
+    for (int number = page.first_puzzle; number <= last; ++number) {
+        Result<Figure> figure = checked_figure(set.puzzles[number - 1], document, progress);
+        if (!figure) {
+            return fail(about_puzzle(number, set.name, figure.error().message));
+        }
+        page.figures.push_back(std::move(*figure));
+    }
+    return page;
+}
+
+// The height is a hair under the paper's, since a rounding upwards would print blank pages.
+constexpr std::string_view html_head = R"(<!doctype html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<style>
+@page {{ size: {width:.1f}mm {height:.1f}mm; margin: 0; }}
+body {{ margin: 0; }}
+section {{ break-inside: avoid; }}
+section + section {{ break-before: page; }}
+svg {{ display: block; margin: auto; }}
+@media print {{ svg {{ height: calc({height:.1f}mm - 1mm); }} }}
+@media screen {{
+  body {{ background: #ddd; }}
+  svg {{ max-width: 100%; height: auto; margin: 8mm auto; box-shadow: 0 1px 6px #0005; }}
+}}
+</style>
+</head>
+<body>
+)";
+
+}  // namespace
+
+Size size_of(const AnyPuzzle& puzzle) {
+    return std::visit([](const auto& each) { return size_of(each); }, puzzle);
+}
+
+Result<std::vector<std::string>> draw_pages(const std::vector<Set>& sets, Document document,
+                                            const PageSetup& setup, const Progress& progress) {
+    if (setup.per_page < 1 || setup.per_page > most_per_page) {
+        return fail(
+            Message("sheet.per_page").with("count", setup.per_page).with("most", most_per_page));
+    }
+    int total = 0;
+    for (const Set& set : sets) {
+        total += page_count(set, setup.per_page);
+    }
+    if (total == 0 || total > most_pages) {
+        return fail(Message(total == 0 ? "sheet.nothing" : "sheet.too_many_pages")
+                        .with("count", total)
+                        .with("most", most_pages));
+    }
+    std::vector<std::string> pages;
+    const Progress overall = [&](double /*done*/) {
+        return keep_going(progress, static_cast<double>(pages.size()) / total);
+    };
+    for (const Set& set : sets) {
+        for (int index = 0; index < page_count(set, setup.per_page); ++index) {
+            if (!keep_going(overall)) {
+                return fail(stopped());
+            }
+            Result<std::string> drawn =
+                page_of(set, index, document, setup.per_page, overall)
+                    .and_then([&](const Page& page) { return draw_page(page, document, setup); });
+            if (!drawn) {
+                return fail(drawn.error());
+            }
+            pages.push_back(std::move(*drawn));
+        }
+    }
+    return pages;
+}
+
+std::string to_html(const std::vector<std::string>& pages, Document document,
+                    const PageSetup& setup) {
+    const Message title(document == Document::answers ? "sheet.html.key" : "sheet.html.sheets");
+    const Point paper = millimetres_of(setup.paper);
+    std::string html =
+        fmt::format(fmt::runtime(html_head),
+                    fmt::arg("language", setup.language == Language::french ? "fr" : "en"),
+                    fmt::arg("title", escaped(title.text(setup.language))),
+                    fmt::arg("width", paper.x), fmt::arg("height", paper.y));
+    for (const std::string& page : pages) {
+        html.append("<section>\n").append(page).append("</section>\n");
+    }
+    return html += "</body>\n</html>\n";
+}
+
+int usual_per_page(std::string_view game, Size size) {
+    const int side = size.longer_side();
+    if (game == "cheese") {
+        return side <= 6 ? 3 : side <= 12 ? 2 : 1;
+    }
+    // A maze's cell takes only a line of pencil, where a Binero's takes a digit.
+    const int room = game == "maze" ? side * 2 / 3 : side;
+    return room <= 6 ? 6 : room <= 10 ? 4 : room <= 14 ? 2 : 1;
+}
+
+}  // namespace marelle::sheets

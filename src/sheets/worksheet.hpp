@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "marelle/binero.hpp"
+#include "marelle/cheese.hpp"
+#include "marelle/maze.hpp"
+
+/// Printable sheets: one SVG layout for the PDF, the HTML and the page.
+namespace marelle::sheets {
+
+/// The limits on a page, on a document, on a class list, and on a name in characters.
+inline constexpr int most_per_page = 6;
+inline constexpr int most_pages = 2000;
+inline constexpr int most_names = 1000;
+inline constexpr int longest_name = 100;
+
+using AnyPuzzle = std::variant<binero::Puzzle, maze::Puzzle, cheese::Puzzle>;
+
+Size size_of(const AnyPuzzle& puzzle);
+
+/// One pupil's puzzles, all of one game. A set starts on a new page.
+struct Set {
+    /// Empty for a blank name line.
+    std::string name;
+    std::vector<AnyPuzzle> puzzles;
+};
+
+enum class Paper { a4, letter };
+
+struct PageSetup {
+    Paper paper = Paper::a4;
+    /// From 1 to `most_per_page`.
+    int per_page = 1;
+    Language language = Language::english;
+};
+
+enum class Document { sheets, answers };
+
+/// The pages of the sheets, or of their answer key in the same order, each a whole SVG document.
+Result<std::vector<std::string>> draw_pages(const std::vector<Set>& sets, Document document,
+                                            const PageSetup& setup, const Progress& progress = {});
+
+/// A self-contained HTML document that prints `pages`, one a sheet.
+std::string to_html(const std::vector<std::string>& pages, Document document,
+                    const PageSetup& setup);
+
+/// How many puzzles of this game and size suit a page, when the teacher does not say.
+int usual_per_page(std::string_view game, Size size);
+
+struct ClassList {
+    std::vector<std::string> names;
+    /// One for each line that was left out as a title or a total.
+    std::vector<Error> warnings;
+};
+
+/// The pupils of a class list: a name a line, or a spreadsheet's CSV export.
+Result<ClassList> read_names(std::string_view bytes);
+
+}  // namespace marelle::sheets

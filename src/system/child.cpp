@@ -1,0 +1,172 @@
+#include "system/child.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+namespace marelle::marking {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Two connected sockets. Unlike a pipe, one can be written to without risking SIGPIPE.
+class Channel {
+public:
+    Channel() { socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends_.data()); }
+    Channel(const Channel&) = delete;
+    Channel& operator=(const Channel&) = delete;
+    ~Channel() {
+        close_theirs();
+        close(ends_[0]);
+    }
+
+    bool is_open() const { return ends_[0] >= 0; }
+    int ours() const { return ends_[0]; }
+    int theirs() const { return ends_[1]; }
+
+    void close_theirs() {
+        if (ends_[1] >= 0) {
+            close(ends_[1]);
+            ends_[1] = -1;
+        }
+    }
+
+    /// Sends what can be sent at once and drops it from `bytes`; then, if that was all, the end.
+    void send_some(std::string_view& bytes) const {
+        const ssize_t sent = send(ours(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+        if (sent >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(sent));
+        } else if (errno != EAGAIN && errno != EINTR) {
+            bytes = {};
+        }
+        if (bytes.empty()) {
+            shutdown(ours(), SHUT_WR);
+        }
+    }
+
+private:
+    std::array<int, 2> ends_{-1, -1};
+};
+
+std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
+    std::vector<char*> pointers;
+    pointers.reserve(texts.size() + 1);
+    for (const std::string& text : texts) {
+        pointers.push_back(const_cast<char*>(text.c_str()));
+    }
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+template <class Resource>
+void cap(Resource resource, rlim_t most) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = limit.rlim_max = std::min(limit.rlim_max, most);
+    setrlimit(resource, &limit);
+}
+
+/// Runs between `fork` and `exec` in a program with threads, so it must not allocate.
+[[noreturn]] void become(const Child& child, char* const* arguments, char* const* environment,
+                         int main_channel, int side_channel) {
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // Copies that are out of the way: `dup2` onto itself would leave a descriptor closed on exec.
+    constexpr int first_free = 4;
+    const int main_copy = fcntl(main_channel, F_DUPFD, first_free);
+    const int side_copy = fcntl(side_channel, F_DUPFD, first_free);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        dup2(main_copy, stream);
+    }
+    dup2(side_copy, 3);
+    closefrom(first_free);
+    cap(RLIMIT_FSIZE, child.file_bytes);
+    cap(RLIMIT_CPU, static_cast<rlim_t>(child.lifetime.count()));
+    cap(RLIMIT_NOFILE, 64);
+    cap(RLIMIT_CORE, 0);
+    cap(RLIMIT_AS, child.memory_bytes);
+    if (chdir(child.folder.c_str()) == 0) {
+        execve(arguments[0], arguments, environment);
+    }
+    _exit(127);
+}
+
+/// Feeds the child and gathers its output, until it closes the channel or reaches a cap.
+ChildRun converse(const Child& child, const Channel& channel) {
+    ChildRun run;
+    std::string_view input = child.input;
+    channel.send_some(input);
+    const Clock::time_point last_moment = Clock::now() + child.lifetime;
+    Clock::time_point deadline = Clock::now() + child.silence;
+    std::array<char, 65536> buffer{};
+    while (run.output.size() < child.output_bytes) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+        pollfd watch{channel.ours(), static_cast<short>(POLLIN | (input.empty() ? 0 : POLLOUT)), 0};
+        if (left.count() <= 0 || poll(&watch, 1, static_cast<int>(left.count())) == 0) {
+            run.out_of_time = true;
+            break;
+        }
+        if ((watch.revents & POLLOUT) != 0) {
+            channel.send_some(input);
+        }
+        const ssize_t count = recv(channel.ours(), buffer.data(), buffer.size(), MSG_DONTWAIT);
+        if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) {
+            break;
+        }
+        const std::string_view received(buffer.data(), std::max<ssize_t>(count, 0));
+        run.output += received;
+        if (received.find('\n') != std::string_view::npos) {
+            deadline = std::min(Clock::now() + child.silence, last_moment);
+        }
+    }
+    return run;
+}
+
+tl::unexpected<Error> fail_to_start() {
+    return fail(Message("marking.no_start").with("output", std::generic_category().message(errno)));
+}
+
+}  // namespace
+
+Result<ChildRun> run_child(const Child& child) {
+    Channel channel;
+    Channel side;
+    if (!channel.is_open() || !side.is_open()) {
+        return fail_to_start();
+    }
+    std::string_view side_input = child.side_input;
+    side.send_some(side_input);
+    const std::vector<char*> arguments = pointers_to(child.command);
+    const std::vector<char*> environment = pointers_to(child.environment);
+    const pid_t process = fork();
+    if (process < 0) {
+        return fail_to_start();
+    }
+    if (process == 0) {
+        become(child, arguments.data(), environment.data(), channel.theirs(), side.theirs());
+    }
+    channel.close_theirs();
+    ChildRun run = converse(child, channel);
+    // One that has already ended keeps its own status.
+    kill(-process, SIGKILL);
+    kill(process, SIGKILL);
+    int status = 0;
+    while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
+    }
+    // bubblewrap reports a signal as a shell does.
+    const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
+    run.out_of_time = run.out_of_time || signal == SIGPROF;
+    return run;
+}
+
+}  // namespace marelle::marking

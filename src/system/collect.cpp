@@ -1,0 +1,122 @@
+#include "system/collect.hpp"
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+
+#include "marking/names.hpp"
+#include "system/archive.hpp"
+
+namespace marelle::marking {
+namespace {
+
+using Path = std::filesystem::path;
+
+Error cannot_read(std::error_code error) {
+    return {Message("marking.unreadable").with("cause", error.message())};
+}
+
+Entry read_python(const Path& path, std::string name) {
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes;
+    std::string block(16384, '\0');
+    while (file && bytes.size() <= limits::python_bytes) {
+        file.read(block.data(), std::ssize(block));
+        bytes.append(block, 0, static_cast<std::size_t>(file.gcount()));
+    }
+    if (bytes.size() > limits::python_bytes) {
+        return {std::move(name), "", file_too_large(limits::python_bytes)};
+    }
+    if (!file.eof()) {
+        return {std::move(name), "", cannot_read({errno, std::generic_category()})};
+    }
+    return {std::move(name), std::move(bytes)};
+}
+
+enum class Reach { files_only, everything };
+
+/// Adds what `folder` holds to `entries`, under `prefix`. It stops once they are too many.
+std::error_code add_folder(const Path& folder, const std::string& prefix, Reach reach,
+                           std::vector<Entry>& entries) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator item(folder, error), end;
+         !error && item != end && entries.size() <= limits::entries; item.increment(error)) {
+        const std::string name = prefix + item->path().filename().string();
+        const Use use = use_of(name);
+        std::error_code ignored;
+        const std::filesystem::file_status status = item->symlink_status(ignored);
+        const bool is_file = is_regular_file(status) && use != Use::skip;
+        const bool goes_in = reach == Reach::everything && use != Use::skip;
+        if (is_directory(status) && goes_in) {
+            const std::size_t before = entries.size();
+            if (const std::error_code fault = add_folder(*item, name + '/', reach, entries)) {
+                entries.push_back({name, "", cannot_read(fault)});
+            } else if (entries.size() == before) {
+                // A pupil who handed in an empty folder still has a line.
+                entries.push_back({name + '/'});
+            }
+        } else if (is_file && use == Use::zip && goes_in) {
+            add_zip(name, read_zip(item->path()), entries);
+        } else if (is_file) {
+            entries.push_back(use == Use::python ? read_python(*item, name) : Entry{name});
+        }
+    }
+    return error;
+}
+
+Result<std::vector<Entry>> read_folder(const Path& folder) {
+    std::vector<Entry> entries;
+    if (const std::error_code error = add_folder(folder, "", Reach::everything, entries)) {
+        return fail(cannot_read(error));
+    }
+    if (entries.size() > limits::entries) {
+        return fail(Message("mark.many_files").with("files", static_cast<int>(limits::entries)));
+    }
+    return entries;
+}
+
+Sharing collect_file(const Exercise& exercise, const Path& path) {
+    const Entry file = read_python(path, path.filename());
+    std::vector<Entry> neighbours;
+    add_folder(path.has_parent_path() ? path.parent_path() : ".", "", Reach::files_only,
+               neighbours);
+    std::erase_if(neighbours, [&](const Entry& other) { return other.path == file.path; });
+    HandIn hand_in = hand_in_of_file(exercise, file, neighbours);
+    hand_in.file = path;
+    // With `*/binero.py`, it is the folders that tell the pupils apart.
+    const Path folder = path.parent_path().filename();
+    if (file.path == exercise.file_name() && !folder.empty() &&
+        use_of(folder.string()) != Use::skip) {
+        hand_in.pupil = without_moodle_suffix(folder.string());
+    }
+    return {{std::move(hand_in)}};
+}
+
+}  // namespace
+
+Result<Sharing> collect(const Exercise& exercise, const std::string& path) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(path, error);
+    if (error) {
+        return fail(cannot_read(error));
+    }
+    const bool is_zip = use_of("_" + std::string(base_name(path))) == Use::zip;
+    if (!is_directory(status) && !is_zip) {
+        return collect_file(exercise, path);
+    }
+    const auto entries = is_directory(status) ? read_folder(path) : read_zip(path);
+    if (!entries) {
+        return fail(entries.error());
+    }
+    const Path name = std::filesystem::canonical(path, error).filename();
+    Sharing sharing = find_hand_ins(exercise, name.string(), *entries);
+    if (sharing.hand_ins.empty()) {
+        return fail(Message("marking.nothing"));
+    }
+    for (HandIn& hand_in : sharing.hand_ins) {
+        hand_in.file = hand_in.file.empty() ? path : (Path(path) / hand_in.file).string();
+    }
+    return sharing;
+}
+
+}  // namespace marelle::marking

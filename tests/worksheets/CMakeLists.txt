@@ -1,1 +1,0 @@
-marelle_tests(worksheets SOURCES worksheets_test.cpp LINK marelle_worksheets)
