@@ -1,6 +1,7 @@
 #include "cli/batch.hpp"
 
 #include <algorithm>
+#include <system_error>
 
 namespace marelle::cli {
 namespace {
@@ -28,15 +29,23 @@ void Batch::add(std::size_t cells, std::function<Reply()> job) {
     slots_.push_back({std::max(cells, least_weight), std::move(job)});
     weight_ += slots_.back().weight;
     if (threads_.size() < std::min(most_threads_, slots_.size())) {
-        threads_.emplace_back(&Batch::work, this);
+        try {
+            threads_.emplace_back([this] { work(true); });
+        } catch (const std::system_error&) {
+            most_threads_ = threads_.size();
+        }
+    }
+    if (threads_.empty()) {
+        lock.unlock();
+        work(false);
     }
     job_added_.notify_one();
 }
 
-void Batch::work() {
+void Batch::work(bool waits) {
     std::unique_lock lock(mutex_);
     while (true) {
-        job_added_.wait(lock, [this] { return closing_ || started_ < slots_.size(); });
+        job_added_.wait(lock, [&] { return !waits || closing_ || started_ < slots_.size(); });
         if (started_ == slots_.size()) {
             return;
         }

@@ -27,7 +27,8 @@ struct Reply {
 Reply refusal(Error error);
 
 /// Runs jobs on several threads and prints their replies in order. It holds a bounded number of
-/// jobs at a time, so that a batch of any length needs the same memory.
+/// jobs at a time, so that a batch of any length needs the same memory. If the system refuses
+/// a thread it makes do with those it has, or with none.
 class Batch {
 public:
     /// `total`, if it is known, is only for showing progress.
@@ -52,7 +53,8 @@ private:
         std::optional<Reply> reply;
     };
 
-    void work();
+    /// Runs the queued jobs and, if it `waits`, all those to come.
+    void work(bool waits);
     void print(const Reply& reply);
 
     Terminal& terminal_;

@@ -1,3 +1,4 @@
+import resource
 import subprocess
 
 from program import PROGRAM, ProgramTest
@@ -19,6 +20,12 @@ class Batches(ProgramTest):
             self.assertIn(b"walls", batch.stdout.readline())
             batch.stdout.close()
             self.assertEqual((batch.stderr.read(), batch.wait()), (b"", 0))
+
+    def test_threads_that_cannot_start_are_done_without(self):
+        command = ["binero", "generate", "--size", 12, "--level", "hard", "--seed", 1, "--count", 40]
+        # Each thread then asks for a terabyte of stack.
+        def limit(): resource.setrlimit(resource.RLIMIT_STACK, (1 << 40, resource.RLIM_INFINITY))
+        self.assertEqual(self.output(*command, "--jobs", 32, preexec_fn=limit), self.output(*command))
 
     def test_a_batch_has_a_limit(self):
         self.assertIn("limit of 10000000", self.refusal("maze", "generate", "--count", 10_000_001))
