@@ -40,7 +40,11 @@ Json growth_json() {
 Result<Json> read_cheese(Request& request) {
     const std::string bytes = request.content();
     const ReadOptions options = request.read_options();
-    const Found<cheese::Puzzle> found = first_in(bytes, cheese::reader(options.cheese));
+    std::vector<Found<cheese::Puzzle>> tables = find_in(bytes, cheese::reader(options.cheese), 2);
+    Found<cheese::Puzzle>& found = tables.front();
+    if (tables.size() > 1) {
+        found.warnings.push_back({Message("open.more_tables")});
+    }
     return request.check()
         .and_then([&found] { return found.value; })
         .and_then(if_teachable)

@@ -89,10 +89,30 @@ Json draft_json(const maze::Puzzle& puzzle, Language language) {
     json["draft"]["exit"] = xy(puzzle.exits.front());
     json["draft"]["mode"] = name_of(puzzle.mode);
     json["unreachable"] = xys(unreachable);
+    json["shortest"] =
+        xys(cells_along(puzzle.start, solve(puzzle).path.value_or(std::vector<maze::Direction>())));
     json["playable"] = playable.has_value();
     json["text"] = playable ? reach.text(language) : playable.error().text(language);
     json["code"] = to_code(puzzle);
     return json;
+}
+
+/// What `file`, once read back, does not give of the maze that it was written from.
+std::optional<Message> lost_in_file(const maze::Puzzle& puzzle, std::string_view file) {
+    const maze::Puzzle read_back = maze::read(file).value_or(maze::Puzzle());
+    std::vector<Message> losses;
+    if (read_back.walls != puzzle.walls) {
+        losses.emplace_back("editor.lost.size");
+    } else if (read_back.start != puzzle.start || read_back.exits != puzzle.exits) {
+        losses.emplace_back("editor.lost.ends");
+    }
+    if (read_back.mode != puzzle.mode) {
+        losses.emplace_back("editor.lost.mode");
+    }
+    if (losses.empty()) {
+        return std::nullopt;
+    }
+    return Message("verbatim").with("text", losses, "list.sentences");
 }
 
 std::vector<Position> stars_to_collect(const maze::Puzzle& puzzle) {
@@ -114,7 +134,10 @@ Result<Json> explore_maze(Request& request) {
     const maze::Explorer explorer = request.choice("explorer", maze_explorers);
     const auto read = [&request] { return drawable_maze(request); };
     return request.check().and_then(read).and_then([&](const maze::Puzzle& puzzle) {
-        return explore(puzzle, explorer, request.progress).map([&](const maze::Exploration& done) {
+        const Result<maze::Exploration> run = explorer == maze::Explorer::flood
+                                                  ? explore_as_par(puzzle, request.progress)
+                                                  : explore(puzzle, explorer, request.progress);
+        return run.map([&](const maze::Exploration& done) {
             Json json;
             json["steps"] = steps_json(done.steps);
             json["stars"] = xys(stars_to_collect(puzzle));
@@ -130,7 +153,10 @@ Result<Json> edit_maze(Request& request) {
     return edited_maze(request).and_then([&request](const maze::Puzzle& puzzle) {
         Json json = draft_json(puzzle, request.language);
         if (request.fields.has("format")) {
-            json["file"] = write(puzzle, request.choice("format", maze_formats));
+            const std::string file = write(puzzle, request.choice("format", maze_formats));
+            const std::optional<Message> lost = lost_in_file(puzzle, file);
+            json["file"] = file;
+            json["lost"] = lost ? Json(lost->text(request.language)) : Json();
         }
         return request.check().map([&json] { return std::move(json); });
     });

@@ -40,37 +40,54 @@ Result<Json> played_json(const Result<AnySession>& session, Language language) {
         [language](const AnySession& begun) { return played_json(begun, language); });
 }
 
-/// The picked puzzle of a file, and the names of the first ones.
+/// The picked puzzle of a file, and what else the file holds.
 struct Picked {
     std::optional<Found<AnyPuzzle>> found;
-    std::vector<std::string> names;
+    int rank = 1;
+    int count = 1;
+    /// Those of the first puzzles.
+    std::vector<std::string> names{""};
 };
 
+/// Takes the puzzle of rank `pick`, or without one the first that can be read.
 Result<Picked> pick_puzzle(GameId game, std::string_view bytes, const ReadOptions& options,
-                           int pick) {
+                           std::optional<int> pick) {
     constexpr int most_names = 100;
-    Picked picked;
-    int rank = 0;
+    constexpr std::size_t most_faults = 3;
+    Picked picked{.count = 0, .names = {}};
+    std::vector<Error> faults;
     Input input = Input::over(bytes);
     const Result<void> read = reader_of(game, options)(input, [&](Found<AnyPuzzle> found) {
-        if (++rank <= most_names) {
+        if (++picked.count <= most_names) {
             picked.names.push_back(printable(found.name));
         }
-        if (rank == pick) {
+        if (!picked.found && (pick ? pick == picked.count : found.value.has_value())) {
             picked.found = std::move(found);
+            picked.rank = picked.count;
+        } else if (!picked.found && !pick && faults.size() < most_faults) {
+            faults.push_back(found.value.error());
         }
-        return rank < std::max(pick, most_names);
+        return true;
     });
-    if (picked.found) {
-        return picked;
+    if (!picked.found) {
+        const Error absent{
+            Message("pick.number").with("number", pick.value_or(1)).with("count", picked.count)};
+        return fail(!faults.empty() ? faults.front() : read ? absent : read.error());
     }
-    return fail(read ? Error{Message("pick.number").with("number", pick).with("count", rank)}
-                     : read.error());
+    for (int rank = 1; const Error& fault : faults) {
+        picked.found->warnings.push_back(
+            {Message("open.faulty").with("number", rank++).with("cause", fault.message),
+             fault.place});
+    }
+    if (!read) {
+        picked.found->warnings.push_back(read.error());
+    }
+    return picked;
 }
 
 /// The reply to `open`, with whatever the player should know before playing.
 Result<Json> opened_json(const Result<AnySession>& session, std::vector<Error> warnings,
-                         const std::vector<std::string>& names, Language language) {
+                         const Picked& picked, Language language) {
     return session.map([&](const AnySession& opened) {
         const auto doubt_of = [](const auto& each) { return doubt_about(each.puzzle()); };
         if (const std::optional<Message> doubt = std::visit(doubt_of, opened)) {
@@ -78,7 +95,9 @@ Result<Json> opened_json(const Result<AnySession>& session, std::vector<Error> w
         }
         Json json = played_json(opened, language);
         json["warnings"] = warnings_json(warnings, language);
-        json["puzzles"] = names;
+        json["puzzles"] = picked.names;
+        json["picked"] = picked.rank;
+        json["count"] = picked.count;
         return json;
     });
 }
@@ -89,7 +108,9 @@ Result<Json> open_file(Request& request, std::string_view bytes) {
         return fail(Message("open.which_game"));
     }
     const GameId game = listed ? *listed : request.choice("game", game_ids);
-    const int pick = request.fields.has("pick") ? request.fields.integer("pick", 1, INT32_MAX) : 1;
+    const std::optional<int> pick =
+        request.fields.has("pick") ? std::optional(request.fields.integer("pick", 1, INT32_MAX))
+                                   : std::nullopt;
     const ReadOptions options = request.read_options();
     Result<Picked> picked =
         request.check().and_then([&] { return pick_puzzle(game, bytes, options, pick); });
@@ -98,7 +119,7 @@ Result<Json> open_file(Request& request, std::string_view bytes) {
     }
     Found<AnyPuzzle>& found = *picked->found;
     return opened_json(std::move(found.value).and_then(begin_session), std::move(found.warnings),
-                       picked->names, request.language);
+                       *picked, request.language);
 }
 
 /// Passes on the time, the help and the options that a request brings.
@@ -152,7 +173,7 @@ Result<Json> open_game(Request& request) {
     if (!is_one_game(text)) {
         return open_file(request, bytes);
     }
-    return opened_json(open_session(text), {}, {""}, request.language);
+    return opened_json(open_session(text), {}, {}, request.language);
 }
 
 Result<Json> act(Request& request) {

@@ -123,7 +123,59 @@ TEST(Requests, ASmallSizeRunsOutOfDifferentSheets) {
     const std::string_view request =
         R"({"op": "print", "game": "cheese", "rows": 2, "columns": 4, "level": "easy", "names": {"text": "Zoé\nLéo"}})";
     EXPECT_EQ(reply_to(request, {{"count", 1}, {"columns", 8}})["pages"], 2);
-    EXPECT_EQ(reply_to(request, {{"count", 2}})["failure"]["key"], "print.too_few");
+    EXPECT_EQ(reply_to(request, {{"count", 4}})["failure"]["key"], "print.too_few");
+}
+
+TEST(Requests, TheFloodReplayedIsTheRunThatGavePar) {
+    for (const std::string_view mode : {"exit", "stars"}) {
+        for (int number = 1; number <= 20; ++number) {
+            const Json game = reply_to(
+                R"({"op": "new", "game": "maze", "rows": 6, "columns": 6, "level": "medium"})",
+                {{"number", number}, {"mode", mode}});
+            const Json run = reply_to(R"({"op": "maze.explore", "explorer": "flood"})",
+                                      {{"code", game["code"]}});
+            std::string line;
+            for (const Json& step : run["steps"]) {
+                line += step["direction"].get<std::string>() + " ";
+            }
+            const Json end = reply_to(R"({"op": "act"})", {{"save", game["save"]}, {"line", line}});
+            EXPECT_EQ(end["view"]["review"]["par"], run["hits"]) << mode << number;
+        }
+    }
+}
+
+TEST(Requests, AnExportSaysWhatItsFormatLoses) {
+    Json draft = reply_to(R"({"op": "maze.edit", "rows": 3, "columns": 3})")["draft"];
+    draft["start"] = {1, 1};
+    const auto lost = [&draft](std::string_view format) {
+        const Json toggle{{"cell", {0, 0}}, {"side", "right"}};
+        return reply_to(R"({"op": "maze.edit"})",
+                        {{"draft", draft}, {"toggle", toggle}, {"format", format}})["lost"];
+    };
+    EXPECT_TRUE(lost("lists").is_null());
+    EXPECT_EQ(lost("posts"), Message("editor.lost.mode").text());
+    draft["mode"] = "stars";
+    EXPECT_TRUE(lost("posts").is_null());
+    EXPECT_EQ(lost("num"), Message("editor.lost.ends").text());
+    EXPECT_EQ(lost("blocks"), Message("editor.lost.size").text());
+}
+
+TEST(Requests, NoPuzzleOfAFileIsDroppedInSilence) {
+    std::string text = "a = [[0, 1.5, 2]]\n";
+    for (int rank = 2; rank <= 150; ++rank) {
+        text += "b = [[0, " + std::to_string(rank) + ", 1]]\n";
+    }
+    const std::string_view request = R"({"op": "open", "game": "cheese"})";
+    const Json first = reply_to(request, {{"text", text}});
+    EXPECT_EQ(first["picked"], 2);
+    EXPECT_EQ(first["count"], 150);
+    EXPECT_NE(first["warnings"].dump().find("line 1, column 10: Puzzle 1 cannot"),
+              std::string::npos);
+    EXPECT_EQ(reply_to(request, {{"text", text}, {"pick", 150}})["view"]["grid"][0][1], 150);
+    EXPECT_EQ(reply_to(request, {{"text", text}, {"pick", 1}})["failure"]["line"], 1);
+    EXPECT_EQ(
+        reply_to(R"({"op": "cheese.read", "text": "0 1 1\n1 0 1\n\n0 1 1\n"})")["warnings"].back(),
+        Message("open.more_tables").text());
 }
 
 TEST(Requests, LongWorkCanBeStopped) {

@@ -99,9 +99,9 @@ private:
 
 /// Plays the legs of a `Strategy`, which is shown the view and never the puzzle.
 template <class Strategy>
-Result<Exploration> follow(const Walls& walls, View& seen, const Progress& progress) {
+Result<Exploration> follow(Strategy strategy, const Walls& walls, View& seen,
+                           const Progress& progress) {
     constexpr int legs_between_reports = 256;
-    Strategy strategy(seen);
     std::vector<Step> steps;
     for (int legs = 1; !seen.finished; ++legs) {
         const std::optional<Leg> leg = strategy.next(seen);
@@ -137,14 +137,19 @@ std::string_view name_of(Explorer explorer) {
     return names.at(static_cast<std::size_t>(explorer));
 }
 
-Result<Exploration> explore(const Puzzle& puzzle, Explorer explorer, const Progress& progress) {
-    constexpr std::array followers{follow<Flood>, follow<Depth>, follow<RightHand>};
+Result<Exploration> explore(const Puzzle& puzzle, Explorer explorer, const Progress& progress,
+                            const Order& order) {
     Result<State> state = first_state(puzzle);
     if (!state) {
         return fail(state.error());
     }
-    Result<Exploration> run =
-        followers.at(static_cast<std::size_t>(explorer))(puzzle.walls, state->seen, progress);
+    View& seen = state->seen;
+    const auto run_of = [&](auto strategy) {
+        return follow(std::move(strategy), puzzle.walls, seen, progress);
+    };
+    Result<Exploration> run = explorer == Explorer::flood   ? run_of(Flood(seen, order))
+                              : explorer == Explorer::depth ? run_of(Depth(seen))
+                                                            : run_of(RightHand(seen));
     if (run) {
         run->text = ending_of(*run, explorer, puzzle.mode)
                         .with("moves", static_cast<std::int64_t>(run->steps.size()))

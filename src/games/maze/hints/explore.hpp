@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/maze/rules/game.hpp"
+#include "games/maze/hints/memory.hpp"
 
 namespace marelle::maze {
 
@@ -27,8 +27,12 @@ struct Exploration {
 };
 
 /// Lets `explorer` play until it wins or gives up. Fails if the puzzle is past the limits, or if
-/// stopped.
-Result<Exploration> explore(const Puzzle& puzzle, Explorer explorer, const Progress& progress = {});
+/// stopped. `order` breaks the ties of `flood`.
+Result<Exploration> explore(const Puzzle& puzzle, Explorer explorer, const Progress& progress = {},
+                            const Order& order = usual_order);
+
+/// The run of `flood` whose hits are the puzzle's par.
+Result<Exploration> explore_as_par(const Puzzle& puzzle, const Progress& progress = {});
 
 /// The end screen's figures.
 struct Review {

@@ -19,23 +19,29 @@ int hits_of_flood(const Walls& walls, View seen, const Order& order) {
     return seen.hits;
 }
 
+struct Par {
+    int hits = 0;
+    Order order = usual_order;
+};
+
 /// The tie-breaks turn either way from each direction, so that par favours none. Of the two middle
 /// results, it is the kinder.
-int par_of(const Puzzle& puzzle) {
+Par par_of(const Puzzle& puzzle) {
     const Result<State> fresh = first_state(puzzle);
     if (!fresh) {
-        return 0;
+        return {};
     }
-    std::vector<int> hits;
+    std::vector<Par> runs;
     Order order = usual_order;
     for (std::size_t turn = 0; turn < order.size(); ++turn) {
-        const Order mirrored{order[0], order[3], order[2], order[1]};
-        hits.push_back(hits_of_flood(puzzle.walls, fresh->seen, order));
-        hits.push_back(hits_of_flood(puzzle.walls, fresh->seen, mirrored));
+        for (const Order& each : {order, Order{order[0], order[3], order[2], order[1]}}) {
+            runs.push_back({hits_of_flood(puzzle.walls, fresh->seen, each), each});
+        }
         std::rotate(order.begin(), order.begin() + 1, order.end());
     }
-    std::sort(hits.begin(), hits.end());
-    return hits[hits.size() / 2];
+    std::stable_sort(runs.begin(), runs.end(),
+                     [](const Par& left, const Par& right) { return left.hits < right.hits; });
+    return runs[runs.size() / 2];
 }
 
 void count_avoidable_hits(const View& seen, Review& result) {
@@ -81,10 +87,14 @@ Message memory_verdict(const Review& result) {
 
 }  // namespace
 
+Result<Exploration> explore_as_par(const Puzzle& puzzle, const Progress& progress) {
+    return explore(puzzle, Explorer::flood, progress, par_of(puzzle).order);
+}
+
 Review review(const Puzzle& puzzle, const State& state) {
     const View& seen = state.seen;
     const bool for_exit = puzzle.mode == Mode::exit;
-    Review result{.par = par_of(puzzle)};
+    Review result{.par = par_of(puzzle).hits};
     count_avoidable_hits(seen, result);
     result.text.push_back(Message(for_exit ? "maze.review.exit" : "maze.review.stars")
                               .with("stars", seen.stars)

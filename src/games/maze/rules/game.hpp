@@ -106,6 +106,9 @@ std::string_view name_of(Algorithm algorithm);
 /// A position as players write it: `X,Y`.
 std::string position_text(Position cell);
 
+/// The cells that `moves` pass through, `from` included; none if there is no move.
+std::vector<Position> cells_along(Position from, std::span<const Direction> moves);
+
 /// 1 for each cell that can be reached from `from`, else 0.
 Grid<std::uint8_t> reachable_cells(const Walls& walls, Position from);
 

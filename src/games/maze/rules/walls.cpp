@@ -34,4 +34,12 @@ void Walls::set_wall(Position cell, Direction side, bool standing) {
     masks_[neighbour(cell, side)] ^= bit_of(opposite(side));
 }
 
+std::vector<Position> cells_along(Position from, std::span<const Direction> moves) {
+    std::vector<Position> cells(moves.empty() ? 0 : 1, from);
+    for (const Direction move : moves) {
+        cells.push_back(neighbour(cells.back(), move));
+    }
+    return cells;
+}
+
 }  // namespace marelle::maze
