@@ -87,6 +87,14 @@ std::string lower_case(std::string_view text) {
     return result;
 }
 
+std::uint64_t hash_of(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    }
+    return hash;
+}
+
 bool is_grouped_number(std::string_view text) {
     text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
     for (std::size_t at = 0; at < text.size(); ++at) {

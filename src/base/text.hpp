@@ -70,6 +70,9 @@ inline bool is_ascii_letter(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
 
+/// A number that depends on every byte, and is the same on every platform (FNV-1a).
+std::uint64_t hash_of(std::string_view text);
+
 /// True for a whole number with a space between its groups of three digits: `-12 500`.
 bool is_grouped_number(std::string_view text);
 

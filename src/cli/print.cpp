@@ -90,14 +90,13 @@ Result<Sets> sets_of(protocol::GameId game, const std::vector<std::string>& name
                      std::optional<int> per_page, Arguments& arguments, Terminal& terminal) {
     const std::optional<int> count = arguments.integer("count", 1, limits::printed_puzzles);
     if (arguments.operands.size() == 1) {
-        if (game == protocol::GameId::maze && !size_of(arguments) && !arguments.has("number")) {
-            // The usual size for a game is too easy once its walls are drawn.
-            arguments.set("size", "12");
+        if (!size_of(arguments) && !arguments.has("number")) {
+            arguments.set("size", std::to_string(protocol::usual_sheet_side(game)));
         }
         const protocol::Wanted wanted = wanted_of(game, arguments);
         return arguments.check().and_then([&] { return check_wanted(wanted, true); }).and_then([&] {
-            return make_sets(wanted, names,
-                             count.value_or(per_page.value_or(usual_per_page(wanted))),
+            const int on_a_page = per_page.value_or(usual_per_page(wanted));
+            return make_sets(wanted, names, count.value_or(on_a_page), on_a_page,
                              terminal.progress());
         });
     }
@@ -145,6 +144,8 @@ Result<std::vector<std::string>> outputs_of(const Arguments& arguments) {
 /// Both documents are made before either is written, so that a key always matches its sheets.
 Result<Exit> write_documents(const Sets& sets, const sheets::PageSetup& setup,
                              const std::vector<std::string>& outputs, Terminal& terminal) {
+    // From here on there are temporary files, which Ctrl-C must not leave behind.
+    Terminal::catch_interrupts();
     std::vector<std::pair<std::string, std::size_t>> documents;
     for (const std::string& path : outputs) {
         const auto kind = documents.empty() ? sheets::Document::sheets : sheets::Document::answers;
@@ -153,16 +154,22 @@ Result<Exit> write_documents(const Sets& sets, const sheets::PageSetup& setup,
             return has_extension(path, ".pdf") ? to_pdf(drawn, terminal.progress())
                                                : to_html(drawn, kind, setup);
         });
+        if (Terminal::interrupted()) {
+            return Exit::interrupted;
+        }
         if (!content) {
             return fail(content.error());
         }
         documents.emplace_back(std::move(*content), pages->size());
     }
+    std::vector<NewFile> files;
     for (std::size_t rank = 0; rank < outputs.size(); ++rank) {
-        if (const Result<void> written = write_file(outputs[rank], documents[rank].first);
-            !written) {
-            return fail(written.error());
-        }
+        files.push_back({outputs[rank], documents[rank].first});
+    }
+    if (const Result<void> written = write_files(files); !written) {
+        return fail(written.error());
+    }
+    for (std::size_t rank = 0; rank < outputs.size(); ++rank) {
         const std::size_t pages = documents[rank].second;
         const Message done = Message("print.written")
                                  .with("file", outputs[rank])
@@ -201,15 +208,24 @@ Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
     const std::optional<int> per_page = arguments.integer("per-page", 1, sheets::most_per_page);
     const auto paper = arguments.one_of("paper", {"a4", "letter"}) == 1U ? sheets::Paper::letter
                                                                          : sheets::Paper::a4;
+    std::optional<std::uint64_t> seed;
+    if (arguments.operands.size() == 1 && !arguments.has("number")) {
+        // The seed is printed on each sheet, to make the same ones again, so a new one is short.
+        seed = arguments.has("seed") ? seed_of(arguments) : 100'000 + seed_of(arguments) % 900'000;
+        arguments.set("seed", std::to_string(*seed));
+    }
     return names_of(arguments, terminal)
         .and_then([&](const std::vector<std::string>& names) {
             return sets_of(*game, names, per_page, arguments, terminal);
         })
         .and_then([&](const Sets& sets) {
-            return write_documents(
-                sets,
-                {paper, per_page.value_or(protocol::usual_per_page(sets)), terminal.language()},
-                *outputs, terminal);
+            if (const auto shared = seed ? protocol::shared_puzzles(sets) : std::nullopt) {
+                terminal.warn(*shared);
+            }
+            return write_documents(sets,
+                                   {paper, per_page.value_or(protocol::usual_per_page(sets)),
+                                    terminal.language(), seed},
+                                   *outputs, terminal);
         });
 }
 

@@ -3,6 +3,7 @@
 #include "base/catalogue.hpp"
 #include "play/library.hpp"
 #include "protocol/request.hpp"
+#include "protocol/sheets.hpp"
 
 namespace marelle::protocol {
 namespace {
@@ -67,6 +68,9 @@ Result<Json> list_catalogue(Request& /*request*/) {
     json["messages"]["fr"] = page_sentences(Language::french);
     for (const GameId game : game_ids) {
         json["offers"][name_of(game)] = offers_of(game);
+        const auto level = [](const auto& params) { return name_of(params.level); };
+        json["sheets"][name_of(game)] = {{"side", usual_sheet_side(game)},
+                                         {"level", std::visit(level, params_for(game))}};
     }
     return json;
 }

@@ -27,12 +27,15 @@ Result<Sets> sets_of(Request& request, const std::vector<std::string>& names,
             return deal_sets(puzzles, names, std::nullopt);
         });
     }
-    const Wanted wanted = request.wanted();
+    Wanted wanted = request.wanted();
+    if (auto* map = std::get_if<maze::Params>(&wanted.params)) {
+        map->mode = maze::Mode::exit;
+    }
     const bool counted = request.fields.has("count");
     const int count = counted ? request.fields.integer("count", 1, INT32_MAX) : 0;
     return request.check().and_then([&] { return check_wanted(wanted, true); }).and_then([&] {
-        const int each = counted ? count : per_page.value_or(usual_per_page(wanted));
-        return make_sets(wanted, names, each, request.progress);
+        const int on_a_page = per_page.value_or(usual_per_page(wanted));
+        return make_sets(wanted, names, counted ? count : on_a_page, on_a_page, request.progress);
     });
 }
 
@@ -53,8 +56,13 @@ Result<Json> print_sheets(Request& request) {
     if (const Result<void> well_formed = request.check(); !sets || !well_formed) {
         return fail(well_formed ? sets.error() : well_formed.error());
     }
-    const sheets::PageSetup setup{letter ? sheets::Paper::letter : sheets::Paper::a4,
-                                  per_page.value_or(usual_per_page(*sets)), request.language};
+    const sheets::PageSetup setup{
+        letter ? sheets::Paper::letter : sheets::Paper::a4,
+        per_page.value_or(usual_per_page(*sets)), request.language,
+        request.fields.has("codes") ? std::nullopt : std::optional(request.seed())};
+    if (const std::optional<Error> shared = setup.seed ? shared_puzzles(*sets) : std::nullopt) {
+        list->warnings.push_back(*shared);
+    }
     Json json;
     json["warnings"] = warnings_json(list->warnings, request.language);
     for (const sheets::Document document : {sheets::Document::answers, sheets::Document::sheets}) {

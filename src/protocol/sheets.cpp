@@ -1,5 +1,6 @@
 #include "protocol/sheets.hpp"
 
+#include <map>
 #include <set>
 #include <span>
 
@@ -15,37 +16,81 @@ Result<void> check_sheet_count(std::size_t names, std::size_t each) {
     return {};
 }
 
+/// Up to `count` different puzzles: the smallest sizes have few.
+Result<std::vector<AnyPuzzle>> different_puzzles(const Wanted& wanted, std::size_t count,
+                                                 const Progress& progress) {
+    constexpr int most_repeats = 200;
+    std::vector<AnyPuzzle> puzzles;
+    std::set<std::string> codes;
+    for (int index = 0, repeats = 0; puzzles.size() < count && repeats < most_repeats; ++index) {
+        Result<AnyPuzzle> puzzle =
+            keep_going(progress) ? make_puzzle(wanted, index, progress) : fail(stopped());
+        if (!puzzle) {
+            return fail(puzzle.error());
+        }
+        const bool is_new = codes.insert(to_code(*puzzle)).second;
+        repeats = is_new ? 0 : repeats + 1;
+        if (is_new) {
+            puzzles.push_back(std::move(*puzzle));
+        }
+    }
+    return puzzles;
+}
+
 }  // namespace
 
 Result<std::vector<sheets::Set>> make_sets(const Wanted& wanted,
                                            const std::vector<std::string>& names, int each,
-                                           const Progress& progress) {
-    if (const Result<void> allowed = check_sheet_count(names.size(), each); !allowed) {
+                                           int per_page, const Progress& progress) {
+    const Result<void> allowed = check_sheet_count(names.size(), each).and_then([&] {
+        return sheets::check_page_count(std::int64_t{(each + per_page - 1) / per_page} *
+                                        std::ssize(names));
+    });
+    if (!allowed) {
         return fail(allowed.error());
     }
-    // The smallest sizes have few puzzles: this many repeats in a row mean that all were seen.
-    constexpr int most_repeats = 200;
-    const std::size_t total = names.size() * static_cast<std::size_t>(each);
-    std::vector<AnyPuzzle> puzzles;
-    std::set<std::string> codes;
+    if (wanted.number) {
+        return different_puzzles(wanted, names.size() * each, progress)
+            .and_then([&](const auto& puzzles) { return deal_sets(puzzles, names, each); });
+    }
+    std::vector<sheets::Set> sets;
     const Progress overall = [&](double) {
         return keep_going(progress,
-                          static_cast<double>(puzzles.size()) / static_cast<double>(total));
+                          static_cast<double>(sets.size()) / static_cast<double>(names.size()));
     };
-    for (int index = 0, repeats = 0; puzzles.size() < total; ++index) {
-        Result<AnyPuzzle> puzzle =
-            overall(0) ? make_puzzle(wanted, index, overall) : fail(stopped());
-        if (!puzzle) {
-            return fail(puzzle.error());
+    std::map<std::string, int> namesakes;
+    for (const std::string& name : names) {
+        Wanted own = wanted;
+        if (!name.empty()) {
+            own.seed = Random(wanted.seed, hash_of(name) + namesakes[name]++).next();
         }
-        if (codes.insert(to_code(*puzzle)).second) {
-            puzzles.push_back(std::move(*puzzle));
-            repeats = 0;
-        } else if (++repeats == most_repeats) {
-            break;
+        const auto dealt = different_puzzles(own, each, overall).and_then([&](const auto& puzzles) {
+            return deal_sets(puzzles, {name}, each);
+        });
+        if (!dealt) {
+            return dealt;
+        }
+        sets.push_back(dealt->front());
+    }
+    return sets;
+}
+
+std::optional<Error> shared_puzzles(const std::vector<sheets::Set>& sets) {
+    std::map<std::string, int> uses;
+    int shared = 0;
+    for (const sheets::Set& set : sets) {
+        for (const AnyPuzzle& puzzle : set.puzzles) {
+            shared += ++uses[to_code(puzzle)] == 2 ? 1 : 0;
         }
     }
-    return deal_sets(puzzles, names, each);
+    return shared == 0 ? std::nullopt
+                       : std::optional(Error{Message("print.shared").with("count", shared)});
+}
+
+int usual_sheet_side(GameId game) {
+    // The usual size for a game is too easy once its walls are drawn.
+    const auto side = [](const auto& params) { return params.size.rows; };
+    return game == GameId::maze ? 12 : std::visit(side, params_for(game));
 }
 
 Result<std::vector<sheets::Set>> deal_sets(const std::vector<AnyPuzzle>& puzzles,

@@ -10,10 +10,17 @@
 /// Which puzzles go on whose worksheet.
 namespace marelle::protocol {
 
-/// One set of `each` puzzles for each name, with no puzzle given twice.
+/// One set of `each` puzzles for each name, to print `per_page` on a page. A pupil's new puzzles
+/// depend on the seed and on their own name alone; those of the library are dealt out in order.
 Result<std::vector<sheets::Set>> make_sets(const Wanted& wanted,
                                            const std::vector<std::string>& names, int each,
-                                           const Progress& progress = {});
+                                           int per_page, const Progress& progress = {});
+
+/// A warning, if some puzzle is in several of the sets.
+std::optional<Error> shared_puzzles(const std::vector<sheets::Set>& sets);
+
+/// The side of the puzzles on a sheet, when the teacher does not say.
+int usual_sheet_side(GameId game);
 
 /// Deals `puzzles` out in order, `each` to a name; without `each`, everybody gets them all.
 Result<std::vector<sheets::Set>> deal_sets(const std::vector<AnyPuzzle>& puzzles,

@@ -172,7 +172,10 @@ double draw_heading(Svg& svg, const Page& page, const std::string& title, bool i
     constexpr double date_width = 130;
     const double right = svg.width() - margin;
     double y = margin + 14;
-    svg.text({margin, y}, title, fitted(title, title_font, right - margin));
+    const std::string stamp = Message("sheet.stamp").with("code", page.stamp).text(language);
+    svg.text({margin, y}, title,
+             fitted(title, title_font, right - margin - width_of(stamp, note_font) - slot_gap));
+    svg.text({right, y}, stamp, note_font, Anchor::end);
     y += 9;
     svg.segments(std::array{Point{margin, y}, Point{right, y}}, {1.2});
     if (!is_key || !page.pupil.empty()) {

@@ -7,6 +7,8 @@ namespace marelle::sheets {
 /// What goes on one page.
 struct Page {
     std::string_view pupil;
+    /// The same on a pupil's sheets and on their key, and on no others.
+    std::string_view stamp;
     std::vector<Figure> figures;
     /// The number of its first puzzle in the pupil's set, from 1.
     int first_puzzle = 1;

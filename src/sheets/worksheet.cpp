@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "base/words.hpp"
 #include "games/binero/rules/game.hpp"
 #include "games/cheese/rules/game.hpp"
@@ -27,10 +28,25 @@ int page_count(const Set& set, int per_page) {
     return (static_cast<int>(set.puzzles.size()) + per_page - 1) / per_page;
 }
 
-Result<Page> page_of(const Set& set, int index, Document document, int per_page,
-                     const Progress& progress) {
+/// The seed, then four letters that depend on the set's puzzles.
+std::string stamp_of(const Set& set, std::optional<std::uint64_t> seed) {
+    std::string codes;
+    for (const AnyPuzzle& puzzle : set.puzzles) {
+        codes += std::visit([](const auto& each) { return to_code(each); }, puzzle);
+    }
+    std::string stamp = seed ? std::to_string(*seed) + "-" : "";
+    Random random(hash_of(codes));
+    for (int letter = 0; letter < 4; ++letter) {
+        stamp += random.pick(std::string_view("BCDFGHJKLMNPRSTVWXZ"));
+    }
+    return stamp;
+}
+
+Result<Page> page_of(const Set& set, std::string_view stamp, int index, Document document,
+                     int per_page, const Progress& progress) {
     const auto puzzles = static_cast<int>(set.puzzles.size());
     Page page{.pupil = set.name,
+              .stamp = stamp,
               .first_puzzle = index * per_page + 1,
               .slots = std::min(per_page, puzzles),
               .number = index + 1,
@@ -75,6 +91,15 @@ Size size_of(const AnyPuzzle& puzzle) {
     return std::visit([](const auto& each) { return size_of(each); }, puzzle);
 }
 
+Result<void> check_page_count(std::int64_t pages) {
+    if (pages == 0 || pages > most_pages) {
+        return fail(Message(pages == 0 ? "sheet.nothing" : "sheet.too_many_pages")
+                        .with("count", pages)
+                        .with("most", most_pages));
+    }
+    return {};
+}
+
 Result<std::vector<std::string>> draw_pages(const std::vector<Set>& sets, Document document,
                                             const PageSetup& setup, const Progress& progress) {
     if (setup.per_page < 1 || setup.per_page > most_per_page) {
@@ -85,22 +110,21 @@ Result<std::vector<std::string>> draw_pages(const std::vector<Set>& sets, Docume
     for (const Set& set : sets) {
         total += page_count(set, setup.per_page);
     }
-    if (total == 0 || total > most_pages) {
-        return fail(Message(total == 0 ? "sheet.nothing" : "sheet.too_many_pages")
-                        .with("count", total)
-                        .with("most", most_pages));
+    if (const Result<void> allowed = check_page_count(total); !allowed) {
+        return fail(allowed.error());
     }
     std::vector<std::string> pages;
     const Progress overall = [&](double /*done*/) {
         return keep_going(progress, static_cast<double>(pages.size()) / total);
     };
     for (const Set& set : sets) {
+        const std::string stamp = stamp_of(set, setup.seed);
         for (int index = 0; index < page_count(set, setup.per_page); ++index) {
             if (!keep_going(overall)) {
                 return fail(stopped());
             }
             Result<std::string> drawn =
-                page_of(set, index, document, setup.per_page, overall)
+                page_of(set, stamp, index, document, setup.per_page, overall)
                     .and_then([&](const Page& page) { return draw_page(page, document, setup); });
             if (!drawn) {
                 return fail(drawn.error());
@@ -129,7 +153,7 @@ std::string to_html(const std::vector<std::string>& pages, Document document,
 int usual_per_page(std::string_view game, Size size) {
     const int side = size.longer_side();
     if (game == "cheese") {
-        return side <= 6 ? 3 : side <= 12 ? 2 : 1;
+        return side <= 5 ? 3 : side <= 9 ? 2 : 1;
     }
     // A maze's cell takes only a line of pencil, where a Binero's takes a digit.
     const int room = game == "maze" ? side * 2 / 3 : side;

@@ -36,9 +36,14 @@ struct PageSetup {
     /// From 1 to `most_per_page`.
     int per_page = 1;
     Language language = Language::english;
+    /// The seed that made the puzzles, if one did. Each page shows it.
+    std::optional<std::uint64_t> seed;
 };
 
 enum class Document { sheets, answers };
+
+/// Refuses a document of that many pages, if it is empty or over the limit.
+Result<void> check_page_count(std::int64_t pages);
 
 /// The pages of the sheets, or of their answer key in the same order, each a whole SVG document.
 Result<std::vector<std::string>> draw_pages(const std::vector<Set>& sets, Document document,

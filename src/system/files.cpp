@@ -89,33 +89,50 @@ std::filesystem::path real_path(const std::string& path) {
     return error ? std::filesystem::path(path) : real;
 }
 
-/// 0, or the `errno` of what failed.
-int replace_file(const std::string& path, std::string_view content) {
-    struct stat earlier {};
-    const bool exists = stat(path.c_str(), &earlier) == 0;
-    if (exists && !S_ISREG(earlier.st_mode)) {
-        // A device or a pipe cannot be replaced, only written to.
-        const OpenFile file(open(path.c_str(), O_WRONLY | O_CLOEXEC));
-        return file.descriptor >= 0 && write_all(file.descriptor, content) ? 0 : errno;
+/// A file's next content, which lies beside it until it takes its place. Both steps give 0, or the
+/// `errno` of what failed.
+class Draft {
+public:
+    Draft() = default;
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() { unlink(scratch_.c_str()); }
+
+    int write(const NewFile& next) {
+        struct stat earlier {};
+        const bool exists = stat(next.path.c_str(), &earlier) == 0;
+        if (exists && !S_ISREG(earlier.st_mode)) {
+            // A device or a pipe cannot be replaced, only written to.
+            const OpenFile file(open(next.path.c_str(), O_WRONLY | O_CLOEXEC));
+            return file.descriptor >= 0 && write_all(file.descriptor, next.content) ? 0 : errno;
+        }
+        if (exists && access(next.path.c_str(), W_OK) != 0) {
+            return errno;
+        }
+        target_ = real_path(next.path);
+        std::string scratch = target_.parent_path() / ".marelle-XXXXXX";
+        const OpenFile file(mkstemp(scratch.data()));
+        if (file.descriptor < 0) {
+            return errno;
+        }
+        scratch_ = scratch;
+        // A USB stick has no permissions to set, which is no reason to give up.
+        fchmod(file.descriptor, exists ? earlier.st_mode & 0777 : usual_permissions());
+        return write_all(file.descriptor, next.content) && fsync(file.descriptor) == 0 ? 0 : errno;
     }
-    if (exists && access(path.c_str(), W_OK) != 0) {
-        return errno;
+
+    int replace() const {
+        return scratch_.empty() || rename(scratch_.c_str(), target_.c_str()) == 0 ? 0 : errno;
     }
-    const std::filesystem::path target = real_path(path);
-    std::string scratch = target.parent_path() / ".marelle-XXXXXX";
-    const OpenFile file(mkstemp(scratch.data()));
-    if (file.descriptor < 0) {
-        return errno;
-    }
-    // A USB stick has no permissions to set, which is no reason to give up.
-    fchmod(file.descriptor, exists ? earlier.st_mode & 0777 : usual_permissions());
-    if (write_all(file.descriptor, content) && fsync(file.descriptor) == 0 &&
-        rename(scratch.c_str(), target.c_str()) == 0) {
-        return 0;
-    }
-    const int cause = errno;
-    unlink(scratch.c_str());
-    return cause;
+
+private:
+    std::filesystem::path target_;
+    std::string scratch_;
+};
+
+Error not_written(const std::string& path, int error_number) {
+    return {
+        Message("file.not_written").with("file", path).with("cause", system_cause(error_number))};
 }
 
 }  // namespace
@@ -166,9 +183,20 @@ Result<std::string> read_file(const std::string& path) {
 }
 
 Result<void> write_file(const std::string& path, std::string_view content) {
-    if (const int cause = replace_file(path, content); cause != 0) {
-        return fail(
-            Message("file.not_written").with("file", path).with("cause", system_cause(cause)));
+    return write_files(std::array{NewFile{path, content}});
+}
+
+Result<void> write_files(std::span<const NewFile> files) {
+    std::vector<Draft> drafts(files.size());
+    for (std::size_t rank = 0; rank < files.size(); ++rank) {
+        if (const int cause = drafts[rank].write(files[rank]); cause != 0) {
+            return fail(not_written(files[rank].path, cause));
+        }
+    }
+    for (std::size_t rank = 0; rank < files.size(); ++rank) {
+        if (const int cause = drafts[rank].replace(); cause != 0) {
+            return fail(not_written(files[rank].path, cause));
+        }
     }
     return {};
 }

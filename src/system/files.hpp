@@ -25,6 +25,14 @@ Result<std::string> read_file(const std::string& path);
 /// The error names the file.
 Result<void> write_file(const std::string& path, std::string_view content);
 
+struct NewFile {
+    std::string path;
+    std::string_view content;
+};
+
+/// Writes files that go together: none is replaced until all are ready on the disk.
+Result<void> write_files(std::span<const NewFile> files);
+
 /// A new temporary folder, which is removed with all that it holds when this object ends.
 class ScratchFolder {
 public:

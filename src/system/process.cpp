@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <thread>
 
 namespace marelle::cli {
@@ -32,7 +33,9 @@ Outcome run_program(std::vector<std::string> words, const Progress& progress) {
     }
     int status = -1;
     while (waitpid(*child, &status, WNOHANG) == 0) {
-        progress(-1);
+        if (!progress(-1)) {
+            kill(*child, SIGKILL);
+        }
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     return status == 0 ? Outcome::succeeded : Outcome::failed;

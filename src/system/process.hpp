@@ -16,7 +16,8 @@ std::optional<pid_t> start_program(std::vector<std::string> words);
 
 enum class Outcome { succeeded, failed, not_found };
 
-/// Starts a program in the same way, and tells `progress` now and then until it has ended.
+/// Starts a program in the same way, and tells `progress` now and then until it has ended. It is
+/// killed if `progress` says to stop.
 Outcome run_program(std::vector<std::string> words, const Progress& progress);
 
 }  // namespace marelle::cli

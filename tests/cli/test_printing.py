@@ -1,7 +1,9 @@
 import re
+import signal
 import subprocess
+import time
 
-from program import STARTER, ProgramTest
+from program import PROGRAM, STARTER, ProgramTest
 
 NAMES = ["Zoé Müller", "<b>&amp;", "=1+1"]
 
@@ -14,7 +16,7 @@ class Printing(ProgramTest):
     def test_each_pupil_gets_other_puzzles_and_the_key_follows(self):
         self.write("names", "\n".join(NAMES).encode("cp1252"))
         for game in ("binero", "maze", "cheese"):
-            self.run_program("print", game, "--size", 6, "--names", "names", "--count", 2, "-o", "s.pdf", "--answers", "k.pdf")
+            self.run_program("print", game, "--size", 6, "--seed", 1, "--names", "names", "--count", 2, "-o", "s.pdf", "--answers", "k.pdf")
             codes = [re.findall(r"[BMC]1-\w+", page) for page in self.pages("s.pdf")]
             self.assertEqual(len({code for page in codes for code in page}), 6)
             self.assertEqual([re.findall(r"[BMC]1-\w+", page) for page in self.pages("k.pdf")], codes)
@@ -48,3 +50,44 @@ class Printing(ProgramTest):
 
     def test_the_key_cannot_replace_the_sheets(self):
         self.assertIn("twice", self.refusal("print", "maze", "-o", "s.pdf", "--answers", "./s.pdf"))
+
+    def sets(self, names, *options):
+        """Each pupil's stamp and puzzles, which are the same in the sheets and in the key."""
+        self.run_program("print", "maze", "--names", self.write("names", "\n".join(names)), "-o", "s.html", "--answers", "k.html", *options)
+        sheets, key = ([(re.search(r">Set ([\w-]+)", page)[1], re.findall(r"M1-\w+", page))
+                        for page in (self.home / name).read_text().split("<section>")[1:]] for name in ("s.html", "k.html"))
+        self.assertEqual(sheets, key)
+        return sheets
+
+    def test_a_pupils_puzzles_depend_on_the_printed_seed_and_their_name_alone(self):
+        ana, bob, cleo, other_bob = self.sets(["Ana", "Bob", "Cléo", "Bob"])
+        self.assertRegex(ana[0], r"^\d{6}-[A-Z]{4}$")
+        self.assertNotEqual(bob[1], other_bob[1])
+        self.assertEqual(self.sets(["Cléo", "Bob"], "--seed", ana[0][:6]), [cleo, bob])
+        self.assertNotEqual(self.sets(["Ana"], "--seed", 1), self.sets(["Ana"], "--seed", 2))
+
+    def test_puzzles_that_pupils_share_are_counted(self):
+        names = self.write("names", "\n".join("Ana " + letter for letter in "ABCDEFGHIJKLMNOPQRST"))
+        done = self.run_program("print", "maze", "--size", 2, "--seed", 1, "--names", names, "-o", "s.html")
+        self.assertRegex(done.stderr, r"\d+ of them are on several pupils' sheets")
+
+    def test_the_sheets_stay_if_the_key_cannot_be_written(self):
+        self.write("s.html", "earlier")
+        self.assertIn("missing/k.html could not be written", self.refusal("print", "maze", "-o", "s.html", "--answers", "missing/k.html"))
+        self.assertEqual({path.name: path.read_text() for path in self.home.iterdir()}, {"s.html": "earlier"})
+
+    def test_the_page_limit_comes_before_any_work(self):
+        # Making these would take hours.
+        self.assertIn("4000 pages", self.refusal("print", "binero", "--size", 30, "--level", "hard", "--count", 4000, "-o", "s.html"))
+
+    def test_ctrl_c_leaves_nothing_behind(self):
+        scratch = self.home / "scratch"
+        scratch.mkdir()
+        self.write("rsvg-convert", "#!/bin/sh\ntouch started\nexec sleep 600\n").chmod(0o755)
+        environment = {"TMPDIR": str(scratch), "PATH": f"{self.home}:/usr/bin:/bin"}
+        with subprocess.Popen([PROGRAM, "print", "maze", "-o", "s.pdf"], cwd=self.home, env=environment) as printing:
+            while not (self.home / "started").exists() and printing.poll() is None:
+                time.sleep(0.01)
+            printing.send_signal(signal.SIGINT)
+            self.assertEqual(printing.wait(), 130)
+        self.assertEqual(sorted(path.name for path in self.home.rglob("*")), ["rsvg-convert", "scratch", "started"])
