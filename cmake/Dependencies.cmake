@@ -1,6 +1,11 @@
+# Debian's CMake package for utfcpp changes its name and its targets from one release to the next.
+find_path(MARELLE_UTFCPP utf8/unchecked.h REQUIRED NO_CMAKE_FIND_ROOT_PATH PATH_SUFFIXES utf8cpp
+  PATHS /usr/local/include /usr/include /opt/homebrew/include)
+add_library(utfcpp INTERFACE IMPORTED)
+
 if(EMSCRIPTEN)
   # Emscripten must not see /usr/include, whose C library is not its own, so the headers of the
-  # three header-only libraries are linked into a folder of the build.
+  # header-only libraries are linked into a folder of the build.
   set(headers "${PROJECT_BINARY_DIR}/headers")
   file(MAKE_DIRECTORY "${headers}")
   foreach(header tl/expected.hpp nlohmann/json.hpp fmt/format.h)
@@ -9,6 +14,9 @@ if(EMSCRIPTEN)
       PATHS /usr/local/include /usr/include /opt/homebrew/include)
     file(CREATE_LINK "${MARELLE_${folder}_ROOT}/${folder}" "${headers}/${folder}" SYMBOLIC)
   endforeach()
+  file(CREATE_LINK "${MARELLE_UTFCPP}/utf8" "${headers}/utf8" SYMBOLIC)
+  # The browser does the work of utf8proc.
+  add_library(PkgConfig::utf8proc INTERFACE IMPORTED)
   foreach(library tl::expected nlohmann_json::nlohmann_json fmt::fmt)
     add_library(${library} INTERFACE IMPORTED)
     target_include_directories(${library} INTERFACE "${headers}")
@@ -17,6 +25,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+target_include_directories(utfcpp INTERFACE "${MARELLE_UTFCPP}")
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
@@ -25,6 +34,7 @@ if(MARELLE_PROGRAM)
   find_package(Threads REQUIRED)
   # Debian's CMake package for libzip wants its command-line tools too; pkg-config does not.
   find_package(PkgConfig REQUIRED)
+  pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
   pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 endif()
 

@@ -1,10 +1,16 @@
 # The libraries, in the order of docs/architecture.md. Each takes all the files of its folders.
 
-marelle_library(core FOLDERS base reading play LINK tl::expected)
+if(EMSCRIPTEN)
+  set(platform platform/browser)
+else()
+  set(platform platform/native)
+endif()
+
+marelle_library(core FOLDERS base reading play SOURCES ${platform}/decoding.cpp LINK tl::expected)
 target_include_directories(marelle_core PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(marelle_core PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+target_link_libraries(marelle_core PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;utfcpp>")
 foreach(language en fr)
   file(GLOB parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/messages/${language}/*.txt")
   marelle_embed(marelle_core messages_${language} ${parts})
@@ -25,7 +31,9 @@ if(NOT MARELLE_PROGRAM)
   return()
 endif()
 
-marelle_library(sheets FOLDERS sheets LINK marelle_library fmt::fmt)
+# Apart from the core, so that users of the public library need not link utf8proc.
+marelle_library(letters SOURCES ${platform}/letters.cpp LINK marelle_core PkgConfig::utf8proc)
+marelle_library(sheets FOLDERS sheets LINK marelle_library marelle_letters fmt::fmt)
 add_subdirectory(marking)
 
 marelle_library(protocol FOLDERS protocol LINK marelle_sheets nlohmann_json::nlohmann_json)

@@ -1,4 +1,4 @@
-marelle_tests(core FOLDERS base play LINK marelle_core)
+marelle_tests(core FOLDERS base play LINK marelle_letters)
 foreach(game IN LISTS MARELLE_GAMES)
   marelle_tests(${game} FOLDERS games/${game} LINK marelle_${game})
 endforeach()

@@ -1,10 +1,13 @@
 #include "base/unicode.hpp"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>
 
+#include "base/decoding.hpp"
 #include "base/text.hpp"
 
 namespace marelle {
@@ -21,27 +24,11 @@ struct Decoded {
 };
 
 Decoded decode_first(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) {
-        return {lead, 1};
-    }
-    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < length) {
-        return {};
-    }
-    char32_t character = lead & (0x7FU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        if (!is_continuation(byte)) {
-            return {};
-        }
-        character = character << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < smallest[length] || character > 0x10FFFF || surrogate) {
-        return {};
-    }
-    return {character, length};
+    std::uint32_t character = 0;
+    const char* next = text.data();
+    // The library's other ways to decode throw, which the pages' engine cannot.
+    utf8::internal::validate_next(next, text.data() + text.size(), character);
+    return {character, static_cast<std::size_t>(next - text.data())};
 }
 
 /// Also true for the marks that reorder a line of text.
@@ -82,16 +69,7 @@ int character_count(std::string_view text) {
 }
 
 void append_utf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    const int more = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> lead{0, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(lead[more] | character >> (6 * more));
-    for (int rest = more - 1; rest >= 0; --rest) {
-        text += static_cast<char>(0x80 | (character >> (6 * rest) & 0x3F));
-    }
+    utf8::unchecked::append(character, std::back_inserter(text));
 }
 
 bool is_ascii(std::string_view text) {
@@ -103,33 +81,11 @@ bool is_ascii(std::string_view text) {
 }
 
 bool is_utf8(std::string_view text) {
-    if (is_ascii(text)) {
-        return true;
-    }
-    while (!text.empty()) {
-        const std::size_t length = decode_first(text).length;
-        if (length == 0) {
-            return false;
-        }
-        text.remove_prefix(length);
-    }
-    return true;
+    return is_ascii(text) || utf8::is_valid(text.begin(), text.end());
 }
 
 std::string to_utf8(std::string_view bytes) {
-    if (is_utf8(bytes)) {
-        return std::string(bytes);
-    }
-    // Only 0x80 to 0x9F differ from the first 256 characters of Unicode.
-    constexpr std::u32string_view high =
-        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    static_assert(high.size() == 32);
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t value = static_cast<unsigned char>(byte);
-        append_utf8(text, value >= 0x80 && value < 0xA0 ? high[value - 0x80] : value);
-    }
-    return text;
+    return is_utf8(bytes) ? std::string(bytes) : decoded(bytes, Encoding::windows_1252);
 }
 
 std::string plain_punctuation(std::string text) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <type_traits>
 #include <utility>
+#include "base/letters.hpp"
 #include "base/unicode.hpp"
 
 namespace marelle::protocol {
@@ -24,7 +25,7 @@ std::optional<Word> word_spelled(std::string_view text) {
         {Word::chalk, "chalk craie"},
         {Word::errors, "errors erreurs"},
     }};
-    const std::string lower = replace_all(replace_all(lower_case(text), "É", "é"), "È", "è");
+    const std::string lower = folded(text);
     for (const Spellings& entry : spellings) {
         if (is_among(lower, entry.second)) {
             return entry.first;

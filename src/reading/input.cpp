@@ -42,29 +42,12 @@ bool zeros_alternate(std::string_view bytes, std::size_t parity) {
     return zeros[parity] * 4 > bytes.size() && zeros[1 - parity] * 16 < bytes.size();
 }
 
-/// Appends the whole characters of `bytes` to `text`, and returns how many bytes they took.
-std::size_t decode_utf16(std::string_view bytes, bool big_endian, std::string& text) {
-    const auto unit_at = [&](std::size_t at) {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return big_endian ? first << 8 | second : second << 8 | first;
-    };
-    const auto is_high = [](char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; };
-    const auto is_low = [](char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; };
-    std::size_t used = 0;
-    while (used + 2 <= bytes.size()) {
-        char32_t character = unit_at(used);
-        if (is_high(character) && used + 4 > bytes.size()) {
-            break;
-        }
-        used += 2;
-        if (is_high(character) && is_low(unit_at(used))) {
-            character = 0x10000 + ((character - 0xD800) << 10) + (unit_at(used) - 0xDC00);
-            used += 2;
-        }
-        append_utf8(text, is_high(character) || is_low(character) ? U'\uFFFD' : character);
-    }
-    return used;
+/// How many of these bytes of UTF-16 make whole characters.
+std::size_t whole_length(std::string_view bytes, Encoding encoding) {
+    const std::size_t even = bytes.size() / 2 * 2;
+    const std::size_t high_byte = even - (encoding == Encoding::utf16_big ? 2 : 1);
+    const bool ends_in_half_a_pair = even > 0 && (bytes[high_byte] & 0xFC) == 0xD8;
+    return ends_in_half_a_pair ? even - 2 : even;
 }
 
 }  // namespace
@@ -115,11 +98,9 @@ std::string_view Input::head() {
 void Input::decide_encoding() {
     const std::string_view start = head();
     if (start.starts_with("\xFF\xFE") || zeros_alternate(start, 1)) {
-        encoding_ = Encoding::utf16_little;
+        utf16_ = Encoding::utf16_little;
     } else if (start.starts_with("\xFE\xFF") || zeros_alternate(start, 0)) {
-        encoding_ = Encoding::utf16_big;
-    } else {
-        encoding_ = Encoding::bytes;
+        utf16_ = Encoding::utf16_big;
     }
     if (is_document(start)) {
         fault_ = Error{Message("input.document")};
@@ -127,16 +108,18 @@ void Input::decide_encoding() {
 }
 
 bool Input::decode_more() {
-    if (encoding_ == Encoding::undecided) {
+    if (!std::exchange(begun_, true)) {
         decide_encoding();
     } else if (!read_more()) {
         return false;
     }
     const std::size_t before = decoded_.size();
-    if (encoding_ == Encoding::bytes) {
-        decoded_ += std::exchange(raw_, {});
+    if (utf16_) {
+        const std::size_t length = whole_length(raw_, *utf16_);
+        decoded_ += decoded(std::string_view(raw_).substr(0, length), *utf16_);
+        raw_.erase(0, length);
     } else {
-        raw_.erase(0, decode_utf16(raw_, encoding_ == Encoding::utf16_big, decoded_));
+        decoded_ += std::exchange(raw_, {});
     }
     if (!fault_ && decoded_.find('\0', before) != std::string::npos) {
         fault_ = Error{Message("input.binary")};

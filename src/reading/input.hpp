@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/decoding.hpp"
 #include "marelle/result.hpp"
 
 namespace marelle {
@@ -41,8 +42,6 @@ public:
     const std::optional<Error>& fault() const { return fault_; }
 
 private:
-    enum class Encoding { undecided, bytes, utf16_little, utf16_big };
-
     bool read_more();
     void decide_encoding();
     bool decode_more();
@@ -50,7 +49,8 @@ private:
     Source source_;
     /// How many bytes to ask for at a time.
     std::size_t step_;
-    Encoding encoding_ = Encoding::undecided;
+    bool begun_ = false;
+    std::optional<Encoding> utf16_;
     std::string raw_;
     std::string decoded_;
     std::size_t next_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/letters.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "reading/fields.hpp"
@@ -43,10 +44,7 @@ enum class Heading { other, full_name, given_name, family_name };
 
 /// Only whole headings count: `Nom du groupe` is none, and a pupil may be called `Élève 1`.
 Heading heading_of(std::string_view field) {
-    std::string plain = lower_case(field);
-    for (const std::string_view accented : {"é", "É", "è", "È"}) {
-        plain = replace_all(std::move(plain), accented, "e");
-    }
+    std::string plain = folded(field);
     std::erase_if(plain, [](char byte) { return !is_ascii_letter(byte) && !is_digit(byte); });
     // `Nom de l'élève` heads the same column as `Nom`.
     for (const std::string_view ending : {"deleleve", "deseleves", "eleve"}) {
