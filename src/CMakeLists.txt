@@ -22,7 +22,7 @@ add_library(Marelle::marelle ALIAS marelle_library)
 foreach(game IN LISTS MARELLE_GAMES)
   marelle_library(${game} LINK marelle_core
     FOLDERS games/${game}/rules games/${game}/solver games/${game}/hints games/${game}/files)
-  marelle_embed(marelle_core library_${game} "${PROJECT_SOURCE_DIR}/data/library/${game}.txt")
+  marelle_embed(marelle_${game} library_${game} "${PROJECT_SOURCE_DIR}/data/library/${game}.txt")
   include(games/${game}/tuning.cmake OPTIONAL)
   target_link_libraries(marelle_library INTERFACE marelle_${game})
 endforeach()

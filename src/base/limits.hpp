@@ -8,11 +8,10 @@ namespace marelle::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{128} << 20;
 inline constexpr int nesting = 32;
-inline constexpr int binero_side = 64;
-/// A side of a maze or of a cheese table, for the tools.
+/// A side of a grid, for the tools.
 inline constexpr int tool_side = 2000;
-/// A side of a maze or of a cheese table that is played, printed or taught. It is above the 30 of
-/// generated games, so that contest mazes fit.
+/// A side of a grid that is played, printed or taught. It is above the 30 of
+/// generated games, so that those of contests fit.
 inline constexpr int play_side = 64;
 inline constexpr int generated_play_side = 30;
 /// The empty rows or columns that a spreadsheet may leave around a grid.

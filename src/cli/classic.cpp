@@ -87,7 +87,7 @@ std::optional<int> ask_size(Terminal& terminal) {
 
 std::vector<std::vector<maze::Walls>> generation_liste() {
     std::vector<std::vector<maze::Walls>> liste_maps(largest_size - smallest_size + 1);
-    for (const Shelf& shelf : shelves_of(maze::Game::name)) {
+    for (const Shelf& shelf : shelves_of(maze::Game{})) {
         for (const std::string_view code : shelf.codes) {
             if (shelf.side <= largest_size) {
                 liste_maps.at(shelf.side - smallest_size)

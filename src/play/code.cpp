@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "base/catalogue.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "base/words.hpp"
 
 namespace marelle {
 namespace {
@@ -69,6 +69,25 @@ Result<Symbols> read_symbols(std::string_view body) {
     return symbols;
 }
 
+constexpr std::string_view title_prefix = "code.of.";
+
+/// The letters that the games have claimed, each by giving its title under `code.of.LETTER`.
+std::string game_letters() {
+    std::string letters;
+    for (const std::string_view letter : keys_under(title_prefix)) {
+        letters += letter;
+    }
+    return letters;
+}
+
+Error not_a_code(std::string_view text) {
+    std::vector<Message> starts;
+    for (const char letter : game_letters()) {
+        starts.push_back(verbatim(letter + std::to_string(code_version) + "-"));
+    }
+    return {Message("code.unknown").with("text", excerpt(text)).with("starts", starts, "list.or")};
+}
+
 struct Header {
     char letter = 0;
     std::int64_t version = 0;
@@ -78,11 +97,11 @@ struct Header {
 std::optional<Header> header_of(std::string_view code) {
     code = trim(code);
     const std::size_t dash = code.substr(0, 5).find('-');
-    if (dash == std::string_view::npos || dash < 2 || !game_lettered(upper_case(code[0]))) {
+    if (dash == std::string_view::npos || dash < 2) {
         return std::nullopt;
     }
     const std::optional<std::int64_t> version = to_integer(code.substr(1, dash - 1));
-    if (!version || *version < 1) {
+    if (!version || *version < 1 || !contains(game_letters(), upper_case(code[0]))) {
         return std::nullopt;
     }
     return Header{upper_case(code[0]), *version, code.substr(dash + 1)};
@@ -112,10 +131,10 @@ Result<BitReader> unwrap_code(char letter, std::string_view code) {
     const std::string plain = plain_punctuation(std::string(code));
     const std::optional<Header> header = header_of(plain);
     if (!header) {
-        return fail(Message("code.unknown").with("text", excerpt(trim(plain))));
+        return fail(not_a_code(trim(plain)));
     }
     if (header->letter != letter) {
-        const Message game = game_message(*game_lettered(header->letter));
+        const Message game(std::string(title_prefix) + header->letter);
         return fail(Message("code.other_game").with("game", game));
     }
     if (header->version > code_version) {
@@ -143,19 +162,6 @@ Result<BitReader> unwrap_code(char letter, std::string_view code) {
         bits.write(symbol, symbol_width);
     }
     return BitReader(bits.bits());
-}
-
-std::optional<std::string_view> game_lettered(char letter) {
-    switch (letter) {
-        case 'B':
-            return "binero";
-        case 'M':
-            return "maze";
-        case 'C':
-            return "cheese";
-        default:
-            return std::nullopt;
-    }
 }
 
 std::optional<char> code_letter_of(std::string_view text) {

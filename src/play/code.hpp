@@ -15,9 +15,6 @@ std::string wrap_code(char letter, const BitWriter& bits);
 /// The bits of `code` if it is whole, of a known version, and of the game whose letter is given.
 Result<BitReader> unwrap_code(char letter, std::string_view code);
 
-/// The name of the game that has this letter, if one does.
-std::optional<std::string_view> game_lettered(char letter);
-
 /// The game letter of what starts as a code of one of the games does, even a damaged one.
 std::optional<char> code_letter_of(std::string_view text);
 

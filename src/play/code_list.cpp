@@ -1,6 +1,7 @@
 #include "play/code_list.hpp"
 
 #include "base/text.hpp"
+#include "play/save.hpp"
 
 namespace marelle {
 
@@ -17,6 +18,15 @@ std::optional<std::string> first_code(std::string_view head) {
         return std::nullopt;
     }
     return std::string(trim(first->text));
+}
+
+bool starts_as_save(std::string_view head) {
+    constexpr std::size_t enough = 200;
+    return looks_like_save(decode_text(head.substr(0, enough)).value_or(""));
+}
+
+bool holds_codes(std::string_view head) {
+    return starts_as_save(head) || first_code(head);
 }
 
 std::optional<Line> next_code_line(Input& input) {

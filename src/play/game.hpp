@@ -23,6 +23,8 @@ concept Game = requires(const typename G::Params& params, const typename G::Puzz
     { G::name } -> std::convertible_to<std::string_view>;
     { G::code_letter } -> std::convertible_to<char>;
     { G::can_undo } -> std::convertible_to<bool>;
+    // The text of data/library/NAME.txt.
+    { G::library() } -> std::same_as<std::string_view>;
     { puzzle.label } -> std::convertible_to<Label>;
     { size_of(puzzle) } -> std::same_as<Size>;
     // Refuses a puzzle that no file, code or generator could have given.

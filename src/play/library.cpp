@@ -1,18 +1,12 @@
 #include "play/library.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "base/text.hpp"
 #include "base/words.hpp"
 
 namespace marelle {
-namespace embedded {
-std::string_view library_binero();
-std::string_view library_maze();
-std::string_view library_cheese();
-}  // namespace embedded
 
 namespace {
 
@@ -53,17 +47,8 @@ std::vector<Shelf> parse_shelves(std::string_view text) {
     return shelves;
 }
 
-const std::vector<Shelf>& shelves_of(std::string_view game) {
-    static const std::map<std::string_view, std::vector<Shelf>> libraries{
-        {"binero", parse_shelves(embedded::library_binero())},
-        {"maze", parse_shelves(embedded::library_maze())},
-        {"cheese", parse_shelves(embedded::library_cheese())}};
-    return libraries.at(game);
-}
-
-Result<std::string_view> library_code(std::string_view game, Size size, Level level,
+Result<std::string_view> library_code(const std::vector<Shelf>& shelves, Size size, Level level,
                                       std::int64_t number) {
-    const std::vector<Shelf>& shelves = shelves_of(game);
     const auto shelf = std::find_if(shelves.begin(), shelves.end(), [&](const Shelf& candidate) {
         return size == Size{candidate.side, candidate.side} && candidate.level == level;
     });

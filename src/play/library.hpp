@@ -18,11 +18,15 @@ struct Shelf {
 /// Reads a library: a `[side level]` line opens each shelf, and its codes follow, one a line.
 std::vector<Shelf> parse_shelves(std::string_view text);
 
-/// The shelves of the game called `game`, by side and then by level.
-const std::vector<Shelf>& shelves_of(std::string_view game);
+/// The shelves of a game, by side and then by level.
+template <Game G>
+const std::vector<Shelf>& shelves_of(G /*game*/) {
+    static const std::vector<Shelf> shelves = parse_shelves(G::library());
+    return shelves;
+}
 
 /// The code of a numbered puzzle, or what the library offers instead.
-Result<std::string_view> library_code(std::string_view game, Size size, Level level,
+Result<std::string_view> library_code(const std::vector<Shelf>& shelves, Size size, Level level,
                                       std::int64_t number);
 
 }  // namespace marelle

@@ -50,13 +50,20 @@ Message title_of(GameId game) {
     return game_message(name_of(game));
 }
 
+const std::vector<Shelf>& shelves_of(GameId game) {
+    return game == GameId::binero ? marelle::shelves_of(binero::Game{})
+           : game == GameId::maze ? marelle::shelves_of(maze::Game{})
+                                  : marelle::shelves_of(cheese::Game{});
+}
+
 std::string to_code(const AnyPuzzle& puzzle) {
     return std::visit([](const auto& each) { return to_code(each); }, puzzle);
 }
 
 std::optional<GameId> game_of_code(std::string_view text) {
     const std::optional<char> letter = code_letter_of(text);
-    return letter ? named(game_ids, *game_lettered(*letter)) : std::nullopt;
+    return letter ? std::optional(game_ids.at(std::string_view("BMC").find(*letter)))
+                  : std::nullopt;
 }
 
 Result<AnyPuzzle> from_code(std::string_view code) {

@@ -13,6 +13,7 @@
 #include "games/cheese/rules/game.hpp"
 #include "games/maze/files/file.hpp"
 #include "games/maze/rules/game.hpp"
+#include "play/library.hpp"
 #include "play/session.hpp"
 #include "sheets/worksheet.hpp"
 
@@ -47,6 +48,8 @@ std::optional<typename Values::value_type> named(const Values& values, std::stri
     }
     return std::nullopt;
 }
+
+const std::vector<Shelf>& shelves_of(GameId game);
 
 std::string to_code(const AnyPuzzle& puzzle);
 using sheets::size_of;

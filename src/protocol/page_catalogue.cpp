@@ -49,7 +49,7 @@ Json offers_of(GameId game) {
             }
         }
         offer["library"] = Json::object();
-        for (const Shelf& shelf : shelves_of(name_of(game))) {
+        for (const Shelf& shelf : shelves_of(game)) {
             if (shelf.side == rows) {
                 offer["library"][name_of(shelf.level)] = shelf.codes.size();
             }

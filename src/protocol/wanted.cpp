@@ -10,7 +10,7 @@ namespace {
 
 Result<AnyPuzzle> from_library(const AnyParams& params, std::int64_t number) {
     const auto code_of = [&](const auto& each) {
-        return library_code(name_of(game_of(params)), each.size, each.level, number);
+        return library_code(shelves_of(game_of(params)), each.size, each.level, number);
     };
     Result<AnyPuzzle> puzzle = std::visit(code_of, params).and_then(from_code);
     const auto* asked = std::get_if<maze::Params>(&params);

@@ -1,16 +1,11 @@
 #include "reading/reader.hpp"
 
-#include "play/save.hpp"
 #include "reading/literals/source_reader.hpp"
 #include "reading/rows/row_reader.hpp"
 
 namespace marelle {
 
 Result<void> read_tables(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
-    constexpr std::size_t enough_for_a_save = 200;
-    if (looks_like_save(decode_text(input.head().substr(0, enough_for_a_save)).value_or(""))) {
-        return fail(Message("input.is_save"));
-    }
     bool found = false;
     const Sink<Table> counting = [&](Found<Table> table) {
         found = true;

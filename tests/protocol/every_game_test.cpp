@@ -148,8 +148,8 @@ RC_GTEST_PROP(HiddenWalls, MazesThatDifferOnlyInWallsNotMetGiveTheSameView, (std
 }
 
 TEST(MazeLibrary, EveryEntryIsConnectedAndPlaysInBothModes) {
-    ASSERT_EQ(shelves_of("maze").size(), 14U * 3);
-    for (const Shelf& shelf : shelves_of("maze")) {
+    ASSERT_EQ(marelle::shelves_of(maze::Game{}).size(), 14U * 3);
+    for (const Shelf& shelf : marelle::shelves_of(maze::Game{})) {
         ASSERT_GE(shelf.codes.size(), shelf.side == 2 ? 10U : 30U);
         int number = 0;
         for (const std::string_view code : shelf.codes) {

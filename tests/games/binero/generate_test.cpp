@@ -89,8 +89,8 @@ TEST(Generator, RefusesWithTheNearestThatExists) {
 
 TEST(Library, HoldsDistinctPuzzlesAtTheirLevel) {
     std::set<std::vector<std::string>> seen;
-    EXPECT_GE(shelves_of(Game::name).size(), 22U);
-    for (const Shelf& shelf : shelves_of(Game::name)) {
+    EXPECT_GE(shelves_of(Game{}).size(), 22U);
+    for (const Shelf& shelf : shelves_of(Game{})) {
         EXPECT_GE(shelf.codes.size(), 30U);
         int number = 0;
         for (const std::string_view code : shelf.codes) {
@@ -104,7 +104,7 @@ TEST(Library, HoldsDistinctPuzzlesAtTheirLevel) {
 }
 
 TEST(Library, KeepsItsNumbers) {
-    EXPECT_EQ(library_code(Game::name, {8, 8}, Level::medium, 12).value(),
+    EXPECT_EQ(library_code(shelves_of(Game{}), {8, 8}, Level::medium, 12).value(),
               "B1-C8MJBKCM0GNQQW03T8AC34R40");
 }
 

@@ -128,9 +128,10 @@ TEST(Hints, FinishAPuzzleAtItsLevel) {
 TEST(Hints, KeepTheTrialsOfTheLibraryShort) {
     for (const int side : {6, 8, 10}) {
         for (int number = 1; number <= 30; ++number) {
-            const Puzzle puzzle = library_code(Game::name, {side, side}, Level::expert, number)
-                                      .and_then(from_code)
-                                      .value();
+            const Puzzle puzzle =
+                library_code(shelves_of(Game{}), {side, side}, Level::expert, number)
+                    .and_then(from_code)
+                    .value();
             const std::vector<Hint> steps = worked_solution(puzzle).value();
             for (const Hint& step : steps) {
                 ASSERT_TRUE(reads_in_both_languages(step));

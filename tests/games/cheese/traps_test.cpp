@@ -118,8 +118,8 @@ TEST(Traps, NoHabitUsuallyWins) {
 }
 
 TEST(Traps, EveryLibraryEntryIsATrapOfItsShelf) {
-    ASSERT_EQ(shelves_of("cheese").size(), 11U * 3);
-    for (const Shelf& shelf : shelves_of("cheese")) {
+    ASSERT_EQ(shelves_of(cheese::Game{}).size(), 11U * 3);
+    for (const Shelf& shelf : shelves_of(cheese::Game{})) {
         ASSERT_GE(shelf.codes.size(), 30U);
         int number = 0;
         for (const std::string_view code : shelf.codes) {

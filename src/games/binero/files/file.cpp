@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "games/binero/files/file_cells.hpp"
 #include "games/binero/files/unruly.hpp"
 #include "games/binero/rules/game.hpp"
+#include "games/binero/rules/limits.hpp"
 #include "play/code_list.hpp"
 #include "reading/reader.hpp"
 
@@ -154,7 +154,7 @@ constexpr Dialect binero_dialect{.grid_key = "rows",
 
 Reader<Puzzle> reader(const ReadOptions& options) {
     return [options](Input& input, const Sink<Puzzle>& sink) {
-        if (first_code(input.head())) {
+        if (holds_codes(input.head())) {
             const auto adapt = [&options](Puzzle puzzle) -> Result<Puzzle> {
                 return as_asked(std::move(puzzle), options);
             };

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
+#include "games/binero/rules/limits.hpp"
 
 namespace marelle::binero {
 namespace {

@@ -1,9 +1,9 @@
 #include "games/binero/files/unruly.hpp"
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
+#include "games/binero/rules/limits.hpp"
 
 namespace marelle::binero {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
+#include "games/binero/rules/limits.hpp"
 #include "games/binero/rules/rules.hpp"
 #include "marelle/binero_classroom.hpp"
 

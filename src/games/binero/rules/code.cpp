@@ -3,8 +3,8 @@
 
 #include "play/code.hpp"
 
-#include "base/limits.hpp"
 #include "games/binero/rules/game.hpp"
+#include "games/binero/rules/limits.hpp"
 
 namespace marelle::binero {
 namespace {

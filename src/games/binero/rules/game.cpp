@@ -1,7 +1,7 @@
 #include "games/binero/rules/game.hpp"
 
-#include "base/limits.hpp"
 #include "base/words.hpp"
+#include "games/binero/rules/limits.hpp"
 #include "games/binero/rules/rules.hpp"
 #include "play/game.hpp"
 

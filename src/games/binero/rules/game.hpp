@@ -9,6 +9,10 @@
 #include "marelle/binero.hpp"
 #include "play/bits.hpp"
 
+namespace marelle::embedded {
+std::string_view library_binero();
+}
+
 namespace marelle::binero {
 
 struct State {
@@ -53,6 +57,7 @@ struct Game {
 
     static constexpr std::string_view name = "binero";
     static constexpr char code_letter = 'B';
+    static constexpr auto library = embedded::library_binero;
     static constexpr bool can_undo = true;
 };
 

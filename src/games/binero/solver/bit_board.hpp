@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "base/limits.hpp"
+#include "games/binero/rules/limits.hpp"
 #include "games/binero/solver/line.hpp"
 
 namespace marelle::binero {

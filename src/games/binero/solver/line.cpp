@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/limits.hpp"
+#include "games/binero/rules/limits.hpp"
 
 namespace marelle::binero {
 namespace {

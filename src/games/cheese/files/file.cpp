@@ -160,7 +160,7 @@ constexpr Dialect cheese_dialect{.grid_key = "grid",
 
 Reader<Puzzle> reader(Rules rules) {
     return [rules](Input& input, const Sink<Puzzle>& sink) {
-        if (first_code(input.head())) {
+        if (holds_codes(input.head())) {
             const auto adapt = [rules](Puzzle puzzle) -> Result<Puzzle> {
                 return with_rules(std::move(puzzle), rules);
             };

@@ -8,6 +8,10 @@
 #include "marelle/cheese.hpp"
 #include "play/bits.hpp"
 
+namespace marelle::embedded {
+std::string_view library_cheese();
+}
+
 namespace marelle::cheese {
 
 enum class Move { right, down };
@@ -49,6 +53,7 @@ struct Game {
 
     static constexpr std::string_view name = "cheese";
     static constexpr char code_letter = 'C';
+    static constexpr auto library = embedded::library_cheese;
     static constexpr bool can_undo = true;
 };
 

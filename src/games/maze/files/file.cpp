@@ -212,7 +212,7 @@ Result<void> read_maps(Input& input, const Sink<Map>& sink) {
         sink({"", std::move(map), std::move(warnings)});
         return {};
     }
-    if (first_code(input.head())) {
+    if (holds_codes(input.head())) {
         const auto as_map = [](Puzzle puzzle) -> Result<Map> { return map_of(std::move(puzzle)); };
         return read_codes<Game>(input, passing_to<Puzzle>(sink, as_map));
     }

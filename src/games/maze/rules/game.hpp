@@ -10,6 +10,10 @@
 #include "marelle/maze.hpp"
 #include "play/bits.hpp"
 
+namespace marelle::embedded {
+std::string_view library_maze();
+}
+
 namespace marelle::maze {
 
 inline constexpr std::array directions{Direction::left, Direction::right, Direction::up,
@@ -82,6 +86,7 @@ struct Game {
 
     static constexpr std::string_view name = "maze";
     static constexpr char code_letter = 'M';
+    static constexpr auto library = embedded::library_maze;
     static constexpr bool can_undo = false;
     static constexpr Move restart_move = Restart{};
 };
