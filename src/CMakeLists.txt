@@ -33,10 +33,12 @@ endif()
 
 # Apart from the core, so that users of the public library need not link utf8proc.
 marelle_library(letters SOURCES ${platform}/letters.cpp LINK marelle_core PkgConfig::utf8proc)
-marelle_library(sheets FOLDERS sheets LINK marelle_library marelle_letters fmt::fmt)
+marelle_library(sheets FOLDERS sheets LINK marelle_letters fmt::fmt)
 add_subdirectory(marking)
 
-marelle_library(protocol FOLDERS protocol LINK marelle_sheets nlohmann_json::nlohmann_json)
+list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/front" OUTPUT_VARIABLE fronts)
+marelle_library(protocol FOLDERS front ${fronts} protocol
+  LINK marelle_library marelle_sheets nlohmann_json::nlohmann_json)
 target_compile_definitions(marelle_protocol PUBLIC MARELLE_VERSION="${PROJECT_VERSION}")
 marelle_favour_size(marelle_protocol)
 
@@ -47,9 +49,12 @@ endif()
 
 marelle_library(system FOLDERS system LINK marelle_marking PkgConfig::libzip Threads::Threads)
 
-marelle_program(marelle FOLDERS cli LINK marelle_protocol marelle_system)
+list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/terminal" OUTPUT_VARIABLE terminals)
+marelle_library(terminal FOLDERS screen terminal ${terminals} LINK marelle_protocol marelle_system)
+marelle_favour_size(marelle_terminal)
+
+marelle_program(marelle FOLDERS cli LINK marelle_terminal)
 marelle_favour_size(marelle)
-set_target_properties(marelle PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 file(RELATIVE_PATH data_from_program
   "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/marelle")
 target_compile_definitions(marelle PRIVATE MARELLE_DATA_FROM_PROGRAM="${data_from_program}")

@@ -43,6 +43,16 @@ std::string json_line(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string object_line(const std::function<void(Json&)>& fill) {
+    Json object;
+    fill(object);
+    return json_line(object) + '\n';
+}
+
+Json& member_of(Json& object, std::string_view key) {
+    return object[key];
+}
+
 const Json& JsonFields::at(std::string_view path) const {
     static const Json missing;
     const Json* value = &root_;
@@ -103,6 +113,11 @@ int JsonFields::length(std::string_view path) {
         return 0;
     }
     return static_cast<int>(value.size());
+}
+
+std::string JsonFields::spelling(std::string_view path) {
+    const Json& value = at(path);
+    return value.is_number() || value.is_boolean() ? json_line(value) : text(path);
 }
 
 void JsonFields::blame(std::string_view path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
@@ -15,6 +16,11 @@ Json parse_json(std::string_view text);
 
 /// The document on one line, without its ending. Bytes that are not UTF-8 are replaced.
 std::string json_line(const Json& json);
+
+/// The object that `fill` makes, as a line with its ending. With `member_of`, it lets a template
+/// build JSON without the library's header.
+std::string object_line(const std::function<void(Json&)>& fill);
+Json& member_of(Json& object, std::string_view key);
 
 /// Reads the fields of a document that nobody vouches for. A `path` is keys and indices between
 /// slashes, such as `draft/start/0`. A field that is missing or wrong gives a harmless value, and
@@ -33,6 +39,9 @@ public:
     int integer(std::string_view path, int smallest, int largest);
     /// The length of a list.
     int length(std::string_view path);
+
+    /// A text, a number or a flag as it would be typed.
+    std::string spelling(std::string_view path);
 
     /// Records a fault that the caller found in a field.
     void blame(std::string_view path);

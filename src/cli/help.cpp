@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "cli/layout.hpp"
+#include "screen/layout.hpp"
 
 namespace marelle::cli {
 namespace {

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "cli/help.hpp"
 #include "cli/menu.hpp"
 #include "cli/parser.hpp"
@@ -17,9 +18,11 @@ Result<Exit> run_invocation(Invocation invocation, Terminal& terminal) {
     } else if (invocation.arguments.has("manual")) {
         terminal.write(manual_page(language));
     } else if (command != nullptr) {
-        return command->run(invocation.arguments, terminal);
+        return run_command(*command, std::move(invocation.arguments), terminal);
     } else if (!invocation.group.empty() || terminal.json()) {
-        const std::string game = invocation.group.empty() ? "binero" : invocation.group;
+        const std::string_view game = invocation.group.empty()
+                                          ? words_of(all_commands().front().name).front()
+                                          : invocation.group;
         return fail(Message("usage.no_command").with("game", game));
     } else {
         return run_menu(terminal);

@@ -1,42 +1,12 @@
 #include "cli/menu.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "base/words.hpp"
-#include "cli/captions.hpp"
-#include "cli/kept_games.hpp"
-#include "cli/play.hpp"
-#include "cli/puzzles.hpp"
-#include "cli/screens.hpp"
-#include "cli/typed_words.hpp"
-#include "system/files.hpp"
+#include "cli/open.hpp"
+#include "protocol/offers.hpp"
 
 namespace marelle::cli {
 namespace {
-
-/// What an entry asks before it runs its command.
-enum class Questions { none, puzzle, starter, code };
-
-struct MenuEntry {
-    std::string_view key;
-    std::string_view command;
-    Questions questions = Questions::none;
-    std::string_view mode;
-    bool classic = false;
-};
-
-constexpr std::array<MenuEntry, 9> menu_entries{{
-    {"menu.binero", "binero play", Questions::puzzle},
-    {"menu.stars", "maze play", Questions::puzzle, "stars"},
-    {"menu.exit", "maze play", Questions::puzzle, "exit"},
-    {"menu.cheese", "cheese play", Questions::puzzle},
-    {"menu.lesson", "cheese lesson"},
-    {"menu.starters", "binero play", Questions::starter},
-    {"menu.classic_stars", "maze play", Questions::none, "stars", true},
-    {"menu.classic_exit", "maze play", Questions::none, "exit", true},
-    {"menu.open", "open", Questions::code},
-}};
 
 std::optional<std::string> ask_for(const Message& question, Terminal& terminal) {
     const std::optional<std::string> line = terminal.ask(terminal.text(question) + " ");
@@ -48,7 +18,7 @@ std::optional<std::string> ask_for(const Message& question, Terminal& terminal) 
 
 /// The English name of a level typed in either language, by its first letters or by its rank.
 std::string level_typed(const std::string& typed, Language language) {
-    for (const Level level : protocol::generated_levels) {
+    for (const Level level : generated_levels) {
         if (level_message(level).text(language).starts_with(lower_case(typed)) ||
             to_integer(typed) == static_cast<int>(level) + 1) {
             return std::string(name_of(level));
@@ -58,12 +28,11 @@ std::string level_typed(const std::string& typed, Language language) {
 }
 
 /// Asks for a size, a level and a number, or for a file. False if the player left.
-bool ask_for_puzzle(protocol::GameId game, Arguments& arguments, Terminal& terminal) {
-    const protocol::AnyParams usual = protocol::params_for(game);
-    const int side = std::visit([](const auto& params) { return params.size.rows; }, usual);
-    const Level level = std::visit([](const auto& params) { return params.level; }, usual);
+bool ask_for_puzzle(AnyGame game, Arguments& arguments, Terminal& terminal) {
+    const Level level = protocol::usual_level(game);
+    const std::string question = "menu.size." + std::string(protocol::name_of(game));
     const auto size =
-        ask_for(Message("menu.size." + std::string(name_of(game))).with("usual", side), terminal);
+        ask_for(Message(question).with("usual", protocol::usual_side(game)), terminal);
     if (!size) {
         return false;
     }
@@ -75,8 +44,8 @@ bool ask_for_puzzle(protocol::GameId game, Arguments& arguments, Terminal& termi
         arguments.set("rows", split(*size, 'x').front());
         arguments.set("columns", split(*size, 'x').back());
     }
-    const Message levels(game == protocol::GameId::binero ? "menu.four_levels"
-                                                          : "menu.three_levels");
+    const Message levels(protocol::profile_of(game).hardest == Level::expert ? "menu.four_levels"
+                                                                             : "menu.three_levels");
     const auto typed = ask_for(Message(levels).with("usual", level_message(level)), terminal);
     const auto number = typed ? ask_for(Message("menu.number"), terminal) : std::nullopt;
     if (typed && !typed->empty()) {
@@ -89,35 +58,28 @@ bool ask_for_puzzle(protocol::GameId game, Arguments& arguments, Terminal& termi
 }
 
 Result<Exit> run_entry(const MenuEntry& entry, Terminal& terminal) {
+    const Command& command = command_named(entry.command);
     Arguments arguments;
-    if (!entry.mode.empty()) {
-        arguments.set("mode", entry.mode);
-    }
-    if (entry.classic) {
-        arguments.set("classic");
-    }
-    if (entry.questions == Questions::puzzle) {
-        if (!ask_for_puzzle(game_named(words_of(entry.command).front()).value(), arguments,
-                            terminal)) {
+    if (entry.group == MenuEntry::Group::puzzles) {
+        const AnyGame game = protocol::game_named(first_word(entry.command)).value();
+        if (!ask_for_puzzle(game, arguments, terminal)) {
             return Exit::done;
         }
-    } else if (entry.questions != Questions::none) {
-        const bool starter = entry.questions == Questions::starter;
-        const std::optional<std::string> typed =
-            ask_for(Message(starter ? "menu.starter" : "menu.code"), terminal);
-        if (!typed || (typed->empty() && !starter)) {
+    } else if (!entry.asks.empty()) {
+        const auto typed = ask_for(Message("menu." + std::string(entry.asks)), terminal);
+        const bool is_operand = !has_option(command.options, entry.asks);
+        if (!typed || (typed->empty() && is_operand)) {
             return Exit::done;
         }
-        if (starter) {
-            arguments.set("starter", typed->empty() ? "1" : *typed);
-        } else {
+        if (is_operand) {
             arguments.operands.push_back(typed_path(*typed));
+        } else if (!typed->empty()) {
+            arguments.set(entry.asks, *typed);
         }
     }
+    arguments.set_defaults(entry.options);
     terminal.write("\n");
-    const auto is_it = [&entry](const Command& command) { return command.name == entry.command; };
-    return std::find_if(all_commands().begin(), all_commands().end(), is_it)
-        ->run(arguments, terminal);
+    return run_command(command, std::move(arguments), terminal);
 }
 
 std::string resume_key(std::size_t rank) {
@@ -133,16 +95,10 @@ void show_menu(const std::vector<protocol::AnySession>& kept, Terminal& terminal
     terminal.say(Message("menu.title"), Ink::strong);
     terminal.write("\n");
     for (std::size_t rank = 0; rank < kept.size(); ++rank) {
-        const auto describe = [&](const auto& each) {
-            return Message("menu.resume")
-                .with("game", title_of(protocol::game_of(kept[rank])))
-                .with("puzzle", description_of(size_of(each.puzzle()), each.puzzle().label))
-                .with("time", clock_text(each.elapsed_ms()));
-        };
-        show(resume_key(rank), std::visit(describe, kept[rank]));
+        show(resume_key(rank), resume_line(kept[rank]));
     }
-    for (std::size_t rank = 0; rank < menu_entries.size(); ++rank) {
-        show(std::to_string(rank + 1), Message(menu_entries[rank].key));
+    for (std::size_t rank = 0; rank < menu_entries().size(); ++rank) {
+        show(std::to_string(rank + 1), Message(menu_entries()[rank].key));
     }
     show("q", Message("menu.quit"));
     terminal.write("\n");
@@ -157,12 +113,12 @@ std::optional<Result<Exit>> run_choice(std::vector<protocol::AnySession> kept, T
         }
         for (std::size_t rank = 0; rank < kept.size(); ++rank) {
             if (choice == resume_key(rank)) {
-                return play_session(std::move(kept[rank]), terminal);
+                return resume(std::move(kept[rank]), terminal);
             }
         }
         const auto number = static_cast<std::size_t>(to_integer(choice).value_or(0));
-        if (number >= 1 && number <= menu_entries.size()) {
-            return run_entry(menu_entries[number - 1], terminal);
+        if (number >= 1 && number <= menu_entries().size()) {
+            return run_entry(menu_entries()[number - 1], terminal);
         }
         terminal.say(Message("menu.unknown"));
     }
@@ -170,6 +126,22 @@ std::optional<Result<Exit>> run_choice(std::vector<protocol::AnySession> kept, T
 }
 
 }  // namespace
+
+const std::vector<MenuEntry>& menu_entries() {
+    static const std::vector<MenuEntry> entries = [] {
+        std::vector<MenuEntry> all;
+        for (const AnyGame game : protocol::all_games) {
+            const auto own = std::visit([](auto each) { return menu_of(each); }, game);
+            all.insert(all.end(), own.begin(), own.end());
+        }
+        all.push_back({MenuEntry::Group::others, "menu.open", "open", "", "code"});
+        std::stable_sort(all.begin(), all.end(), [](const MenuEntry& left, const MenuEntry& right) {
+            return left.group < right.group;
+        });
+        return all;
+    }();
+    return entries;
+}
 
 Exit run_menu(Terminal& terminal) {
     constexpr std::size_t most_kept = 5;

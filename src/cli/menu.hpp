@@ -1,8 +1,11 @@
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 
 namespace marelle::cli {
+
+/// What the start menu offers, in order.
+const std::vector<MenuEntry>& menu_entries();
 
 /// The start menu, shown again after each game until the player leaves.
 Exit run_menu(Terminal& terminal);

@@ -1,16 +1,14 @@
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <fstream>
 
-#include "cli/picking.hpp"
-#include "cli/puzzles.hpp"
-#include "protocol/sheets.hpp"
+#include "cli/commands.hpp"
+#include "protocol/printing.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
 
 namespace marelle::cli {
 namespace {
-
-using Sets = std::vector<sheets::Set>;
 
 bool has_extension(const std::string& path, std::string_view extension) {
     return lower_case(path).ends_with(extension);
@@ -55,22 +53,24 @@ Result<std::vector<std::string>> names_of(const Arguments& arguments, Terminal& 
     return std::move(list->names);
 }
 
-Result<std::vector<protocol::AnyPuzzle>> puzzles_of_files(protocol::GameId game,
-                                                          Arguments& arguments,
-                                                          Terminal& terminal) {
-    arguments.forbid(making_names(), "FILE");
-    const Reader<protocol::AnyPuzzle> reader = reader_of(game, read_options_of(arguments));
-    std::vector<protocol::AnyPuzzle> puzzles;
+Result<std::vector<sheets::Printable>> puzzles_of_files(AnyGame game, Arguments& arguments,
+                                                        Terminal& terminal) {
+    if (arguments.operands.size() > 1) {
+        forbid_making(protocol::profile_of(game), arguments, "FILE");
+    }
+    const Reader<protocol::AnyPuzzle> reader = protocol::reader_of(game, arguments, std::nullopt);
+    std::vector<sheets::Printable> puzzles;
     Result<void> outcome = arguments.check();
-    const auto take = [&](Found<protocol::AnyPuzzle> found, std::int64_t rank) {
+    const auto take = [&](const Found<protocol::AnyPuzzle>& found, std::int64_t rank) {
         for (const Error& warning : found.warnings) {
             terminal.warn(warning);
         }
-        outcome = std::move(found.value).map([&](protocol::AnyPuzzle puzzle) {
-            if (const std::optional<Message> doubt = protocol::doubt_about(puzzle)) {
+        outcome = found.value.map([&](const protocol::AnyPuzzle& puzzle) {
+            const auto doubt_of = [](const auto& each) { return doubt_about(each); };
+            if (const std::optional<Message> doubt = std::visit(doubt_of, puzzle)) {
                 terminal.warn({Message("sheet.about").with("number", rank).with("cause", *doubt)});
             }
-            puzzles.push_back(std::move(puzzle));
+            puzzles.push_back(protocol::to_printable(puzzle));
         });
         return outcome && puzzles.size() <= limits::printed_puzzles;
     };
@@ -84,35 +84,6 @@ Result<std::vector<protocol::AnyPuzzle>> puzzles_of_files(protocol::GameId game,
         }
     }
     return puzzles;
-}
-
-Result<Sets> sets_of(protocol::GameId game, const std::vector<std::string>& names,
-                     std::optional<int> per_page, Arguments& arguments, Terminal& terminal) {
-    const std::optional<int> count = arguments.integer("count", 1, limits::printed_puzzles);
-    if (arguments.operands.size() == 1) {
-        if (!size_of(arguments) && !arguments.has("number")) {
-            arguments.set("size", std::to_string(protocol::usual_sheet_side(game)));
-        }
-        const protocol::Wanted wanted = wanted_of(game, arguments);
-        return arguments.check().and_then([&] { return check_wanted(wanted, true); }).and_then([&] {
-            const int on_a_page = per_page.value_or(usual_per_page(wanted));
-            return make_sets(wanted, names, count.value_or(on_a_page), on_a_page,
-                             terminal.progress());
-        });
-    }
-    return puzzles_of_files(game, arguments, terminal)
-        .and_then([&](const std::vector<protocol::AnyPuzzle>& puzzles) {
-            const auto share = static_cast<int>(puzzles.size() / names.size());
-            if (!count && share == 0) {
-                terminal.warn({Message("print.same_for_all")});
-                return protocol::deal_sets(puzzles, names, std::nullopt);
-            }
-            const auto spare = std::ssize(puzzles) - share * std::ssize(names);
-            if (!count && spare > 0) {
-                terminal.warn({Message("print.left_over").with("count", spare)});
-            }
-            return protocol::deal_sets(puzzles, names, count.value_or(share));
-        });
 }
 
 /// The files to write, each of which must be new to this command line and of a known kind.
@@ -142,17 +113,17 @@ Result<std::vector<std::string>> outputs_of(const Arguments& arguments) {
 }
 
 /// Both documents are made before either is written, so that a key always matches its sheets.
-Result<Exit> write_documents(const Sets& sets, const sheets::PageSetup& setup,
-                             const std::vector<std::string>& outputs, Terminal& terminal) {
+Result<Exit> write_documents(const sheets::Job& job, const std::vector<std::string>& outputs,
+                             Terminal& terminal) {
     // From here on there are temporary files, which Ctrl-C must not leave behind.
     Terminal::catch_interrupts();
     std::vector<std::pair<std::string, std::size_t>> documents;
     for (const std::string& path : outputs) {
         const auto kind = documents.empty() ? sheets::Document::sheets : sheets::Document::answers;
-        const auto pages = draw_pages(sets, kind, setup, terminal.progress());
+        const auto pages = draw_pages(job.sets, kind, job.setup, terminal.progress());
         Result<std::string> content = pages.and_then([&](const std::vector<std::string>& drawn) {
             return has_extension(path, ".pdf") ? to_pdf(drawn, terminal.progress())
-                                               : to_html(drawn, kind, setup);
+                                               : to_html(drawn, kind, job.setup);
         });
         if (Terminal::interrupted()) {
             return Exit::interrupted;
@@ -174,74 +145,81 @@ Result<Exit> write_documents(const Sets& sets, const sheets::PageSetup& setup,
         const Message done = Message("print.written")
                                  .with("file", outputs[rank])
                                  .with("count", static_cast<std::int64_t>(pages));
-        terminal.write(terminal.json() ? protocol::printed_line(outputs[rank], pages)
+        terminal.write(terminal.json() ? file_line(outputs[rank], pages)
                                        : terminal.text(done) + "\n");
     }
     return Exit::done;
 }
 
-OptionList options_for(protocol::GameId game) {
-    return making_options(game) + reading_options(game);
+OptionList options_for(AnyGame game) {
+    const Profile profile = protocol::profile_of(game);
+    return making_options(profile) + reading_options(profile);
 }
 
-void forbid_other_games_options(protocol::GameId game, Arguments& arguments) {
-    const OptionList own = options_for(game);
-    for (const protocol::GameId other : protocol::game_ids) {
-        for (const Option& option : options_for(other)) {
-            if (!has_option(own, option.name)) {
-                arguments.forbid({option.name}, name_of(game));
-            }
+OptionList options_for_any_game() {
+    OptionList options;
+    for (const AnyGame game : protocol::all_games) {
+        options = options + options_for(game);
+    }
+    return options;
+}
+
+std::vector<std::string_view> game_names() {
+    std::vector<std::string_view> names(protocol::all_games.size());
+    std::transform(protocol::all_games.begin(), protocol::all_games.end(), names.begin(),
+                   protocol::name_of);
+    return names;
+}
+
+Result<sheets::Job> job_of(AnyGame game, Arguments& arguments, Terminal& terminal) {
+    for (const Option& option : options_for_any_game()) {
+        if (!has_option(options_for(game), option.name)) {
+            arguments.forbid({option.name}, protocol::name_of(game));
         }
     }
+    arguments.set_defaults(protocol::profile_of(game).sheet_defaults);
+    // The seed is printed on each sheet, to make the same ones again, so a new one is short.
+    arguments.spare_seed = 100'000 + arguments.spare_seed % 900'000;
+    const Result<std::vector<std::string>> names = names_of(arguments, terminal);
+    if (!names) {
+        return fail(names.error());
+    }
+    return puzzles_of_files(game, arguments, terminal).and_then([&](const auto& puzzles) {
+        return protocol::plan_sheets(game, puzzles,
+                                     {.names = *names, .language = terminal.language()}, arguments,
+                                     terminal.progress());
+    });
 }
 
 Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
-    const Result<protocol::GameId> game = game_named(arguments.operands.front());
-    const Result<std::vector<std::string>> outputs =
-        game.and_then([&](protocol::GameId) { return outputs_of(arguments); });
-    if (!outputs) {
-        return fail(outputs.error());
+    const std::string& name = arguments.operands.front();
+    const std::optional<AnyGame> game = protocol::game_named(name);
+    if (!game) {
+        return fail(Message("print.game")
+                        .with("text", excerpt(name))
+                        .with("names", one_of_message(game_names())));
     }
-    forbid_other_games_options(*game, arguments);
-    // A sheet asks for the way to the exit, so by default that is the game that its code opens.
-    arguments.set("mode", arguments.text("mode").value_or("exit"));
-    const std::optional<int> per_page = arguments.integer("per-page", 1, sheets::most_per_page);
-    const auto paper = arguments.one_of("paper", {"a4", "letter"}) == 1U ? sheets::Paper::letter
-                                                                         : sheets::Paper::a4;
-    std::optional<std::uint64_t> seed;
-    if (arguments.operands.size() == 1 && !arguments.has("number")) {
-        // The seed is printed on each sheet, to make the same ones again, so a new one is short.
-        seed = arguments.has("seed") ? seed_of(arguments) : 100'000 + seed_of(arguments) % 900'000;
-        arguments.set("seed", std::to_string(*seed));
-    }
-    return names_of(arguments, terminal)
-        .and_then([&](const std::vector<std::string>& names) {
-            return sets_of(*game, names, per_page, arguments, terminal);
-        })
-        .and_then([&](const Sets& sets) {
-            if (const auto shared = seed ? protocol::shared_puzzles(sets) : std::nullopt) {
-                terminal.warn(*shared);
+    return outputs_of(arguments).and_then([&](const std::vector<std::string>& outputs) {
+        return job_of(*game, arguments, terminal).and_then([&](const sheets::Job& job) {
+            for (const Error& warning : job.warnings) {
+                terminal.warn(warning);
             }
-            return write_documents(sets,
-                                   {paper, per_page.value_or(protocol::usual_per_page(sets)),
-                                    terminal.language(), seed},
-                                   *outputs, terminal);
+            return write_documents(job, outputs, terminal);
         });
+    });
 }
 
 }  // namespace
 
 Command print_command() {
+    static const std::string operands = fmt::format("{} [FILE…]", fmt::join(game_names(), "|"));
+    static const std::string example =
+        fmt::format("marelle print {} --size 8 --names class.txt -o sheets.pdf --answers key.pdf",
+                    game_names().front());
     const OptionList own{{.name = "output", .value = "OUT.pdf", .letter = 'o'},
                          {"answers", "KEY.pdf"},
-                         {"names", "LIST"},
-                         {"count", "N", "option.count_each"},
-                         {"per-page", "K"},
-                         {"paper", "a4|letter"}};
-    return {"print", "binero|maze|cheese [FILE…]",
-            own + options_for(protocol::GameId::binero) + options_for(protocol::GameId::maze) +
-                options_for(protocol::GameId::cheese),
-            "marelle print binero --size 8 --names class.txt -o sheets.pdf --answers key.pdf",
+                         {"names", "LIST"}};
+    return {"print", operands, own + protocol::layout_options() + options_for_any_game(), example,
             run_print};
 }
 

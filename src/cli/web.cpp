@@ -2,9 +2,9 @@
 #include <filesystem>
 
 #include "base/unicode.hpp"
-#include "cli/command.hpp"
-#include "protocol/reports.hpp"
+#include "cli/commands.hpp"
 #include "system/process.hpp"
+#include "terminal/captions.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -41,7 +41,7 @@ bool open_in_browser(const std::string& path) {
 Result<Exit> run_web(Arguments& arguments, Terminal& terminal) {
     return find_page(arguments.has("workshop") ? "marelle-atelier.html" : "marelle.html")
         .map([&terminal](const std::string& path) {
-            terminal.write(terminal.json() ? protocol::file_line(path) : printable(path) + "\n");
+            terminal.write(terminal.json() ? file_line(path) : printable(path) + "\n");
             if (!open_in_browser(path)) {
                 terminal.warn({Message("web.no_browser")});
             }

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/json_fields.hpp"
+#include "base/catalogue.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
@@ -12,12 +12,25 @@ namespace {
 constexpr std::string_view format_name = "marelle-save";
 constexpr int save_version = 1;
 
-Options read_options(JsonFields& fields, const std::string& path) {
-    return {.chalk = fields.flag(path + "/chalk"),
-            .error_marks = fields.flag(path + "/error_marks")};
+}  // namespace
+
+void add_aids(Json& json, const Aids& aids) {
+    for (const std::string_view name : keys_under("aid.")) {
+        json[name] = aids.contains(name);
+    }
 }
 
-}  // namespace
+Aids read_aids(JsonFields& fields, const std::string& path, Aids aids) {
+    for (const std::string_view name : keys_under("aid.")) {
+        const std::string flag = path + "/" + std::string(name);
+        if (fields.has(flag) && fields.flag(flag)) {
+            aids.emplace(name);
+        } else if (fields.has(flag)) {
+            aids.erase(std::string(name));
+        }
+    }
+    return aids;
+}
 
 std::string write_save(const Save& save) {
     Json json;
@@ -30,11 +43,9 @@ std::string write_save(const Save& save) {
     json["bookmark"] = save.bookmark ? Json(*save.bookmark) : Json();
     json["elapsed_ms"] = save.elapsed_ms;
     json["help"]["hints"] = save.help.hints;
-    json["help"]["chalk"] = save.help.aids.chalk;
-    json["help"]["error_marks"] = save.help.aids.error_marks;
+    add_aids(json["help"], save.help.aids);
     json["help"]["second_try"] = save.help.second_try;
-    json["options"]["chalk"] = save.options.chalk;
-    json["options"]["error_marks"] = save.options.error_marks;
+    add_aids(json["options"], save.aids);
     return json.dump(2) + '\n';
 }
 
@@ -62,9 +73,9 @@ Result<Save> read_save(std::string_view text) {
     }
     save.elapsed_ms = fields.number("elapsed_ms", 0, limits::elapsed_ms);
     save.help.hints = fields.integer("help/hints", 0, limits::moves);
-    save.help.aids = read_options(fields, "help");
+    save.help.aids = read_aids(fields, "help");
     save.help.second_try = fields.flag("help/second_try");
-    save.options = read_options(fields, "options");
+    save.aids = read_aids(fields, "options");
     if (!fields.first_wrong().empty()) {
         return fail(bad_save_field(fields.first_wrong()));
     }

@@ -2,28 +2,24 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
+#include "base/json_fields.hpp"
 #include "marelle/result.hpp"
 
 namespace marelle {
 
-/// The aids that a player can switch on.
-struct Options {
-    /// Draws the walls met and the passages taken in a maze.
-    bool chalk = false;
-    /// Shows a Binero's broken rules as they happen.
-    bool error_marks = false;
-
-    friend bool operator==(const Options&, const Options&) = default;
-};
+/// Aids that a player can switch on, by name. A game declares each of its own by saying, in the
+/// sentence `aid.NAME`, what it is to have played with it.
+using Aids = std::set<std::string, std::less<>>;
 
 /// All the help ever used in a game. Undoing a move does not rewind it.
 struct Help {
     int hints = 0;
-    /// The options that were on at some time.
-    Options aids;
+    /// Those that were on at some time.
+    Aids aids;
     /// The game was started again after its end, which shows the answer.
     bool second_try = false;
 
@@ -43,8 +39,14 @@ struct Save {
     std::optional<int> bookmark;
     std::int64_t elapsed_ms = 0;
     Help help;
-    Options options;
+    Aids aids;
 };
+
+/// Sets in `json` a flag for every aid of every game, which is true for those of `aids`.
+void add_aids(Json& json, const Aids& aids);
+
+/// `aids`, changed by the flags of the object at `path`.
+Aids read_aids(JsonFields& fields, const std::string& path, Aids aids = {});
 
 /// The text of a save file.
 std::string write_save(const Save& save);

@@ -47,7 +47,7 @@ public:
         session->bookmark_ = save.bookmark;
         session->elapsed_ms_ = save.elapsed_ms;
         session->help_ = save.help;
-        session->set_options(save.options);
+        session->set_aids(save.aids);
         return session;
     }
 
@@ -64,7 +64,7 @@ public:
                 bookmark_,
                 elapsed_ms_,
                 help_,
-                options_};
+                aids_};
     }
 
     const Puzzle& puzzle() const { return puzzle_; }
@@ -78,7 +78,7 @@ public:
     std::optional<int> bookmark() const { return bookmark_; }
     std::int64_t elapsed_ms() const { return elapsed_ms_; }
     const Help& help() const { return help_; }
-    const Options& options() const { return options_; }
+    const Aids& aids() const { return aids_; }
 
     /// Plays a move, after which the undone ones can no longer be redone.
     Result<void> make(Move move) {
@@ -176,13 +176,20 @@ public:
         return given;
     }
 
-    /// An option counts as help once it has been on in an unfinished game.
-    void set_options(Options options) {
-        options_ = options;
+    /// An aid counts as help once it has been on in an unfinished game.
+    void set_aids(Aids aids) {
+        aids_ = std::move(aids);
         if (!is_over()) {
-            help_.aids.chalk = help_.aids.chalk || options.chalk;
-            help_.aids.error_marks = help_.aids.error_marks || options.error_marks;
+            help_.aids.insert(aids_.begin(), aids_.end());
         }
+    }
+
+    void toggle_aid(const std::string& name) {
+        Aids aids = aids_;
+        if (aids.erase(name) == 0) {
+            aids.insert(name);
+        }
+        set_aids(std::move(aids));
     }
 
     /// For a front end that knows the player to have seen this puzzle's answer before.
@@ -255,7 +262,7 @@ private:
     std::optional<int> bookmark_;
     std::int64_t elapsed_ms_ = 0;
     Help help_;
-    Options options_;
+    Aids aids_;
 };
 
 }  // namespace marelle

@@ -2,33 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/json.hpp"
-#include "protocol/request.hpp"
+#include "protocol/operations.hpp"
 
 namespace marelle::protocol {
 namespace {
-
-struct Operation {
-    std::string_view name;
-    Result<Json> (*run)(Request& request);
-};
-
-constexpr std::array<Operation, 14> operations{{
-    {"catalogue", list_catalogue},
-    {"new", new_game},
-    {"starter", starter_game},
-    {"open", open_game},
-    {"act", act},
-    {"binero.solve", solve_binero},
-    {"binero.count", count_binero},
-    {"maze.explore", explore_maze},
-    {"maze.edit", edit_maze},
-    {"cheese.read", read_cheese},
-    {"cheese.lesson", cheese_lesson},
-    {"cheese.answer", judge_cheese_answer},
-    {"cheese.compare", compare_cheese},
-    {"print", print_sheets},
-}};
 
 Json failure_json(const Error& error, Language language) {
     Json json;
@@ -41,14 +18,15 @@ Json failure_json(const Error& error, Language language) {
 
 }  // namespace
 
-std::string answer(std::string_view request, const Progress& progress) {
+std::string answer(const Operations& operations, std::string_view request,
+                   const Progress& progress) {
     const Json json = parse_json(request);
     Request asked{JsonFields(json), Language::english, progress};
-    if (asked.either("lang", "en", "fr").value_or(false)) {
+    if (asked.as_arguments({{"lang", "en|fr"}}).one_of("lang", {"en", "fr"}) == 1U) {
         asked.language = Language::french;
     }
     const std::string name = asked.fields.text("op");
-    const auto* operation =
+    const auto operation =
         std::find_if(operations.begin(), operations.end(),
                      [&name](const Operation& each) { return each.name == name; });
     if (operation == operations.end()) {
@@ -56,6 +34,30 @@ std::string answer(std::string_view request, const Progress& progress) {
     }
     const Result<Json> reply = asked.check().and_then([&] { return operation->run(asked); });
     return json_line(reply ? *reply : failure_json(reply.error(), asked.language));
+}
+
+const Operations& game_operations() {
+    static const Operations operations = [] {
+        Operations all{{"catalogue", list_catalogue},
+                       {"new", new_game},
+                       {"open", open_game},
+                       {"act", act},
+                       {"print", print_sheets}};
+        for (const AnyGame game : all_games) {
+            const Operations own = std::visit([](auto each) { return operations_of(each); }, game);
+            all.insert(all.end(), own.begin(), own.end());
+        }
+        return all;
+    }();
+    return operations;
+}
+
+AnyGame game_of(Request& request) {
+    const std::optional<AnyGame> game = game_named(request.fields.text("game"));
+    if (!game) {
+        request.fields.blame("game");
+    }
+    return game.value_or(AnyGame());
 }
 
 }  // namespace marelle::protocol

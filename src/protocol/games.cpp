@@ -1,116 +1,72 @@
 #include "protocol/games.hpp"
 
-#include "base/unicode.hpp"
-#include "base/words.hpp"
-#include "games/cheese/files/file.hpp"
 #include "play/code_list.hpp"
 
 namespace marelle::protocol {
 namespace {
 
-template <class T>
-AnyPuzzle to_any(T puzzle) {
-    return AnyPuzzle(std::move(puzzle));
-}
-
-template <Game G>
-Result<AnySession> to_any_session(Result<Session<G>> session) {
-    return std::move(session).map([](Session<G> begun) { return AnySession(std::move(begun)); });
-}
+template <class Wide>
+constexpr auto widen = [](auto value) { return Result<Wide>(std::move(value)); };
 
 Result<AnySession> resume(const Save& save) {
-    if (save.game == binero::Game::name) {
-        return to_any_session(Session<binero::Game>::resume(save));
+    const std::optional<AnyGame> game = game_named(save.game);
+    if (!game) {
+        return fail(Message("save.game").with("name", excerpt(save.game)));
     }
-    if (save.game == maze::Game::name) {
-        return to_any_session(Session<maze::Game>::resume(save));
-    }
-    if (save.game == cheese::Game::name) {
-        return to_any_session(Session<cheese::Game>::resume(save));
-    }
-    return fail(Message("save.game").with("name", excerpt(save.game)));
-}
-
-template <class T>
-Reader<AnyPuzzle> to_any_reader(Reader<T> read) {
-    return [read = std::move(read)](Input& input, const Sink<AnyPuzzle>& sink) {
-        const auto widen = [](T puzzle) { return Result<AnyPuzzle>(std::move(puzzle)); };
-        return read(input, passing_to<T>(sink, widen));
-    };
+    return std::visit(
+        [&save]<Game G>(G) { return Session<G>::resume(save).and_then(widen<AnySession>); }, *game);
 }
 
 }  // namespace
 
-std::string_view name_of(GameId game) {
-    constexpr std::array names{binero::Game::name, maze::Game::name, cheese::Game::name};
-    return names.at(static_cast<std::size_t>(game));
+std::string_view name_of(AnyGame game) {
+    return std::visit([](auto each) { return each.name; }, game);
 }
 
-Message title_of(GameId game) {
-    return game_message(name_of(game));
-}
-
-const std::vector<Shelf>& shelves_of(GameId game) {
-    return game == GameId::binero ? marelle::shelves_of(binero::Game{})
-           : game == GameId::maze ? marelle::shelves_of(maze::Game{})
-                                  : marelle::shelves_of(cheese::Game{});
-}
-
-std::string to_code(const AnyPuzzle& puzzle) {
-    return std::visit([](const auto& each) { return to_code(each); }, puzzle);
-}
-
-std::optional<GameId> game_of_code(std::string_view text) {
-    const std::optional<char> letter = code_letter_of(text);
-    return letter ? std::optional(game_ids.at(std::string_view("BMC").find(*letter)))
-                  : std::nullopt;
-}
-
-Result<AnyPuzzle> from_code(std::string_view code) {
-    const std::optional<GameId> game = game_of_code(code);
-    if (game == GameId::maze) {
-        return maze::from_code(code).map(to_any<maze::Puzzle>);
-    }
-    if (game == GameId::cheese) {
-        return cheese::from_code(code).map(to_any<cheese::Puzzle>);
-    }
-    return binero::from_code(code).map(to_any<binero::Puzzle>);
-}
-
-std::optional<Message> doubt_about(const AnyPuzzle& puzzle) {
-    const auto* grid = std::get_if<binero::Puzzle>(&puzzle);
-    if (grid == nullptr) {
-        return std::nullopt;
-    }
-    int reports_left = 100;
-    const auto briefly = [&reports_left](double /*done*/) { return --reports_left > 0; };
-    const binero::Status status = solve(*grid, briefly).status;
-    if (status == binero::Status::none) {
-        return Message("doubt.no_solution");
-    }
-    if (status == binero::Status::multiple) {
-        return Message("doubt.several_solutions");
+std::optional<AnyGame> game_named(std::string_view name) {
+    for (const AnyGame game : all_games) {
+        if (name_of(game) == name) {
+            return game;
+        }
     }
     return std::nullopt;
 }
 
-Result<AnySession> begin_session(AnyPuzzle puzzle) {
-    if (auto* grid = std::get_if<binero::Puzzle>(&puzzle)) {
-        return to_any_session(Session<binero::Game>::begin(std::move(*grid)));
-    }
-    if (auto* map = std::get_if<maze::Puzzle>(&puzzle)) {
-        return to_any_session(Session<maze::Game>::begin(std::move(*map)));
-    }
-    return to_any_session(
-        Session<cheese::Game>::begin(std::get<cheese::Puzzle>(std::move(puzzle))));
+Profile profile_of(AnyGame game) {
+    return std::visit([]<Game G>(G each) { return profile_of(each); }, game);
 }
 
-Save save_of(const AnySession& session) {
-    return std::visit([](const auto& each) { return each.save(); }, session);
+std::optional<AnyGame> game_of_code(std::string_view text) {
+    const std::optional<char> letter = code_letter_of(text);
+    for (const AnyGame game : all_games) {
+        if (std::visit([](auto each) { return each.code_letter; }, game) == letter) {
+            return game;
+        }
+    }
+    return std::nullopt;
 }
 
-bool is_over(const AnySession& session) {
-    return std::visit([](const auto& each) { return each.is_over(); }, session);
+Result<AnyPuzzle> from_code(std::string_view code) {
+    // Any game can say what is wrong with a text that is no code.
+    return std::visit([code]<Game G>(G) { return decode<G>(code).and_then(widen<AnyPuzzle>); },
+                      game_of_code(code).value_or(AnyGame()));
+}
+
+Reader<AnyPuzzle> reader_of(AnyGame game, Arguments& arguments, std::optional<std::uint64_t> seed) {
+    const auto widened = [&]<Game G>(G each) -> Reader<AnyPuzzle> {
+        return
+            [read = reader_of(each, arguments, seed)](Input& input, const Sink<AnyPuzzle>& sink) {
+                return read(input, passing_to<typename G::Puzzle>(sink, widen<AnyPuzzle>));
+            };
+    };
+    return std::visit(widened, game);
+}
+
+Result<AnySession> begin_session(const AnyPuzzle& puzzle) {
+    const auto begin = []<Game G>(G, const auto& each) {
+        return Session<G>::begin(each).and_then(widen<AnySession>);
+    };
+    return visit_puzzle(begin, puzzle);
 }
 
 Result<AnySession> open_session(std::string_view save_or_code) {
@@ -123,16 +79,6 @@ Result<AnySession> open_session(std::string_view save_or_code) {
 bool is_one_game(std::string_view text) {
     // A whole code may run over several lines.
     return looks_like_save(text) || first_code(text) == trim(text) || from_code(text);
-}
-
-Reader<AnyPuzzle> reader_of(GameId game, const ReadOptions& options) {
-    if (game == GameId::binero) {
-        return to_any_reader(binero::reader(options.binero));
-    }
-    if (game == GameId::maze) {
-        return to_any_reader(maze::reader(options.maze, options.draw_with_seed));
-    }
-    return to_any_reader(cheese::reader(options.cheese));
 }
 
 }  // namespace marelle::protocol

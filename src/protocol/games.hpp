@@ -1,72 +1,45 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <variant>
-#include <vector>
 
-#include "games/binero/files/file.hpp"
-#include "games/binero/rules/game.hpp"
-#include "games/cheese/rules/game.hpp"
-#include "games/maze/files/file.hpp"
-#include "games/maze/rules/game.hpp"
-#include "play/library.hpp"
-#include "play/session.hpp"
-#include "sheets/worksheet.hpp"
+#include "games/all.hpp"
 
-/// The three games side by side, for the front ends, which learn at run time which one is meant.
+/// The games side by side, for code that learns at run time which one is meant.
 namespace marelle::protocol {
 
-/// In the order of the variants below.
-enum class GameId { binero, maze, cheese };
-inline constexpr std::array game_ids{GameId::binero, GameId::maze, GameId::cheese};
+template <class Games>
+struct Each;
 
-using AnyParams = std::variant<binero::Params, maze::Params, cheese::Params>;
-using sheets::AnyPuzzle;
-using AnySession = std::variant<Session<binero::Game>, Session<maze::Game>, Session<cheese::Game>>;
+template <class... G>
+struct Each<std::variant<G...>> {
+    static constexpr std::array<AnyGame, sizeof...(G)> games{G{}...};
+    using Puzzle = std::variant<typename G::Puzzle...>;
+    using Playing = std::variant<Session<G>...>;
+};
 
-/// The game's fixed English name, and its title in the reader's language.
-std::string_view name_of(GameId game);
-Message title_of(GameId game);
+inline constexpr std::array all_games = Each<AnyGame>::games;
+using AnyPuzzle = Each<AnyGame>::Puzzle;
+using AnySession = Each<AnyGame>::Playing;
 
-/// The game of any of the variants above.
-template <class... Each>
-GameId game_of(const std::variant<Each...>& any) {
-    return static_cast<GameId>(any.index());
-}
+/// The game's fixed English name, and the reverse.
+std::string_view name_of(AnyGame game);
+std::optional<AnyGame> game_named(std::string_view name);
 
-/// The value among `values` whose `name_of` is `name`.
-template <class Values>
-std::optional<typename Values::value_type> named(const Values& values, std::string_view name) {
-    for (const auto value : values) {
-        if (name_of(value) == name) {
-            return value;
-        }
-    }
-    return std::nullopt;
-}
+Profile profile_of(AnyGame game);
 
-const std::vector<Shelf>& shelves_of(GameId game);
-
-std::string to_code(const AnyPuzzle& puzzle);
-using sheets::size_of;
+/// The game whose share codes start as `text` does.
+std::optional<AnyGame> game_of_code(std::string_view text);
 
 /// The puzzle of a share code, of whichever game.
 Result<AnyPuzzle> from_code(std::string_view code);
 
-/// The game whose share codes start as `text` does.
-std::optional<GameId> game_of_code(std::string_view text);
+/// Reads the files of `game`; front/front.hpp says how.
+Reader<AnyPuzzle> reader_of(AnyGame game, Arguments& arguments, std::optional<std::uint64_t> seed);
 
-/// What to know before playing or printing a puzzle that somebody else made: that a Binero has no
-/// solution, or several. It gives up on a grid that is too hard to tell quickly.
-std::optional<Message> doubt_about(const AnyPuzzle& puzzle);
-
-Result<AnySession> begin_session(AnyPuzzle puzzle);
-Save save_of(const AnySession& session);
-bool is_over(const AnySession& session);
+Result<AnySession> begin_session(const AnyPuzzle& puzzle);
 
 /// Resumes a save, or begins the puzzle of a share code.
 Result<AnySession> open_session(std::string_view save_or_code);
@@ -74,16 +47,13 @@ Result<AnySession> open_session(std::string_view save_or_code);
 /// True if `text` is meant for `open_session`: a save or a single code, even a damaged one.
 bool is_one_game(std::string_view text);
 
-/// What a file may not say, for any game.
-struct ReadOptions {
-    binero::ReadOptions binero;
-    maze::Choices maze;
-    /// Draws a maze's missing start and exit, which otherwise take their usual places.
-    std::optional<std::uint64_t> draw_with_seed;
-    cheese::Rules cheese;
-};
-
-/// Reads the files of `game`.
-Reader<AnyPuzzle> reader_of(GameId game, const ReadOptions& options);
+/// Calls `visit(game, puzzle)`, each with its own type.
+template <class Visit>
+auto visit_puzzle(const Visit& visit, const AnyPuzzle& puzzle) {
+    const auto typed = [&]<Game G>(G game) {
+        return visit(game, std::get<typename G::Puzzle>(puzzle));
+    };
+    return std::visit(typed, all_games[puzzle.index()]);
+}
 
 }  // namespace marelle::protocol

@@ -2,22 +2,29 @@
 
 #include "sheets/figure.hpp"
 
+/// What the games' figures are made of. Nothing may rest on a colour or a grey alone, which a
+/// photocopier may lose.
 namespace marelle::sheets {
 
-/// The digits of `shown`, with those that are clues set apart.
-void draw_binero(Svg& svg, const Panel& panel, const binero::Board& clues,
-                 const binero::Board& shown);
+inline constexpr Paint shade{.fill = "#e4e4e4"};
+inline constexpr Paint ink{.fill = "#000"};
 
-/// The walls, the start and the exits, and `route` unless it is empty.
-void draw_maze(Svg& svg, const Panel& panel, const maze::Puzzle& puzzle,
-               std::span<const Position> route);
+/// What a row or a column is called, given its index from 0.
+using Naming = std::string (*)(int index);
+std::string from_zero(int index);
+std::string from_one(int index);
 
-/// The cheese, or its weights of up to `digits` characters, and `path` unless it is empty.
-void draw_cheese(Svg& svg, const Panel& panel, const cheese::Puzzle& puzzle,
-                 std::span<const Position> path, std::size_t digits);
+/// The names of the rows and of the columns, in the panel's gutter.
+void draw_coordinates(Svg& svg, const Panel& panel, Naming row_name, Naming column_name);
 
-/// The table with `path` framed; if `path` is empty, only its first cell, as an example.
-void draw_table(Svg& svg, const Panel& panel, const Grid<cheese::Score>& table,
-                std::span<const Position> path, std::size_t digits);
+/// The lines between the cells; and the same, thin, in a thick frame.
+void draw_cell_lines(Svg& svg, const Panel& panel, const Paint& paint);
+void draw_grid(Svg& svg, const Panel& panel);
+
+/// A black disc.
+void draw_start(Svg& svg, const Panel& panel, Position cell);
+
+/// A dotted line through the centres of `cells`.
+void draw_route(Svg& svg, const Panel& panel, std::span<const Position> cells);
 
 }  // namespace marelle::sheets

@@ -5,10 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "marelle/grid.hpp"
+#include "marelle/level.hpp"
+#include "marelle/result.hpp"
 #include "sheets/svg.hpp"
-#include "sheets/worksheet.hpp"
 
 namespace marelle::sheets {
+
+enum class Document { sheets, answers };
 
 /// Where a grid stands on the page.
 struct Panel {
@@ -36,19 +40,15 @@ struct Figure {
     Message rules;
     /// What is special to this puzzle, then the line to fill in or its answer.
     std::vector<Message> notes;
-    std::string code;
-    Label label;
-    Size size;
-    /// How many grids of that size it has.
+    /// How many grids of the puzzle's size it has.
     int panels = 1;
     /// Below this side, a cell cannot be read or written in.
     double smallest_cell = 0;
     std::function<void(Svg&, std::span<const Panel>)> draw;
+    /// The game leaves these to the layout.
+    std::string code;
+    Label label;
+    Size size;
 };
-
-/// The puzzle as it stands in `document`, or why it has no answer. The figure refers to `puzzle`.
-Result<Figure> figure_of(const binero::Puzzle& puzzle, Document document, const Progress& progress);
-Result<Figure> figure_of(const maze::Puzzle& puzzle, Document document, const Progress& progress);
-Result<Figure> figure_of(const cheese::Puzzle& puzzle, Document document, const Progress& progress);
 
 }  // namespace marelle::sheets

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sheets/figure.hpp"
+#include "sheets/worksheet.hpp"
 
 namespace marelle::sheets {
 

@@ -7,21 +7,21 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
-#include "games/binero/rules/game.hpp"
-#include "games/cheese/rules/game.hpp"
-#include "games/maze/rules/game.hpp"
 #include "sheets/page.hpp"
 
 namespace marelle::sheets {
 namespace {
 
-Result<Figure> checked_figure(const AnyPuzzle& puzzle, Document document,
+Result<Figure> checked_figure(const Printable& puzzle, Document document,
                               const Progress& progress) {
-    const Size size = size_of(puzzle);
-    if (const Result<void> sides = check_sides(size, 1, limits::play_side); !sides) {
-        return fail(sides.error());
-    }
-    return std::visit([&](const auto& any) { return figure_of(any, document, progress); }, puzzle);
+    return check_sides(puzzle.size, 1, limits::play_side)
+        .and_then([&] { return puzzle.figure(document, progress); })
+        .map([&puzzle](Figure figure) {
+            figure.code = puzzle.code;
+            figure.label = puzzle.label;
+            figure.size = puzzle.size;
+            return figure;
+        });
 }
 
 int page_count(const Set& set, int per_page) {
@@ -31,8 +31,8 @@ int page_count(const Set& set, int per_page) {
 /// The seed, then four letters that depend on the set's puzzles.
 std::string stamp_of(const Set& set, std::optional<std::uint64_t> seed) {
     std::string codes;
-    for (const AnyPuzzle& puzzle : set.puzzles) {
-        codes += std::visit([](const auto& each) { return to_code(each); }, puzzle);
+    for (const Printable& puzzle : set.puzzles) {
+        codes += puzzle.code;
     }
     std::string stamp = seed ? std::to_string(*seed) + "-" : "";
     Random random(hash_of(codes));
@@ -86,10 +86,6 @@ svg {{ display: block; margin: auto; }}
 )";
 
 }  // namespace
-
-Size size_of(const AnyPuzzle& puzzle) {
-    return std::visit([](const auto& each) { return size_of(each); }, puzzle);
-}
 
 Result<void> check_page_count(std::int64_t pages) {
     if (pages == 0 || pages > most_pages) {
@@ -148,16 +144,6 @@ std::string to_html(const std::vector<std::string>& pages, Document document,
         html.append("<section>\n").append(page).append("</section>\n");
     }
     return html += "</body>\n</html>\n";
-}
-
-int usual_per_page(std::string_view game, Size size) {
-    const int side = size.longer_side();
-    if (game == "cheese") {
-        return side <= 5 ? 3 : side <= 9 ? 2 : 1;
-    }
-    // A maze's cell takes only a line of pencil, where a Binero's takes a digit.
-    const int room = game == "maze" ? side * 2 / 3 : side;
-    return room <= 6 ? 6 : room <= 10 ? 4 : room <= 14 ? 2 : 1;
 }
 
 }  // namespace marelle::sheets

@@ -2,12 +2,9 @@
 
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
-#include "marelle/binero.hpp"
-#include "marelle/cheese.hpp"
-#include "marelle/maze.hpp"
+#include "sheets/figure.hpp"
 
 /// Printable sheets: one SVG layout for the PDF, the HTML and the page.
 namespace marelle::sheets {
@@ -18,15 +15,21 @@ inline constexpr int most_pages = 2000;
 inline constexpr int most_names = 1000;
 inline constexpr int longest_name = 100;
 
-using AnyPuzzle = std::variant<binero::Puzzle, maze::Puzzle, cheese::Puzzle>;
-
-Size size_of(const AnyPuzzle& puzzle);
+/// A puzzle of any game.
+struct Printable {
+    Size size;
+    Label label;
+    std::string code;
+    /// How many such puzzles suit a page.
+    int per_page = 1;
+    std::function<Result<Figure>(Document, const Progress&)> figure;
+};
 
 /// One pupil's puzzles, all of one game. A set starts on a new page.
 struct Set {
     /// Empty for a blank name line.
     std::string name;
-    std::vector<AnyPuzzle> puzzles;
+    std::vector<Printable> puzzles;
 };
 
 enum class Paper { a4, letter };
@@ -40,8 +43,6 @@ struct PageSetup {
     std::optional<std::uint64_t> seed;
 };
 
-enum class Document { sheets, answers };
-
 /// Refuses a document of that many pages, if it is empty or over the limit.
 Result<void> check_page_count(std::int64_t pages);
 
@@ -52,9 +53,6 @@ Result<std::vector<std::string>> draw_pages(const std::vector<Set>& sets, Docume
 /// A self-contained HTML document that prints `pages`, one a sheet.
 std::string to_html(const std::vector<std::string>& pages, Document document,
                     const PageSetup& setup);
-
-/// How many puzzles of this game and size suit a page, when the teacher does not say.
-int usual_per_page(std::string_view game, Size size);
 
 struct ClassList {
     std::vector<std::string> names;

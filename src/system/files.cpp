@@ -15,7 +15,7 @@
 #include "base/text.hpp"
 #include "base/words.hpp"
 
-namespace marelle::cli {
+namespace marelle {
 namespace {
 
 /// Closes a file when the last reader of it is gone.
@@ -241,4 +241,4 @@ bool same_file(const std::string& first, const std::string& second) {
     return real_path(first) == real_path(second);
 }
 
-}  // namespace marelle::cli
+}  // namespace marelle

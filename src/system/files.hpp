@@ -6,7 +6,7 @@
 
 #include "reading/input.hpp"
 
-namespace marelle::cli {
+namespace marelle {
 
 /// What an `errno` value means.
 Message system_cause(int error_number);
@@ -60,4 +60,4 @@ std::string shell_word(const std::string& path);
 /// True if both paths lead to the same file, even one that does not exist yet.
 bool same_file(const std::string& first, const std::string& second);
 
-}  // namespace marelle::cli
+}  // namespace marelle

@@ -7,7 +7,7 @@
 #include <csignal>
 #include <thread>
 
-namespace marelle::cli {
+namespace marelle {
 
 std::optional<pid_t> start_program(std::vector<std::string> words) {
     std::vector<char*> pointers;
@@ -41,4 +41,4 @@ Outcome run_program(std::vector<std::string> words, const Progress& progress) {
     return status == 0 ? Outcome::succeeded : Outcome::failed;
 }
 
-}  // namespace marelle::cli
+}  // namespace marelle

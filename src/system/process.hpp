@@ -8,7 +8,7 @@
 
 #include "marelle/result.hpp"
 
-namespace marelle::cli {
+namespace marelle {
 
 /// Starts a program of the PATH with these words as its name and arguments; no shell reads them.
 /// What it prints goes to standard error. Gives nothing if there is no such program.
@@ -20,4 +20,4 @@ enum class Outcome { succeeded, failed, not_found };
 /// killed if `progress` says to stop.
 Outcome run_program(std::vector<std::string> words, const Progress& progress);
 
-}  // namespace marelle::cli
+}  // namespace marelle

@@ -115,7 +115,7 @@ Result<ChildRun> Sandbox::run(std::string_view program, std::string_view input) 
         return run_child(child);
     }
     // Without bubblewrap, what a pupil's code writes by mistake goes to a folder of its own.
-    return cli::ScratchFolder::make().and_then([&child](const cli::ScratchFolder& folder) {
+    return ScratchFolder::make().and_then([&child](const ScratchFolder& folder) {
         child.folder = folder.path();
         return run_child(child);
     });

@@ -30,10 +30,11 @@ char* request_buffer(std::size_t size) {
 const char* answer_request() {
     static std::string reply;
     // Work is never stopped from here: a busy worker hears nothing, so the page ends it instead.
-    reply = marelle::protocol::answer(request(), [](double done) {
-        report_progress(done);
-        return true;
-    });
+    reply = marelle::protocol::answer(marelle::protocol::MARELLE_OPERATIONS(), request(),
+                                      [](double done) {
+                                          report_progress(done);
+                                          return true;
+                                      });
     return reply.c_str();
 }
 }

@@ -1,4 +1,5 @@
 marelle_library(fuzz_targets SOURCES promises.cpp targets.cpp LINK marelle_protocol)
+target_include_directories(marelle_fuzz_targets PRIVATE ..)
 # Both files include json.hpp, and optimising them would cost more than it saves.
 set_target_properties(marelle_fuzz_targets PROPERTIES UNITY_BUILD ON)
 target_compile_options(marelle_fuzz_targets PRIVATE -O0)

@@ -2,12 +2,12 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 
+#include "any_game.hpp"
 #include "base/unicode.hpp"
+#include "games/binero/files/file.hpp"
 #include "games/cheese/files/file.hpp"
-#include "protocol/json.hpp"
-#include "sheets/worksheet.hpp"
+#include "protocol/printing.hpp"
 
 namespace marelle::fuzz {
 namespace {
@@ -38,10 +38,6 @@ void check_files(const maze::Puzzle& puzzle) {
             "a maze written as blocks reads back");
 }
 
-std::string view_text(const protocol::AnySession& session) {
-    return json_line(protocol::view_json(session, Language::french));
-}
-
 }  // namespace
 
 void require(bool holds, std::string_view promise) {
@@ -68,12 +64,13 @@ void check_session(const protocol::AnySession& session) {
     const Result<protocol::AnySession> again = protocol::open_session(save);
     require(again.has_value(), "a save opens");
     require(write_save(protocol::save_of(*again)) == save, "a save opens as the same history");
-    require(view_text(*again) == view_text(session), "a save opens as the same view");
+    require(protocol::shown(*again) == protocol::shown(session), "a save opens as the same view");
 }
 
 void check_worksheet(std::string_view name, const protocol::AnyPuzzle& puzzle) {
     for (const auto document : {sheets::Document::sheets, sheets::Document::answers}) {
-        const auto pages = draw_pages({{std::string(name), {puzzle}}}, document, {}, few_steps());
+        const auto pages = draw_pages({{std::string(name), {protocol::to_printable(puzzle)}}},
+                                      document, {}, few_steps());
         if (pages) {
             require(pages->size() == 1 && is_utf8(pages->front()), "a puzzle prints on a page");
         } else {
@@ -83,12 +80,17 @@ void check_worksheet(std::string_view name, const protocol::AnyPuzzle& puzzle) {
 }
 
 void check_puzzle(const protocol::AnyPuzzle& puzzle) {
-    require(protocol::from_code(protocol::to_code(puzzle)) == puzzle,
+    require(protocol::from_code(protocol::code_of(puzzle)) == puzzle,
             "a share code gives its puzzle back");
     // A maze drawn in blocks may have more cells a side than the other formats hold.
-    if (protocol::size_of(puzzle).longer_side() <= limits::tool_side) {
-        std::visit([](const auto& each) { check_files(each); }, puzzle);
-    }
+    const auto check_written = [](const auto& each) {
+        if constexpr (requires { check_files(each); }) {
+            if (size_of(each).longer_side() <= limits::tool_side) {
+                check_files(each);
+            }
+        }
+    };
+    std::visit(check_written, puzzle);
     if (const Result<protocol::AnySession> session = protocol::begin_session(puzzle)) {
         check_session(*session);
     } else {

@@ -3,31 +3,29 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "any_game.hpp"
 #include "base/unicode.hpp"
 #include "promises.hpp"
 #include "protocol/answer.hpp"
-#include "protocol/json.hpp"
-#include "protocol/wanted.hpp"
 #include "sheets/worksheet.hpp"
 
 namespace marelle::fuzz {
 namespace {
 
-template <protocol::GameId Which>
+template <Game G>
 void read_file(std::string_view bytes) {
     // The length picks the options, so that the corpus holds plain files.
-    protocol::ReadOptions options;
+    Arguments options;
+    std::optional<std::uint64_t> seed;
     if (bytes.size() % 8 == 0) {
-        const bool first = bytes.size() % 16 == 0;
-        options.binero.spaces = first ? binero::Spaces::empty : binero::Spaces::separate;
-        options.binero.long_lines = first ? binero::LongLines::grid : binero::LongLines::lines;
-        options.draw_with_seed = bytes.size();
-        options.cheese = {first, !first};
+        options.set_defaults(bytes.size() % 16 == 0 ? "spaces=empty layout=grid count-start"
+                                                    : "spaces=separate layout=lines minimise");
+        seed = bytes.size();
     }
     int checks_left = 2;
     Input input = Input::over(bytes);
     const auto outcome =
-        protocol::reader_of(Which, options)(input, [&](Found<protocol::AnyPuzzle> found) {
+        protocol::reader_of(G{}, options, seed)(input, [&](Found<protocol::AnyPuzzle> found) {
             for (const Error& warning : found.warnings) {
                 check_error(warning);
             }
@@ -84,21 +82,17 @@ void open_saved(std::string_view bytes) {
     for (std::size_t bit = 8; bit < 8 * bytes.size() - first / 3 % 8; ++bit) {
         bits.write_flag((bytes[bit / 8] >> (7 - bit % 8) & 1) != 0);
     }
-    constexpr std::array letters{binero::Game::code_letter, maze::Game::code_letter,
-                                 cheese::Game::code_letter};
-    open_code(wrap_code(letters.at(first % 3), bits));
+    const AnyGame game = protocol::all_games.at(first % protocol::all_games.size());
+    open_code(wrap_code(std::visit([](auto each) { return each.code_letter; }, game), bits));
 }
 
 std::vector<protocol::AnySession> small_games() {
-    maze::Params to_the_exit{.size = {3, 3}, .mode = maze::Mode::exit};
-    std::vector<protocol::AnySession> games{
-        protocol::begin_session(binero::starter(1).value()).value()};
-    for (const protocol::AnyParams& params :
-         {protocol::params_for(protocol::GameId::maze, Size{2, 3}),
-          protocol::AnyParams(to_the_exit),
-          protocol::params_for(protocol::GameId::cheese, Size{5, 5})}) {
-        games.push_back(
-            protocol::make_puzzle({params}, 0).and_then(protocol::begin_session).value());
+    std::vector<protocol::AnySession> games;
+    for (const protocol::AnyPuzzle& puzzle : {protocol::AnyPuzzle(binero::starter(1).value()),
+                                              protocol::puzzle_of(maze::Game{}, "rows=2 columns=3"),
+                                              protocol::puzzle_of(maze::Game{}, "size=3 mode=exit"),
+                                              protocol::puzzle_of(cheese::Game{}, "size=5")}) {
+        games.push_back(protocol::begin_session(puzzle).value());
     }
     return games;
 }
@@ -108,11 +102,9 @@ void type_moves(std::string_view bytes) {
     static const std::vector<protocol::AnySession> games = small_games();
     for (protocol::AnySession session : games) {
         for (const std::string_view line : split(bytes, '\n')) {
-            const protocol::Turn turn = line.starts_with('!')
-                                            ? protocol::amend_last(session, line.substr(1))
-                                            : protocol::play_line(session, line, few_steps());
-            Json json;
-            protocol::add_turn(json, turn, Language::english);
+            const protocol::Played turn = line.starts_with('!')
+                                              ? protocol::amend_last(session, line.substr(1))
+                                              : protocol::play_line(session, line, few_steps());
             if (turn.error) {
                 check_error(*turn.error);
             }
@@ -122,7 +114,8 @@ void type_moves(std::string_view bytes) {
 }
 
 void answer_request(std::string_view bytes) {
-    const Json reply = parse_json(protocol::answer(bytes, few_steps()));
+    const Json reply =
+        parse_json(protocol::answer(protocol::game_operations(), bytes, few_steps()));
     require(reply.is_object(), "a request gets a JSON object");
     if (reply.contains("save")) {
         const auto session = protocol::open_session(reply["save"].get<std::string>());
@@ -134,9 +127,9 @@ void answer_request(std::string_view bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 7> all{{{"binero", read_file<protocol::GameId::binero>},
-                                                {"maze", read_file<protocol::GameId::maze>},
-                                                {"cheese", read_file<protocol::GameId::cheese>},
+    static constexpr std::array<Target, 7> all{{{"binero", read_file<binero::Game>},
+                                                {"maze", read_file<maze::Game>},
+                                                {"cheese", read_file<cheese::Game>},
                                                 {"names", read_class_list},
                                                 {"saves", open_saved},
                                                 {"moves", type_moves},

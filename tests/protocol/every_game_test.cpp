@@ -3,40 +3,45 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "play/library.hpp"
-#include "protocol/reports.hpp"
-#include "protocol/wanted.hpp"
+#include <nlohmann/json.hpp>
+
+#include "any_game.hpp"
 
 namespace marelle::protocol {
 namespace {
 
-AnyPuzzle any_puzzle(GameId game, Random& random) {
-    const int rows = 2 * random.between(2, 3);
-    Wanted wanted{params_for(game, Size{rows, 2 * random.between(2, 3)}, Level::easy),
-                  random.next()};
-    if (auto* params = std::get_if<maze::Params>(&wanted.params)) {
-        params->mode = random.pick(maze_modes);
-    }
-    return make_puzzle(wanted, 0).value();
+AnyPuzzle any_puzzle(AnyGame game, Random& random) {
+    std::string options = "level=easy seed=" + std::to_string(random.next());
+    options += random.chance(50) ? " rows=4" : " rows=6";
+    options += random.chance(50) ? " columns=4" : " columns=6";
+    return puzzle_of(game, options + (random.chance(50) ? " mode=exit" : ""));
 }
 
-/// A move, which may well be refused.
-std::string any_move(GameId game, Random& random) {
-    if (game == GameId::binero) {
+/// The move that a hint gives: a direction, or a cell with its value if it has one.
+std::string hinted_move(AnySession session) {
+    const Json hint = Json::parse(play_line(session, "hint").line)["hint"];
+    if (hint.is_null() || hint.contains("direction")) {
+        return hint.is_null() ? "" : hint["direction"];
+    }
+    const std::string cell =
+        static_cast<char>('A' - 1 + hint["column"].get<int>()) + hint["row"].dump();
+    return hint.contains("value") ? cell + "=" + hint["value"].dump() : cell;
+}
+
+/// A move of some game, which may well be refused.
+std::string any_move(const AnySession& session, Random& random) {
+    if (std::holds_alternative<Session<binero::Game>>(session)) {
         const Position cell{random.below(7), random.below(7)};
         return to_text(binero::Move{cell, static_cast<binero::Digit>(random.below(3))});
     }
-    return {random.pick(std::string_view("ddsszq!"))};
+    const bool walks = profile_of(all_games[session.index()]).walks;
+    return walks ? std::string{random.pick(std::string_view("ddsszq!"))} : hinted_move(session);
 }
 
-std::string any_line(GameId game, Random& random) {
+std::string any_line(const AnySession& session, Random& random) {
     constexpr std::array words{"undo", "redo",  "hint",  "restart", "mark",
                                "back", "again", "chalk", "errors"};
-    return random.chance(75) ? any_move(game, random) : random.pick(words);
-}
-
-std::string shown(const AnySession& session) {
-    return view_line(session, {}, {}, Language::french);
+    return random.chance(75) ? any_move(session, random) : random.pick(words);
 }
 
 std::string saved(const AnySession& session) {
@@ -47,10 +52,10 @@ std::string saved(const AnySession& session) {
 template <class Check>
 void along_random_games(std::uint64_t seed, const Check& check) {
     Random random(seed);
-    for (const GameId game : game_ids) {
+    for (const AnyGame game : all_games) {
         AnySession session = begin_session(any_puzzle(game, random)).value();
         for (int line = 0; line < 15; ++line) {
-            play_line(session, any_line(game, random));
+            play_line(session, any_line(session, random));
             check(session, random);
         }
     }
@@ -69,7 +74,7 @@ RC_GTEST_PROP(EveryGame, ASaveReloadsToTheSameViewAndHistory, (std::uint64_t see
 RC_GTEST_PROP(EveryGame, UndoRestoresTheBoardAndRedoTheMove, (std::uint64_t seed)) {
     along_random_games(seed, [](AnySession session, Random& random) {
         const AnySession before = session;
-        if (play_line(session, any_move(game_of(session), random)).error || is_over(session)) {
+        if (play_line(session, any_move(session, random)).error || is_over(session)) {
             return;
         }
         const AnySession after = session;
@@ -77,7 +82,7 @@ RC_GTEST_PROP(EveryGame, UndoRestoresTheBoardAndRedoTheMove, (std::uint64_t seed
             return other.state() == std::get<std::decay_t<decltype(other)>>(session).state();
         };
         const bool refused = play_line(session, "undo").error.has_value();
-        RC_ASSERT(refused == (game_of(session) == GameId::maze));
+        RC_ASSERT(refused == std::holds_alternative<Session<maze::Game>>(session));
         RC_ASSERT(std::visit(same_state, refused ? after : before));
         RC_ASSERT(play_line(session, "redo").error.has_value() == refused);
         RC_ASSERT(std::visit(same_state, after));
@@ -87,7 +92,7 @@ RC_GTEST_PROP(EveryGame, UndoRestoresTheBoardAndRedoTheMove, (std::uint64_t seed
 RC_GTEST_PROP(EveryGame, WhatIsRefusedChangesNothing, (std::uint64_t seed)) {
     along_random_games(seed, [](const AnySession& before, Random& random) {
         AnySession session = before;
-        if (play_line(session, any_line(game_of(session), random)).error) {
+        if (play_line(session, any_line(session, random)).error) {
             RC_ASSERT(saved(session) == saved(before));
             RC_ASSERT(shown(session) == shown(before));
         }
@@ -96,31 +101,24 @@ RC_GTEST_PROP(EveryGame, WhatIsRefusedChangesNothing, (std::uint64_t seed)) {
 
 RC_GTEST_PROP(EveryGame, ACodeReopensTheSamePuzzle, (std::uint64_t seed)) {
     Random random(seed);
-    for (const GameId game : game_ids) {
+    for (const AnyGame game : all_games) {
         const AnyPuzzle puzzle = any_puzzle(game, random);
-        RC_ASSERT(from_code(to_code(puzzle)).value() == puzzle);
+        RC_ASSERT(from_code(code_of(puzzle)).value() == puzzle);
     }
 }
 
 RC_GTEST_PROP(EveryGame, HintsAloneWinIt, (std::uint64_t seed)) {
     Random random(seed);
-    AnySession session = begin_session(any_puzzle(random.pick(game_ids), random)).value();
+    AnySession session = begin_session(any_puzzle(random.pick(all_games), random)).value();
     for (int line = 0; line < 2000 && !is_over(session); ++line) {
-        const Turn turn = play_line(session, "hint");
-        if (const auto* cell = std::get_if<binero::Hint>(&turn.hint)) {
-            play_line(session, to_text(binero::Move{cell->cell, cell->digit}));
-        } else if (const auto* step = std::get_if<maze::Hint>(&turn.hint)) {
-            play_line(session, name_of(step->direction));
-        } else {
-            play_line(session, name_of(std::get<cheese::Hint>(turn.hint).direction));
-        }
+        play_line(session, hinted_move(session));
     }
     RC_ASSERT(is_over(session));
 }
 
 RC_GTEST_PROP(HiddenWalls, MazesThatDifferOnlyInWallsNotMetGiveTheSameView, (std::uint64_t seed)) {
     Random random(seed);
-    const maze::Puzzle first = std::get<maze::Puzzle>(any_puzzle(GameId::maze, random));
+    const maze::Puzzle first = std::get<maze::Puzzle>(any_puzzle(maze::Game{}, random));
     std::string line = "chalk ";
     for (int step = 0; step < 8; ++step) {
         line += random.pick(std::string_view("zqsd"));
@@ -141,10 +139,7 @@ RC_GTEST_PROP(HiddenWalls, MazesThatDifferOnlyInWallsNotMetGiveTheSameView, (std
     RC_PRE(second != first && !is_over(played));
     AnySession other = begin_session(second).value();
     play_line(other, line);
-    const Turn hint = play_line(played, "hint");
-    const Turn other_hint = play_line(other, "hint");
-    RC_ASSERT(view_line(other, other_hint, {}, Language::english) ==
-              view_line(played, hint, {}, Language::english));
+    RC_ASSERT(play_line(other, "hint").line == play_line(played, "hint").line);
 }
 
 TEST(MazeLibrary, EveryEntryIsConnectedAndPlaysInBothModes) {
@@ -156,7 +151,7 @@ TEST(MazeLibrary, EveryEntryIsConnectedAndPlaysInBothModes) {
             maze::Puzzle puzzle = maze::from_code(code).value();
             EXPECT_EQ(puzzle.label, (Label{shelf.level, ++number}));
             EXPECT_EQ(solve(puzzle).reachable, shelf.side * shelf.side) << code;
-            for (const maze::Mode mode : maze_modes) {
+            for (const maze::Mode mode : maze::modes) {
                 puzzle.mode = mode;
                 EXPECT_TRUE(start(puzzle)) << code;
             }

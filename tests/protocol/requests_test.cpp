@@ -11,16 +11,19 @@ namespace {
 Json reply_to(std::string_view request, const Json& more = Json::object()) {
     Json json = Json::parse(request);
     json.update(more);
-    return Json::parse(answer(json.dump()));
+    return Json::parse(answer(game_operations(), json.dump()));
 }
 
 TEST(Requests, AMalformedOneGetsAFailureThatNamesTheField) {
     for (const std::string_view request : {"", "[]", "{", R"({"op": 3})", R"({"op": "fly"})"}) {
-        EXPECT_EQ(Json::parse(answer(request))["failure"]["key"], "request.field") << request;
+        EXPECT_EQ(Json::parse(answer(game_operations(), request))["failure"]["key"],
+                  "request.field")
+            << request;
     }
-    EXPECT_EQ(reply_to(R"({"op": "new", "game": "maze", "rows": "4"})")["failure"]["text"],
+    EXPECT_EQ(reply_to(R"({"op": "new", "game": "maze", "rows": "four"})")["failure"]["text"],
               "This request cannot be answered: “rows” is missing or has a wrong value.");
-    EXPECT_TRUE(Json::parse(answer(std::string(1 << 20, '['))).contains("failure"));
+    EXPECT_TRUE(
+        Json::parse(answer(game_operations(), std::string(1 << 20, '['))).contains("failure"));
 }
 
 TEST(Requests, OnlyExistingSizesAndLevelsAreOffered) {
@@ -180,7 +183,8 @@ TEST(Requests, NoPuzzleOfAFileIsDroppedInSilence) {
 
 TEST(Requests, LongWorkCanBeStopped) {
     const std::string reply =
-        answer(R"({"op": "new", "game": "cheese", "rows": 30, "columns": 30, "level": "hard"})",
+        answer(game_operations(),
+               R"({"op": "new", "game": "cheese", "rows": 30, "columns": 30, "level": "hard"})",
                [](double) { return false; });
     EXPECT_EQ(Json::parse(reply)["failure"]["key"], "error.stopped");
 }

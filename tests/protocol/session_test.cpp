@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "protocol/turn.hpp"
+#include "any_game.hpp"
 
 namespace marelle::protocol {
 namespace {
@@ -75,8 +75,8 @@ TEST(Session, ABookmarkHoldsUntilItIsUndone) {
 
 TEST(Session, AnOptionCountsAsHelpEvenOnceOff) {
     const Save save = save_of(starter_after("errors errors"));
-    EXPECT_FALSE(save.options.error_marks);
-    EXPECT_TRUE(save.help.aids.error_marks);
+    EXPECT_EQ(save.aids, Aids{});
+    EXPECT_EQ(save.help.aids, Aids{"error_marks"});
     EXPECT_FALSE(save_of(starter_after("A1=0 check")).help.any());
 }
 
@@ -106,9 +106,10 @@ TEST(Line, AMazeKeepsItsHitsOnRestartAndWalksBackOnAgain) {
         R"({"walls": [["1010", "0011", "0111"], ["1001", "0011", "0111"]], "exit": [2, 1], "mode": "exit"})";
     AnySession session = begin_session(maze::read(map).value()).value();
     const maze::View& seen = std::get<Session<maze::Game>>(session).state().seen;
-    EXPECT_EQ(play_line(session, "dd bas").steps.size(), 3U);
+    auto& walk = std::get<Session<maze::Game>>(session);
+    EXPECT_EQ(steps_of(walk, marelle::play_line(walk, "dd bas")).size(), 3U);
     EXPECT_EQ(seen.position, (Position{0, 0}));
-    EXPECT_EQ(play_line(session, "again").steps.size(), 2U);
+    EXPECT_EQ(steps_of(walk, marelle::play_line(walk, "again")).size(), 2U);
     EXPECT_EQ(seen.position, (Position{0, 2}));
     EXPECT_FALSE(play_line(session, "recommencer").error);
     EXPECT_EQ(seen.position, (Position{0, 0}));

@@ -36,15 +36,13 @@ std::vector<Case> cases_of(std::string_view name) {
     return cases;
 }
 
-protocol::ReadOptions options_in(const std::string& title) {
-    protocol::ReadOptions options;
-    if (title.find("--spaces") != std::string::npos) {
-        const bool empty = title.ends_with("empty");
-        options.binero.spaces = empty ? binero::Spaces::empty : binero::Spaces::separate;
-    }
-    if (title.find("--layout") != std::string::npos) {
-        const bool grid = title.ends_with("grid");
-        options.binero.long_lines = grid ? binero::LongLines::grid : binero::LongLines::lines;
+Arguments options_in(const std::string& title) {
+    Arguments options;
+    const std::vector<std::string_view> words = words_of(title);
+    for (std::size_t rank = 0; rank < words.size(); ++rank) {
+        if (words[rank].starts_with("--")) {
+            options.set(words[rank].substr(2), rank + 1 < words.size() ? words[rank + 1] : "");
+        }
     }
     return options;
 }
@@ -66,30 +64,30 @@ void compare(const Case& each, const std::vector<std::string>& lines) {
         << "~~~ " << each.title << ": " << joined(lines);
 }
 
-void run_cases(protocol::GameId game, std::string_view name) {
+void run_cases(AnyGame game, std::string_view name) {
     for (const Case& each : cases_of(name)) {
         compare(each, reading_of(game, each.content, options_in(each.title)));
     }
 }
 
 TEST(Cases, BineroRows) {
-    run_cases(protocol::GameId::binero, "binero-rows");
+    run_cases(binero::Game{}, "binero-rows");
 }
 
 TEST(Cases, BineroSpreadsheets) {
-    run_cases(protocol::GameId::binero, "binero-spreadsheets");
+    run_cases(binero::Game{}, "binero-spreadsheets");
 }
 
 TEST(Cases, BineroPrograms) {
-    run_cases(protocol::GameId::binero, "binero-programs");
+    run_cases(binero::Game{}, "binero-programs");
 }
 
 TEST(Cases, Mazes) {
-    run_cases(protocol::GameId::maze, "maze");
+    run_cases(maze::Game{}, "maze");
 }
 
 TEST(Cases, CheeseTables) {
-    run_cases(protocol::GameId::cheese, "cheese");
+    run_cases(cheese::Game{}, "cheese");
 }
 
 TEST(Cases, ClassLists) {

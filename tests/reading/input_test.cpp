@@ -2,13 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include "games/binero/files/file.hpp"
 #include "games/cheese/files/file.hpp"
 #include "reading/reading.hpp"
 
 namespace marelle {
 namespace {
 
-using protocol::GameId;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -47,7 +47,7 @@ TEST(Input, EveryEncodingAndLineEndingReadsAlike) {
              "Zoé\r\r\n1.\r\r\n.0\r\r\n", "Zoé\v1.\v.0\f",
              in_utf16(u"\uFEFFZoé\r\n1.\r\n.0", false), in_utf16(u"\uFEFFZoé\n1.\n.0", true),
              in_utf16(u"Zoé\n1.\n.0", false)}) {
-        EXPECT_THAT(reading_of(GameId::binero, bytes), ElementsAre("1./.0 [Zoé]"));
+        EXPECT_THAT(reading_of(binero::Game{}, bytes), ElementsAre("1./.0 [Zoé]"));
     }
 }
 
@@ -64,28 +64,28 @@ TEST(Input, ACharacterOrAnEndingMayStraddleTwoReads) {
 }
 
 TEST(Input, WhatIsNotTextIsRefused) {
-    EXPECT_THAT(reading_of(GameId::cheese, "PK\3\4..."), ElementsAre(HasSubstr("as CSV")));
-    EXPECT_THAT(reading_of(GameId::cheese, std::string("0 1\n2 \0 3 4 5 6", 15)),
+    EXPECT_THAT(reading_of(cheese::Game{}, "PK\3\4..."), ElementsAre(HasSubstr("as CSV")));
+    EXPECT_THAT(reading_of(cheese::Game{}, std::string("0 1\n2 \0 3 4 5 6", 15)),
                 ElementsAre(HasSubstr("not a text file")));
 }
 
 TEST(Input, ControlCharactersAreShownAndNotSent) {
-    EXPECT_THAT(reading_of(GameId::binero, "1\x1B\n.0"), ElementsAre(HasSubstr("“\\x1B”")));
+    EXPECT_THAT(reading_of(binero::Game{}, "1\x1B\n.0"), ElementsAre(HasSubstr("“\\x1B”")));
 }
 
 TEST(Limits, EachRefusalNamesItsLimit) {
-    const auto refusal = [](GameId game, const std::string& bytes) {
+    const auto refusal = [](AnyGame game, const std::string& bytes) {
         return reading_of(game, bytes).back();
     };
-    EXPECT_THAT(refusal(GameId::binero, repeated("[", 40)), HasSubstr("limit of 32"));
-    EXPECT_THAT(refusal(GameId::binero, repeated("1.\n", 65)), HasSubstr("limit of 64"));
-    EXPECT_THAT(refusal(GameId::binero, repeated("1.\n", 2000)), HasSubstr("limit of 64"));
-    EXPECT_THAT(refusal(GameId::binero, repeated("1.", 3000)), HasSubstr("limit of 64"));
-    EXPECT_THAT(refusal(GameId::cheese, repeated("0 ", 2001)), HasSubstr("limit of 2000"));
-    EXPECT_THAT(refusal(GameId::cheese, repeated("0;", 4000)), HasSubstr("limit of 2000"));
-    EXPECT_THAT(refusal(GameId::cheese, "[" + repeated("[0],", 5000) + "]"),
+    EXPECT_THAT(refusal(binero::Game{}, repeated("[", 40)), HasSubstr("limit of 32"));
+    EXPECT_THAT(refusal(binero::Game{}, repeated("1.\n", 65)), HasSubstr("limit of 64"));
+    EXPECT_THAT(refusal(binero::Game{}, repeated("1.\n", 2000)), HasSubstr("limit of 64"));
+    EXPECT_THAT(refusal(binero::Game{}, repeated("1.", 3000)), HasSubstr("limit of 64"));
+    EXPECT_THAT(refusal(cheese::Game{}, repeated("0 ", 2001)), HasSubstr("limit of 2000"));
+    EXPECT_THAT(refusal(cheese::Game{}, repeated("0;", 4000)), HasSubstr("limit of 2000"));
+    EXPECT_THAT(refusal(cheese::Game{}, "[" + repeated("[0],", 5000) + "]"),
                 HasSubstr("limit of 2000"));
-    EXPECT_THAT(refusal(GameId::maze, repeated("1111\n", 2001)), HasSubstr("limit of 2000"));
+    EXPECT_THAT(refusal(maze::Game{}, repeated("1111\n", 2001)), HasSubstr("limit of 2000"));
     EXPECT_THAT(reading_of_names(repeated("Zoé\n", 1001)), ElementsAre(HasSubstr("1000")));
     EXPECT_THAT(reading_of_names(repeated("Zoé,", 2000)), ElementsAre(HasSubstr("1000")));
 }
@@ -93,8 +93,8 @@ TEST(Limits, EachRefusalNamesItsLimit) {
 TEST(Limits, AHugeNameIsNotCopiedIntoEachPuzzle) {
     const std::string name = repeated("a", 1000);
     const std::string kept = "0 [" + repeated("a", 200) + "…]";
-    EXPECT_THAT(reading_of(GameId::cheese, name + " = [[0]], [[0]]"), ElementsAre(kept, kept));
-    EXPECT_THAT(reading_of(GameId::cheese, "{'" + name + "': [[0]]}"), ElementsAre(kept));
+    EXPECT_THAT(reading_of(cheese::Game{}, name + " = [[0]], [[0]]"), ElementsAre(kept, kept));
+    EXPECT_THAT(reading_of(cheese::Game{}, "{'" + name + "': [[0]]}"), ElementsAre(kept));
 }
 
 TEST(Limits, PuzzlesAreHandedOverAsTheFileIsRead) {
@@ -104,7 +104,7 @@ TEST(Limits, PuzzlesAreHandedOverAsTheFileIsRead) {
         std::size_t given = 0;
         Input input = endless(text, 4096, given);
         int count = 0;
-        const auto outcome = reader_of(GameId::binero, {})(
+        const auto outcome = binero::reader({})(
             input, [&](const auto& found) { return found.value && ++count < 2000; });
         EXPECT_TRUE(outcome) << text;
         EXPECT_EQ(count, 2000) << text;

@@ -40,19 +40,19 @@ std::string puzzle_text(const maze::Puzzle& puzzle) {
 
 }  // namespace
 
-std::vector<std::string> reading_of(protocol::GameId game, std::string_view bytes,
-                                    const protocol::ReadOptions& options) {
+std::vector<std::string> reading_of(AnyGame game, std::string_view bytes, Arguments options) {
     std::vector<std::string> lines;
     Input input = Input::over(bytes);
-    const auto outcome = reader_of(game, options)(input, [&](Found<protocol::AnyPuzzle> found) {
-        for (const Error& warning : found.warnings) {
-            lines.push_back("? " + warning.text());
-        }
-        const auto text = [](const auto& puzzle) { return puzzle_text(puzzle); };
-        lines.push_back(found.value ? std::visit(text, *found.value) + " [" + found.name + "]"
-                                    : "! " + found.value.error().text());
-        return true;
-    });
+    const auto outcome =
+        protocol::reader_of(game, options, {})(input, [&](Found<protocol::AnyPuzzle> found) {
+            for (const Error& warning : found.warnings) {
+                lines.push_back("? " + warning.text());
+            }
+            const auto text = [](const auto& puzzle) { return puzzle_text(puzzle); };
+            lines.push_back(found.value ? std::visit(text, *found.value) + " [" + found.name + "]"
+                                        : "! " + found.value.error().text());
+            return true;
+        });
     if (!outcome) {
         lines.push_back("! " + outcome.error().text());
     }

@@ -10,8 +10,7 @@ namespace marelle {
 
 /// What comes of a file, a line for each thing: a puzzle as `row/row/row [name]`, a warning after
 /// `? `, an error after `! `.
-std::vector<std::string> reading_of(protocol::GameId game, std::string_view bytes,
-                                    const protocol::ReadOptions& options = {});
+std::vector<std::string> reading_of(AnyGame game, std::string_view bytes, Arguments options = {});
 
 /// The same for a class list, whose pupils come on one line, between bars.
 std::vector<std::string> reading_of_names(std::string_view bytes);

@@ -2,26 +2,28 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "protocol/printing.hpp"
 #include "sheets/svg.hpp"
 #include "sheets/worksheet.hpp"
 
 namespace marelle::sheets {
 namespace {
 
+using protocol::to_printable;
 using testing::HasSubstr;
 using testing::Not;
 using Texts = std::vector<std::string>;
 
-AnyPuzzle sample(std::string_view game, int side) {
+Printable sample(std::string_view game, int side) {
     Random random(1);
     const Size size{side, side};
     if (game == "binero") {
-        return binero::Puzzle{binero::Board(size, binero::Digit::empty)};
+        return to_printable(binero::Puzzle{binero::Board(size, binero::Digit::empty)});
     }
     if (game == "maze") {
-        return maze::generate({size}, random).value();
+        return to_printable(maze::generate({size}, random).value());
     }
-    return cheese::generate({size}, random).value();
+    return to_printable(cheese::generate({size}, random).value());
 }
 
 std::string first_page(const Set& set, Document document, const PageSetup& setup = {}) {
@@ -47,7 +49,7 @@ Texts names_in(std::string_view list) {
 }
 
 TEST(Worksheets, EachPupilStartsAPageInBothDocuments) {
-    const std::vector<AnyPuzzle> three(3, sample("maze", 5));
+    const std::vector<Printable> three(3, sample("maze", 5));
     for (const Document document : {Document::sheets, Document::answers}) {
         const Texts pages =
             draw_pages({{"Zoé", three}, {"Nguyễn", three}}, document, {.per_page = 2}).value();
@@ -69,21 +71,21 @@ TEST(Worksheets, LongTextsAreWrappedOrShrunk) {
     EXPECT_EQ(wrapped("aa bb cccccc", {10, Face::code}, 31), (Texts{"aa bb", "ccccc", "c"}));
     const std::string name(longest_name, 'W');
     EXPECT_NEAR(width_of(name, fitted(name, {12}, 400)), 400, 0.01);
-    const AnyPuzzle large = sample("maze", 30);
-    EXPECT_THAT(text_in(first_page({"", {large}}, Document::sheets)),
-                HasSubstr(maze::to_code(std::get<maze::Puzzle>(large))));
+    const Printable large = sample("maze", 30);
+    EXPECT_THAT(text_in(first_page({"", {large}}, Document::sheets)), HasSubstr(large.code));
 }
 
 TEST(Worksheets, OnlyTheKeyHasTheAnswers) {
-    const Set binero{"", {binero::read("0.\n..\n").value()}};
+    const Set binero{"", {to_printable(binero::read("0.\n..\n").value())}};
     EXPECT_THAT(text_in(first_page(binero, Document::answers)), HasSubstr("2×20110"));
     EXPECT_THAT(text_in(first_page(binero, Document::sheets)), Not(HasSubstr("0110")));
-    const Set maze{"", {maze::read("+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+\n").value()}};
+    const Set maze{"", {to_printable(maze::read("+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+\n").value())}};
     EXPECT_THAT(first_page(maze, Document::answers),
                 AllOf(HasSubstr("3 steps"), HasSubstr("<polyline")));
     EXPECT_THAT(first_page(maze, Document::sheets),
                 Not(AnyOf(HasSubstr("3 steps"), HasSubstr("<polyline"))));
-    const Set cheese{"", {cheese::Puzzle{Grid<std::int32_t>({2, 2}, {0, 20, 30, 7})}}};
+    const Set cheese{"",
+                     {to_printable(cheese::Puzzle{Grid<std::int32_t>({2, 2}, {0, 20, 30, 7})})}};
     EXPECT_THAT(text_in(first_page(cheese, Document::answers)),
                 AllOf(HasSubstr("0203037"), HasSubstr("Best score: 37")));
     EXPECT_THAT(first_page(cheese, Document::sheets), Not(HasSubstr(">37<")));
@@ -91,14 +93,14 @@ TEST(Worksheets, OnlyTheKeyHasTheAnswers) {
 
 TEST(Worksheets, VariantsAreStated) {
     binero::Puzzle puzzle{binero::Board({5, 6}, binero::Digit::empty), true};
-    EXPECT_THAT(first_page({"", {puzzle}}, Document::answers),
+    EXPECT_THAT(first_page({"", {to_printable(puzzle)}}, Document::answers),
                 AllOf(HasSubstr("Rule 3 does not"), HasSubstr("odd"), HasSubstr("several")));
 }
 
 TEST(Worksheets, TheUsualLayoutFitsEveryGeneratedSize) {
     for (const std::string_view game : {"binero", "maze", "cheese"}) {
         for (const int side : {4, 6, 10, 12, 14, 16, 22, 30}) {
-            const int count = usual_per_page(game, {side, side});
+            const int count = sample(game, side).per_page;
             const Set set{"Zoé", std::vector(count, sample(game, side))};
             EXPECT_THAT(first_page(set, Document::sheets, {Paper::letter, count, Language::french}),
                         AllOf(HasSubstr("215.9mm"), HasSubstr("Grille 1")));
@@ -115,10 +117,12 @@ TEST(Worksheets, WhatCannotBePrintedIsRefusedWithItsReason) {
     EXPECT_THAT(first_page({"", {sample("maze", 65)}}, Document::sheets), HasSubstr("1 to 64"));
     EXPECT_THAT(first_page(crowded, Document::sheets, {.per_page = 7}), HasSubstr("not 7"));
     EXPECT_THAT(first_page({}, Document::sheets), HasSubstr("no puzzle"));
-    EXPECT_THAT(first_page({"", {binero::read("00\n..\n").value()}}, Document::answers),
-                HasSubstr("no solution"));
-    EXPECT_THAT(first_page({"", {maze::read("#A#B#\n#####\n").value()}}, Document::answers),
-                HasSubstr("no route"));
+    EXPECT_THAT(
+        first_page({"", {to_printable(binero::read("00\n..\n").value())}}, Document::answers),
+        HasSubstr("no solution"));
+    EXPECT_THAT(
+        first_page({"", {to_printable(maze::read("#A#B#\n#####\n").value())}}, Document::answers),
+        HasSubstr("no route"));
 }
 
 TEST(Worksheets, TheHtmlHoldsEachPageAndNoId) {

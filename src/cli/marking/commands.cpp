@@ -3,12 +3,12 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 #include "cli/marking/report_text.hpp"
-#include "protocol/reports.hpp"
 #include "system/class_run.hpp"
 #include "system/collect.hpp"
 #include "system/files.hpp"
+#include "terminal/captions.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -132,8 +132,7 @@ Result<Exit> run_exercise(Arguments& arguments, Terminal& terminal) {
         if (const Result<void> written = write_file(file.path, file.text); !written) {
             return fail(written.error());
         }
-        terminal.write(terminal.json() ? protocol::file_line(file.path)
-                                       : printable(file.path) + "\n");
+        terminal.write(terminal.json() ? file_line(file.path) : printable(file.path) + "\n");
     }
     return Exit::done;
 }

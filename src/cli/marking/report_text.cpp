@@ -5,9 +5,10 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "cli/boards.hpp"
-#include "cli/layout.hpp"
 #include "games/binero/rules/game.hpp"
+#include "games/cheese/terminal/board.hpp"
+#include "games/maze/terminal/board.hpp"
+#include "screen/layout.hpp"
 
 namespace marelle::cli {
 namespace {

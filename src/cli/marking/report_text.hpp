@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "cli/terminal.hpp"
 #include "marking/report.hpp"
+#include "terminal/terminal.hpp"
 
 namespace marelle::cli {
 

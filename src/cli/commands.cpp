@@ -1,0 +1,40 @@
+#include "cli/commands.hpp"
+
+#include <random>
+
+#include "protocol/games.hpp"
+
+namespace marelle::cli {
+
+const OptionList& common_options() {
+    static const OptionList options{{"json"}, {"lang", "fr|en"}, {.name = "help", .letter = 'h'}};
+    return options;
+}
+
+const std::vector<Command>& all_commands() {
+    static const std::vector<Command> commands = [] {
+        std::vector<Command> all;
+        const auto add = [&all](const std::vector<Command>& group) {
+            all.insert(all.end(), group.begin(), group.end());
+        };
+        for (const AnyGame game : protocol::all_games) {
+            add(std::visit([](auto each) { return commands_of(each); }, game));
+        }
+        add({open_command(), web_command(), print_command()});
+        add(marking_commands());
+        return all;
+    }();
+    return commands;
+}
+
+const Command& command_named(std::string_view name) {
+    const auto is_it = [name](const Command& command) { return command.name == name; };
+    return *std::find_if(all_commands().begin(), all_commands().end(), is_it);
+}
+
+Result<Exit> run_command(const Command& command, Arguments arguments, Terminal& terminal) {
+    arguments.spare_seed = std::random_device()();
+    return command.run(arguments, terminal);
+}
+
+}  // namespace marelle::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "terminal/command.hpp"
+
+namespace marelle::cli {
+
+/// The options that every command takes.
+const OptionList& common_options();
+
+/// Every command, in the order of the help.
+const std::vector<Command>& all_commands();
+
+/// The command of that name, which must exist.
+const Command& command_named(std::string_view name);
+
+/// Runs a command, with a new seed unless it is given one.
+Result<Exit> run_command(const Command& command, Arguments arguments, Terminal& terminal);
+
+Command open_command();
+Command web_command();
+Command print_command();
+std::vector<Command> marking_commands();
+
+}  // namespace marelle::cli

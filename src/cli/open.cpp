@@ -1,0 +1,78 @@
+#include "cli/open.hpp"
+
+#include "play/code_list.hpp"
+
+namespace marelle::cli {
+namespace {
+
+/// The game in a share code, or in a file: its save, or its first code.
+Result<protocol::AnySession> open_code_or_save(const std::string& code_or_path) {
+    if (is_share_code(code_or_path)) {
+        return protocol::open_session(code_or_path);
+    }
+    const Result<std::string> bytes = read_file(code_or_path);
+    if (!bytes) {
+        return fail(bytes.error());
+    }
+    const auto open = [](const std::string& text) -> Result<protocol::AnySession> {
+        const bool cut_short = trim(text).starts_with('{') && !trim(text).ends_with('}');
+        if (protocol::is_one_game(text) || cut_short) {
+            return protocol::open_session(text);
+        }
+        const std::optional<std::string> code = first_code(text);
+        return code ? protocol::open_session(*code) : fail(Message("open.neither"));
+    };
+    return decode_text(*bytes).and_then(open).map_error(
+        [&](const Error& error) { return in_file(code_or_path, error); });
+}
+
+Result<Exit> run_open(Arguments& arguments, Terminal& terminal) {
+    // A code copied from paper may come in several words.
+    std::string text = arguments.operands.front();
+    for (const std::string& word : std::span(arguments.operands).subspan(1)) {
+        text += " " + word;
+    }
+    return open_code_or_save(text).map([&](protocol::AnySession session) {
+        if (text == "-") {
+            terminal.listen_to_keyboard();
+        }
+        return resume(std::move(session), terminal);
+    });
+}
+
+}  // namespace
+
+std::vector<protocol::AnySession> kept_games(std::size_t most) {
+    std::vector<protocol::AnySession> sessions;
+    for (const std::string& path : kept_files()) {
+        if (sessions.size() == most) {
+            break;
+        }
+        if (Result<protocol::AnySession> session =
+                read_file(path).and_then(protocol::open_session)) {
+            sessions.push_back(std::move(*session));
+        }
+    }
+    return sessions;
+}
+
+Message resume_line(const protocol::AnySession& session) {
+    const auto describe = []<Game G>(const Session<G>& each) {
+        return Message("menu.resume")
+            .with("game", game_message(G::name))
+            .with("puzzle", description_of(size_of(each.puzzle()), each.puzzle().label))
+            .with("time", clock_text(each.elapsed_ms()));
+    };
+    return std::visit(describe, session);
+}
+
+Exit resume(protocol::AnySession session, Terminal& terminal) {
+    return std::visit([&terminal](auto& each) { return play_session(std::move(each), terminal); },
+                      session);
+}
+
+Command open_command() {
+    return {"open", "CODE|SAVE…", {}, "marelle open game.save", run_open};
+}
+
+}  // namespace marelle::cli

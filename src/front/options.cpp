@@ -1,0 +1,78 @@
+#include "front/options.hpp"
+
+#include <charconv>
+
+#include "base/text.hpp"
+#include "base/words.hpp"
+
+namespace marelle {
+
+OptionList making_options(const Profile& profile) {
+    const std::string_view levels =
+        profile.hardest == Level::expert ? "easy|medium|hard|expert" : "easy|medium|hard";
+    const OptionList shared{{"size", "N"},     {"rows", "R"},   {"columns", "C"},
+                            {"level", levels}, {"number", "N"}, {"seed", "N"}};
+    return shared + profile.making;
+}
+
+OptionList reading_options(const Profile& profile) {
+    return profile.variant + profile.reading + OptionList{{"pick", "N|NAME"}};
+}
+
+void forbid_making(const Profile& profile, Arguments& arguments, std::string_view source) {
+    for (const Option& option : making_options(profile)) {
+        // A seed may still draw what a file leaves open.
+        if (option.name != "seed") {
+            arguments.forbid({option.name}, source);
+        }
+    }
+}
+
+std::uint64_t seed_of(Arguments& arguments) {
+    std::uint64_t seed = arguments.spare_seed;
+    if (const std::optional<std::string> digits = arguments.text("seed")) {
+        const char* const end = digits->data() + digits->size();
+        const std::from_chars_result parsed = std::from_chars(digits->data(), end, seed);
+        if (parsed.ec != std::errc{} || parsed.ptr != end) {
+            arguments.blame("seed", Message("usage.seed"));
+        }
+    }
+    return seed;
+}
+
+std::optional<Size> size_of(Arguments& arguments) {
+    // Each game then says what its own limits are.
+    const auto side = [&arguments](std::string_view name) -> std::optional<int> {
+        const std::int64_t cells = to_integer(trim(arguments.text(name).value_or(""))).value_or(-1);
+        if (cells >= 0 && cells <= INT32_MAX) {
+            return static_cast<int>(cells);
+        }
+        if (arguments.has(name)) {
+            arguments.blame(name, Message("usage.side"));
+        }
+        return std::nullopt;
+    };
+    const std::optional<int> both = side("size");
+    const std::optional<int> rows = side("rows");
+    const std::optional<int> columns = side("columns");
+    if (both) {
+        arguments.forbid({"rows", "columns"}, "--size");
+        return Size{*both, *both};
+    }
+    if (!rows && !columns) {
+        return std::nullopt;
+    }
+    return Size{rows ? *rows : *columns, columns ? *columns : *rows};
+}
+
+std::optional<Level> level_of(Arguments& arguments) {
+    const std::string text = lower_case(arguments.text("level").value_or(""));
+    for (const Level level : generated_levels) {
+        if (text == level_message(level).text(Language::french)) {
+            return level;
+        }
+    }
+    return arguments.choice("level", generated_levels);
+}
+
+}  // namespace marelle

@@ -1,0 +1,112 @@
+#include "games/binero/front/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/json_list.hpp"
+
+namespace marelle::binero {
+namespace {
+
+std::string_view status_name(Status status) {
+    constexpr std::array<std::string_view, 4> names{"unique", "multiple", "none", "unknown"};
+    return names.at(static_cast<std::size_t>(status));
+}
+
+Json violation_json(const Violation& violation, Language language) {
+    constexpr std::array<std::string_view, 3> rules{"triple", "balance", "duplicate"};
+    Json json;
+    json["rule"] = rules.at(static_cast<std::size_t>(violation.rule));
+    json["line"] = violation.axis == Axis::row ? "row" : "column";
+    json["index"] = violation.index + 1;
+    json["cells"] = row_columns(violation.cells);
+    json["text"] = violation.text.text(language);
+    return json;
+}
+
+Json digit_json(Digit digit) {
+    return digit == Digit::empty ? Json() : Json(digit == Digit::one ? 1 : 0);
+}
+
+Json link_json(const Link& link, Language language) {
+    Json json;
+    json["cells"] = row_columns(link.cells);
+    json["value"] = digit_json(link.digit);
+    json["text"] = link.text.text(language);
+    return json;
+}
+
+Json hint_json(const Hint& hint, Language language) {
+    Json json;
+    json["row"] = hint.cell.row + 1;
+    json["column"] = hint.cell.column + 1;
+    json["value"] = digit_json(hint.digit);
+    json["technique"] = name_of(hint.technique);
+    json["cells"] = row_columns(hint.reasons);
+    json["nudge"] = hint.nudge.text(language);
+    json["text"] = hint.text.text(language);
+    json["chain"] =
+        list_of(hint.chain, [language](const Link& link) { return link_json(link, language); });
+    return json;
+}
+
+Json tallies_json(const std::vector<Tally>& tallies) {
+    return list_of(tallies, [](Tally tally) { return Json::array({tally.zeros, tally.ones}); });
+}
+
+}  // namespace
+
+Json board_json(const std::optional<Board>& board) {
+    return board ? Json(to_rows(*board)) : Json();
+}
+
+Json verdict_json(const Verdict& verdict, Language language) {
+    Json json;
+    json["won"] = verdict.won;
+    json["complete"] = verdict.complete;
+    json["violations"] = list_of(verdict.violations, [language](const Violation& violation) {
+        return violation_json(violation, language);
+    });
+    json["text"] = verdict.text.text(language);
+    return json;
+}
+
+Json hints_json(std::span<const Hint> hints, Language language) {
+    return list_of(hints, [language](const Hint& hint) { return hint_json(hint, language); });
+}
+
+Json solution_json(const Answer& answer, const Diagnosis& diagnosis, Language language) {
+    Json json;
+    json["status"] = status_name(answer.status);
+    json["solution"] = board_json(answer.solution);
+    json["other"] = board_json(answer.other);
+    json["cells"] = row_columns(diagnosis.cells);
+    json["solvable_with_duplicates"] = diagnosis.solvable_with_duplicates;
+    json["text"] = diagnosis.text.text(language);
+    return json;
+}
+
+void add_board(Json& json, const Session<Game>& session, Language language) {
+    const View seen = view(session.puzzle(), session.state());
+    json["rows"] = board_json(seen.board);
+    json["clues"] = board_json(seen.clues);
+    json["allow_duplicates"] = seen.allow_duplicates;
+    json["row_counts"] = tallies_json(seen.rows);
+    json["column_counts"] = tallies_json(seen.columns);
+    if (session.aids().contains(error_marks)) {
+        const Verdict verdict = check(seen.board, seen.allow_duplicates);
+        json["violations"] = verdict_json(verdict, language)["violations"];
+    }
+}
+
+void add_answers(Json& json, const Session<Game>& session, const Turn<Game>& turn,
+                 Language language) {
+    if (turn.hint) {
+        json["hint"] = hint_json(*turn.hint, language);
+    }
+    if (turn.checked) {
+        json["check"] =
+            verdict_json(check(turn.checked->board, session.puzzle().allow_duplicates), language);
+    }
+}
+
+}  // namespace marelle::binero

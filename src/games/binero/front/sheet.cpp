@@ -1,0 +1,61 @@
+#include "games/binero/front/front.hpp"
+#include "sheets/drawings.hpp"
+
+namespace marelle::binero {
+namespace {
+
+using namespace sheets;
+
+/// The digits of `shown`, with those that are clues set apart.
+void draw_binero(Svg& svg, const Panel& panel, const Board& clues, const Board& shown) {
+    for (const Position cell : shown.positions()) {
+        const bool is_clue = clues[cell] != Digit::empty;
+        if (is_clue) {
+            svg.rectangle(panel.box_of(cell), shade);
+        }
+        if (shown[cell] != Digit::empty) {
+            const Font font = is_clue ? Font{0.6 * panel.cell, Face::bold} : Font{0.5 * panel.cell};
+            svg.centred(panel.centre_of(cell), shown[cell] == Digit::one ? "1" : "0", font);
+        }
+    }
+    draw_grid(svg, panel);
+    draw_coordinates(svg, panel, from_one, column_name);
+}
+
+}  // namespace
+
+Result<Figure> figure_of(const Puzzle& puzzle, Document document, const Progress& progress) {
+    const bool is_key = document == Document::answers;
+    Figure figure{.title = Message("game.binero"),
+                  .rules = Message(is_key ? "sheet.binero.key" : "sheet.binero.rules"),
+                  .smallest_cell = 12};
+    if (puzzle.allow_duplicates) {
+        figure.notes.emplace_back("sheet.binero.duplicates");
+    }
+    if (size_of(puzzle).rows % 2 != 0 || size_of(puzzle).columns % 2 != 0) {
+        figure.notes.emplace_back("sheet.binero.odd");
+    }
+    Board shown = puzzle.clues;
+    if (is_key) {
+        Answer answer = solve(puzzle, progress);
+        if (!answer.solution) {
+            const bool has_none = answer.status == Status::none;
+            return fail(has_none ? Error{Message("sheet.binero.no_solution")} : stopped());
+        }
+        if (answer.status == Status::multiple) {
+            figure.notes.emplace_back("sheet.binero.several");
+        }
+        shown = std::move(*answer.solution);
+    }
+    figure.draw = [&puzzle, shown](Svg& svg, std::span<const Panel> panels) {
+        draw_binero(svg, panels[0], puzzle.clues, shown);
+    };
+    return figure;
+}
+
+int usual_per_page(Game /*game*/, Size size) {
+    const int side = size.longer_side();
+    return side <= 6 ? 6 : side <= 10 ? 4 : side <= 14 ? 2 : 1;
+}
+
+}  // namespace marelle::binero

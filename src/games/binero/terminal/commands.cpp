@@ -1,0 +1,254 @@
+#include <fmt/core.h>
+#include <chrono>
+#include <nlohmann/json.hpp>
+
+#include "games/binero/files/file.hpp"
+#include "games/binero/front/json.hpp"
+#include "games/binero/terminal/plug.hpp"
+
+namespace marelle::binero {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+Seconds timeout_of(Arguments& arguments) {
+    constexpr double usual = 10;
+    constexpr double longest = 1e7;
+    const std::optional<std::string> text = arguments.text("timeout");
+    char* end = nullptr;
+    const std::string number = replace_all(text.value_or(""), ",", ".");
+    const double seconds = text ? std::strtod(number.c_str(), &end) : usual;
+    if (text && (number.empty() || *end != '\0' || !(seconds >= 0 && seconds <= longest))) {
+        arguments.blame("timeout", Message("usage.seconds"));
+        return Seconds(usual);
+    }
+    return Seconds(seconds);
+}
+
+/// The source's progress, which also stops the work once `timeout` has passed from now.
+Progress within(Seconds timeout, const Source& source) {
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
+    return [deadline, &source](double done) {
+        return source.progress(done) && std::chrono::steady_clock::now() < deadline;
+    };
+}
+
+/// The engine's diagnosis, with the option that would help.
+Diagnosis diagnosis_of(const Puzzle& puzzle, const Answer& answer, const Progress& progress) {
+    Diagnosis diagnosis = diagnose(puzzle, answer, progress);
+    if (diagnosis.solvable_with_duplicates) {
+        diagnosis.text = Message("solve.try_duplicates").with("text", diagnosis.text);
+    } else if (answer.status == Status::unknown) {
+        diagnosis.text = Message("solve.out_of_time");
+    }
+    return diagnosis;
+}
+
+/// Plain rows, which every command reads back; on a terminal the clues and `lit` stand out.
+std::string rows_text(const Board& board, const Puzzle& puzzle, const Source& source,
+                      const std::vector<Position>& lit = {}) {
+    const std::vector<std::string> rows = to_rows(board);
+    std::string text;
+    for (const Position cell : board.positions()) {
+        Ink ink = puzzle.clues[cell] == Digit::empty ? Ink::plain : Ink::clue;
+        ink = std::find(lit.begin(), lit.end(), cell) == lit.end() ? ink : Ink::lit;
+        text += source.terminal->paint(rows[cell.row].substr(cell.column, 1), ink);
+        text += cell.column + 1 == board.columns() ? "\n" : "";
+    }
+    return text;
+}
+
+Reply solve_grid(const Puzzle& puzzle, const Source& source, Seconds timeout) {
+    const Progress progress = within(timeout, source);
+    const Answer answer = solve(puzzle, progress);
+    const Diagnosis diagnosis = diagnosis_of(puzzle, answer, progress);
+    const bool solved = answer.status == Status::unique || answer.status == Status::multiple;
+    const Exit status = solved ? Exit::done : Exit::no;
+    if (source.terminal->json()) {
+        Json json{{"rows", board_json(puzzle.clues)}};
+        json.update(solution_json(answer, diagnosis, source.language()));
+        json["allow_duplicates"] = puzzle.allow_duplicates;
+        return {source.line(std::move(json)), status};
+    }
+    std::string text = source.heading() + "# " + source.terminal->text(diagnosis.text) + "\n";
+    for (const std::optional<Board>& solution : {answer.solution, answer.other}) {
+        text += solution ? rows_text(*solution, puzzle, source, diagnosis.cells) + "\n" : "";
+    }
+    return {text + (answer.solution ? "" : "\n"), status};
+}
+
+Reply check_grid(const Puzzle& puzzle, const Source& source) {
+    const Verdict verdict = check(puzzle.clues, puzzle.allow_duplicates);
+    const Exit status = verdict.won ? Exit::done : Exit::no;
+    if (source.terminal->json()) {
+        return {source.line(verdict_json(verdict, source.language())), status};
+    }
+    std::string text = source.heading() + source.terminal->text(verdict.text) + "\n";
+    for (const Violation& violation : verdict.violations) {
+        text += "- " + source.terminal->text(violation.text) + "\n";
+    }
+    return {text, status};
+}
+
+Reply grade_grid(const Puzzle& puzzle, const Source& source, Seconds timeout) {
+    const Progress progress = within(timeout, source);
+    const std::optional<Level> level = grade(puzzle, progress);
+    Message text("solve.out_of_time");
+    if (level) {
+        text = Message("grade.level").with("level", level_message(*level));
+    } else if (const Answer answer = solve(puzzle, progress); answer.status != Status::unique) {
+        text = Message("grade.none").with("cause", diagnosis_of(puzzle, answer, progress).text);
+    }
+    return {source.terminal->json()
+                ? source.line({{"level", level_json(level)}, {"text", source.terminal->text(text)}})
+                : source.heading() + source.terminal->text(text) + "\n",
+            level ? Exit::done : Exit::no};
+}
+
+Result<std::vector<Hint>> steps_for(const Puzzle& puzzle, bool all, const Progress& progress) {
+    if (all || check(puzzle.clues, puzzle.allow_duplicates).won) {
+        return worked_solution(puzzle, progress);
+    }
+    return hint(puzzle, {puzzle.clues}, progress).map([](Hint next) {
+        return std::vector{std::move(next)};
+    });
+}
+
+Exit show_hints(const Puzzle& puzzle, const Source& source, bool all, Seconds timeout,
+                Terminal& terminal) {
+    const Progress progress = within(timeout, source);
+    const Result<std::vector<Hint>> found = steps_for(puzzle, all, progress);
+    const std::vector<Hint> steps = found.value_or(std::vector<Hint>());
+    Message text(steps.empty() ? "hint.nothing_left" : "");
+    if (!found) {
+        const Answer answer = solve(puzzle, progress);
+        text = answer.solution ? Message("solve.out_of_time")
+                               : diagnosis_of(puzzle, answer, progress).text;
+    }
+    if (terminal.json()) {
+        terminal.write(source.line(
+            {{"steps", hints_json(steps, source.language())}, {"text", terminal.text(text)}}));
+    } else if (steps.empty()) {
+        terminal.say(text);
+    } else {
+        int rank = 0;
+        for (const Hint& step : steps) {
+            const std::string move = to_text(Move{step.cell, step.digit});
+            terminal.write(
+                terminal.paint(fmt::format("{}. {} ({})", ++rank, move, name_of(step.technique)),
+                               Ink::strong) +
+                "\n");
+            terminal.say(step.text);
+        }
+    }
+    return found ? Exit::done : Exit::no;
+}
+
+Exit show_count(const Puzzle& puzzle, const Source& source, Seconds timeout, Terminal& terminal) {
+    const Progress progress = within(timeout, source);
+    const std::optional<std::uint64_t> count = count_solutions(puzzle, progress);
+    if (terminal.json()) {
+        terminal.write(source.line({{"count", count ? large_number(*count) : Json()}}));
+    } else if (count) {
+        terminal.say(Message("count.solutions").with("count", std::to_string(*count)));
+    } else {
+        terminal.say(Message("solve.out_of_time"));
+    }
+    return count.value_or(0) > 0 ? Exit::done : Exit::no;
+}
+
+Result<Puzzle> starter_given(Arguments& arguments) {
+    const std::optional<int> number = arguments.integer("starter", 1, 3);
+    if (!arguments.operands.empty()) {
+        arguments.forbid({"starter"}, "FILE");
+    }
+    forbid_making(profile_of(Game{}), arguments, "--starter");
+    arguments.forbid({"allow-duplicates"}, "--starter");
+    return arguments.check().and_then([&number] { return starter(*number); });
+}
+
+Result<Exit> run_play_command(Arguments& arguments, Terminal& terminal) {
+    const Aids aids = arguments.has("errors") ? Aids{error_marks} : Aids{};
+    return (arguments.has("starter") ? starter_given(arguments)
+                                     : puzzle_to_play(Game{}, arguments, terminal))
+        .and_then([&](const Puzzle& puzzle) {
+            return play_puzzle(Game{}, puzzle, aids, arguments, terminal);
+        });
+}
+
+Result<Exit> run_solve(Arguments& arguments, Terminal& terminal) {
+    const Seconds timeout = timeout_of(arguments);
+    return answer_each(Game{}, arguments, terminal,
+                       [timeout](const Puzzle& puzzle, const Source& source) {
+                           return solve_grid(puzzle, source, timeout);
+                       });
+}
+
+Result<Exit> run_check(Arguments& arguments, Terminal& terminal) {
+    return answer_each(Game{}, arguments, terminal, check_grid);
+}
+
+Result<Exit> run_grade(Arguments& arguments, Terminal& terminal) {
+    const Seconds timeout = timeout_of(arguments);
+    return answer_each(Game{}, arguments, terminal,
+                       [timeout](const Puzzle& puzzle, const Source& source) {
+                           return grade_grid(puzzle, source, timeout);
+                       });
+}
+
+Result<Exit> run_hint(Arguments& arguments, Terminal& terminal) {
+    const Seconds timeout = timeout_of(arguments);
+    return one_puzzle(Game{}, arguments, terminal).map([&](const Picked<Puzzle>& picked) {
+        return show_hints(picked.puzzle, picked.source, arguments.has("all"), timeout, terminal);
+    });
+}
+
+Result<Exit> run_count(Arguments& arguments, Terminal& terminal) {
+    const Seconds timeout = timeout_of(arguments);
+    return one_puzzle(Game{}, arguments, terminal).map([&](const Picked<Puzzle>& picked) {
+        return show_count(picked.puzzle, picked.source, timeout, terminal);
+    });
+}
+
+Result<Exit> run_generate(Arguments& arguments, Terminal& terminal) {
+    return generate_each(Game{}, arguments, terminal, [&terminal](const Puzzle& puzzle, auto seed) {
+        if (!terminal.json()) {
+            return comment_on(puzzle, terminal) + write(puzzle);
+        }
+        Json json;
+        json["rows"] = board_json(puzzle.clues);
+        json["solution"] = board_json(solve(puzzle).solution);
+        json["allow_duplicates"] = puzzle.allow_duplicates;
+        add_making(json, puzzle.label, seed, to_code(puzzle));
+        return json_line(json) + '\n';
+    });
+}
+
+}  // namespace
+
+std::vector<Command> commands_of(Game game) {
+    const OptionList making = making_options(profile_of(game));
+    const OptionList reading = reading_options(profile_of(game));
+    const OptionList timed = reading + OptionList{{"timeout", "SECONDS"}};
+    const OptionList jobs{{"jobs", "N"}};
+    return {
+        {"binero play", "[FILE]", making + OptionList{{"starter", "1|2|3"}, {"errors"}} + reading,
+         "marelle binero play --size 8 --level medium --number 12", run_play_command},
+        {"binero solve", "FILE…", timed + jobs, "marelle binero solve grid.txt", run_solve},
+        {"binero check", "FILE…", reading + jobs, "marelle binero check grid.txt", run_check},
+        {"binero grade", "FILE…", timed + jobs, "marelle binero grade grid.txt", run_grade},
+        {"binero hint", "FILE", OptionList{{"all"}} + timed, "marelle binero hint grid.txt --all",
+         run_hint},
+        {"binero count", "FILE", timed, "marelle binero count grid.txt", run_count},
+        {"binero generate", "",
+         making + profile_of(game).variant + OptionList{{"count", "N"}} + jobs,
+         "marelle binero generate --size 10 --level hard --count 3", run_generate},
+    };
+}
+
+std::vector<MenuEntry> menu_of(Game /*game*/) {
+    return {{MenuEntry::Group::puzzles, "menu.binero", "binero play"},
+            {MenuEntry::Group::others, "menu.starters", "binero play", "starter=1", "starter"}};
+}
+
+}  // namespace marelle::binero

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "front/front.hpp"
+#include "games/cheese/rules/game.hpp"
+
+/// front/front.hpp has the contracts of these functions.
+namespace marelle::cheese {
+
+Profile profile_of(Game game);
+void read_own_options(Wanted<Game>& wanted, Arguments& arguments);
+Reader<Puzzle> reader_of(Game game, Arguments& arguments, std::optional<std::uint64_t> seed);
+void add_board(Json& json, const Session<Game>& session, Language language);
+void add_answers(Json& json, const Session<Game>& session, const Turn<Game>& turn,
+                 Language language);
+Operations operations_of(Game game);
+Result<sheets::Figure> figure_of(const Puzzle& puzzle, sheets::Document document,
+                                 const Progress& progress);
+int usual_per_page(Game game, Size size);
+
+static_assert(Front<Game>);
+
+}  // namespace marelle::cheese

@@ -1,0 +1,120 @@
+#include <nlohmann/json.hpp>
+
+#include "base/json_list.hpp"
+#include "games/cheese/files/file.hpp"
+#include "games/cheese/front/json.hpp"
+#include "games/cheese/hints/review.hpp"
+#include "games/cheese/terminal/board.hpp"
+#include "games/cheese/terminal/comparison.hpp"
+#include "games/cheese/terminal/lesson.hpp"
+#include "games/cheese/terminal/plug.hpp"
+
+namespace marelle::cheese {
+namespace {
+
+Json solved_json(const Hunt& solved, bool with_table) {
+    const PathCounts paths = count_paths(solved);
+    Json json;
+    json["best"] = solved.max_score();
+    json["path"] = row_columns(solved.optimal_path());
+    json["paths"] = count_json(paths.all);
+    json["best_paths"] = count_json(paths.best);
+    json["count_start"] = solved.puzzle().rules.count_start;
+    json["minimise"] = solved.puzzle().rules.minimise;
+    if (with_table) {
+        const Grid<Score>& table = solved.dp_table();
+        json["table"] = rows_of(table.size(), [&table](Position cell) { return table[cell]; });
+    }
+    return json;
+}
+
+Reply solve_table(Puzzle puzzle, const Source& source, bool with_table, int first) {
+    Hunt hunt(std::move(puzzle));
+    const std::vector<Position>& path = hunt.compute_optimal_path_dp();
+    const Terminal& terminal = *source.terminal;
+    if (terminal.json()) {
+        return {source.line(solved_json(hunt, with_table))};
+    }
+    std::string text = source.heading();
+    if (fits_a_screen(size_of(hunt.puzzle()))) {
+        text += cheese_board(hunt.puzzle(), path, false, terminal, first);
+    }
+    if (with_table) {
+        text += score_table(hunt.dp_table(), path, terminal, first);
+    }
+    std::string cells;
+    for (const Position cell : path) {
+        cells += (cells.empty() ? "" : " ") + cell_text(cell, first);
+    }
+    const PathCounts paths = count_paths(hunt);
+    const Message result = Message("solve.best")
+                               .with("best", hunt.max_score())
+                               .with("path", cells)
+                               .with("all", to_message(paths.all))
+                               .with("count", to_message(paths.best));
+    return {text + terminal.text(result) + "\n"};
+}
+
+Result<Exit> run_solve(Arguments& arguments, Terminal& terminal) {
+    const bool with_table = arguments.has("table");
+    const int first = arguments.has("from-zero") ? 0 : 1;
+    return answer_each(Game{}, arguments, terminal, [=](Puzzle puzzle, const Source& source) {
+        return solve_table(std::move(puzzle), source, with_table, first);
+    });
+}
+
+Result<Exit> run_generate(Arguments& arguments, Terminal& terminal) {
+    return generate_each(Game{}, arguments, terminal, [&terminal](const Puzzle& puzzle, auto seed) {
+        if (!terminal.json()) {
+            return comment_on(puzzle, terminal) + write(puzzle);
+        }
+        Json json;
+        json["grid"] = values_json(puzzle.values);
+        json["best"] = Hunt(puzzle).compute_optimal_score_dp();
+        add_making(json, puzzle.label, seed, to_code(puzzle));
+        return json_line(json) + '\n';
+    });
+}
+
+Result<Exit> run_compare(Arguments& arguments, Terminal& terminal) {
+    return one_puzzle(Game{}, arguments, terminal).map([&](const Picked<Puzzle>& picked) {
+        if (!terminal.json()) {
+            show_comparison(picked.puzzle, terminal, arguments.has("from-zero") ? 0 : 1);
+            return Exit::done;
+        }
+        for (const Method method : methods) {
+            const Trial trial = try_method(picked.puzzle, method);
+            terminal.write(picked.source.line(trial_json(trial, terminal.language())));
+        }
+        return Exit::done;
+    });
+}
+
+}  // namespace
+
+std::vector<Command> commands_of(Game game) {
+    const OptionList making = making_options(profile_of(game));
+    const OptionList reading = reading_options(profile_of(game));
+    const OptionList numbering{{"from-zero"}};
+    const OptionList jobs{{"jobs", "N"}};
+    return {
+        {"cheese play", "[FILE]", making + reading, "marelle cheese play --size 7 --level hard",
+         run_play<Game>},
+        {"cheese lesson", "[FILE]",
+         OptionList{{"part", "watch|do|compare"}, {"delay", "MS"}} + numbering + making + reading,
+         "marelle cheese lesson table.txt --count-start --from-zero", run_lesson},
+        {"cheese solve", "FILE…", OptionList{{"table"}} + numbering + reading + jobs,
+         "marelle cheese solve table.txt --count-start --table", run_solve},
+        {"cheese generate", "", making + OptionList{{"count", "N"}} + jobs,
+         "marelle cheese generate --size 8 --level medium", run_generate},
+        {"cheese compare", "FILE", numbering + reading,
+         "marelle cheese compare table.txt --count-start", run_compare},
+    };
+}
+
+std::vector<MenuEntry> menu_of(Game /*game*/) {
+    return {{MenuEntry::Group::puzzles, "menu.cheese", "cheese play"},
+            {MenuEntry::Group::lessons, "menu.lesson", "cheese lesson"}};
+}
+
+}  // namespace marelle::cheese

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "protocol/games.hpp"
+
+/// The operations that serve every game. The pages' protocol types describe them.
+namespace marelle::protocol {
+
+/// The game that a request names.
+AnyGame game_of(Request& request);
+
+Result<Json> list_catalogue(Request& request);
+Result<Json> new_game(Request& request);
+Result<Json> open_game(Request& request);
+Result<Json> act(Request& request);
+Result<Json> print_sheets(Request& request);
+
+}  // namespace marelle::protocol

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sheets/worksheet.hpp"
+
+/// Which puzzles go on whose worksheet.
+namespace marelle::sheets {
+
+/// What a teacher asks for. What is left open follows from the puzzles.
+struct Order {
+    /// A single empty one for a sheet with a blank name line.
+    std::vector<std::string> names{""};
+    /// How many puzzles each pupil gets.
+    std::optional<int> count;
+    std::optional<int> per_page;
+    Paper paper = Paper::a4;
+    Language language = Language::english;
+};
+
+/// All that the sheets and their key are drawn from.
+struct Job {
+    std::vector<Set> sets;
+    PageSetup setup;
+    std::vector<Error> warnings;
+};
+
+/// Puzzles that are made as they are needed.
+struct Supply {
+    /// Puzzle `index` of a seed, from 0.
+    std::function<Result<Printable>(std::uint64_t seed, int index, const Progress&)> make;
+    /// Nothing if the puzzles are the same for any seed, as those of a library are.
+    std::optional<std::uint64_t> seed;
+    int per_page = 1;
+};
+
+/// Deals `puzzles` out in order. Without a count everybody gets an equal share or, if there are too
+/// few for that, all of them.
+Result<Job> deal(const std::vector<Printable>& puzzles, const Order& order);
+
+/// Deals a page to each pupil, unless the order has a count. With a seed, a pupil's puzzles depend
+/// on it and on their own name alone. The limits are checked before anything is made.
+Result<Job> deal(const Supply& supply, Order order, const Progress& progress = {});
+
+}  // namespace marelle::sheets

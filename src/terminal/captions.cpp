@@ -1,0 +1,49 @@
+#include "terminal/captions.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "base/json_fields.hpp"
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+
+namespace marelle {
+
+bool fits_a_screen(Size size) {
+    return size.longer_side() <= limits::play_side;
+}
+
+Message description_of(Size size, const Label& label) {
+    std::vector<Message> parts{verbatim(size_text(size))};
+    if (label.level) {
+        parts.push_back(level_message(*label.level));
+    }
+    if (label.number != 0) {
+        parts.push_back(Message("puzzle.number").with("number", label.number));
+    }
+    return Message("verbatim").with("text", parts, "list.comma");
+}
+
+std::string clock_text(std::int64_t milliseconds) {
+    const std::int64_t seconds = milliseconds / 1000;
+    if (seconds < 3600) {
+        return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    }
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string comment(const Message& text, const Terminal& terminal) {
+    return terminal.paint("# " + terminal.text(text), Ink::faint) + "\n";
+}
+
+std::string file_line(std::string_view file, std::optional<std::size_t> pages) {
+    Json json;
+    json["file"] = printable(file);
+    if (pages) {
+        json["pages"] = *pages;
+    }
+    return json_line(json) + '\n';
+}
+
+}  // namespace marelle

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "front/arguments.hpp"
+#include "terminal/terminal.hpp"
+
+namespace marelle {
+
+/// The program's exit status. Of several, the largest wins.
+enum class Exit { done = 0, no = 1, bad_input = 2, interrupted = 130 };
+
+struct Command {
+    /// One or two words. Its help is the sentence `command.WORD` or `command.WORD.WORD`.
+    std::string_view name;
+    /// As the help shows them, which also sets how many it takes: `[FILE]`, `GAME PATH…`.
+    std::string_view operands;
+    /// Besides `--json`, `--lang` and `--help`, which every command takes.
+    OptionList options;
+    /// A whole command line.
+    std::string_view example;
+    /// A returned error is shown, and the status is `bad_input`.
+    Result<Exit> (*run)(Arguments& arguments, Terminal& terminal) = nullptr;
+};
+
+/// A line of the start menu.
+struct MenuEntry {
+    /// New puzzles come first, then lessons, then the rest.
+    enum class Group { puzzles, lessons, others };
+
+    Group group = Group::puzzles;
+    /// The key of its sentence.
+    std::string_view key;
+    std::string_view command;
+    /// The options that it gives, as `Arguments::set_defaults` takes them. For a new puzzle the
+    /// menu also asks for a size, a level and a number.
+    std::string_view options;
+    /// An option whose value it asks for, with the sentence `menu.OPTION`.
+    std::string_view asks;
+};
+
+}  // namespace marelle

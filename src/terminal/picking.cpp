@@ -1,0 +1,63 @@
+#include "terminal/picking.hpp"
+
+#include <unistd.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "play/code.hpp"
+#include "reading/table.hpp"
+#include "terminal/captions.hpp"
+
+namespace marelle {
+
+std::string Source::heading() const {
+    return comment(Message(name.empty() ? "puzzle.heading" : "puzzle.named_heading")
+                       .with("file", file)
+                       .with("rank", index)
+                       .with("name", name),
+                   *terminal);
+}
+
+std::string Source::line(Json answer) const {
+    answer["file"] = printable(file);
+    answer["puzzle"] = index;
+    if (!name.empty()) {
+        answer["title"] = printable(name);
+    }
+    return json_line(answer) + '\n';
+}
+
+bool is_share_code(const std::string& operand) {
+    return code_letter_of(operand) && !has_any(operand, "./") && access(operand.c_str(), F_OK) != 0;
+}
+
+bool Picker::wants_next(const std::string& name) {
+    ++rank_;
+    const bool wanted =
+        !pick_ || (to_integer(*pick_) ? to_integer(*pick_) == rank_ : kept_name(*pick_) == name);
+    constexpr std::size_t most_names = 10;
+    if (!wanted && !name.empty() && other_names_.size() < most_names) {
+        other_names_.push_back(verbatim(name));
+    }
+    picked_ = picked_ || wanted;
+    return wanted;
+}
+
+Result<void> Picker::outcome() const {
+    if (picked_) {
+        return {};
+    }
+    if (!pick_) {
+        return fail(Message("input.no_puzzle"));
+    }
+    if (const std::optional<std::int64_t> number = to_integer(*pick_)) {
+        return fail(Message("pick.number").with("number", *number).with("count", rank_));
+    }
+    return fail(Message(other_names_.empty() ? "pick.no_names" : "pick.name")
+                    .with("text", kept_name(*pick_))
+                    .with("names", other_names_));
+}
+
+}  // namespace marelle
