@@ -64,8 +64,8 @@ Result<Job> deal(const std::vector<Printable>& puzzles, const Order& order) {
     const std::ptrdiff_t share = std::ssize(puzzles) / names;
     const bool same_for_all = !order.count && share == 0;
     const std::ptrdiff_t each = same_for_all  ? std::ssize(puzzles)
-                              : order.count ? *order.count
-                                            : share;
+                                : order.count ? *order.count
+                                              : share;
     if (const Result<void> allowed = check_amount(names, each, most_per_page); !allowed) {
         return fail(allowed.error());
     }
