@@ -2,7 +2,6 @@
 
 #include <zip.h>
 
-#include <array>
 #include <memory>
 #include <system_error>
 
@@ -26,18 +25,11 @@ private:
 };
 
 tl::unexpected<Error> bad_zip(zip_error_t* error) {
-    switch (zip_error_code_zip(error)) {
-        case ZIP_ER_COMPNOTSUPP:
-        case ZIP_ER_ENCRNOTSUPP:
-        case ZIP_ER_NOPASSWD:
-            return fail(Message("marking.odd_zip"));
-        case ZIP_ER_OPEN:
-            return fail(
-                Message("marking.unreadable")
-                    .with("cause", std::generic_category().message(zip_error_code_system(error))));
-        default:
-            return fail(Message("marking.bad_zip"));
+    if (zip_error_code_zip(error) != ZIP_ER_OPEN) {
+        return fail(Message("marking.bad_zip"));
     }
+    return fail(Message("marking.unreadable")
+                    .with("cause", std::generic_category().message(zip_error_code_system(error))));
 }
 
 class ZipReader {
@@ -92,29 +84,34 @@ private:
                 entries);
     }
 
-    /// Counts what comes out, since the sizes that a zip declares may be false.
+    /// Reads only what the workshop can too: no password, and one of three compressions.
     Result<std::string> inflate(zip_t* archive, zip_uint64_t index, Use use) {
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-            zip_fopen_index(archive, index, 0), zip_fclose);
-        if (!file) {
+        zip_stat_t declared;
+        if (zip_stat_index(archive, index, 0, &declared) != 0) {
             return bad_zip(zip_get_error(archive));
+        }
+        const int method = declared.comp_method;
+        if (declared.encryption_method != ZIP_EM_NONE ||
+            (method != ZIP_CM_STORE && method != ZIP_CM_DEFLATE && method != ZIP_CM_BZIP2)) {
+            return fail(Message("marking.odd_zip"));
         }
         const std::size_t most =
             use == Use::python ? limits::python_bytes : limits::inner_zip_bytes;
-        std::string bytes;
-        std::array<char, 65536> buffer{};
-        while (bytes.size() <= most && !is_spent()) {
-            const zip_int64_t count = zip_fread(file.get(), buffer.data(), buffer.size());
-            if (count < 0) {
-                return bad_zip(zip_file_get_error(file.get()));
-            }
-            if (count == 0) {
-                return bytes;
-            }
-            bytes.append(buffer.data(), static_cast<std::size_t>(count));
-            bytes_ += static_cast<std::size_t>(count);
+        if (declared.size > most) {
+            return fail(file_too_large(most));
         }
-        return fail(file_too_large(most));
+        bytes_ += declared.size;
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+            zip_fopen_index(archive, index, 0), zip_fclose);
+        // Reading past the declared size shows if it is false, and has libzip check the CRC.
+        std::string bytes(declared.size + 1, '\0');
+        const auto size = static_cast<zip_int64_t>(declared.size);
+        if (!file || zip_fread(file.get(), bytes.data(), bytes.size()) != size ||
+            zip_fread(file.get(), &bytes.back(), 1) != 0) {
+            return fail(Message("marking.bad_zip"));
+        }
+        bytes.pop_back();
+        return bytes;
     }
 
     std::size_t bytes_ = 0;
