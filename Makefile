@@ -27,7 +27,7 @@ page: ## build/marelle.html and build/marelle-atelier.html
 	@scripts/setup program page
 	emcmake cmake --preset wasm --log-level=WARNING
 	cmake --build --preset wasm
-	cd web && npm run --silent build && npm run --silent build:workshop
+	cd web && npm run --silent build && npm run --silent build:workshop && npm run --silent protocol
 
 test: ## Everything, then every test
 	@scripts/setup program page test

@@ -6,8 +6,7 @@ export default defineConfig({
   outputDir: "../build/test-results",
   workers: 1,
   forbidOnly: true,
-  // A test that only passes the second time is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
+
   reporter: "list",
   // Generous, so that a busy machine fails nothing: speed is the benchmark's business.
   timeout: 180_000,

@@ -1,81 +1,63 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { Lesson } from "../games/cheese/lesson/Lesson";
-import { Editor } from "../games/maze/Editor";
-import { desks, isGame } from "../play/desk";
-import { GameScreen } from "../play/GameScreen";
+import { useLayoutEffect } from "preact/hooks";
+import { type Desk, findDesk } from "../play/desk/desk";
+import { startNew } from "../play/desk/start";
+import { GameScreen } from "../play/screen/GameScreen";
+import { Tutorial } from "../play/screen/Tutorial";
+import { screenAt } from "../play/sharing/address";
 import { followLink } from "../play/sharing/incoming";
-import { FIRST, reporting, startCode, startNew } from "../play/start";
-import { Tutorial } from "../play/Tutorial";
-import { useText } from "../shared/engine/catalogue";
-import type { GameName } from "../shared/engine/views";
+import { reporting } from "../shared/engine/catalogue";
 import { settings } from "../shared/storage/settings";
+import { Overlays } from "../shared/ui/Overlays";
 import { route } from "../shared/ui/route";
 import { useStore } from "../shared/ui/store";
-import { Header } from "./Header";
 import { Home } from "./Home";
-import { Overlays } from "./Overlays";
 
 /** The game in play. Without one: its tutorial the first time, and then an easy puzzle. */
-function Game({ game }: { game: GameName }): JSX.Element | null {
-  const session = useStore(desks[game].session);
-  const taught = useStore(settings)[`taught_${game}`];
-  useEffect(() => {
-    if (!session && taught) {
-      reporting(startNew(FIRST[game], 1));
+function AtDesk({ desk: { game, session } }: { desk: Desk }): JSX.Element | null {
+  const seated = useStore(session);
+  const taught = useStore(settings)[`taught_${game.name}`];
+  useLayoutEffect(() => {
+    if (!seated && taught) {
+      reporting(() => startNew({ game: game.name, ...game.first }, 1));
     }
-  }, [game, taught]);
-  if (session) {
-    return <GameScreen key={session.id} session={session} />;
+  }, [seated, taught]);
+  if (seated) {
+    return <GameScreen key={seated.id} session={seated} />;
   }
   return taught ? null : <Tutorial game={game} />;
 }
 
-function LessonScreen({ code }: { code: string | undefined }): JSX.Element {
-  const t = useText();
-  return (
-    <>
-      <Header title={t("page.lesson")} />
-      <main class="sheet">
-        <Lesson key={code} code={code} onPlay={(wanted) => reporting(startCode(wanted))} />
-      </main>
-    </>
-  );
-}
-
 function Link({ parts }: { parts: string[] }): null {
-  useEffect(() => followLink(parts), [parts]);
+  useLayoutEffect(() => followLink(parts), [parts]);
   return null;
 }
 
-function Screen(): JSX.Element {
+function Routes(): JSX.Element {
   const parts = useStore(route);
-  const [name, detail] = parts;
-  useEffect(() => {
+  const [name, ...rest] = parts;
+  useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [name]);
-  if (isGame(name) && detail === undefined) {
-    return <Game key={name} game={name} />;
+  const desk = rest.length === 0 && findDesk(name);
+  if (desk) {
+    return <AtDesk key={name} desk={desk} />;
   }
-  if (name === "learn" && isGame(detail)) {
-    return <Tutorial key={detail} game={detail} />;
+  const learnt = name === "learn" && findDesk(rest[0])?.game;
+  if (learnt) {
+    return <Tutorial key={learnt.name} game={learnt} />;
   }
-  switch (name) {
-    case "":
-      return <Home />;
-    case "lesson":
-      return <LessonScreen code={detail} />;
-    case "editor":
-      return <Editor code={detail} />;
-    default:
-      return <Link parts={parts} />;
+  const Show = screenAt(name)?.screen.Show;
+  if (Show) {
+    return <Show parts={rest} />;
   }
+  return name === "" ? <Home /> : <Link parts={parts} />;
 }
 
 export function App(): JSX.Element {
   return (
     <>
-      <Screen />
+      <Routes />
       <Overlays />
     </>
   );

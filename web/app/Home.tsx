@@ -1,30 +1,35 @@
 import type { JSX } from "preact";
-import { timeText } from "../play/clock";
-import { describe } from "../play/describe";
-import { desks, GAMES } from "../play/desk";
-import { NewDialog } from "../play/NewDialog";
+import { NewDialog } from "../play/choosing/NewDialog";
+import { timeText } from "../play/desk/clock";
+import { describe } from "../play/desk/describe";
+import { type Desk, desks } from "../play/desk/desk";
+import { Header, Opener } from "../play/frame/Header";
 import { OpenDialog } from "../play/sharing/OpenDialog";
 import { PrintDialog } from "../play/sharing/PrintDialog";
+import { Drawing } from "../shared/board/drawings";
 import { useText } from "../shared/engine/catalogue";
-import type { GameName } from "../shared/engine/views";
 import { Button } from "../shared/ui/Button";
 import { showDialog } from "../shared/ui/Dialog";
-import { Drawing } from "../shared/ui/drawings";
 import { Icon } from "../shared/ui/Icon";
 import { go } from "../shared/ui/route";
 import { useStore } from "../shared/ui/store";
-import { Header } from "./Header";
-import { Picture } from "./pictures";
+import { HOPSCOTCH } from "./hopscotch";
 
-function GameCard({ game }: { game: GameName }): JSX.Element {
+const RULING = "M100 0v400M200 0v400M300 0v400M400 0v400M500 0v400M0 100h600M0 200h600M0 300h600";
+
+function GameCard({ desk }: { desk: Desk }): JSX.Element {
   const t = useText();
-  const session = useStore(desks[game].session);
+  const { name: game, picture } = desk.game;
+  const session = useStore(desk.session);
   const view = session?.played.value.view;
   const underWay = session && view && !view.finished;
   const choose = (): void => showDialog(<NewDialog game={game} />);
   return (
     <section class="card game-card" aria-labelledby={`${game}-name`}>
-      <Picture game={game} />
+      <svg class="picture" viewBox="0 0 600 400" aria-hidden="true">
+        <path class="ruling" d={RULING} />
+        {picture}
+      </svg>
       <div class="game-words">
         <h2 id={`${game}-name`}>{t(`game.${game}`)}</h2>
         <p>
@@ -55,30 +60,27 @@ export function Home(): JSX.Element {
       <Header />
       <main class="sheet home">
         <div class="banner">
-          <Drawing name="hopscotch" />
+          <Drawing drawing={HOPSCOTCH} />
           <div>
             <h1>Marelle</h1>
             <p>{t("page.tagline")}</p>
           </div>
         </div>
         <div class="games">
-          {GAMES.map((game) => (
-            <GameCard key={game} game={game} />
+          {desks.map((desk) => (
+            <GameCard key={desk.game.name} desk={desk} />
           ))}
         </div>
         <nav class="more" aria-label={t("page.more")}>
-          <Button kind="quiet" icon="open" onClick={() => showDialog(<OpenDialog />)}>
-            {t("page.open")}
-          </Button>
-          <Button kind="quiet" icon="book" onClick={() => go("lesson")}>
-            {t("page.lesson")}
-          </Button>
-          <Button kind="quiet" icon="pencil" onClick={() => go("editor")}>
-            {t("page.editor")}
-          </Button>
-          <Button kind="quiet" icon="print" onClick={() => showDialog(<PrintDialog />)}>
-            {t("page.print")}
-          </Button>
+          <Opener icon="open" text="page.open" dialog={<OpenDialog />} />
+          {desks
+            .flatMap(({ game }) => game.screens ?? [])
+            .map(({ route, icon, title }) => (
+              <Button key={route} kind="quiet" icon={icon} onClick={() => go(route)}>
+                {t(title)}
+              </Button>
+            ))}
+          <Opener icon="print" text="page.print" dialog={<PrintDialog />} />
           <a class="button quiet" href="marelle-atelier.html">
             <Icon name="code" />
             {t("page.workshop")}

@@ -1,23 +1,31 @@
-import "./index.css";
 import { render } from "preact";
-import { desks, GAMES } from "../play/desk";
+import { GAMES } from "../games/all";
+import { openDesks } from "../play/desk/desk";
 import { acceptDropsAndPastes } from "../play/sharing/incoming";
 import { loadCatalogue } from "../shared/engine/catalogue";
+import { loadEngine } from "../shared/engine/client";
+import { clearings } from "../shared/storage/local";
 import { applySettings } from "../shared/storage/settings";
+import { ignoreStrayClicks } from "../shared/ui/clicks";
 import { closeDialog } from "../shared/ui/Dialog";
-import { dismissPassing } from "../shared/ui/notices";
-import { route } from "../shared/ui/route";
+import { dismissPassing, notify } from "../shared/ui/notices";
+import { go, route } from "../shared/ui/route";
 import { App } from "./App";
+import "./index.css";
 
 async function start(): Promise<void> {
   applySettings();
-  await loadCatalogue();
-  for (const game of GAMES) {
-    await desks[game].resume();
-  }
+  await loadEngine();
+  loadCatalogue();
+  openDesks(GAMES);
   acceptDropsAndPastes();
+  ignoreStrayClicks();
   addEventListener("hashchange", closeDialog);
   route.subscribe(dismissPassing);
+  clearings.subscribe(() => {
+    go("", true);
+    notify({ key: "page.clear.done", kind: "news" });
+  });
   render(<App />, document.getElementById("app") as HTMLElement);
 }
 

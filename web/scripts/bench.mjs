@@ -5,7 +5,7 @@
 import { spawnSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.mjs";
-import { askEngine, button, marelle, stored, visit } from "./drive.mjs";
+import { askEngine, button, held, marelle, visit } from "./drive.mjs";
 import { programFile } from "./paths.mjs";
 
 const ROUNDS = 3;
@@ -20,6 +20,7 @@ const TASK_ALLOWED_MS = 50;
 
 function report(work, figures, ratio, target) {
   const verdict = ratio <= target ? "met" : "MISSED";
+  process.exitCode ||= verdict === "met" ? 0 : 1;
   console.log(
     `${work.padEnd(30)} ${figures.padEnd(42)} ${ratio.toFixed(2)}×  target ≤ ${target}×  ${verdict}`,
   );
@@ -126,7 +127,7 @@ async function benchPlay(page, game) {
       await page.waitForTimeout(60);
     }
   });
-  if (JSON.parse((await stored(page, `game.${game}`)).save).played < 10) {
+  if (JSON.parse((await held(page, `game.${game}`)).save).played < 10) {
     throw new Error(`the keys did not play the ${game}`);
   }
   const longest = (clock) => tasks.reduce((most, task) => Math.max(most, task[clock]), 0);

@@ -23,7 +23,9 @@ export function askEngine(page, requests) {
   return page.evaluate(async (requests) => {
     const text = (id) => document.getElementById(id).textContent;
     const worker = new Worker(URL.createObjectURL(new Blob([text("worker")])));
-    worker.postMessage(text("engine"));
+    const packed = Uint8Array.from(atob(text("engine")), (byte) => byte.charCodeAt(0));
+    const wasm = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    worker.postMessage(new Uint8Array(await new Response(wasm).arrayBuffer()));
     const answers = [];
     for (const request of requests) {
       const reply = await new Promise((resolve, reject) => {
@@ -31,7 +33,7 @@ export function askEngine(page, requests) {
           if (data.crash) {
             reject(new Error(data.crash));
           } else if (data.reply) {
-            resolve(data.reply);
+            resolve(JSON.parse(data.reply));
           }
         };
         worker.postMessage(JSON.stringify({ lang: "en", ...request }));
@@ -55,6 +57,14 @@ export function cell(page, name) {
 /** What the page has stored under `marelle.NAME`. */
 export function stored(page, name) {
   return page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `marelle.${name}`);
+}
+
+/** The kept thing of that kind on which this tab works, or null. */
+export function held(page, kind) {
+  return page.evaluate((pointer) => {
+    const entry = localStorage.getItem(`marelle.${sessionStorage.getItem(pointer)}`);
+    return JSON.parse(entry)?.data ?? null;
+  }, `marelle.kept.${kind}.`);
 }
 
 export async function paste(page, text) {
@@ -99,7 +109,7 @@ export async function fillBinero(page, count = Number.POSITIVE_INFINITY) {
 
 /** Walks the maze on the screen as an explorer would, to the end. */
 export async function exploreMaze(page, explorer) {
-  const { code } = await stored(page, "game.maze");
+  const code = JSON.parse((await held(page, "game.maze")).save).puzzle;
   const [{ steps }] = await askEngine(page, [{ op: "maze.explore", code, explorer }]);
   const letters = { up: "z", left: "q", down: "s", right: "d" };
   await walk(

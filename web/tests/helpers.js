@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
-import { button } from "../scripts/drive.mjs";
+import { button, visit } from "../scripts/drive.mjs";
 
 export { expect };
 
@@ -40,6 +40,29 @@ export function subtitle(page) {
 export async function menu(page, item) {
   await button(page, "Menu").click();
   await button(page.getByRole("dialog"), item).click();
+}
+
+/** Runs in the page, and leaves no room in its storage. */
+export function fillStorage() {
+  for (let size = 1 << 22, count = 0; size >= 1; count += 1) {
+    try {
+      localStorage.setItem(`filler${count}`, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+/** Opens *Recent*, and gives the buttons of its things. */
+export async function recent(page) {
+  await button(page, "Recent").click();
+  await page.getByRole("dialog").waitFor();
+  return page.locator(".recent .thing");
+}
+
+/** Brings back from *Recent* the one thing whose line has this text. */
+export async function bringBack(page, hasText) {
+  await (await recent(page)).filter({ hasText }).click();
 }
 
 /** Plays a file's text, or a code, through the start screen's Open dialog and past its `warning`. */
@@ -82,4 +105,31 @@ export async function accessibilityFaults(page) {
       nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
     );
   });
+}
+
+/** What a screen reader is told of the last move. */
+export function said(page) {
+  return page.locator("main > .unseen");
+}
+
+/** Drags a finger on the board, between two heights within its frame. */
+export async function swipe(page, from, to, across = 200) {
+  const device = await page.context().newCDPSession(page);
+  const { x, y } = await page.locator(".frame-view").boundingBox();
+  for (const [type, down] of [
+    ["touchStart", from],
+    ["touchMove", (from + to) / 2],
+    ["touchMove", to],
+    ["touchEnd"],
+  ]) {
+    const touchPoints = down ? [{ x: x + across, y: y + down }] : [];
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+}
+
+/** Opens the page in a browser that already holds these entries. */
+export async function reloadWith(page, entries) {
+  await visit(page);
+  await page.evaluate((entries) => Object.assign(localStorage, entries), entries);
+  await page.reload();
 }

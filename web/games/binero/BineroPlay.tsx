@@ -1,20 +1,23 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Ending } from "../../play/Ending";
-import { chordOf, HISTORY_KEYS, useKeys, useLineKeys } from "../../play/keys";
-import { Counter, Layout, type PlayProps } from "../../play/Layout";
-import { LearnButton } from "../../play/LearnButton";
-import { Progress } from "../../play/Records";
-import { reporting } from "../../play/start";
-import { useText } from "../../shared/engine/catalogue";
-import type { Played } from "../../shared/engine/protocol";
-import type { BineroHint, BineroView, Violation, XY } from "../../shared/engine/views";
-import { settings } from "../../shared/storage/settings";
+import { useRef, useState } from "preact/hooks";
+import { Progress } from "../../play/choosing/Records";
+import type { PlayProps } from "../../play/game";
+import { chordOf, HISTORY_KEYS, useKeys, useLineKeys } from "../../play/input/keys";
+import type { Played } from "../../play/protocol";
+import { Ending } from "../../play/screen/Ending";
+import { Counter, Layout } from "../../play/screen/Layout";
+import { LearnButton } from "../../play/screen/LearnButton";
+import type { XY } from "../../shared/board/geometry";
+import { reporting, useText } from "../../shared/engine/catalogue";
+import { isOn } from "../../shared/storage/settings";
 import { Button } from "../../shared/ui/Button";
-import { BineroBoard, cellName, type Marks } from "./BineroBoard";
+import { BineroBoard, cellName, type Marks } from "./board/BineroBoard";
+import type { BineroView, Violation } from "./board/view";
+import { Coach } from "./Coach";
 import { Explanation, marksOf } from "./Explanation";
 import { type Brush, useBineroInput } from "./input";
 import { PenRow } from "./PenRow";
+import type { BineroPlayed } from "./protocol";
 import { showSolution } from "./SolutionDialog";
 
 function Rules({ view }: { view: BineroView }): JSX.Element {
@@ -37,27 +40,28 @@ function settled(violations: Violation[], cycling: XY | null): Violation[] {
   );
 }
 
-export function BineroPlay({
-  session,
-  played,
-  view,
-  clock,
-  coach,
-  next,
-}: PlayProps<BineroView>): JSX.Element {
+export function BineroPlay(props: PlayProps<BineroPlayed>): JSX.Element {
+  const { session, played, clock, coached, next } = props;
+  const { view, hint, check, error, bookmark } = played;
   const t = useText();
   const [brush, setBrush] = useState<Brush>("cycle");
   const [explained, setExplained] = useState<Played | null>(null);
   const input = useBineroInput(session, view, brush);
-  const hint = played.hint as BineroHint | undefined;
-  const { check, error, bookmark } = played;
-  const inFull = explained === played || coach !== undefined;
+  const inFull = explained === played || coached === true;
   const violations = check?.violations ?? settled(view.violations ?? [], input.cycling);
+  const empty = view.rows.join("").replace(/[01]/g, "").length;
 
+  const pondering = useRef(Promise.resolve());
   const askHint = (): void => {
-    session.act((now) => {
-      setExplained(now.hint ? now : null);
-      return now.hint || now.view.finished ? null : { line: "hint" };
+    const asked = session.played.value;
+    // A second press explains the hint that the first one is still waiting for.
+    pondering.current = pondering.current.then(() => {
+      const now = session.played.value;
+      if (now.hint) {
+        setExplained(now);
+      } else if (now === asked && !now.view.finished) {
+        return session.ponder("hint");
+      }
     });
   };
   useLineKeys(session, { ...HISTORY_KEYS, v: "check" });
@@ -82,6 +86,9 @@ export function BineroPlay({
     if (played.moves === 0 && played.can_redo && error) {
       texts.push(t("page.restart.redo"));
     }
+    if (empty === 0 && !check) {
+      texts.unshift(t("page.binero.full"));
+    }
     if (texts.length > 0) {
       return texts.map((text) => <p key={text}>{text}</p>);
     }
@@ -99,46 +106,46 @@ export function BineroPlay({
     wrong: violations.flatMap(({ cells }) => cells),
     ...(hint && marksOf(hint, inFull)),
   };
-  const empty = view.rows.join("").replace(/[01]/g, "").length;
   const [x, y] = input.cursor.at;
-  const wrong = violations.length > 0 || error !== undefined;
+  const wrong = violations.length > 0 || error !== undefined || empty === 0;
 
   const tools = (
     <>
       <PenRow session={session} played={played} brush={brush} onBrush={setBrush} />
-      {!coach && (
-        <div class="tool-row wide">
+      <div class="tool-row wide">
+        {!coached && (
           <Button icon="hint" onClick={askHint}>
             {t(hint && !inFull ? "page.hint.explain" : "page.hint")}
           </Button>
-          <Button kind="primary" icon="check" onClick={() => session.move("check")}>
-            {t("page.check")}
-          </Button>
-        </div>
-      )}
+        )}
+        <Button kind="primary" icon="check" onClick={() => session.move("check")}>
+          {t("page.check")}
+        </Button>
+      </div>
     </>
   );
   const afterwards = (
     <div class="tool-row wide">
-      {!coach && (
-        <Button onClick={() => reporting(showSolution(session))}>{t("page.solution.short")}</Button>
+      {!coached && (
+        <Button onClick={() => reporting(() => showSolution(session))}>
+          {t("page.solution.short")}
+        </Button>
       )}
       {next}
     </div>
   );
   return (
     <Layout
+      rows={view.height}
       counters={
         <>
           <Counter label={t("page.binero.empty")}>{empty}</Counter>
           {clock}
         </>
       }
-      board={
-        <BineroBoard view={view} marks={marks} counts={settings.value.line_counts} input={input} />
-      }
-      note={coach ?? note()}
-      tone={view.finished ? "won" : hint || coach ? "hint" : wrong ? "wrong" : undefined}
+      board={<BineroBoard view={view} marks={marks} counts={isOn("line_counts")} input={input} />}
+      note={coached ? <Coach session={session} played={played} brush={brush} /> : note()}
+      tone={view.finished ? "won" : hint || coached ? "hint" : wrong ? "wrong" : undefined}
       finished={view.finished}
       tools={view.finished ? afterwards : tools}
       said={`${cellName([x, y])}, ${view.rows[y]?.[x]?.replace(".", t("page.cell.empty"))}`}

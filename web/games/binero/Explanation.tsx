@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { BineroHint } from "../../shared/engine/views";
-import type { Marks } from "./BineroBoard";
+import type { Marks } from "./board/BineroBoard";
+import type { BineroHint } from "./board/view";
 
 /** What a hint points out. Once a trial is `explained`, its digits replace most of its frames. */
 export function marksOf(hint: BineroHint, explained: boolean): Marks {

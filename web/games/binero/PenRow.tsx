@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { HistoryButtons } from "../../play/HistoryButtons";
-import type { Session } from "../../play/session";
+import type { Session } from "../../play/desk/session";
+import type { Played } from "../../play/protocol";
+import { HistoryButtons } from "../../play/screen/HistoryButtons";
 import { useText } from "../../shared/engine/catalogue";
-import type { Played } from "../../shared/engine/protocol";
 import { Button } from "../../shared/ui/Button";
 import type { Brush } from "./input";
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { noteSeen } from "../../play/seen";
-import type { Session } from "../../play/session";
+import type { Session } from "../../play/desk/session";
 import { explain, useText } from "../../shared/engine/catalogue";
-import { askLong, type Reply } from "../../shared/engine/client";
-import type { BineroHint, BineroView } from "../../shared/engine/views";
+import { askLong } from "../../shared/engine/client";
+import type { Reply } from "../../shared/engine/protocol";
 import { Button } from "../../shared/ui/Button";
 import { Dialog, showDialog } from "../../shared/ui/Dialog";
 import { Stepper } from "../../shared/ui/Stepper";
 import { Words } from "../../shared/ui/Words";
-import { BineroBoard, type Marks } from "./BineroBoard";
+import { BineroBoard, type Marks } from "./board/BineroBoard";
+import type { BineroHint, BineroView } from "./board/view";
 import { Explanation, marksOf } from "./Explanation";
 
 const STEP_MS = 1800;
@@ -20,11 +20,15 @@ export async function showSolution(session: Session): Promise<void> {
   const answer = await askLong("binero.solve", { code });
   if (!view.finished && answer.solution) {
     // Seeing the answer is help, and a hint is how the engine hears of it.
-    await session.act({ line: "hint" });
-    await session.refresh();
-    noteSeen(code);
+    await session.ponder("hint");
+    if (session.played.value.help.hints === 0) {
+      return;
+    }
+    session.refresh();
   }
-  showDialog(<SolutionDialog code={code} view={view as BineroView} answer={answer} />);
+  if (view.game === "binero") {
+    showDialog(<SolutionDialog code={code} view={view} answer={answer} />);
+  }
 }
 
 function filled(clues: string[], steps: BineroHint[]): string[] {

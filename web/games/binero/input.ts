@@ -1,12 +1,13 @@
 // Taps and keys, turned into Binero moves.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Cursor, useCursor } from "../../play/cursor";
-import { arrowOf, chordOf, useKeys } from "../../play/keys";
-import type { Session } from "../../play/session";
-import type { Action, Played } from "../../shared/engine/protocol";
-import type { BineroView, XY } from "../../shared/engine/views";
-import { cellName } from "./BineroBoard";
+import type { Session } from "../../play/desk/session";
+import { type Cursor, useCursor } from "../../play/input/cursor";
+import { arrowOf, chordOf, useKeys } from "../../play/input/keys";
+import type { Played } from "../../play/protocol";
+import type { XY } from "../../shared/board/geometry";
+import { cellName } from "./board/BineroBoard";
+import type { BineroView } from "./board/view";
 
 /** What a tap does: go from empty to 0 to 1, or write one digit. */
 export type Brush = "cycle" | "0" | "1";
@@ -29,8 +30,8 @@ const DIGIT_KEYS: Record<string, string> = {
 
 /** The cell's digit, empty for none; null if it cannot be changed. */
 function digitAt({ view }: Played, [x, y]: XY): string | null {
-  const { rows, clues, finished } = view as BineroView;
-  return finished || clues[y]?.[x] !== "." ? null : (rows[y]?.[x] ?? "").replace(".", "");
+  const free = view.game === "binero" && !view.finished && view.clues[y]?.[x] === ".";
+  return free ? (view.rows[y]?.[x] ?? "").replace(".", "") : null;
 }
 
 /** Taps on one cell with nothing between them, which make one move. */
@@ -39,7 +40,7 @@ interface Cycle {
   /** The digit before the first tap. */
   first: string;
   /** The game after the last one. */
-  after?: Played | null;
+  after: Played;
 }
 
 interface Input {
@@ -57,37 +58,28 @@ export function useBineroInput(session: Session, view: BineroView, brush: Brush)
     const timer = setTimeout(() => setCycling(null), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [cycling]);
-  useEffect(
-    () =>
-      session.played.subscribe((played) => {
-        if (cycle.current) {
-          cycle.current.after ??= played;
-        }
-      }),
-    [session],
-  );
 
   const write = (cell: XY, choose: (digit: string) => string): void => {
-    session.act((played) => {
-      const digit = digitAt(played, cell);
-      return digit === null || choose(digit) === digit
-        ? null
-        : { line: `${cellName(cell)}=${choose(digit)}` };
-    });
+    const digit = digitAt(session.played.value, cell);
+    if (digit !== null && choose(digit) !== digit) {
+      session.move(`${cellName(cell)}=${choose(digit)}`);
+    }
   };
 
-  const turn = (played: Played, cell: XY, backwards: boolean): Action | null => {
-    const digit = digitAt(played, cell);
+  const turn = (cell: XY, backwards: boolean): void => {
+    const before = session.played.value;
+    const digit = digitAt(before, cell);
     if (digit === null) {
-      return null;
+      return;
     }
     const name = cellName(cell);
     const next = CYCLE[(CYCLE.indexOf(digit) + (backwards ? 2 : 1)) % CYCLE.length];
     const going =
-      cycle.current?.name === name && cycle.current.after === played ? cycle.current : null;
+      cycle.current?.name === name && cycle.current.after === before ? cycle.current : null;
+    session.act(going ? { amend: `${name}=${next}` } : { line: `${name}=${next}` });
+    const first = going?.first ?? digit;
     // A cycle that comes round to its first digit leaves no move, and so nothing to amend.
-    cycle.current = going?.first === next ? null : { name, first: going?.first ?? digit };
-    return going ? { amend: `${name}=${next}` } : { line: `${name}=${next}` };
+    cycle.current = first === next ? null : { name, first, after: session.played.value };
   };
 
   useKeys((event) => {
@@ -101,7 +93,8 @@ export function useBineroInput(session: Session, view: BineroView, brush: Brush)
       return true;
     }
     if (digit !== undefined) {
-      write(cursor.now(), () => digit);
+      // A cursor that was never placed, as after a reload, is not in sight: it overwrites nothing.
+      write(cursor.now(), (old) => (cursor.isPlaced() || old === "" ? digit : old));
     }
     return digit !== undefined;
   });
@@ -110,7 +103,7 @@ export function useBineroInput(session: Session, view: BineroView, brush: Brush)
     cursor.place(cell);
     if (brush === "cycle") {
       setCycling(cell);
-      session.act((played) => turn(played, cell, backwards));
+      turn(cell, backwards);
     } else {
       write(cell, (digit) => (digit === brush || backwards ? "" : brush));
     }

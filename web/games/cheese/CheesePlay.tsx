@@ -1,30 +1,27 @@
 import type { JSX } from "preact";
-import { Ending, Legend } from "../../play/Ending";
-import { HistoryButtons } from "../../play/HistoryButtons";
-import { HISTORY_KEYS, useLineKeys } from "../../play/keys";
-import { Counter, Layout, type PlayProps } from "../../play/Layout";
-import { LearnButton } from "../../play/LearnButton";
-import { Pad, WalkArea } from "../../play/walking";
+import { restart } from "../../play/desk/start";
+import type { PlayProps } from "../../play/game";
+import { HISTORY_KEYS, useLineKeys } from "../../play/input/keys";
+import { Pad, WalkArea } from "../../play/input/walking";
+import { Ending, Legend } from "../../play/screen/Ending";
+import { HistoryButtons } from "../../play/screen/HistoryButtons";
+import { Counter, Layout } from "../../play/screen/Layout";
+import { LearnButton } from "../../play/screen/LearnButton";
+import { Advice } from "../../play/screen/Tutorial";
+import { type Direction, toXY } from "../../shared/board/geometry";
 import { useText } from "../../shared/engine/catalogue";
-import type { CheeseView, Direction, WalkHint } from "../../shared/engine/views";
 import { Button } from "../../shared/ui/Button";
-import { toXY } from "../../shared/ui/Grid";
 import { go } from "../../shared/ui/route";
-import { CheeseBoard } from "./CheeseBoard";
+import { CheeseBoard } from "./board/CheeseBoard";
+import type { CheesePlayed } from "./protocol";
 
 const KEYS: Record<string, string> = { ...HISTORY_KEYS, backspace: "undo", h: "hint" };
 
-export function CheesePlay({
-  session,
-  played,
-  view,
-  clock,
-  coach,
-  next,
-}: PlayProps<CheeseView>): JSX.Element {
+export function CheesePlay(props: PlayProps<CheesePlayed>): JSX.Element {
+  const { session, played, clock, coached, next } = props;
   const t = useText();
+  const { view, hint } = played;
   const { review } = view;
-  const hint = played.hint as WalkHint | undefined;
   const step = (direction: Direction): void => session.move(direction);
   useLineKeys(session, KEYS);
 
@@ -33,10 +30,10 @@ export function CheesePlay({
   const note = review ? (
     <Ending session={session} title={t(review.perfect ? "page.end.perfect" : "page.end.trapped")}>
       <Legend
-        items={{
-          "path-played": t("page.path.played"),
-          "path-best": !review.perfect && t("page.path.best"),
-        }}
+        lines={[
+          ["path-played", "M4 25h87", t("page.path.played")],
+          ["path-best", "M8 25h87", !review.perfect && t("page.path.best")],
+        ]}
       />
       <p>{review.text[0]}</p>
       {review.mistakes.map(({ step, text }) => (
@@ -52,6 +49,11 @@ export function CheesePlay({
       {played.moves === 0 && <LearnButton game="cheese" />}
     </>
   );
+  const moment = review ? (review.perfect ? "perfect" : "trapped") : "start";
+  const advice = coached && (
+    <Advice title={t("page.coach.cheese")}>{t(`page.coach.cheese_${moment}`)}</Advice>
+  );
+  const tryAgain = (): void => (coached ? session.act({ line: "restart" }) : restart(session));
   const tools = (
     <>
       <div class="tool-row wide">
@@ -65,12 +67,10 @@ export function CheesePlay({
   );
   const afterwards = (
     <div class="tool-row wide">
-      <Button
-        icon="restart"
-        label={t("page.try_again")}
-        onClick={() => session.act({ line: "restart" })}
-      />
-      {!coach && (
+      <Button icon="restart" onClick={tryAgain}>
+        {t("page.try_again")}
+      </Button>
+      {!coached && (
         <Button onClick={() => go(`lesson/${played.code}`)}>{t("page.cheese.lesson")}</Button>
       )}
       {next}
@@ -79,6 +79,7 @@ export function CheesePlay({
   const [row, column] = view.position;
   return (
     <Layout
+      rows={view.height}
       counters={
         <>
           <Counter label={t(view.weighted ? "page.cheese.sum" : "page.cheese.score")}>
@@ -93,8 +94,8 @@ export function CheesePlay({
           <CheeseBoard view={view} hint={hint?.direction} />
         </WalkArea>
       }
-      note={coach ?? note}
-      tone={review?.perfect ? "won" : hint || coach ? "hint" : played.error ? "wrong" : undefined}
+      note={advice || note}
+      tone={review?.perfect ? "won" : hint || coached ? "hint" : played.error ? "wrong" : undefined}
       finished={view.finished}
       tools={view.finished ? afterwards : tools}
       said={t("page.cheese.said", { row, column, score: view.score })}

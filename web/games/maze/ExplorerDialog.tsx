@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { explain, useText } from "../../shared/engine/catalogue";
-import { ask, type Reply } from "../../shared/engine/client";
-import type { MazeStep, MazeView, XY } from "../../shared/engine/views";
+import { useMemo, useState } from "preact/hooks";
+import type { XY } from "../../shared/board/geometry";
+import { useText } from "../../shared/engine/catalogue";
+import { ask } from "../../shared/engine/client";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Choice } from "../../shared/ui/fields";
 import { Stepper } from "../../shared/ui/Stepper";
 import { Words } from "../../shared/ui/Words";
-import { Run } from "./layers";
-import { MazeBoard } from "./MazeBoard";
+import { Run } from "./board/layers";
+import { MazeBoard } from "./board/MazeBoard";
+import type { MazeStep, MazeView } from "./board/view";
 
 const EXPLORERS = ["flood", "depth", "wall"] as const;
 const STEP_MS = 280;
@@ -54,28 +55,22 @@ function Replay({ who, view, stars, steps }: ReplayProps): JSX.Element {
 export function ExplorerDialog({ code, view }: { code: string; view: MazeView }): JSX.Element {
   const t = useText();
   const [explorer, setExplorer] = useState<(typeof EXPLORERS)[number]>("flood");
-  const [run, setRun] = useState<Reply<"maze.explore"> | null>(null);
-  const [problem, setProblem] = useState("");
   const [shown, setShown] = useState(0);
-  useEffect(() => {
-    ask("maze.explore", { code, explorer }).then(
-      (reply) => {
-        setRun(reply);
-        setShown(0);
-      },
-      (error: unknown) => setProblem(explain(error)),
-    );
-  }, [code, explorer]);
-  const steps = run?.steps ?? [];
-  const stars = run?.stars ?? [];
-  const over = run !== null && shown === steps.length;
+  const { steps, stars, text } = useMemo(
+    () => ask("maze.explore", { code, explorer }),
+    [code, explorer],
+  );
+  const choose = (other: typeof explorer): void => {
+    setExplorer(other);
+    setShown(0);
+  };
   return (
     <Dialog large title={t("page.explorers")}>
       <Choice
         label={t("page.explorer.choice")}
         value={explorer}
         options={EXPLORERS.map((value) => ({ value, text: t(`page.explorer.${value}`) }))}
-        onChange={setExplorer}
+        onChange={choose}
       />
       <div class="boards pair">
         <Replay
@@ -92,7 +87,7 @@ export function ExplorerDialog({ code, view }: { code: string; view: MazeView })
         />
       </div>
       <Words class="commentary short">
-        {problem || (over ? run.text : t(`page.explorer.${explorer}_detail`))}
+        {shown === steps.length ? text : t(`page.explorer.${explorer}_detail`)}
       </Words>
       <Stepper step={shown} count={steps.length} everyMs={STEP_MS} onStep={setShown} />
     </Dialog>

@@ -1,32 +1,29 @@
 import type { JSX } from "preact";
-import { Ending, Legend } from "../../play/Ending";
-import { useLineKeys } from "../../play/keys";
-import { Counter, Layout, type PlayProps } from "../../play/Layout";
-import { LearnButton } from "../../play/LearnButton";
-import { setOption } from "../../play/MenuDialog";
-import { HintArrow, Pad, WalkArea } from "../../play/walking";
+import type { PlayProps } from "../../play/game";
+import { useLineKeys } from "../../play/input/keys";
+import { Pad, WalkArea } from "../../play/input/walking";
+import { Ending, Legend } from "../../play/screen/Ending";
+import { Counter, Layout } from "../../play/screen/Layout";
+import { LearnButton } from "../../play/screen/LearnButton";
+import { setAid } from "../../play/screen/MenuDialog";
+import { Advice } from "../../play/screen/Tutorial";
+import { HintArrow } from "../../shared/board/drawings";
+import { type Direction, trail } from "../../shared/board/geometry";
 import { useText } from "../../shared/engine/catalogue";
-import type { Direction, MazeView, WalkHint } from "../../shared/engine/views";
 import { Button } from "../../shared/ui/Button";
 import { showDialog } from "../../shared/ui/Dialog";
-import { trail } from "../../shared/ui/drawings";
+import { edge, Passages, Run, SIDES } from "./board/layers";
+import { MazeBoard } from "./board/MazeBoard";
 import { ExplorerDialog } from "./ExplorerDialog";
-import { edge, Passages, Run, SIDES } from "./layers";
-import { MazeBoard } from "./MazeBoard";
+import type { MazePlayed } from "./protocol";
 
 const KEYS: Record<string, string> = { h: "hint", r: "again" };
 
-export function MazePlay({
-  session,
-  played,
-  view,
-  clock,
-  coach,
-  next,
-}: PlayProps<MazeView>): JSX.Element {
+export function MazePlay(props: PlayProps<MazePlayed>): JSX.Element {
+  const { session, played, clock, coached, next } = props;
   const t = useText();
+  const { view, hint } = played;
   const { review, known, mode } = view;
-  const hint = played.hint as WalkHint | undefined;
   const bump = played.steps?.filter(({ hit }) => hit).at(-1);
   const step = (direction: Direction): void => session.move(direction);
   useLineKeys(session, KEYS);
@@ -51,11 +48,11 @@ export function MazePlay({
   const note = review ? (
     <Ending session={session} title={t(`page.end.${mode}`)}>
       <Legend
-        items={{
-          "path-walked": t("page.path.played"),
-          "path-best": mode === "exit" && t("page.path.shortest"),
-          fault: view.hits > 0 && t("page.path.hit"),
-        }}
+        lines={[
+          ["path-walked", "M16 25h63", t("page.path.played")],
+          ["path-best", "M8 25h87", mode === "exit" && t("page.path.shortest")],
+          ["fault", "m33 11 28 28m0-28L33 39", view.hits > 0 && t("page.path.hit")],
+        ]}
       />
       <p>{review.text.join(" ")}</p>
     </Ending>
@@ -65,9 +62,13 @@ export function MazePlay({
       {played.moves === 0 && <LearnButton game="maze" />}
     </>
   );
+  const moment = view.finished ? "done" : view.hits > 0 ? "hit" : "start";
+  const advice = coached && (
+    <Advice title={t(`page.coach.${mode}`)}>{t(`page.coach.${mode}_${moment}`)}</Advice>
+  );
   const tools = (
     <div class="walk-tools">
-      {!coach && (
+      {!coached && (
         <div class="helpers">
           <Button icon="hint" onClick={() => session.move("hint")}>
             {t("page.hint")}
@@ -75,7 +76,7 @@ export function MazePlay({
           <Button
             icon="pencil"
             pressed={played.options.chalk}
-            onClick={() => setOption(session, { chalk: !played.options.chalk })}
+            onClick={() => setAid(session, "chalk", !played.options.chalk)}
           >
             {t("page.maze.chalk")}
           </Button>
@@ -96,7 +97,7 @@ export function MazePlay({
   );
   const afterwards = (
     <div class="tool-row wide">
-      {!coach && (
+      {!coached && (
         <Button onClick={() => showDialog(<ExplorerDialog code={played.code} view={view} />)}>
           {t("page.explorers")}
         </Button>
@@ -107,6 +108,7 @@ export function MazePlay({
   const [x, y] = view.position;
   return (
     <Layout
+      rows={view.height}
       counters={
         <>
           {mode === "stars" && !review && (
@@ -120,9 +122,9 @@ export function MazePlay({
         </>
       }
       board={board}
-      note={coach ?? note}
+      note={advice || note}
       tone={
-        review ? "won" : hint || coach ? "hint" : (played.error ?? hitText) ? "wrong" : undefined
+        review ? "won" : hint || coached ? "hint" : (played.error ?? hitText) ? "wrong" : undefined
       }
       finished={view.finished}
       tools={view.finished ? afterwards : tools}

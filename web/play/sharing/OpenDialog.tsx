@@ -1,140 +1,177 @@
 import type { JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
-import { explain, useText } from "../../shared/engine/catalogue";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { reporting, translate, useText } from "../../shared/engine/catalogue";
 import { askLong, randomSeed } from "../../shared/engine/client";
-import type { ReadOptions } from "../../shared/engine/protocol";
-import type { GameName } from "../../shared/engine/views";
+import type { Reply } from "../../shared/engine/protocol";
+import { Keeper } from "../../shared/storage/kept";
+import { shelf } from "../../shared/storage/RecentDialog";
 import { Button } from "../../shared/ui/Button";
-import { closeDialog, Dialog } from "../../shared/ui/Dialog";
-import { Choice, Problem, Select } from "../../shared/ui/fields";
-import { go } from "../../shared/ui/route";
-import { GAMES } from "../desk";
-import { showLinked } from "../start";
-import { contentOf, FileButton, LARGEST_FILE_MB } from "./files";
-import { ReadFields } from "./ReadFields";
+import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
+import { Problem, Select, TextField } from "../../shared/ui/fields";
+import { go, route } from "../../shared/ui/route";
+import { GameChoice, ModeChoice } from "../choosing/CategoryFields";
+import { findDesk, isUntouched } from "../desk/desk";
+import { showLinked } from "../desk/start";
+import type { FieldsProps } from "../game";
+import type { Played, ReadOptions } from "../protocol";
+import { addressIn, resolve, screenAt } from "./address";
+import { contentOf, FileButton } from "./files";
+
+/** A longer text was copied from a file, and would crowd the rest out of the browser's storage. */
+const LONGEST_KEPT = 100_000;
+
+/** Text that was typed or pasted here, until it has become a game with nothing left over. */
+const pasted = new Keeper("pasted", ({ text }) => (typeof text === "string" ? { text } : null));
+
+export const pastedShelf = shelf(pasted, {
+  describe: ({ text }) => ({ title: translate("page.recent.pasted"), detail: text.slice(0, 40) }),
+  show: ({ text }) => showDialog(<OpenDialog given={text} />),
+});
+
+/** Loads a puzzle in the screen that is shown if that one works on such puzzles, or else plays it. */
+function deliver(found: Played | string): void {
+  const here = screenAt(route.value[0]);
+  closeDialog();
+  if (typeof found === "string") {
+    go(found);
+  } else if (here?.game.name === found.view.game && isUntouched(found)) {
+    go(`${here.screen.route}/${found.code}`);
+  } else {
+    showLinked(found, false);
+  }
+}
+
+type Listing = Pick<Reply<"open">, "puzzles" | "count" | "picked">;
+
+/** One of a file's puzzles: by its name, or by its number if there are too many to list. */
+function PuzzleChoice({ options: listing, onChange }: FieldsProps<Listing>): JSX.Element {
+  const t = useText();
+  const { puzzles, count, picked } = listing;
+  if (count > puzzles.length) {
+    return (
+      <label class="field">
+        {t("page.open.number", { count })}
+        <input
+          type="number"
+          min={1}
+          max={count}
+          value={picked || ""}
+          onInput={(event) => onChange({ ...listing, picked: Number(event.currentTarget.value) })}
+        />
+      </label>
+    );
+  }
+  return (
+    <Select
+      label={t("page.open.several")}
+      value={picked}
+      options={puzzles.map((name, index) => ({
+        value: index + 1,
+        text: name || t("page.library.number", { number: index + 1 }),
+      }))}
+      onChange={(picked) => onChange({ ...listing, picked })}
+    />
+  );
+}
 
 interface Props {
-  game?: GameName;
+  game?: string;
   /** What was dropped or pasted on the page; it is opened at once if it can be. */
   given?: File | string;
 }
 
-/** A pasted link stands for its fragment: a code, or an address such as `binero/8/medium/12`. */
-function fragmentOf(source: File | string): string | undefined {
-  return typeof source === "string"
-    ? /^(?:https?|file):[^#\s]*#(.*)$/s.exec(source.trim())?.[1]
-    : undefined;
-}
-
-/** Opens a code, a save or a puzzle file. Whatever goes wrong, the game in play is left alone. */
+/** Opens an address, a code, a save or a puzzle file. If that fails, nothing has changed. */
 export function OpenDialog(props: Props): JSX.Element {
   const t = useText();
-  const id = useId();
   const [game, setGame] = useState(props.game);
-  const [source, setSource] = useState(props.given ?? "");
+  const [source, setSource] = useState<File | string>("");
   const [options, setOptions] = useState<ReadOptions>({});
-  const [choice, setChoice] = useState<{ puzzles: string[]; pick: number } | null>(null);
+  const [listing, setListing] = useState<Listing | null>(null);
   // Shown once before playing, here, where the options that they name can be changed.
   const [warned, setWarned] = useState("");
   const [problem, setProblem] = useState("");
 
   const open = async (from: File | string, pick?: number): Promise<void> => {
     setProblem("");
-    const fragment = fragmentOf(from);
-    if (fragment?.includes("/")) {
-      closeDialog();
-      go(fragment);
-      return;
-    }
-    const content = typeof from === "string" ? { text: fragment ?? from } : await contentOf(from);
-    if (!content) {
-      setProblem(t("page.open.unreadable", { megabytes: LARGEST_FILE_MB }));
-      return;
-    }
-    try {
-      const played = await askLong("open", {
-        ...content,
-        ...options,
-        game,
-        pick,
-        seed: randomSeed(),
-      });
-      const odd = played.warnings?.join(" ") ?? "";
-      if (played.puzzles.length > 1 && pick === undefined) {
-        setChoice({ puzzles: played.puzzles, pick: 1 });
-      } else if (odd !== "" && odd !== warned) {
-        setWarned(odd);
-      } else {
-        showLinked(played, false);
-      }
-    } catch (error) {
-      setProblem(explain(error));
+
+    const read = async (): Promise<Reply<"open">> => {
+      const content = typeof from === "string" ? { text: from } : await contentOf(from);
+      return askLong("open", { ...content, ...options, game, pick, seed: randomSeed() });
+    };
+    const address = typeof from === "string" && addressIn(from);
+    const found = address ? resolve(address) : await read();
+    const {
+      warnings = [],
+      puzzles = [],
+      count = 1,
+      picked = 1,
+    } = typeof found === "string" ? {} : found;
+    const odd = warnings.join(" ");
+    setWarned(odd);
+    if (count > 1 && pick === undefined) {
+      setListing({ puzzles, count, picked });
+    } else if (odd === "" || odd === warned) {
+      const kept = pasted.held.value;
+      pasted.forget(count === 1 && odd === "" && kept?.data.text === from ? kept : null);
+      deliver(found);
     }
   };
-  const change = (to: File | string): void => {
+  const change = (to: File | string, typing = false): void => {
+    if (typeof to === "string" && to.trim() !== "" && to.length <= LONGEST_KEPT) {
+      const goesOn = typing && pasted.held.value?.data.text === source;
+      pasted[goesOn ? "change" : "begin"]({ text: to });
+    }
     setSource(to);
-    setChoice(null);
+    setListing(null);
     setWarned("");
   };
   const take = (given: File | string): void => {
     change(given);
-    open(given);
+    reporting(() => open(given), setProblem);
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (props.given) {
       take(props.given);
     }
   }, [props.given]);
 
+  const { modes, ReadFields } = findDesk(game)?.game ?? {};
   return (
     <Dialog title={t("page.open")}>
-      <div class="field">
-        <label for={id}>{t("page.open.paste")}</label>
-        <textarea
-          id={id}
-          data-first
-          rows={4}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          value={typeof source === "string" ? source : ""}
-          onInput={(event) => change(event.currentTarget.value)}
-        />
-      </div>
+      <TextField
+        first
+        label={t("page.open.paste")}
+        value={typeof source === "string" ? source : ""}
+        onChange={change}
+      />
       <FileButton
         text={typeof source === "string" ? t("page.open.pick") : source.name}
         onPick={take}
       />
-      <Choice
+      <GameChoice
         label={t("page.open.game")}
         value={game}
-        options={GAMES.map((value) => ({ value, text: t(`page.short.${value}`) }))}
         onChange={(chosen) => {
           setGame(chosen);
+          setOptions({});
           setProblem("");
         }}
       />
-      {game && (
-        <ReadFields
-          game={game}
-          unfolded={`${problem}${warned}`.includes("--")}
-          options={options}
-          onChange={setOptions}
-        />
+      <ModeChoice
+        modes={modes}
+        value={options.mode}
+        onChange={(mode) => setOptions({ ...options, mode })}
+      />
+      {ReadFields && (
+        <ReadFields doubt={problem + warned} options={options} onChange={setOptions} />
       )}
-      {choice && (
-        <Select
-          label={t("page.open.several")}
-          value={choice.pick}
-          options={choice.puzzles.map((name, index) => ({
-            value: index + 1,
-            text: name || t("page.library.number", { number: index + 1 }),
-          }))}
-          onChange={(pick) => setChoice({ ...choice, pick })}
-        />
-      )}
+      {listing && <PuzzleChoice options={listing} onChange={setListing} />}
       <Problem text={problem || warned} mild={!problem} />
-      <Button kind="primary" disabled={source === ""} onClick={() => open(source, choice?.pick)}>
+      <Button
+        kind="primary"
+        disabled={source === ""}
+        onClick={() => reporting(() => open(source, listing?.picked), setProblem)}
+      >
         {t("page.open.confirm")}
       </Button>
     </Dialog>

@@ -1,17 +1,35 @@
 import type { JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
-import { explain, useText } from "../../shared/engine/catalogue";
-import { askLong, randomSeed } from "../../shared/engine/client";
-import type { GameName } from "../../shared/engine/views";
+import { useState } from "preact/hooks";
+import { reporting, translate, useText } from "../../shared/engine/catalogue";
+import { askLong } from "../../shared/engine/client";
+import { shelf } from "../../shared/storage/RecentDialog";
 import { Button } from "../../shared/ui/Button";
-import { Dialog } from "../../shared/ui/Dialog";
-import { Choice, Problem, Select } from "../../shared/ui/fields";
-import { CategoryFields, usualCategory } from "../CategoryFields";
-import { GAMES } from "../desk";
-import { contentOf, FileButton, LARGEST_FILE_MB } from "./files";
+import { Dialog, showDialog } from "../../shared/ui/Dialog";
+import { Choice, Problem, Select, TextField } from "../../shared/ui/fields";
+import { useStore } from "../../shared/ui/store";
+import { CategoryFields, GameChoice } from "../choosing/CategoryFields";
+import { describe } from "../desk/describe";
+import { desks } from "../desk/desk";
+import { contentOf, FileButton } from "./files";
+import { type Job, jobs, linesOf, newSeed, requestFor, seedFor, usualSheet } from "./jobs";
 
 const COUNTS = [1, 2, 3, 4, 6, 8, 12, 18, 24, 36];
 const PER_PAGE = [1, 2, 3, 4, 5, 6];
+/** A list is kept with its job, in a storage of about 5 MB. */
+const LARGEST_LIST_MB = 0.5;
+
+export const printShelf = shelf(jobs, {
+  describe(job) {
+    const { game, rows, columns, level } = job.category;
+    const puzzles = describe({ height: rows, width: columns, level });
+    const pupils = job.file ?? linesOf(job).slice(0, 3).join(", ");
+    return {
+      title: translate("page.recent.sheets", { seed: job.seed }),
+      detail: [translate(`page.short.${game}`), puzzles, pupils].filter(Boolean).join(" · "),
+    };
+  },
+  show: () => showDialog(<PrintDialog />),
+});
 
 /** Hands a document to the browser's print dialog, from a frame in which no script may run. */
 function printDocument(html: string, title: string): void {
@@ -27,121 +45,126 @@ function printDocument(html: string, title: string): void {
   document.querySelector("dialog")?.append(frame);
 }
 
-function numbers(values: number[]): { value: number; text: string }[] {
-  return values.map((value) => ({ value, text: String(value) }));
+interface JobProps {
+  job: Job;
+  /** With `apart`, the job as it was stays kept even if it was never printed. */
+  onChange(change: Partial<Job>, apart?: boolean): void;
+  onProblem(text: string): void;
 }
 
-/** Worksheets of new puzzles, or of the puzzle whose `code` is given, and their answer key. */
-export function PrintDialog({
-  game = "binero",
-  code,
-}: {
-  game?: GameName;
-  code?: string;
-}): JSX.Element {
+function JobFields({ job, onChange, onProblem }: JobProps): JSX.Element {
   const t = useText();
-  const id = useId();
+  const [named] = useState(job.names !== "");
+  const numbers = (field: "count" | "per_page", values: number[]): JSX.Element => (
+    <Select
+      label={t(`page.print.${field}`)}
+      value={job[field] ?? 0}
+      options={[0, ...values].map((value) => ({
+        value,
+        text: String(value || t("page.print.usual")),
+      }))}
+      onChange={(value) => onChange({ [field]: value || undefined })}
+    />
+  );
+  const takeList = async (file: File): Promise<void> => {
+    const { base64 } = await contentOf(file, LARGEST_LIST_MB);
+    onChange({ names: base64, file: file.name }, job.names !== "");
+  };
+  return (
+    <>
+      <GameChoice
+        label={t("page.print.game")}
+        value={job.category.game}
+        onChange={(game) => onChange({ category: usualSheet(game) })}
+      />
+      <CategoryFields category={job.category} onChange={(category) => onChange({ category })} />
+      <div class="fields">
+        {numbers("count", COUNTS)}
+        {numbers("per_page", PER_PAGE)}
+      </div>
+      <details open={named || undefined}>
+        <summary>{t("page.print.class")}</summary>
+        <div class="stack">
+          <TextField
+            label={t("page.print.names")}
+            value={job.file === undefined ? job.names : ""}
+            onChange={(names, typing) =>
+              onChange({ names, file: undefined }, !typing || job.file !== undefined)
+            }
+          />
+          <FileButton
+            text={job.file ?? t("page.print.names_file")}
+            onPick={(file) => reporting(() => takeList(file), onProblem)}
+          />
+        </div>
+      </details>
+      <div class="tool-row">
+        <small>{t("page.print.seed", { seed: job.seed })}</small>
+        <Button icon="cycle" onClick={() => onChange({ seed: newSeed() })}>
+          {t("page.print.other")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Worksheets and their key: of the job that this tab holds, or of the puzzle of `code`. */
+export function PrintDialog({ game, code }: { game?: string; code?: string }): JSX.Element {
+  const t = useText();
   const [what, setWhat] = useState(code ? "this" : "new");
-  const [category, setCategory] = useState(() => usualCategory(game));
-  const [layout, setLayout] = useState({ count: 4, per_page: 4 });
-  const [paper, setPaper] = useState<"a4" | "letter">("a4");
-  const [names, setNames] = useState<File | string>("");
   const [problem, setProblem] = useState("");
-  // One seed for the dialog's life, so that the key answers the sheets that were printed.
-  const seed = useRef(randomSeed()).current;
+  const [first] = useState((): Job => {
+    const category = usualSheet(game ?? desks[0]?.game.name ?? "");
+    return { category, seed: newSeed(), paper: "a4", names: "", printed: false };
+  });
+  const job = useStore(jobs.held)?.data ?? first;
+  const change: JobProps["onChange"] = (changed, apart) =>
+    jobs[job.printed || apart ? "begin" : "change"]({ ...job, ...changed, printed: false });
 
   const print = async (part: "sheets" | "answers"): Promise<void> => {
     setProblem("");
-    const list = typeof names === "string" ? { text: names } : await contentOf(names);
-    if (!list) {
-      setProblem(t("page.open.unreadable", { megabytes: LARGEST_FILE_MB }));
-      return;
+    const final = { ...job, seed: seedFor(job), printed: true };
+    const single = code && what === "this" && { codes: [code], per_page: 1, paper: job.paper };
+    const documents = await askLong("print", single || requestFor(final));
+    if (!single) {
+      const held = jobs.held.value;
+      jobs.begin(final);
+      jobs.forget(held?.data === job && !job.printed ? held : null);
     }
-    const named = typeof names !== "string" || names.trim() !== "";
-    const puzzles =
-      code && what === "this"
-        ? { game, codes: [code], per_page: 1 }
-        : { ...category, ...layout, seed, names: named ? list : undefined };
-    try {
-      const documents = await askLong("print", { ...puzzles, paper });
-      setProblem(documents.warnings.join(" "));
-      printDocument(documents[part], t("page.print"));
-    } catch (error) {
-      setProblem(explain(error));
-    }
+    setProblem(documents.warnings.join(" "));
+    printDocument(documents[part], t("page.print"));
   };
 
   return (
     <Dialog title={t("page.print")}>
-      {code ? (
+      {code && (
         <Choice
           label={t("page.print.what")}
           value={what}
           options={["this", "new"].map((value) => ({ value, text: t(`page.print.${value}`) }))}
           onChange={setWhat}
         />
-      ) : (
-        <Choice
-          label={t("page.print.game")}
-          value={category.game}
-          options={GAMES.map((value) => ({ value, text: t(`page.short.${value}`) }))}
-          onChange={(chosen) => setCategory(usualCategory(chosen))}
-        />
       )}
-      {what === "new" && <CategoryFields category={category} onChange={setCategory} />}
-      <div class="fields">
-        {what === "new" && (
-          <>
-            <Select
-              label={t("page.print.count")}
-              value={layout.count}
-              options={numbers(COUNTS)}
-              onChange={(count) => setLayout({ ...layout, count })}
-            />
-            <Select
-              label={t("page.print.per_page")}
-              value={layout.per_page}
-              options={numbers(PER_PAGE)}
-              onChange={(per_page) => setLayout({ ...layout, per_page })}
-            />
-          </>
-        )}
-        <Select<"a4" | "letter">
-          label={t("page.print.paper")}
-          value={paper}
-          options={[
-            { value: "a4", text: "A4" },
-            { value: "letter", text: "Letter" },
-          ]}
-          onChange={setPaper}
-        />
-      </div>
-      {what === "new" && (
-        <details>
-          <summary>{t("page.print.class")}</summary>
-          <div class="stack">
-            <div class="field">
-              <label for={id}>{t("page.print.names")}</label>
-              <textarea
-                id={id}
-                rows={4}
-                value={typeof names === "string" ? names : ""}
-                onInput={(event) => setNames(event.currentTarget.value)}
-              />
-            </div>
-            <FileButton
-              text={typeof names === "string" ? t("page.print.names_file") : names.name}
-              onPick={setNames}
-            />
-          </div>
-        </details>
-      )}
+      {what === "new" && <JobFields job={job} onChange={change} onProblem={setProblem} />}
+      <Select<Job["paper"]>
+        label={t("page.print.paper")}
+        value={job.paper}
+        options={[
+          { value: "a4", text: "A4" },
+          { value: "letter", text: "Letter" },
+        ]}
+        onChange={(paper) => change({ paper })}
+      />
       <Problem text={problem} />
       <div class="tool-row wide">
-        <Button kind="primary" icon="print" onClick={() => print("sheets")}>
+        <Button
+          kind="primary"
+          icon="print"
+          onClick={() => reporting(() => print("sheets"), setProblem)}
+        >
           {t("page.print.sheets")}
         </Button>
-        <Button icon="print" onClick={() => print("answers")}>
+        <Button icon="print" onClick={() => reporting(() => print("answers"), setProblem)}>
           {t("page.print.answers")}
         </Button>
       </div>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import type { View } from "../../shared/board/view";
 import { useText } from "../../shared/engine/catalogue";
-import type { View } from "../../shared/engine/views";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
-import { describe } from "../describe";
+import { describe } from "../desk/describe";
 
 /** What the largest QR code holds. */
 const QR_BYTES = 2953;
@@ -59,9 +59,17 @@ function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-export function ShareDialog({ code, view }: { code: string; view?: View }): JSX.Element {
+interface Props {
+  /** A puzzle's code, or an address with its `#`. */
+  code: string;
+  view?: View;
+  /** The key of the sentence that says what to do with it. */
+  how?: string;
+}
+
+export function ShareDialog({ code, view, how = "page.share.how" }: Props): JSX.Element {
   const t = useText();
-  const link = linkTo(code);
+  const link = linkTo(code.replace("#", ""));
   return (
     <Dialog title={t("page.share")}>
       {view?.number && <p>{t("page.share.library", { puzzle: describe(view) })}</p>}
@@ -69,7 +77,7 @@ export function ShareDialog({ code, view }: { code: string; view?: View }): JSX.
       {link && link.length <= QR_BYTES && <QrCode text={link} />}
       {link && <Copyable label={t("page.share.link")} text={link} />}
       <small>
-        {t("page.share.how")} {!link && t("page.share.not_hosted")}
+        {t(how)} {!link && t("page.share.not_hosted")}
       </small>
     </Dialog>
   );

@@ -1,10 +1,12 @@
-// The addresses that a teacher writes on the board, in English or in French: `binero/8/moyen/12`.
+// The addresses that a teacher writes on the board, in English or in French: GAME/8/moyen/12.
 
-import { catalogue } from "../../shared/engine/catalogue";
-import type { Wanted } from "../../shared/engine/protocol";
-import type { GameName, Level } from "../../shared/engine/views";
-import { MODES } from "../CategoryFields";
-import { GAMES } from "../desk";
+import { catalogue, refusal, translate } from "../../shared/engine/catalogue";
+import { ask, randomSeed } from "../../shared/engine/client";
+import { type Level, Refusal, type Reply } from "../../shared/engine/protocol";
+import { partsOf } from "../../shared/ui/route";
+import { type Desk, desks, findDesk } from "../desk/desk";
+import type { Game, Screen } from "../game";
+import type { Played } from "../protocol";
 
 const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 
@@ -16,30 +18,63 @@ function plain(word: string): string {
     .replace(/\p{M}|s$/gu, "");
 }
 
-/** The value that `word` names, itself or by its sentence in either language. */
-function named<T extends string>(
-  values: T[],
-  word: string,
-  keyOf: (value: T) => string,
-): T | undefined {
-  const spellings = (value: T): string[] =>
-    Object.values(catalogue.messages).map((sentences) => sentences[keyOf(value)] ?? value);
-  return values.find((value) => [value, ...spellings(value)].map(plain).includes(plain(word)));
+/** Whether `word` is `value` itself, or the sentence of `key` in either language. */
+function spells(word: string, value: string, key: string): boolean {
+  const sentences = Object.values(catalogue.messages).map((all) => all[key] ?? value);
+  return [value, ...sentences].map(plain).includes(plain(word));
 }
 
-export function gameNamed(word: string): GameName | undefined {
-  return named(GAMES, word, (game) => `page.short.${game}`);
+function gameNamed(word: string): Game | undefined {
+  return desks.find(({ game }) => spells(word, game.name, `page.short.${game.name}`))?.game;
 }
 
-/** The library puzzle of `SIZE/LEVEL/NUMBER`, with maybe `/MODE`; null if it is not of that form. */
-export function libraryPuzzle(
-  game: GameName,
-  [side = "", levelWord = "", number = "", modeWord]: string[],
-): (Omit<Wanted, "seed"> & { number: number }) | null {
-  const level = named(LEVELS, levelWord, (each) => `level.${each}`);
-  const mode = modeWord ? named(MODES, modeWord, (each) => `page.mode.${each}`) : "stars";
-  if (!level || !mode || ![side, number].every((digits) => /^0*[1-9]\d{0,3}$/.test(digits))) {
-    return null;
+/** The screen at `#ROUTE`, and the game that it belongs to. */
+export function screenAt(route: string | undefined): { game: Game; screen: Screen } | undefined {
+  return desks
+    .flatMap(({ game }) => (game.screens ?? []).map((screen) => ({ game, screen })))
+    .find(({ screen }) => screen.route === route);
+}
+
+/** The parts of a link, or of an address with or without its `#`; null for any other text. */
+export function addressIn(text: string): string[] | null {
+  const link = /^(?:(?:https?|file):[^#\n]*|\S*\.html?)?#([\p{L}%].*)$/u.exec(text.trim());
+  const parts = partsOf(link?.[1] ?? text.trim());
+  const [first = ""] = parts;
+  return link || gameNamed(first) || screenAt(first) ? parts : null;
+}
+
+function badAddress(): Refusal {
+  const { name, first } = (desks[0] as Desk).game;
+  const example = [name, first.rows, translate(`level.${first.level}`), 1].join("/");
+  return refusal("page.link.bad", { example });
+}
+
+function libraryPuzzle({ name, modes }: Game, parts: string[]): Played {
+  const [side = "", levelWord = "", number = "", modeWord] = parts;
+  const level = LEVELS.find((each) => spells(levelWord, each, `level.${each}`));
+  const mode = modes?.find((each) => !modeWord || spells(modeWord, each, `page.mode.${each}`));
+  const numbers = [side, number].every((digits) => /^0*[1-9]\d{0,3}$/.test(digits));
+  if (!level || (modes && !mode) || !numbers) {
+    throw badAddress();
   }
-  return { game, rows: Number(side), columns: Number(side), level, mode, number: Number(number) };
+  const size = { rows: Number(side), columns: Number(side) };
+  return ask("new", { game: name, ...size, level, mode, number: Number(number), seed: "0" });
+}
+
+/** The puzzle of a code or of `GAME/SIZE/LEVEL/NUMBER/MODE`, or else the path of a screen. */
+export function resolve(parts: string[]): (Played & Partial<Reply<"open">>) | string {
+  const [first = "", ...rest] = parts;
+  const game = gameNamed(first);
+  if (game) {
+    return rest.join("") === "" ? game.name : libraryPuzzle(game, rest);
+  }
+  if (screenAt(first) || (first === "learn" && findDesk(rest[0]))) {
+    return parts.join("/");
+  }
+  try {
+    return ask("open", { text: parts.join("/"), seed: randomSeed() });
+  } catch (error) {
+    const noCode = error instanceof Refusal && error.failure.key === "open.which_game";
+    throw noCode ? badAddress() : error;
+  }
 }

@@ -1,21 +1,22 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Content } from "../../shared/engine/protocol";
+import { refusal } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
 
 /** Far more than any puzzle that can be played, and little enough to hold several times over. */
-export const LARGEST_FILE_MB = 16;
+const LARGEST_FILE_MB = 16;
 
-/** The file's bytes, for the engine to decode; null if it is too large or cannot be read. */
-export function contentOf(file: File): Promise<Content | null> {
-  return new Promise((resolve) => {
-    if (file.size > LARGEST_FILE_MB * 1e6) {
-      resolve(null);
+/** The file's bytes, for the engine to decode. It is refused if too large or unreadable. */
+export function contentOf(file: File, megabytes = LARGEST_FILE_MB): Promise<{ base64: string }> {
+  return new Promise((done, reject) => {
+    const refuse = (): void => reject(refusal("page.open.unreadable", { megabytes }));
+    if (file.size > megabytes * 1e6) {
+      refuse();
       return;
     }
     const reader = new FileReader();
-    reader.onload = () => resolve({ base64: String(reader.result).split("base64,")[1] ?? "" });
-    reader.onerror = () => resolve(null);
+    reader.onload = () => done({ base64: String(reader.result).split("base64,")[1] ?? "" });
+    reader.onerror = refuse;
     reader.readAsDataURL(file);
   });
 }

@@ -1,51 +1,40 @@
 // What arrives from outside: a link's fragment, a dropped file, pasted text.
 
-import { ask, Refusal, randomSeed } from "../../shared/engine/client";
+import { reporting } from "../../shared/engine/catalogue";
 import { dialog, showDialog } from "../../shared/ui/Dialog";
 import { notify } from "../../shared/ui/notices";
 import { go, route } from "../../shared/ui/route";
-import { isGame } from "../desk";
-import { isForAForm } from "../keys";
-import { reporting, showLinked, startCode } from "../start";
-import { gameNamed, libraryPuzzle } from "./address";
+import { findDesk } from "../desk/desk";
+import { showLinked } from "../desk/start";
+import { isForAForm } from "../input/keys";
+import { resolve, screenAt } from "./address";
 import { OpenDialog } from "./OpenDialog";
 
-/** Opens `#CODE`, or `#GAME/SIZE/LEVEL/NUMBER` with maybe `/MODE`. A bad link only gets a message. */
+/** Opens an address that is no screen's. A bad one only gets a message. */
 export function followLink(parts: string[]): void {
-  const open = async (): Promise<void> => {
-    const [first = "", ...rest] = parts;
-    const game = gameNamed(first);
-    const wanted = game && libraryPuzzle(game, rest);
-    if (wanted) {
-      showLinked(await ask("new", { ...wanted, seed: randomSeed() }), true);
-    } else if (game && rest.join("") === "") {
-      go(game, true);
-    } else if (game || rest.length > 0) {
-      go("", true);
-      notify({ key: "page.link.bad", kind: "problem" });
+  const open = (): void => {
+    const found = resolve(parts);
+    if (typeof found === "string") {
+      go(found, true);
     } else {
-      await startCode(first, true);
+      showLinked(found, true);
+      notify({ text: found.warnings?.join(" "), kind: "problem" });
     }
   };
-  reporting(
-    open().catch((error: unknown) => {
-      go("", true);
-      const isNoCode = error instanceof Refusal && error.failure.key === "open.which_game";
-      if (!isNoCode) {
-        throw error;
-      }
-      notify({ key: "page.link.bad", kind: "problem" });
-    }),
-  );
+  reporting(open, (text) => {
+    go("", true);
+    notify({ text, kind: "problem" });
+  });
 }
 
 /** From now on, a file dropped or anything pasted on the page is opened. */
 export function acceptDropsAndPastes(): void {
   const offer = (given: File | string | undefined): void => {
-    const [screen] = route.value;
-    // Another form may hold what the user typed, and is not thrown away for this.
+    const [here] = route.value;
+    const game = (findDesk(here) ?? screenAt(here))?.game.name;
+    // Another form is not closed for this.
     if (given && (dialog.value === null || dialog.value.type === OpenDialog)) {
-      showDialog(<OpenDialog game={isGame(screen) ? screen : undefined} given={given} />);
+      showDialog(<OpenDialog game={game} given={given} />);
     }
   };
   addEventListener("dragover", (event) => {

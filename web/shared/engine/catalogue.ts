@@ -1,13 +1,15 @@
 // The engine's sentences and the sizes that it offers, fetched once before anything is drawn.
 
 import { settings } from "../storage/settings";
+import { notify } from "../ui/notices";
 import { useStore } from "../ui/store";
-import { ask, Cancelled, Refusal, type Reply } from "./client";
+import { ask, Cancelled } from "./client";
+import { Refusal, type Reply } from "./protocol";
 
 export let catalogue: Reply<"catalogue">;
 
-export async function loadCatalogue(): Promise<void> {
-  catalogue = await ask("catalogue", {});
+export function loadCatalogue(): void {
+  catalogue = ask("catalogue", {});
 }
 
 export type Translate = (key: string, values?: Record<string, string | number>) => string;
@@ -32,6 +34,11 @@ export function useText(): Translate {
   return translate;
 }
 
+/** The page's own refusal, which is told like the engine's. */
+export function refusal(key: string, values: Record<string, string | number>): Refusal {
+  return new Refusal({ text: translate(key, values), key, line: 0, column: 0 });
+}
+
 /** What to tell the user about a request that was rejected; empty if they cancelled it. */
 export function explain(error: unknown): string {
   if (error instanceof Cancelled) {
@@ -41,4 +48,16 @@ export function explain(error: unknown): string {
     return error.message;
   }
   return translate("page.unexpected", { cause: String(error) });
+}
+
+/** Does `work`, and gives `tell` the reason if it fails. Without a form to do so, a notice tells. */
+export async function reporting(
+  work: () => unknown,
+  tell = (text: string): void => notify({ text, kind: "problem" }),
+): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    tell(explain(error));
+  }
 }

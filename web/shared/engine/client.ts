@@ -1,48 +1,62 @@
-// The page's two ways to ask the engine: `ask` for what is quick, `askLong` for what may not be.
+// The two ways to ask the engine. `ask` answers at once, so a move is played and kept before the
+// next key or a reload can come. `askLong` is for what may take long, and runs in a worker.
 
+import { gunzipSync } from "fflate";
 import { settings } from "../storage/settings";
 import { Store } from "../ui/store";
-import type { Failure, Operations } from "./protocol";
-import { EngineThread } from "./thread";
-
-type Operation = keyof Operations;
-export type Request<Op extends Operation> = Operations[Op]["request"];
-export type Reply<Op extends Operation> = Operations[Op]["reply"];
-
-/** The engine's refusal of a request. Its message is ready to be shown. */
-export class Refusal extends Error {
-  constructor(readonly failure: Failure["failure"]) {
-    super(failure.text);
-  }
-}
+import { type Engine, startEngine } from "./module";
+import { type Failure, type Operation, Refusal, type Reply, type Request } from "./protocol";
+import { EngineThread, embedded } from "./thread";
 
 /** The user stopped a long job, which calls for no message. */
 export class Cancelled extends Error {}
 
-const quick = new EngineThread();
-const disposable = new EngineThread();
+let wasm: Uint8Array;
+let engine: Engine;
+let thread: EngineThread;
 let longJobs = 0;
 
 /** The long job under way: the share done, negative if the engine cannot tell. */
 export const job = new Store<{ done: number } | null>(null);
 
-async function send<Op extends Operation>(
-  thread: EngineThread,
-  op: Op,
-  request: Request<Op>,
-  onProgress?: (done: number) => void,
-): Promise<Reply<Op>> {
-  const whole = { op, lang: settings.value.language, ...request };
-  const reply = (await thread.send(whole, onProgress)) as Reply<Op> | Failure;
-  if ("failure" in reply) {
+/** Must be awaited before any request. */
+export async function loadEngine(): Promise<void> {
+  const text = atob(embedded("engine"));
+  wasm = gunzipSync(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
+  thread = new EngineThread(wasm);
+  engine = await startEngine(wasm);
+}
+
+/** Half of a surrogate pair is not text, and the engine would refuse the whole request. */
+function wellFormed(_: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+}
+
+function envelope(op: Operation, request: object): string {
+  return JSON.stringify({ op, lang: settings.value.language, ...request }, wellFormed);
+}
+
+function opened<Op extends Operation>(text: string): Reply<Op> {
+  const reply: Reply<Op> & Partial<Failure> = JSON.parse(text);
+  if (reply.failure) {
     throw new Refusal(reply.failure);
   }
   return reply;
 }
 
-/** Asks in the page's language. Rejects with a `Refusal` if the engine says no. */
-export function ask<Op extends Operation>(op: Op, request: Request<Op>): Promise<Reply<Op>> {
-  return send(quick, op, request);
+/** Asks in the page's language. Throws a `Refusal` if the engine says no. */
+export function ask<Op extends Operation>(op: Op, request: Request<Op>): Reply<Op> {
+  try {
+    return opened<Op>(engine(envelope(op, request)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) {
+      // An engine that has crashed cannot be trusted with another request.
+      startEngine(wasm).then((fresh) => {
+        engine = fresh;
+      });
+    }
+    throw error;
+  }
 }
 
 /** Like `ask`, but the page shows progress and a Cancel button, which rejects with `Cancelled`. */
@@ -53,7 +67,7 @@ export async function askLong<Op extends Operation>(
   longJobs += 1;
   job.set({ done: -1 });
   try {
-    return await send(disposable, op, request, (done) => job.set({ done }));
+    return opened<Op>(await thread.send(envelope(op, request), (done) => job.set({ done })));
   } finally {
     longJobs -= 1;
     if (longJobs === 0) {
@@ -63,7 +77,7 @@ export async function askLong<Op extends Operation>(
 }
 
 export function cancelJob(): void {
-  disposable.end(new Cancelled());
+  thread.end(new Cancelled());
 }
 
 /** A fresh seed, as decimal digits. */

@@ -1,12 +1,13 @@
 import type { WorkerMessage } from "./worker";
 
 interface Waiting {
-  resolve(reply: unknown): void;
+  resolve(reply: string): void;
   reject(reason: Error): void;
-  onProgress?(done: number): void;
+  onProgress(done: number): void;
 }
 
-function embedded(id: string): string {
+/** The text of one of the parts that the build folded into the page. */
+export function embedded(id: string): string {
   return document.getElementById(id)?.textContent ?? "";
 }
 
@@ -17,12 +18,14 @@ export class EngineThread {
   private worker: Worker | undefined;
   private waiting: Waiting[] = [];
 
+  constructor(private readonly wasm: Uint8Array) {}
+
   /** Sends a request, and gives its reply once those before it are answered. */
-  send(request: object, onProgress?: (done: number) => void): Promise<unknown> {
+  send(request: string, onProgress: (done: number) => void): Promise<string> {
     return new Promise((resolve, reject) => {
       this.worker ??= this.start();
       this.waiting.push({ resolve, reject, onProgress });
-      this.worker.postMessage(JSON.stringify(request));
+      this.worker.postMessage(request);
     });
   }
 
@@ -44,14 +47,14 @@ export class EngineThread {
         return;
       }
       if ("progress" in data) {
-        this.waiting[0]?.onProgress?.(data.progress);
+        this.waiting[0]?.onProgress(data.progress);
       } else if ("reply" in data) {
         this.waiting.shift()?.resolve(data.reply);
       } else {
         this.end(new Error(data.crash));
       }
     };
-    worker.postMessage(embedded("engine"));
+    worker.postMessage(this.wasm);
     return worker;
   }
 }

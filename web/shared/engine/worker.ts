@@ -1,13 +1,12 @@
-// Runs the engine off the main thread. Its first message is the module, gzipped and in base64; each
-// later one is a request in JSON, answered in order.
+// Runs the engine off the main thread. Its first message is the module; each later one is a request
+// in JSON, answered in order.
 
-import { gunzipSync } from "fflate";
-import createEngine, { type EngineModule } from "marelle-engine";
+import { type Engine, startEngine } from "./module";
 
-export type WorkerMessage = { progress: number } | { reply: unknown } | { crash: string };
+export type WorkerMessage = { progress: number } | { reply: string } | { crash: string };
 
 const PROGRESS_EVERY_MS = 100;
-let engine: Promise<EngineModule> | undefined;
+let engine: Promise<Engine>;
 let lastProgress = 0;
 
 function send(message: WorkerMessage): void {
@@ -21,27 +20,13 @@ function onProgress(progress: number): void {
   }
 }
 
-async function load(base64: string): Promise<EngineModule> {
-  const text = atob(base64);
-  const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return createEngine({ wasmBinary: gunzipSync(packed), onProgress });
-}
-
-function answer(module: EngineModule, request: string): unknown {
-  const bytes = new TextEncoder().encode(request);
-  // Making room may grow the memory, so HEAPU8 is read afterwards.
-  const address = module._request_buffer(bytes.length);
-  module.HEAPU8.set(bytes, address);
-  return JSON.parse(module.UTF8ToString(module._answer_request()));
-}
-
-self.onmessage = async ({ data }: MessageEvent<string>) => {
-  if (!engine) {
-    engine = load(data);
+self.onmessage = async ({ data }: MessageEvent<Uint8Array | string>) => {
+  if (typeof data !== "string") {
+    engine = startEngine(data, onProgress);
     return;
   }
   try {
-    send({ reply: answer(await engine, data) });
+    send({ reply: (await engine)(data) });
   } catch (error) {
     send({ crash: String(error) });
   }

@@ -6,6 +6,8 @@ import { Store } from "../ui/store";
 
 const PREFIX = "marelle.";
 const ASIDE = "aside.";
+/** Written and removed at once, for the other tabs to hear. */
+const CLEARING = "clearing";
 const VERSION = 1;
 
 /** What the browser refused to store, by name. */
@@ -40,7 +42,7 @@ function readText(name: string): string | null {
   return unsaved.get(name) ?? attempt((storage) => storage.getItem(PREFIX + name)) ?? null;
 }
 
-function writeText(name: string, text: string): void {
+function writeText(name: string, text: string): boolean {
   const written = attempt((storage) => {
     storage.setItem(PREFIX + name, text);
     return true;
@@ -51,14 +53,23 @@ function writeText(name: string, text: string): void {
     unsaved.set(name, text);
   }
   reportUnsaved();
+  return written === true;
 }
 
-function remove(name: string): void {
+export function remove(name: string): void {
   unsaved.delete(name);
   attempt((storage) => storage.removeItem(PREFIX + name));
+  reportUnsaved();
 }
 
-function names(): string[] {
+/** Removes an entry that newer ones stand for, unless it is on disk and they may not be. */
+export function retire(name: string, succeeded: boolean): void {
+  if (succeeded || unsaved.has(name)) {
+    remove(name);
+  }
+}
+
+export function names(): string[] {
   const keys = attempt((storage) => Object.keys(storage)) ?? [];
   const stored = keys.filter((key) => key.startsWith(PREFIX));
   return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
@@ -79,13 +90,18 @@ function parse(text: string): Fields {
   }
 }
 
-/** Moves an entry out of the way, where it can still be downloaded, and says so. */
+/** Keeps a text that cannot be read where it can still be downloaded, and says so. */
+export function writeAside(name: string, text: string, why: "damaged" | "newer"): boolean {
+  notify({ key: why === "newer" ? "page.storage.newer" : "page.storage.damaged", kind: "loss" });
+  return writeText(`${ASIDE}${Date.now()}.${name}`, text);
+}
+
+/** Moves an entry out of the way. */
 export function setAside(name: string, why: "damaged" | "newer"): void {
   const text = readText(name);
   if (text !== null) {
     remove(name);
-    writeText(`${ASIDE}${Date.now()}.${name}`, text);
-    notify({ key: why === "newer" ? "page.storage.newer" : "page.storage.damaged", kind: "loss" });
+    writeAside(name, text, why);
   }
 }
 
@@ -103,17 +119,36 @@ export function read<T>(name: string, interpret: (fields: Fields) => T | null): 
   return value;
 }
 
-export function write(name: string, fields: object): void {
-  writeText(name, JSON.stringify({ version: VERSION, ...fields }));
+/** False if the browser refused it, so that it is only in memory. */
+export function write(name: string, fields: object): boolean {
+  return writeText(name, JSON.stringify({ version: VERSION, ...fields }));
 }
 
-/** Calls `listener` when another tab writes this entry. */
-export function onWrittenElsewhere(name: string, listener: () => void): void {
+/** Calls `listener` when another tab writes an entry whose name starts with `start`. */
+export function onWrittenElsewhere(
+  start: string,
+  listener: (name: string, fields: Fields) => void,
+): void {
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === PREFIX + name && newValue !== null) {
-      listener();
+    if (key?.startsWith(PREFIX + start) && newValue !== null) {
+      const fields = parse(newValue);
+      if (fields.version === VERSION) {
+        listener(key.slice(PREFIX.length), fields);
+      }
     }
   });
+}
+
+/** A note that only this tab sees, and that outlives a reload. Null removes it. */
+export function writeForTab(name: string, text: string | null): void {
+  const key = PREFIX + name;
+  attempt(() =>
+    text === null ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, text),
+  );
+}
+
+export function readForTab(name: string): string | null {
+  return attempt(() => sessionStorage.getItem(PREFIX + name)) ?? null;
 }
 
 /** What was set aside. A game is given as its save, which `marelle open` may be able to read. */
@@ -123,17 +158,31 @@ export function entriesSetAside(): { name: string; text: string }[] {
     .sort()
     .map((name) => {
       const text = readText(name) ?? "";
-      const { save } = parse(text);
+      const fields = parse(text);
+      const { save } = isFields(fields.data) ? fields.data : fields;
       return { name, text: typeof save === "string" ? save : text };
     });
 }
 
-/** Counts the calls of `clearAll`, for whatever must then forget what it holds. */
+/** Counts the calls of `clearAll` in any tab, for whatever must then forget what it holds. */
 export const clearings = new Store(0);
 
-/** Removes everything that Marelle stored in this browser. */
-export function clearAll(): void {
+function forgetAll(): void {
+  [...unsaved.keys()].forEach(remove);
   clearings.set(clearings.value + 1);
-  names().forEach(remove);
-  reportUnsaved();
 }
+
+/** Removes everything that Marelle stored in this browser, and what its open tabs hold. */
+export function clearAll(): void {
+  names().forEach(remove);
+  write(CLEARING, {});
+  remove(CLEARING);
+  forgetAll();
+}
+
+onWrittenElsewhere(CLEARING, forgetAll);
+// A page that the Back button wakes up has heard nothing of what happened meanwhile.
+addEventListener(
+  "pageshow",
+  ({ persisted }) => persisted && unsaved.size === 0 && location.reload(),
+);

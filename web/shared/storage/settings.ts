@@ -1,32 +1,26 @@
-import type { Language } from "../engine/views";
+import type { Language } from "../engine/protocol";
 import { Store } from "../ui/store";
-import { type Fields, onWrittenElsewhere, read, write } from "./local";
-
-const SWITCHES = {
-  projector: false,
-  letter_keys: true,
-  line_counts: false,
-  error_marks: false,
-  chalk: false,
-  taught_binero: false,
-  taught_maze: false,
-  taught_cheese: false,
-};
+import { clearings, type Fields, onWrittenElsewhere, read, write } from "./local";
 
 export type Theme = "auto" | "light" | "dark";
-export type Settings = typeof SWITCHES & { language: Language; theme: Theme };
 
-function interpret(fields: Fields): Settings {
+export interface Settings {
+  language: Language;
+  theme: Theme;
+  projector: boolean;
+  letter_keys: boolean;
+  /** The games' own switches, which are on only if true. */
+  [name: string]: unknown;
+}
+
+function interpret({ version: _, language, theme, ...switches }: Fields): Settings {
   const preferred = navigator.language.toLowerCase().startsWith("fr") ? "fr" : "en";
-  const { language, theme } = fields;
-  const switches = Object.entries(SWITCHES).map(([name, usual]) => [
-    name,
-    typeof fields[name] === "boolean" ? fields[name] : usual,
-  ]);
   return {
-    ...(Object.fromEntries(switches) as typeof SWITCHES),
+    ...switches,
     language: language === "fr" || language === "en" ? language : preferred,
     theme: theme === "light" || theme === "dark" ? theme : "auto",
+    projector: switches.projector === true,
+    letter_keys: switches.letter_keys !== false,
   };
 }
 
@@ -41,7 +35,11 @@ export function changeSettings(change: Partial<Settings>): void {
   write("settings", settings.value);
 }
 
-export function reloadSettings(): void {
+export function isOn(name: string): boolean {
+  return settings.value[name] === true;
+}
+
+function reloadSettings(): void {
   settings.set(stored());
 }
 
@@ -60,4 +58,5 @@ export function applySettings(): void {
   settings.subscribe(apply);
   darkSystem.addEventListener("change", apply);
   onWrittenElsewhere("settings", reloadSettings);
+  clearings.subscribe(reloadSettings);
 }

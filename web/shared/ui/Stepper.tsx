@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../engine/catalogue";
 import { Button } from "./Button";
+
+/** What a presenter's remote control sends. On a slider, the browser would go the other way. */
+const PAGE_KEYS: Record<string, number> = { PageUp: -1, PageDown: 1 };
 
 interface Props {
   /** How many steps are shown, from 0 to `count`. */
@@ -29,6 +32,19 @@ export function Stepper({ step, count, everyMs, onStep }: Props): JSX.Element {
     setPlaying(false);
     onStep(wanted);
   };
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const turn = (event: KeyboardEvent): void => {
+      const change = PAGE_KEYS[event.key];
+      const front = document.querySelector("dialog[open]") ?? document.body;
+      if (change && !event.ctrlKey && front.contains(element.current)) {
+        event.preventDefault();
+        goTo(Math.max(0, Math.min(count, step + change)));
+      }
+    };
+    addEventListener("keydown", turn);
+    return () => removeEventListener("keydown", turn);
+  });
   const toggle = (): void => {
     if (step >= count) {
       onStep(0);
@@ -36,7 +52,7 @@ export function Stepper({ step, count, everyMs, onStep }: Props): JSX.Element {
     setPlaying(!playing);
   };
   return (
-    <div class="stepper">
+    <div ref={element} class="stepper">
       <Button
         icon="previous"
         label={t("page.step.previous")}

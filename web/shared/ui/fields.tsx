@@ -1,7 +1,7 @@
 // Form controls, each with its label.
 
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 interface ChoiceProps<T> {
   label: string;
@@ -61,6 +61,44 @@ export function Select<T extends string | number>(props: ChoiceProps<T>): JSX.El
   );
 }
 
+/** False if an edit took the place of more than two characters, as pasting over a selection does. */
+export function isTyping(before: string, after: string): boolean {
+  const [old, now] = [[...before], [...after]];
+  const start = old.findIndex((character, index) => character !== now[index]);
+  return start < 0 || after.endsWith(old.slice(start + 2).join(""));
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  /** It takes the focus when its dialog opens. */
+  first?: boolean;
+  /** Without `typing`, the former text was largely replaced, and may be worth keeping. */
+  onChange(value: string, typing: boolean): void;
+}
+
+/** A few lines of text. */
+export function TextField({ label, value, first, onChange }: TextProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        data-first={first}
+        rows={4}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        value={value}
+        onInput={({ currentTarget }) =>
+          onChange(currentTarget.value, isTyping(value, currentTarget.value))
+        }
+      />
+    </div>
+  );
+}
+
 interface SwitchProps {
   label: string;
   detail?: string;
@@ -69,19 +107,12 @@ interface SwitchProps {
 }
 
 export function Switch({ label, detail, checked, onChange }: SwitchProps): JSX.Element {
-  // Some switches only change once the engine has answered, and must not flick back meanwhile.
-  const [shown, setShown] = useState(checked);
-  useLayoutEffect(() => setShown(checked), [checked]);
-  const change = (wanted: boolean): void => {
-    setShown(wanted);
-    onChange(wanted);
-  };
   return (
     <label class="switch">
       <input
         type="checkbox"
-        checked={shown}
-        onChange={(event) => change(event.currentTarget.checked)}
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
       />
       <span>
         {label}

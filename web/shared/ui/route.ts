@@ -2,8 +2,7 @@
 
 import { Store } from "./store";
 
-function parts(): string[] {
-  const fragment = location.hash.slice(1);
+export function partsOf(fragment: string): string[] {
   try {
     return decodeURIComponent(fragment).split("/");
   } catch {
@@ -11,7 +10,11 @@ function parts(): string[] {
   }
 }
 
-/** The fragment cut at its slashes: `["lesson", "C1-…"]`, or `[""]` on the start screen. */
+function parts(): string[] {
+  return partsOf(location.hash.slice(1));
+}
+
+/** The fragment cut at its slashes; `[""]` on the start screen. */
 export const route = new Store(parts());
 
 addEventListener("hashchange", () => route.set(parts()));

@@ -1,111 +1,82 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { noteSeen } from "../../../play/seen";
-import { explain, useText } from "../../../shared/engine/catalogue";
-import { clearings } from "../../../shared/storage/local";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { noteSeen } from "../../../play/desk/seen";
+import { Header } from "../../../play/frame/Header";
+import { reporting, useText } from "../../../shared/engine/catalogue";
+import { ask } from "../../../shared/engine/client";
+import { settings } from "../../../shared/storage/settings";
 import { Button } from "../../../shared/ui/Button";
-import { closeDialog, showDialog } from "../../../shared/ui/Dialog";
+import { showDialog } from "../../../shared/ui/Dialog";
 import { Problem } from "../../../shared/ui/fields";
+import { go } from "../../../shared/ui/route";
 import { useStore } from "../../../shared/ui/store";
-import { Compare } from "./Compare";
-import { GridDialog } from "./GridDialog";
-import { newTrap, SMALL_TRAP, teach } from "./grids";
-import { Practice } from "./Practice";
-import { type Part, recall, remember, rememberNumbering, visitOf } from "./progress";
-import { TableEditor } from "./TableEditor";
+import { Compare } from "./compare/Compare";
+import { GridDialog } from "./grids/GridDialog";
+import { newTrap, SMALL_TRAP } from "./grids/grids";
+import { Practice } from "./practice/Practice";
+import { addressOf, turnTo, type Visit, visits, type Worked } from "./progress";
 import { Toolbar } from "./Toolbar";
-import { useReply } from "./useReply";
 import { Watch } from "./Watch";
 import "./lesson.css";
 
-interface Props {
-  /** The cheese grid to teach on; undefined when the lesson is opened from the start screen. */
-  code: string | undefined;
-  /** Leaves the lesson to play this grid. */
-  onPlay(code: string): void;
-}
-
-export function Lesson({ code, onPlay }: Props): JSX.Element {
-  const cleared = useStore(clearings);
-  return code ? <Parts key={`${code} ${cleared}`} code={code} onPlay={onPlay} /> : <FirstGrid />;
-}
-
-/** Goes on to the grid that the pupil was working on, or else to a small trap. */
-function FirstGrid(): JSX.Element {
-  const [problem, setProblem] = useState("");
-  useEffect(() => {
-    let wanted = true;
-    const [latest] = recall().grids;
-    const found = latest?.filled ? Promise.resolve(latest.code) : newTrap(SMALL_TRAP);
-    found.then(
-      (code) => wanted && teach(code, true),
-      (error) => setProblem(explain(error)),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, []);
-  return <Problem text={problem} />;
-}
-
-function Parts({ code, onPlay }: Props & { code: string }): JSX.Element | null {
-  const t = useText();
-  const [part, setPart] = useState(() => visitOf(code).part);
-  const [fromZero, setFromZero] = useState(() => recall().from_zero);
+function Parts({ visit, lesson }: { visit: Visit; lesson: Worked }): JSX.Element {
   const [watched, setWatched] = useState(0);
-  const of = { code, from_zero: fromZero };
-  const { reply: lesson, problem } = useReply("cheese.lesson", of);
-  useLayoutEffect(() => {
-    if (lesson) {
-      noteSeen(code);
-    }
-  }, [lesson]);
-
-  const show = (wanted: Part): void => {
-    setPart(wanted);
-    remember(code, { part: wanted });
-  };
-  const open = (other: string): void => {
-    closeDialog();
-    remember(other, { part });
-    teach(other);
-  };
-  const number = (zero: boolean): void => {
-    setFromZero(zero);
-    rememberNumbering(zero);
-  };
-  const choose = (): void => showDialog(<GridDialog onOpen={open} />);
-
-  if (problem) {
-    return (
-      <div class="stack lesson-refused">
-        <Problem text={problem} />
-        <Button onClick={choose}>{t("page.lesson.choose")}</Button>
-      </div>
-    );
-  }
-  if (!lesson) {
-    return null;
-  }
-  const edit = (): void =>
-    showDialog(<TableEditor of={of} lesson={lesson} onNumber={number} onOpen={open} />);
-  const shared = { of, lesson };
+  const { code, from_zero, part } = visit;
+  useLayoutEffect(() => noteSeen(code), []);
+  const shared = { of: { code, from_zero }, lesson };
   return (
     <div class="lesson">
-      <Toolbar
-        part={part}
-        onPart={show}
-        onChoose={choose}
-        onEdit={edit}
-        onPlay={() => onPlay(code)}
-      />
-      {part === "watch" && (
-        <Watch {...shared} step={watched} onStep={setWatched} onDone={() => show("practise")} />
-      )}
-      {part === "practise" && (
-        <Practice {...shared} onDone={() => show("compare")} onAnotherGrid={choose} />
-      )}
+      <Toolbar visit={visit} />
+      {part === "watch" && <Watch {...shared} step={watched} onStep={setWatched} />}
+      {part === "practise" && <Practice {...shared} work={visit} />}
       {part === "compare" && <Compare {...shared} />}
     </div>
+  );
+}
+
+/** At `#lesson/CODE`, then `/0` or `/1` for the number of the first row. */
+export function Lesson({ parts: [code, first] }: { parts: string[] }): JSX.Element {
+  const t = useText();
+  const held = useStore(visits.held);
+  const visit = held?.data;
+  const [problem, setProblem] = useState("");
+
+  // The address chooses the grid; without a code, the one last worked on, or else a small trap.
+  useLayoutEffect(() => {
+    setProblem("");
+    const numbering = first ? { from_zero: first === "0" } : {};
+    reporting(
+      () => turnTo(code || visits.held.value?.data.code || newTrap(SMALL_TRAP), numbering),
+      setProblem,
+    );
+  }, [code, first]);
+  // Then it follows what is held, which a dialog or another tab may change.
+  useLayoutEffect(() => {
+    const now = visits.held.value?.data;
+    if (!problem && now && (!code || now.code === code)) {
+      go(addressOf(now), true);
+    }
+  });
+
+  const lesson = useMemo(
+    () =>
+      held && visits.open(held, ({ code, from_zero }) => ask("cheese.lesson", { code, from_zero })),
+    [visit?.code, visit?.from_zero, settings.value.language],
+  );
+  const shown = visit && lesson && visit.code === code;
+  return (
+    <>
+      <Header title={t("page.lesson")} />
+      <main class="sheet lesson-screen">
+        {shown ? (
+          <Parts key={code} visit={visit} lesson={lesson} />
+        ) : (
+          <div class="stack lesson-refused">
+            <Button onClick={() => showDialog(<GridDialog />)}>{t("page.lesson.choose")}</Button>
+            <Problem text={problem} />
+          </div>
+        )}
+      </main>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Translate, useText } from "../../../shared/engine/catalogue";
-import type { Worked } from "./useReply";
+import type { Worked } from "./progress";
 
 /** What a cell of the table stands for, under this grid's rules. */
 export function meaning(t: Translate, { weighted, minimise }: Worked): string {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useText } from "../../../shared/engine/catalogue";
-import type { LessonOf } from "../../../shared/engine/protocol";
 import { Button } from "../../../shared/ui/Button";
 import { Stepper } from "../../../shared/ui/Stepper";
 import { Words } from "../../../shared/ui/Words";
+import type { LessonOf } from "../protocol";
 import { Formula } from "./Formula";
 import { inDigits } from "./numbers";
+import { update, type Worked } from "./progress";
 import { meaning, Rule } from "./Rule";
-import { Table } from "./Table";
-import type { Worked } from "./useReply";
+import { Table } from "./table/Table";
 import { useShortcuts } from "./useShortcuts";
 
 /** The seconds between two steps, from time to read aloud to a blur. */
@@ -22,11 +22,10 @@ interface Props {
   /** How many steps have been shown. */
   step: number;
   onStep(step: number): void;
-  onDone(): void;
 }
 
 /** The worked example: the table fills, then the path is rebuilt. */
-export function Watch({ of, lesson, step, onStep, onDone }: Props): JSX.Element {
+export function Watch({ of, lesson, step, onStep }: Props): JSX.Element {
   const t = useText();
   const [pace, setPace] = useState(USUAL_PACE);
   const { fill, rebuild } = lesson;
@@ -41,8 +40,7 @@ export function Watch({ of, lesson, step, onStep, onDone }: Props): JSX.Element 
 
   const previous = (): void => onStep(Math.max(0, step - 1));
   const next = (): void => onStep(Math.min(count, step + 1));
-  // A presenter's remote control sends Page Up and Page Down.
-  useShortcuts({ arrowleft: previous, pageup: previous, arrowright: next, pagedown: next });
+  useShortcuts({ arrowleft: previous, arrowright: next });
 
   const stage = stepsBack > 0 ? "page.lesson.stage.rebuild" : "page.lesson.stage.fill";
   return (
@@ -66,7 +64,7 @@ export function Watch({ of, lesson, step, onStep, onDone }: Props): JSX.Element 
           {!shown && <small>{t("page.lesson.watch_how")}</small>}
           {step === 1 && <p class="lesson-cramped">{lesson.formula}</p>}
           {step === count && (
-            <Button icon="pencil" onClick={onDone}>
+            <Button icon="pencil" onClick={() => update({ part: "practise" })}>
               {t("page.lesson.your_turn")}
             </Button>
           )}

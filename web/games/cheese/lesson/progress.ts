@@ -1,20 +1,19 @@
-// What the browser remembers of the lesson: the numbering, and the work on the last few grids.
+// What is kept of the lesson: each grid, with the work done on it.
 
-import type { RowColumn } from "../../../shared/engine/views";
-import {
-  type Fields,
-  isFields,
-  onWrittenElsewhere,
-  read,
-  write,
-} from "../../../shared/storage/local";
-import { Store } from "../../../shared/ui/store";
-
-const NAME = "lesson";
-const GRIDS_KEPT = 12;
+import type { RowColumn } from "../../../shared/board/geometry";
+import { translate as t } from "../../../shared/engine/catalogue";
+import { ask } from "../../../shared/engine/client";
+import type { Reply } from "../../../shared/engine/protocol";
+import { Keeper } from "../../../shared/storage/kept";
+import { type Fields, isFields } from "../../../shared/storage/local";
+import { shelf } from "../../../shared/storage/RecentDialog";
+import { closeDialog } from "../../../shared/ui/Dialog";
+import { go } from "../../../shared/ui/route";
+import type { LessonOf } from "../protocol";
 
 export const PARTS = ["watch", "practise", "compare"] as const;
 export type Part = (typeof PARTS)[number];
+export type Worked = Reply<"cheese.lesson">;
 
 /** A pupil's own table and path. */
 export interface Work {
@@ -29,15 +28,8 @@ export interface Work {
 
 export const NO_WORK: Work = { filled: 0, back: [], slips: 0, shown: 0 };
 
-interface Visit extends Work {
-  code: string;
+export interface Visit extends Work, LessonOf {
   part: Part;
-}
-
-interface Memory {
-  from_zero: boolean;
-  /** The latest first. */
-  grids: Visit[];
 }
 
 function isCount(value: unknown): boolean {
@@ -48,9 +40,8 @@ function isCell(value: unknown): boolean {
   return Array.isArray(value) && value.length === 2 && value.every(isCount);
 }
 
-function isVisit(value: unknown): value is Visit {
+function isVisit(value: Fields): value is Fields & Visit {
   return (
-    isFields(value) &&
     typeof value.code === "string" &&
     PARTS.some((part) => part === value.part) &&
     [value.filled, value.slips, value.shown].every(isCount) &&
@@ -59,38 +50,55 @@ function isVisit(value: unknown): value is Visit {
   );
 }
 
-function interpret({ from_zero, grids }: Fields): Memory | null {
-  const sound = typeof from_zero === "boolean" && Array.isArray(grids) && grids.every(isVisit);
-  return sound ? { from_zero, grids } : null;
+export const visits = new Keeper<Visit>(
+  "cheese.lesson",
+  (fields) => (isVisit(fields) ? fields : null),
+  {
+    lesson: ({ from_zero, grids }) =>
+      Array.isArray(grids)
+        ? grids.reverse().map((grid) => (isFields(grid) ? { ...grid, from_zero } : grid))
+        : null,
+  },
+);
+
+/** Changes the visit that this tab holds. */
+export function update(change: Partial<Visit>): void {
+  if (visits.held.value) {
+    visits.change({ ...visits.held.value.data, ...change });
+  }
 }
 
-/** Read afresh each time, so that a tab keeps what another did on other grids. */
-export function recall(): Memory {
-  return read(NAME, interpret) ?? { from_zero: false, grids: [] };
+/** Turns to a grid, with the latest work on it. Throws if the engine cannot teach it. */
+export function turnTo(code: string, change: Partial<Visit>): void {
+  const held = visits.held.value?.data;
+  if (held?.code !== code) {
+    ask("cheese.lesson", { code });
+    const known = visits.all().find(({ data }) => data.code === code)?.data;
+    visits.begin(known ?? { code, from_zero: held?.from_zero, part: "watch", ...NO_WORK });
+  }
+  update(change);
 }
 
-/** Counts the changes that other tabs made. */
-export const changesElsewhere = new Store(0);
-onWrittenElsewhere(NAME, () => changesElsewhere.set(changesElsewhere.value + 1));
-
-export function workOn(code: string): Work {
-  const { filled, back, slips, shown } = visitOf(code);
-  return { filled, back, slips, shown };
+/** Where a reload or a link finds this grid. */
+export function addressOf({ code, from_zero }: LessonOf): string {
+  return `lesson/${code}${from_zero ? "/0" : ""}`;
 }
 
-export function visitOf(code: string): Visit {
-  return recall().grids.find((grid) => grid.code === code) ?? { code, part: "watch", ...NO_WORK };
+/** Shows another grid, at the same part of the lesson. */
+export function teach(code: string, change: Partial<Visit> = {}): void {
+  turnTo(code, { part: visits.held.value?.data.part ?? "watch", ...change });
+  closeDialog();
+  go(addressOf(visits.held.value?.data ?? { code }));
 }
 
-export function remember(code: string, change: Work | { part: Part }): void {
-  const memory = recall();
-  const others = memory.grids.filter((grid) => grid.code !== code);
-  // Grids that were only looked at are forgotten first.
-  const worked = others.filter((grid) => grid.filled > 0);
-  const grids = [{ ...visitOf(code), ...change }, ...worked].slice(0, GRIDS_KEPT);
-  write(NAME, { ...memory, grids });
-}
-
-export function rememberNumbering(from_zero: boolean): void {
-  write(NAME, { ...recall(), from_zero });
-}
+export const lessonShelf = shelf(visits, {
+  describe({ code, filled }) {
+    const { grid, fill } = ask("cheese.lesson", { code });
+    const progress = t("page.lesson.progress", { filled, count: fill.length });
+    return {
+      title: `${t("page.lesson")} · ${grid.length}×${grid[0]?.length}`,
+      detail: `${progress} · ${grid.flat().slice(0, 6).join(" ")}…`,
+    };
+  },
+  show: (visit) => go(addressOf(visit)),
+});

@@ -1,4 +1,4 @@
-import { arrowOf, chordOf, useKeys } from "../../../play/keys";
+import { arrowOf, chordOf, useKeys } from "../../../play/input/keys";
 
 /** Runs the action of a key, named as by `chordOf`, wherever the focus is. */
 export function useShortcuts(actions: Record<string, () => void>): void {

@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import type { Session } from "../../play/desk/session";
+import { showFresh } from "../../play/desk/start";
+import type { FieldsProps, Game } from "../../play/game";
+import type { Category, NewOptions, ReadOptions } from "../../play/protocol";
+import { MenuItem, setAid } from "../../play/screen/MenuDialog";
+import { cellsHolding } from "../../shared/board/geometry";
+import { reporting, useText } from "../../shared/engine/catalogue";
+import { ask } from "../../shared/engine/client";
+import { changeSettings, isOn } from "../../shared/storage/settings";
+import { Button, classes } from "../../shared/ui/Button";
+import { Select, Switch } from "../../shared/ui/fields";
+import { useStore } from "../../shared/ui/store";
+import { BineroPlay } from "./BineroPlay";
+import type { BineroPlayed } from "./protocol";
+import { showSolution } from "./SolutionDialog";
+import "./play.css";
+
+/** The starter grids are offered beside puzzles of their own sizes. */
+const LARGEST_STARTER = 8;
+
+function Tiles({ rows, class: kind }: { rows: string[]; class?: string }): JSX.Element[] {
+  return cellsHolding(rows, "01").map(([x, y]) => (
+    <g
+      key={`${x} ${y}`}
+      class={classes(`digit-${rows[y]?.[x]}`, kind)}
+      transform={`translate(${x * 100} ${y * 100})`}
+    >
+      <rect x="1" y="1" width="98" height="98" />
+      <text x="50" y="50">
+        {rows[y]?.[x]}
+      </text>
+    </g>
+  ));
+}
+
+function Duplicates({ options, onChange }: FieldsProps<NewOptions>): JSX.Element {
+  return (
+    <Switch
+      label={useText()("page.allow_duplicates")}
+      checked={options.allow_duplicates ?? false}
+      onChange={(allow_duplicates) => onChange({ ...options, allow_duplicates })}
+    />
+  );
+}
+
+function Starters({ category }: { category: Category }): JSX.Element | null {
+  const t = useText();
+  return category.rows > LARGEST_STARTER ? null : (
+    <fieldset class="field">
+      <legend>{t("page.starters")}</legend>
+      <div class="fields">
+        {[1, 2, 3].map((number) => (
+          <Button
+            key={number}
+            onClick={() => reporting(() => showFresh(ask("starter", { number })))}
+          >
+            grille_{number}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function ReadFields({
+  doubt,
+  options,
+  onChange,
+}: FieldsProps<ReadOptions> & { doubt: string }): JSX.Element {
+  const t = useText();
+  const pick = (name: "spaces" | "layout", values: string[]): JSX.Element => (
+    <Select
+      label={t(`page.read.${name}`)}
+      value={options[name] ?? "guess"}
+      options={["guess", ...values].map((value) => ({ value, text: t(`page.read.${value}`) }))}
+      onChange={(value) => onChange({ ...options, [name]: value === "guess" ? undefined : value })}
+    />
+  );
+  // They unfold when a message names one of them.
+  return (
+    <details open={doubt.includes("--") || undefined}>
+      <summary>{t("page.new.more")}</summary>
+      <div class="stack">
+        <Duplicates options={options} onChange={onChange} />
+        {pick("spaces", ["empty", "separate"])}
+        {pick("layout", ["grid", "lines"])}
+      </div>
+    </details>
+  );
+}
+
+function MenuFields({ session }: { session: Session }): JSX.Element {
+  const t = useText();
+  return (
+    <>
+      <Switch
+        label={t("page.binero.counts")}
+        detail={t("page.binero.counts_detail")}
+        checked={isOn("line_counts")}
+        onChange={(line_counts) => changeSettings({ line_counts })}
+      />
+      <Switch
+        label={t("page.binero.marks")}
+        detail={t("page.binero.marks_detail")}
+        checked={useStore(session.played).options.error_marks ?? false}
+        onChange={(on) => setAid(session, "error_marks", on)}
+      />
+      <hr />
+      <MenuItem icon="book" text="page.solution" run={() => showSolution(session)} />
+    </>
+  );
+}
+
+export const binero: Game<BineroPlayed> = {
+  name: "binero",
+  first: { rows: 6, columns: 6, level: "easy" },
+  aids: ["error_marks"],
+  tutorial: [{ text: "1100\n0..1\n.011\n1..." }],
+  picture: (
+    <g class="binero">
+      <Tiles rows={["10.1.0", "....1.", "0....1", "1.0..0"]} class="clue" />
+      <Tiles rows={["......", ".1.0..", "..1...", "....1."]} />
+    </g>
+  ),
+  Play: BineroPlay,
+  NewFields: Duplicates,
+  Starters,
+  ReadFields,
+  MenuFields,
+};

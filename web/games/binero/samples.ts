@@ -1,0 +1,23 @@
+import type { Ask } from "../../shared/engine/protocol";
+
+export function samples(ask: Ask): void {
+  const wanted = { game: "binero", rows: 6, columns: 6, level: "medium", seed: "1" } as const;
+  ask("new", { ...wanted, allow_duplicates: true });
+  ask("binero.solve", {
+    code: ask("new", { ...wanted, rows: 10, columns: 10, level: "expert", number: 1 }).code,
+  });
+
+  const { save, code } = ask("starter", { number: 1 });
+  const wrong = ask("act", { save, line: "B4=0 mark check", options: { error_marks: true } });
+  ask("act", { save: wrong.save, amend: "B4=1", elapsed_ms: 5, second_try: true });
+  ask("act", { save, line: "hint" });
+  ask("act", { save, line: "A2=0" });
+  ask("binero.count", { code });
+
+  const file = { game: "binero", seed: "1" };
+  ask("open", { ...file, text: "0 1 \n1 0 \n 1 0\n 0 1", spaces: "empty", allow_duplicates: true });
+  ask("open", { ...file, base64: btoa("0...\n.1..\n..1.\n...0"), layout: "lines", pick: 2 });
+
+  ask("print", { ...wanted, count: 2, per_page: 1, paper: "letter", names: { text: "Zoé" } });
+  ask("print", { codes: [code], paper: "a4" });
+}

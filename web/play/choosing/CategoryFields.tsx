@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from "preact";
+import { catalogue, useText } from "../../shared/engine/catalogue";
+import type { Level } from "../../shared/engine/protocol";
+import { Choice, Select } from "../../shared/ui/fields";
+import { desks } from "../desk/desk";
+import { levelsOf } from "../desk/start";
+import type { Category } from "../protocol";
+
+export function GameChoice(props: {
+  label: string;
+  value: string | undefined;
+  onChange(game: string): void;
+}): JSX.Element {
+  const t = useText();
+  const options = desks.map(({ game }) => ({
+    value: game.name,
+    text: t(`page.short.${game.name}`),
+  }));
+  return <Choice {...props} options={options} />;
+}
+
+/** Nothing, for a game that has no modes. */
+export function ModeChoice<Mode extends string>(props: {
+  modes: Mode[] | undefined;
+  value: Mode | undefined;
+  onChange(mode: Mode): void;
+}): JSX.Element | null {
+  const t = useText();
+  const { modes, value = modes?.[0], onChange } = props;
+  const options = modes?.map((mode) => ({ value: mode, text: t(`page.mode.${mode}`) }));
+  return options ? (
+    <Choice label={t("page.mode")} value={value} options={options} onChange={onChange} />
+  ) : null;
+}
+
+interface Props {
+  category: Category;
+  onChange(category: Category): void;
+  /** More of the rarer options. */
+  children?: ComponentChildren;
+}
+
+/** The size and the level. What does not exist cannot be chosen. */
+export function CategoryFields({ category, onChange, children }: Props): JSX.Element {
+  const t = useText();
+  const offers = catalogue.offers[category.game] ?? [];
+  const allLevels = offers
+    .flatMap(({ levels }) => Object.values(levels))
+    .reduce<Level[]>((most, levels) => (levels.length > most.length ? levels : most), []);
+  const change = (changed: Partial<Category>): void => {
+    const wanted = { ...category, ...changed };
+    const levels = levelsOf(wanted);
+    const easier = levels.filter(
+      (level) => allLevels.indexOf(level) <= allLevels.indexOf(wanted.level),
+    );
+    onChange({ ...wanted, level: easier.at(-1) ?? levels[0] ?? wanted.level });
+  };
+  const { rows, columns } = category;
+  const widths = offers.filter(({ side }) => levelsOf({ ...category, columns: side }).length > 0);
+  return (
+    <>
+      <Select
+        label={t("page.size")}
+        value={rows}
+        options={offers.map(({ side }) => ({
+          value: side,
+          text: `${side} × ${side === rows ? columns : side}`,
+        }))}
+        onChange={(side) => change({ rows: side, columns: side })}
+      />
+      <Choice
+        label={t("page.level")}
+        value={category.level}
+        options={allLevels.map((value) => ({
+          value,
+          text: t(`level.${value}`),
+          disabled: !levelsOf(category).includes(value),
+        }))}
+        onChange={(level) => change({ level })}
+      />
+      <details>
+        <summary>{t("page.new.more")}</summary>
+        <div class="stack">
+          <Select
+            label={t("page.columns")}
+            value={columns}
+            options={widths.map(({ side }) => ({ value: side, text: String(side) }))}
+            onChange={(side) => change({ columns: side })}
+          />
+          {children}
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { View } from "../../shared/board/view";
+import { translate as t } from "../../shared/engine/catalogue";
+import { type Shelf, shelf } from "../../shared/storage/RecentDialog";
+import { go } from "../../shared/ui/route";
+import { timeText } from "./clock";
+import { type Desk, isUntouched, replay } from "./desk";
+
+/** "8×8 · medium · no. 12" */
+export function describe(view: Pick<View, "height" | "width" | "level"> & Partial<View>): string {
+  const parts = [
+    `${view.height}×${view.width}`,
+    view.mode && t(`page.mode.${view.mode}`).toLowerCase(),
+    view.level && t(`level.${view.level}`),
+    view.number && t("page.number", { number: view.number }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** A desk's games, for *Recent*. */
+export function shelfOf({ game, keeper }: Desk): Shelf {
+  return shelf(keeper, {
+    describe(saved) {
+      const played = replay(saved);
+      const { view, moves } = played;
+      const begun = isUntouched(played) ? "page.recent.untouched" : "page.recent.under_way";
+      const time = timeText(played.elapsed_ms);
+      return {
+        title: `${t(`page.name.${game.name}`)} · ${describe(view)}`,
+        detail: t(view.finished ? "page.recent.finished" : begun, { moves, time }),
+      };
+    },
+    show: () => go(game.name),
+  });
+}

@@ -1,0 +1,73 @@
+// The best results, and the library's puzzles that were solved.
+
+import type { View } from "../../shared/board/view";
+import type { Level } from "../../shared/engine/protocol";
+import { type Fields, isFields, read, write } from "../../shared/storage/local";
+import type { Game } from "../game";
+import type { Category, Played } from "../protocol";
+
+export interface Result {
+  /** Fewer wins, then the shorter time. */
+  faults: number;
+  elapsed_ms: number;
+}
+
+interface Entry {
+  unaided?: Result;
+  aided?: Result;
+  solved: number[];
+}
+
+function isResult(value: unknown): boolean {
+  return (
+    isFields(value) && typeof value.faults === "number" && typeof value.elapsed_ms === "number"
+  );
+}
+
+function isEntry(value: unknown): boolean {
+  return (
+    isFields(value) &&
+    Array.isArray(value.solved) &&
+    [value.unaided, value.aided].every((result) => result === undefined || isResult(result))
+  );
+}
+
+function interpret({ categories }: Fields): Record<string, Entry> | null {
+  const sound = isFields(categories) && Object.values(categories).every(isEntry);
+  return sound ? (categories as Record<string, Entry>) : null;
+}
+
+function keyOf({ game, rows, columns, level, mode }: Category): string {
+  return [game, `${rows}x${columns}`, level, ...(mode ? [mode] : [])].join("/");
+}
+
+export function categoryOf(view: View, level: Level): Category {
+  return { game: view.game, rows: view.height, columns: view.width, level, mode: view.mode };
+}
+
+export function recordsOf(category: Category): Entry {
+  return read("records", interpret)?.[keyOf(category)] ?? { solved: [] };
+}
+
+/** Records a game that has just finished. True if it beats an earlier best of its kind. */
+export function record(game: Game, played: Played): boolean {
+  const { view, help, elapsed_ms } = played;
+  if (view.level === null) {
+    return false;
+  }
+  const category = categoryOf(view, view.level);
+  const entry = recordsOf(category);
+  const kind = help.any ? "aided" : "unaided";
+  const result = { faults: game.faults?.(played) ?? 0, elapsed_ms };
+  const best = entry[kind];
+  const better = !best || (result.faults - best.faults || elapsed_ms - best.elapsed_ms) < 0;
+  if (better) {
+    entry[kind] = result;
+  }
+  const solved = game.isSolved?.(played) ?? true;
+  if (solved && view.number !== null && !entry.solved.includes(view.number)) {
+    entry.solved.push(view.number);
+  }
+  write("records", { categories: { ...read("records", interpret), [keyOf(category)]: entry } });
+  return better && best !== undefined;
+}

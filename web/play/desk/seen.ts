@@ -1,0 +1,37 @@
+// The puzzles whose answer the player has seen, even in part, so that playing one again is a second
+// try.
+
+import { type Fields, read, write } from "../../shared/storage/local";
+import type { Game } from "../game";
+import type { Played } from "../protocol";
+
+const NAMES_KEPT = 500;
+
+function interpret({ names }: Fields): string[] | null {
+  return Array.isArray(names) && names.every((name) => typeof name === "string") ? names : null;
+}
+
+function namesOf(game: Game, played: Played): string[] {
+  const family = game.family?.(played);
+  return family ? [played.code, family] : [played.code];
+}
+
+export function noteSeen(...names: string[]): void {
+  const known = read("seen", interpret) ?? [];
+  if (names.some((name) => !known.includes(name))) {
+    write("seen", { names: [...new Set([...names, ...known])].slice(0, NAMES_KEPT) });
+  }
+}
+
+/** Notes a game that has ended, or that was played with help. */
+export function noteIfSeen(game: Game, played: Played): void {
+  const { view, help, moves } = played;
+  if (view.finished || help.hints > 0 || (help.any && moves > 0)) {
+    noteSeen(...namesOf(game, played));
+  }
+}
+
+export function wasSeen(game: Game, played: Played): boolean {
+  const known = read("seen", interpret) ?? [];
+  return namesOf(game, played).some((name) => known.includes(name));
+}

@@ -1,0 +1,94 @@
+// The ways in which a game starts. Each throws if the engine refuses, and then changes nothing.
+
+import type { View } from "../../shared/board/view";
+import { catalogue } from "../../shared/engine/catalogue";
+import { ask, askLong, randomSeed } from "../../shared/engine/client";
+import type { Level } from "../../shared/engine/protocol";
+import { offerBack } from "../../shared/storage/RecentDialog";
+import { isOn } from "../../shared/storage/settings";
+import { closeDialog } from "../../shared/ui/Dialog";
+import { dismissPassing, notify } from "../../shared/ui/notices";
+import { go } from "../../shared/ui/route";
+import type { Category, NewOptions, Played } from "../protocol";
+import { deskOf, isUntouched } from "./desk";
+import { categoryOf } from "./results";
+import type { Session } from "./session";
+
+/** Makes `played` the game in play and shows it. `replace` is as for `go`. */
+export function show({ view, save, elapsed_ms }: Played, replace = false): void {
+  const desk = deskOf(view.game);
+  const { keeper } = desk;
+  desk.storeTime();
+  const [kept, old] = [keeper.held.value, desk.session.value?.played.value];
+  // Only a look at the library, which nobody made, would not be worth a line in Recent.
+  if (old && isUntouched(old) && old.view.number !== null) {
+    keeper.forget(kept);
+  }
+  dismissPassing();
+  keeper.begin({ save, elapsed_ms });
+  closeDialog();
+  go(view.game, replace);
+  if (kept && old && !isUntouched(old) && !old.view.finished) {
+    offerBack(keeper, kept.data);
+  }
+}
+
+/** Like `show`, for a game not yet begun: it gets the aids that the player last asked for. */
+export function showFresh(played: Played): void {
+  const aids = deskOf(played.view.game).game.aids ?? [];
+  const options = Object.fromEntries(aids.map((aid) => [aid, isOn(aid)]));
+  show(ask("act", { save: played.save, options }));
+}
+
+/** A new puzzle, or with `number` that of the library. */
+export async function startNew(wanted: Category & NewOptions, number?: number): Promise<void> {
+  const request = { ...wanted, number, seed: randomSeed() };
+  showFresh(number === undefined ? await askLong("new", request) : ask("new", request));
+}
+
+/** Plays what a link or a file holds. If that is just the puzzle in play, the game goes on. */
+export function showLinked(played: Played, replace: boolean): void {
+  const current = deskOf(played.view.game).session.value?.played.value;
+  if (current?.code === played.code && !current.view.finished && isUntouched(played)) {
+    closeDialog();
+    go(played.view.game, replace);
+  } else {
+    show(played, replace);
+  }
+}
+
+export function startCode(code: string, replace = false): void {
+  const played = ask("open", { text: code, seed: randomSeed() });
+  showLinked(played, replace);
+  notify({ text: played.warnings.join(" "), kind: "problem" });
+}
+
+/** Goes back to the start as a game of its own, so that new moves cannot push out the old ones. */
+export function restart({ played, clock }: Session): void {
+  show(ask("act", { save: played.value.save, elapsed_ms: clock.elapsed, line: "restart" }));
+}
+
+/** How many numbered puzzles the library has in this category. */
+export function libraryCount({ game, rows, columns, level }: Category): number {
+  const offer = catalogue.offers[game]?.find(({ side }) => side === rows && side === columns);
+  return offer?.library[level] ?? 0;
+}
+
+/** The levels that exist at that size; none if the size does not. */
+export function levelsOf({ game, rows, columns }: Category): Level[] {
+  return catalogue.offers[game]?.find(({ side }) => side === rows)?.levels[columns] ?? [];
+}
+
+/** The category of more puzzles like this one, if it is of a kind that Marelle makes. */
+export function similarTo(view: View): Category | null {
+  const { level } = view;
+  const offered = level !== null && levelsOf(categoryOf(view, level)).includes(level);
+  return offered ? categoryOf(view, level) : null;
+}
+
+/** Where a form starts from: more of what is being played. */
+export function usualCategory(name: string): Category {
+  const { game, session } = deskOf(name);
+  const view = session.value?.played.value.view;
+  return (view && similarTo(view)) ?? { game: name, ...game.first };
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { catalogue, useText } from "../../shared/engine/catalogue";
+import type { Language } from "../../shared/engine/protocol";
+import { MyData } from "../../shared/storage/MyData";
+import { changeSettings, settings, type Theme } from "../../shared/storage/settings";
+import { Dialog } from "../../shared/ui/Dialog";
+import { Choice, Switch } from "../../shared/ui/fields";
+
+const THEMES: Theme[] = ["auto", "light", "dark"];
+
+export function SettingsDialog(): JSX.Element {
+  const t = useText();
+  const { language, theme, projector, letter_keys } = settings.value;
+  return (
+    <Dialog title={t("page.settings")}>
+      <Choice<Language>
+        label={t("page.settings.language")}
+        value={language}
+        options={[
+          { value: "fr", text: "Français" },
+          { value: "en", text: "English" },
+        ]}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <Choice
+        label={t("page.settings.theme")}
+        value={theme}
+        options={THEMES.map((value) => ({ value, text: t(`page.theme.${value}`) }))}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Switch
+        label={t("page.settings.projector")}
+        detail={t("page.settings.projector_detail")}
+        checked={projector}
+        onChange={(projector) => changeSettings({ projector })}
+      />
+      <Switch
+        label={t("page.settings.letter_keys")}
+        detail={t("page.settings.letter_keys_detail")}
+        checked={letter_keys}
+        onChange={(letter_keys) => changeSettings({ letter_keys })}
+      />
+      <hr />
+      <small>{t("page.settings.privacy")}</small>
+      <MyData warning="page.clear.warning" />
+      <details>
+        <summary>{t("page.settings.about", { version: catalogue.version })}</summary>
+        <pre class="licences" lang="en">
+          {document.getElementById("notices")?.textContent}
+        </pre>
+      </details>
+    </Dialog>
+  );
+}

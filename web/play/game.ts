@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Shelf } from "../shared/storage/RecentDialog";
+import type { IconName } from "../shared/ui/Icon";
+import type { Session } from "./desk/session";
+import type { Category, NewOptions, Played, ReadOptions } from "./protocol";
+
+/** What a game's own component is given, by the game's screen or by its tutorial. */
+export interface PlayProps<P> {
+  session: Session;
+  played: P;
+  /** The clock, among the counters. */
+  clock?: ComponentChildren;
+  /** In the tutorial, advice takes the place of the usual note. */
+  coached?: boolean;
+  /** The main button once the game is finished. */
+  next: ComponentChildren;
+}
+
+export interface FieldsProps<Options> {
+  options: Options;
+  onChange(options: Options): void;
+}
+
+/** A screen that works on the game's puzzles, at `#ROUTE` or `#ROUTE/CODE/…`. */
+export interface Screen {
+  route: string;
+  icon: IconName;
+  /** The keys of its name on the start screen, and in the game's menu. */
+  title: string;
+  short: string;
+  Show(props: { parts: string[] }): JSX.Element | null;
+}
+
+/**
+ * All that the page knows of a game. Its sentences are `game.NAME`, and `page.KIND.NAME` for the
+ * kinds `name`, `short`, `pitch`, `keys`, `next` and `result`.
+ */
+export interface Game<P = Played> {
+  /** As the engine calls it. */
+  name: string;
+  /** What a new player starts with. */
+  first: Omit<Category, "game">;
+  /** Each has a sentence `page.mode.MODE`, and results of its own. */
+  modes?: string[];
+  /** The options that count as help. Each has a sentence `page.help.AID`. */
+  aids?: string[];
+  /** The tutorial's puzzles, as the text of a file. */
+  tutorial: (ReadOptions & { text: string })[];
+  /** For the start screen, on a board of 6 cells by 4. */
+  picture: JSX.Element;
+  /** The board, the note and the tools. */
+  Play(props: PlayProps<P>): JSX.Element;
+
+  /** What is held against a finished game before its time; none by default. */
+  faults?(played: P): number;
+  /** Whether a finished game ticks its number off in the library, which it does by default. */
+  isSolved?(played: P): boolean;
+  /** A name that the puzzle shares with those that have the same answer. */
+  family?(played: P): string | null;
+
+  /** More options for *New*, more ways to start under them, and options for *Open*. */
+  NewFields?(props: FieldsProps<NewOptions>): JSX.Element;
+  Starters?(props: { category: Category }): JSX.Element | null;
+  ReadFields?(props: FieldsProps<ReadOptions> & { doubt: string }): JSX.Element;
+  /** The top of the menu. */
+  MenuFields?(props: { session: Session }): JSX.Element;
+  screens?: Screen[];
+  /** What its screens keep, for *Recent*. */
+  shelves?: Shelf[];
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useText } from "../../shared/engine/catalogue";
+import { timeText } from "../desk/clock";
+import type { Session } from "../desk/session";
+
+interface Props {
+  session: Session;
+  title: string;
+  children?: ComponentChildren;
+  /** Shown under the time. */
+  records?: ComponentChildren;
+}
+
+/** The note of a finished game: its own result, then the time and the help that was used. */
+export function Ending({ session, title, children, records }: Props): JSX.Element {
+  const t = useText();
+  const { help, elapsed_ms } = session.played.value;
+  const used = [
+    help.hints > 0 && t("page.help.hints", { count: help.hints }),
+    ...(session.game.aids ?? []).map((aid) => help[aid] && t(`page.help.${aid}`)),
+    help.second_try && t("page.help.second_try"),
+  ].filter(Boolean);
+  const time = timeText(elapsed_ms);
+  return (
+    <>
+      <h2>
+        {title} {session.setRecord && <mark>{t("page.end.record")}</mark>}
+      </h2>
+      {children}
+      <small>
+        {used.length > 0
+          ? t("page.end.aided", { time, help: used.join(", ") })
+          : t("page.end.unaided", { time })}
+      </small>
+      {records}
+      <small class="keyboard-only">{t("page.end.enter")}</small>
+    </>
+  );
+}
+
+/** What the lines on a finished board mean. Each has its class, its shape and, if shown, its name. */
+export function Legend({ lines }: { lines: [string, string, string | false][] }): JSX.Element {
+  return (
+    <ul class="legend">
+      {lines
+        .filter(([, , name]) => name)
+        .map(([kind, shape, name]) => (
+          <li key={kind}>
+            <svg viewBox="0 0 95 50" aria-hidden="true">
+              <path class={kind} d={shape} />
+            </svg>
+            {name}
+          </li>
+        ))}
+    </ul>
+  );
+}

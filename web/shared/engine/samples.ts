@@ -1,0 +1,5 @@
+import type { Ask } from "./protocol";
+
+export function samples(ask: Ask): void {
+  ask("catalogue", {});
+}

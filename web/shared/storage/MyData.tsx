@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useText } from "../engine/catalogue";
+import { Button } from "../ui/Button";
+import { closeDialog, Dialog, showDialog } from "../ui/Dialog";
+import { download } from "../ui/download";
+import { dismiss } from "../ui/notices";
+import { clearAll, clearings, entriesSetAside } from "./local";
+
+// In every tab: a dialog or a notice may show, or offer back, what is now gone.
+clearings.subscribe(() => {
+  closeDialog();
+  dismiss(() => true);
+});
+
+interface Props {
+  /** The key of the sentence that says what clearing will delete. */
+  warning: string;
+}
+
+function ClearDialog({ warning }: Props): JSX.Element {
+  const t = useText();
+  return (
+    <Dialog title={t("page.clear")}>
+      <p>{t(warning)}</p>
+      <div class="row">
+        <Button kind="danger" icon="trash" onClick={clearAll}>
+          {t("page.clear.confirm")}
+        </Button>
+        <Button onClick={closeDialog}>{t("page.cancel")}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The downloads of what was set aside, and the button that clears everything. */
+export function MyData({ warning }: Props): JSX.Element {
+  const t = useText();
+  return (
+    <div class="row">
+      {entriesSetAside().map(({ name, text }, index) => (
+        <Button key={name} icon="download" onClick={() => download(`marelle-${name}.json`, text)}>
+          {t("page.settings.aside", { number: index + 1 })}
+        </Button>
+      ))}
+      <Button
+        kind="danger"
+        icon="trash"
+        onClick={() => showDialog(<ClearDialog warning={warning} />)}
+      >
+        {t("page.clear")}
+      </Button>
+    </div>
+  );
+}
