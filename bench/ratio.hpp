@@ -61,6 +61,15 @@ inline void require(bool right, std::string_view what) {
     }
 }
 
+/// What the benchmark exits with: a failure once any target has been missed.
+inline int exit_status = EXIT_SUCCESS;
+
+/// Records whether a target was met, and gives the word for it.
+inline const char* verdict(bool met) {
+    exit_status = met ? exit_status : EXIT_FAILURE;
+    return met ? "yes" : "NO";
+}
+
 /// The same work done twice. Times are in seconds.
 struct Ratio {
     std::string work;
@@ -82,7 +91,7 @@ inline void print_ratios(std::span<const Ratio> ratios) {
     for (const Ratio& ratio : ratios) {
         std::printf("| %-44s | %9.4f ms | %9.4f ms | %8.2f | %6.3g | %-3s | %s\n",
                     ratio.work.c_str(), ratio.ours * 1e3, ratio.peer * 1e3, ratio.peer / ratio.ours,
-                    ratio.target, ratio.met() ? "yes" : "NO", ratio.note.c_str());
+                    ratio.target, verdict(ratio.met()), ratio.note.c_str());
     }
 }
 

@@ -1,2 +1,2 @@
-marelle_program(grow_library SOURCES grow_library.cpp
-  LINK marelle_binero marelle_maze marelle_cheese)
+marelle_program(grow_library SOURCES grow_library.cpp LINK marelle_protocol)
+marelle_favour_size(grow_library)

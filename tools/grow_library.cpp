@@ -1,6 +1,6 @@
-// grow_library GAME FILE
-// Tops up the shelves of data/library/GAME.txt. A puzzle that is in the file keeps its place and
-// its number, whatever has become of the generator since.
+// grow_library GAME LARGEST FILE
+// Tops up the shelves of data/library/GAME.txt, up to the side LARGEST. A puzzle that is in the
+// file keeps its place and its number, whatever has become of the generator since.
 
 #include <cstdio>
 #include <filesystem>
@@ -9,10 +9,7 @@
 #include <set>
 #include <sstream>
 
-#include "games/binero/rules/game.hpp"
-#include "games/cheese/rules/game.hpp"
-#include "games/maze/rules/game.hpp"
-#include "play/library.hpp"
+#include "protocol/offers.hpp"
 
 namespace marelle {
 namespace {
@@ -22,19 +19,6 @@ constexpr int rounds = 2000;
 
 /// The codes of each side and level.
 using Library = std::map<int, std::map<Level, std::vector<std::string>>>;
-
-/// What two puzzles should rather not share, even if the rest differs.
-binero::Puzzle essence(const binero::Puzzle& puzzle) {
-    return {solve(puzzle).solution.value()};
-}
-
-maze::Puzzle essence(const maze::Puzzle& puzzle) {
-    return {puzzle.walls, {0, 0}, {{1, 1}}};
-}
-
-cheese::Puzzle essence(const cheese::Puzzle& puzzle) {
-    return {puzzle.values};
-}
 
 /// Remembers the puzzles of one side, of all levels, without their labels.
 template <Game G>
@@ -53,7 +37,8 @@ private:
 };
 
 template <Game G>
-void grow_side(Library& library, int side, Level hardest) {
+void grow_side(Library& library, int side) {
+    const Level hardest = profile_of(G{}).hardest;
     Seen<G> seen;
     for (const auto& [level, codes] : library[side]) {
         for (const std::string& code : codes) {
@@ -100,7 +85,7 @@ std::string text_of(const Library& library, const std::string& old_text) {
 
 /// Sizes and levels that the game does not generate get no shelf.
 template <Game G>
-int grow(const std::string& path, int smallest, int largest, Level hardest) {
+int grow(const std::string& path, int largest) {
     std::ifstream old_file(path);
     if (!old_file) {
         std::fprintf(stderr, "%s cannot be read.\n", path.c_str());
@@ -111,8 +96,8 @@ int grow(const std::string& path, int smallest, int largest, Level hardest) {
     for (const Shelf& shelf : parse_shelves(old_text)) {
         library[shelf.side][shelf.level].assign(shelf.codes.begin(), shelf.codes.end());
     }
-    for (int side = smallest; side <= largest; ++side) {
-        grow_side<G>(library, side, hardest);
+    for (int side = profile_of(G{}).smallest_side; side <= largest; ++side) {
+        grow_side<G>(library, side);
     }
     const std::string draft = path + ".new";
     if (!(std::ofstream(draft) << text_of(library, old_text) << std::flush)) {
@@ -128,16 +113,11 @@ int grow(const std::string& path, int smallest, int largest, Level hardest) {
 
 int main(int argc, char** argv) {
     using namespace marelle;
-    const std::string_view game = argc == 3 ? argv[1] : "";
-    if (game == binero::Game::name) {
-        return grow<binero::Game>(argv[2], 4, 14, Level::expert);
+    const auto game = argc == 4 ? protocol::game_named(argv[1]) : std::nullopt;
+    const auto largest = static_cast<int>(game ? to_integer(argv[2]).value_or(0) : 0);
+    if (largest < 1) {
+        std::fputs("Usage: grow_library GAME LARGEST data/library/GAME.txt\n", stderr);
+        return 2;
     }
-    if (game == maze::Game::name) {
-        return grow<maze::Game>(argv[2], 2, 15, Level::hard);
-    }
-    if (game == cheese::Game::name) {
-        return grow<cheese::Game>(argv[2], 5, 15, Level::hard);
-    }
-    std::fputs("Usage: grow_library binero|maze|cheese data/library/GAME.txt\n", stderr);
-    return 2;
+    return std::visit([&]<Game G>(G) { return grow<G>(argv[3], largest); }, *game);
 }

@@ -160,8 +160,8 @@ int run(const std::vector<std::string>& paths) {
     print_ratios(ratios);
     constexpr double most_megabytes = 64;
     fmt::print("\nPeak memory: {:.1f} MB; target: under {} MB; met: {}\n", megabytes,
-               most_megabytes, megabytes < most_megabytes ? "yes" : "NO");
-    return 0;
+               most_megabytes, verdict(megabytes < most_megabytes));
+    return exit_status;
 }
 
 }  // namespace

@@ -99,4 +99,5 @@ int main() {
     ratios.push_back(growth("score and path", ratios[2].ours, ratios[1].ours));
     ratios.push_back(growth("generate hard", generating(large_side), generating(small_side)));
     print_ratios(ratios);
+    return marelle::bench::exit_status;
 }

@@ -144,7 +144,7 @@ void compare_with_boost() {
 
 void print_figure(const std::string& what, double figure, double most) {
     std::printf("| %-44s | %8.2f | %7g | %s\n", what.c_str(), figure, most,
-                figure <= most ? "yes" : "NO");
+                bench::verdict(figure <= most));
 }
 
 void measure_growth() {
@@ -200,4 +200,5 @@ int main() {
     marelle::maze::compare_with_boost();
     marelle::maze::measure_growth();
     marelle::maze::count_explorers_hits();
+    return marelle::bench::exit_status;
 }

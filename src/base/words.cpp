@@ -15,7 +15,7 @@ std::string_view name_of(Level level) {
 }
 
 std::optional<Level> level_named(std::string_view name) {
-    const auto* const found = std::find(level_names.begin(), level_names.end(), name);
+    const auto found = std::find(level_names.begin(), level_names.end(), name);
     if (found == level_names.end()) {
         return std::nullopt;
     }

@@ -44,6 +44,12 @@ std::optional<Message> doubt_about(const Puzzle& /*puzzle*/) {
     return std::nullopt;
 }
 
+/// What two puzzles of the library should rather not share, even if the rest differs.
+template <class Puzzle>
+Puzzle essence(const Puzzle& puzzle) {
+    return puzzle;
+}
+
 /// Adds what the page needs to animate a turn.
 template <Game G>
 void add_animation(Json& /*json*/, const Session<G>& /*session*/, const Turn<G>& /*turn*/) {}

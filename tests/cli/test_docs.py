@@ -20,10 +20,8 @@ class Examples(ProgramTest):
     def run_example(self, line):
         done = subprocess.run(["bash", "-o", "pipefail", "-c", line], input="", capture_output=True, encoding="utf-8",
                               env=self.environment, cwd=self.home)
-        # `mark` needs bubblewrap, which some kernels forbid, and `web` needs the built pages.
-        if "--no-sandbox" not in done.stderr and "make page" not in done.stderr:
-            self.assertIn(done.returncode, (0, 1), f"{line}\n{done.stderr}")
-            self.assertNotRegex(done.stderr, r"(?m)^(?!marelle: (warning|attention)).", line)
+        self.assertIn(done.returncode, (0, 1), f"{line}\n{done.stderr}")
+        self.assertNotRegex(done.stderr, r"(?m)^(?!marelle: (warning|attention)).", line)
         return done.stdout
 
     def test_every_command_has_a_help_whose_example_runs(self):

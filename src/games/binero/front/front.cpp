@@ -43,6 +43,10 @@ std::optional<Message> doubt_about(const Puzzle& puzzle) {
     return std::nullopt;
 }
 
+Puzzle essence(const Puzzle& puzzle) {
+    return {solve(puzzle).solution.value()};
+}
+
 Result<void> obey_own_word(Session<Game>& session, std::string_view name, Turn<Game>& turn) {
     if (name == "check") {
         turn.checked = session.state();

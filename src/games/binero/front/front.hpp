@@ -13,6 +13,7 @@ Profile profile_of(Game game);
 void read_own_options(Wanted<Game>& wanted, Arguments& arguments);
 Reader<Puzzle> reader_of(Game game, Arguments& arguments, std::optional<std::uint64_t> seed);
 std::optional<Message> doubt_about(const Puzzle& puzzle);
+Puzzle essence(const Puzzle& puzzle);
 Result<void> obey_own_word(Session<Game>& session, std::string_view name, Turn<Game>& turn);
 void add_board(Json& json, const Session<Game>& session, Language language);
 void add_answers(Json& json, const Session<Game>& session, const Turn<Game>& turn,

@@ -67,6 +67,10 @@ Reader<Puzzle> reader_of(Game /*game*/, Arguments& arguments, std::optional<std:
     return reader(choices_of(arguments), seed);
 }
 
+Puzzle essence(const Puzzle& puzzle) {
+    return {puzzle.walls, {0, 0}, {{1, 1}}};
+}
+
 Result<void> obey_own_word(Session<Game>& session, std::string_view name, Turn<Game>& /*turn*/) {
     if (name == "chalk") {
         session.toggle_aid(chalk_aid);
