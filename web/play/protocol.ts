@@ -83,7 +83,7 @@ declare module "../shared/engine/protocol" {
     };
     /** Worksheets, as whole HTML documents to print. May be long. */
     print: {
-      request: ((Omit<Category, "mode"> & Seeded) | { codes: string[] }) & {
+      request: ((Omit<Category, "mode"> & Seeded) | { game: string; codes: string[] }) & {
         count?: number;
         per_page?: number;
         paper: "a4" | "letter";

@@ -67,9 +67,7 @@ export function CheesePlay(props: PlayProps<CheesePlayed>): JSX.Element {
   );
   const afterwards = (
     <div class="tool-row wide">
-      <Button icon="restart" onClick={tryAgain}>
-        {t("page.try_again")}
-      </Button>
+      <Button onClick={tryAgain}>{t("page.try_again")}</Button>
       {!coached && (
         <Button onClick={() => go(`lesson/${played.code}`)}>{t("page.cheese.lesson")}</Button>
       )}

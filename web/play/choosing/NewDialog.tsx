@@ -56,7 +56,7 @@ export function NewDialog({ game }: { game: string }): JSX.Element {
     reporting(() => startNew(wanted, number), setProblem);
   };
   return (
-    <Dialog title={t("page.new.title")}>
+    <Dialog wide title={t("page.new.title")}>
       <ModeChoice
         modes={modes}
         value={category.mode}

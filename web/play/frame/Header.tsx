@@ -21,12 +21,19 @@ interface Props {
 export function Opener(props: {
   icon: IconName;
   text: string;
+  class?: string;
   disabled?: boolean;
   dialog: JSX.Element;
 }): JSX.Element {
   const { icon, disabled, dialog } = props;
   return (
-    <Button kind="quiet" icon={icon} disabled={disabled} onClick={() => showDialog(dialog)}>
+    <Button
+      kind="quiet"
+      class={props.class}
+      icon={icon}
+      disabled={disabled}
+      onClick={() => showDialog(dialog)}
+    >
       {useText()(props.text)}
     </Button>
   );
@@ -52,9 +59,9 @@ export function Header({ title, detail, children }: Props): JSX.Element {
         )}
         {detail && <p>{detail}</p>}
       </div>
-      <Opener icon="history" text="page.recent" dialog={<Recent />} />
       {children ?? (
         <>
+          <Opener icon="history" text="page.recent" dialog={<Recent />} />
           <Button
             kind="quiet"
             class={title && "roomy-only"}

@@ -12,7 +12,7 @@ export function SettingsDialog(): JSX.Element {
   const t = useText();
   const { language, theme, projector, letter_keys } = settings.value;
   return (
-    <Dialog title={t("page.settings")}>
+    <Dialog wide title={t("page.settings")}>
       <Choice<Language>
         label={t("page.settings.language")}
         value={language}

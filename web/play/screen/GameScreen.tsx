@@ -15,6 +15,7 @@ import { deskOf } from "../desk/desk";
 import type { Session } from "../desk/session";
 import { libraryCount, similarTo, startNew } from "../desk/start";
 import { Header, Opener } from "../frame/Header";
+import { Recent } from "../frame/Recent";
 import { chordOf, useKeys } from "../input/keys";
 import { ShareDialog } from "../sharing/ShareDialog";
 import { Counter } from "./Layout";
@@ -125,6 +126,7 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
         title={t(`page.name.${view.game}`)}
         detail={unsaved ? `${t("page.unsaved")} · ${describe(view)}` : describe(view)}
       >
+        <Opener class="roomy-only" icon="history" text="page.recent" dialog={<Recent />} />
         <Opener icon="plus" text="page.new" dialog={<NewDialog game={view.game} />} />
         <Opener icon="share" text="page.share" dialog={<ShareDialog code={code} view={view} />} />
         <Opener icon="menu" text="page.menu" dialog={<MenuDialog session={session} />} />

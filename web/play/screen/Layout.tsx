@@ -8,8 +8,10 @@ import { useKeys } from "../input/keys";
 /** The end's buttons come where the finger was tapping, so they wait this long before they work. */
 const SETTLE_MS = 900;
 
-/** On a phone, a board with more rows takes the room that the note can spare. */
-const MANY_ROWS = 10;
+/** On a phone, the rows of a board decide how it shares the height with the note. */
+function shapeOf(rows: number, finished?: boolean): string | false {
+  return rows <= 4 ? "tiny" : rows > 10 && !finished && "tall";
+}
 
 interface Props {
   rows: number;
@@ -55,7 +57,8 @@ export function Layout(props: Props): JSX.Element {
       ref={main}
       class={classes(
         "play",
-        finished ? "finished" : rows > MANY_ROWS && "tall",
+        finished && "finished",
+        shapeOf(rows, finished),
         tone === "won" && "victory",
       )}
     >

@@ -9,6 +9,7 @@ import { go } from "../../shared/ui/route";
 import { useStore } from "../../shared/ui/store";
 import type { Session } from "../desk/session";
 import { restart } from "../desk/start";
+import { Recent } from "../frame/Recent";
 import { SettingsDialog } from "../frame/SettingsDialog";
 import { OpenDialog } from "../sharing/OpenDialog";
 import { PrintDialog } from "../sharing/PrintDialog";
@@ -45,6 +46,7 @@ export function MenuDialog({ session }: { session: Session }): JSX.Element {
       <div class="menu">
         {MenuFields && <MenuFields session={session} />}
         <MenuItem icon="restart" text="page.restart" run={() => restart(session)} />
+        <MenuItem icon="history" text="page.recent" run={opening(<Recent />)} />
         <MenuItem icon="help" text="page.learn" run={() => go(`learn/${name}`)} />
         {screens.map(({ route, icon, short }) => (
           // Before its end, the screen would give the puzzle's answer away.

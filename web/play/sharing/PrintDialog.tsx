@@ -98,11 +98,11 @@ function JobFields({ job, onChange, onProblem }: JobProps): JSX.Element {
           />
         </div>
       </details>
-      <div class="tool-row">
-        <small>{t("page.print.seed", { seed: job.seed })}</small>
+      <div class="field launch">
         <Button icon="cycle" onClick={() => onChange({ seed: newSeed() })}>
           {t("page.print.other")}
         </Button>
+        <small>{t("page.print.seed", { seed: job.seed })}</small>
       </div>
     </>
   );
@@ -124,7 +124,9 @@ export function PrintDialog({ game, code }: { game?: string; code?: string }): J
   const print = async (part: "sheets" | "answers"): Promise<void> => {
     setProblem("");
     const final = { ...job, seed: seedFor(job), printed: true };
-    const single = code && what === "this" && { codes: [code], per_page: 1, paper: job.paper };
+    const single = game &&
+      code &&
+      what === "this" && { game, codes: [code], per_page: 1, paper: job.paper };
     const documents = await askLong("print", single || requestFor(final));
     if (!single) {
       const held = jobs.held.value;
@@ -136,7 +138,7 @@ export function PrintDialog({ game, code }: { game?: string; code?: string }): J
   };
 
   return (
-    <Dialog title={t("page.print")}>
+    <Dialog wide={what === "new"} title={t("page.print")}>
       {code && (
         <Choice
           label={t("page.print.what")}
@@ -156,7 +158,7 @@ export function PrintDialog({ game, code }: { game?: string; code?: string }): J
         onChange={(paper) => change({ paper })}
       />
       <Problem text={problem} />
-      <div class="tool-row wide">
+      <div class="tool-row wide in-sight">
         <Button
           kind="primary"
           icon="print"

@@ -21,10 +21,18 @@ interface Props {
   children: ComponentChildren;
   /** Takes the whole window, to hold a board. */
   large?: boolean;
+  /** A long form, which a projector shows in two columns. */
+  wide?: boolean;
   onClose?(): void;
 }
 
-export function Dialog({ title, children, large, onClose = closeDialog }: Props): JSX.Element {
+export function Dialog({
+  title,
+  children,
+  large,
+  wide,
+  onClose = closeDialog,
+}: Props): JSX.Element {
   const t = useText();
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -38,7 +46,7 @@ export function Dialog({ title, children, large, onClose = closeDialog }: Props)
   return (
     <dialog
       ref={element}
-      class={classes("dialog", large && "large")}
+      class={classes("dialog", large && "large", wide && "wide")}
       aria-labelledby={titleId}
       onCancel={onClose}
     >

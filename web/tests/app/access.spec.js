@@ -1,5 +1,5 @@
 import { binero, button, cell, marelle, visit } from "../../scripts/drive.mjs";
-import { accessibilityFaults, expect, menu, note, test } from "../helpers.js";
+import { accessibilityFaults, expect, menu, note, reloadWith, test } from "../helpers.js";
 import { LEGS, tour } from "./tour.js";
 
 /** What sticks out of the window sideways, or of a game's screen in any direction. */
@@ -13,6 +13,16 @@ function overflows() {
     /page\.[a-z]|undefined/.test(document.querySelector("#app").textContent) &&
       "a sentence is missing",
   ].filter(Boolean);
+}
+
+/** The boxes that hide part of what they hold. The list of *Recent* may be of any length. */
+function cutParts() {
+  return [...document.querySelectorAll("html, .words, .dialog-body, .frame-scroll, .top-title *")]
+    .filter(
+      (box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2,
+    )
+    .filter((box) => !box.querySelector(":scope > .recent"))
+    .map((box) => box.className || box.tagName);
 }
 
 test.describe("on a small phone, in French", () => {
@@ -91,7 +101,7 @@ for (const [width, height] of [
 
 for (const [width, height, projector, last] of [
   [640, 360, false, ".game-card:last-child .button:last-child"],
-  [1366, 768, true, ".more > :last-child"],
+  [1280, 720, true, ".more > :last-child"],
 ]) {
   test(`the start screen needs no scrolling at ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
@@ -103,6 +113,21 @@ for (const [width, height, projector, last] of [
     await expect(page.locator(last)).toBeInViewport({ ratio: 1 });
   });
 }
+
+test.describe("on a projector of 1280×720, in French", () => {
+  test.use({ viewport: { width: 1280, height: 720 }, locale: "fr-FR" });
+  for (const [name, leg] of Object.entries(LEGS)) {
+    test(`nothing is cut or has to be scrolled to: ${name}`, async ({ page }) => {
+      await reloadWith(page, { "marelle.settings": '{"version":1,"projector":true}' });
+      await tour(page, leg, async (screen) => {
+        await expect
+          .configure({ soft: true })
+          .poll(() => page.evaluate(cutParts), { message: screen })
+          .toEqual([]);
+      });
+    });
+  }
+});
 
 test("the language, the theme and the projector mode change at once, and last", async ({
   page,

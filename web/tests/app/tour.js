@@ -66,6 +66,7 @@ export const LEGS = {
     await press("page.share");
     await stop("share");
     await close();
+    await press("page.menu");
     await press("page.recent");
     await stop("recent");
     await close();

@@ -1,5 +1,5 @@
 import { askEngine, button, visit } from "../../scripts/drive.mjs";
-import { bringBack, expect, test } from "../helpers.js";
+import { bringBack, expect, menu, test } from "../helpers.js";
 
 async function openForm(page) {
   await page.addInitScript(() => {
@@ -75,6 +75,13 @@ test("a list from a file is kept with its job", async ({ page }) => {
   await page.reload();
   await bringBack(page, "2B.csv");
   expect((await printed(page, "Sheets")).text).toContain("Noël");
+});
+
+test("the menu prints the puzzle in play", async ({ page }) => {
+  await openForm(page);
+  await visit(page, "B1-38WPC8EP084MXJ");
+  await menu(page, "Print worksheets");
+  expect((await printed(page, "Sheets")).text).toContain("B1-38WPC8EP084MXJ");
 });
 
 test("the form starts from the engine's own sheet, and asks for no mode", async ({ page }) => {

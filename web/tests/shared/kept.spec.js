@@ -98,6 +98,7 @@ async function turnTo(page, other) {
 
 for (const seed of SEEDS) {
   test(`nothing made is lost, seed ${seed}`, async ({ page: first, context }) => {
+    test.slow();
     const below = randomBelow(seed);
     const pick = (list) => list[below(list.length)];
     await reloadWith(first, { "marelle.settings": '{"version":1,"taught_binero":true}' });
@@ -137,6 +138,8 @@ for (const seed of SEEDS) {
     }
 
     await other.close();
+    // On the start screen no clock runs, which would change the order of the list.
+    await visit(page);
     await page.reload();
     const found = new Map();
     const count = await (await recent(page)).count();

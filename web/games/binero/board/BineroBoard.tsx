@@ -6,7 +6,6 @@ import { type RowColumn, toXY, type XY } from "../../../shared/board/geometry";
 import { useText } from "../../../shared/engine/catalogue";
 import { classes } from "../../../shared/ui/Button";
 import type { BineroView, Link } from "./view";
-
 import "./binero.css";
 
 /** A to Z, then AA, AB…, for a column counted from 0. */

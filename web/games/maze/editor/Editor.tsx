@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ModeChoice } from "../../../play/choosing/CategoryFields";
 import { startCode } from "../../../play/desk/start";
 import { Header, Opener } from "../../../play/frame/Header";
+import { Recent } from "../../../play/frame/Recent";
 import { chordOf, HISTORY_KEYS, useKeys } from "../../../play/input/keys";
 import { Layout } from "../../../play/screen/Layout";
 import { ShareDialog } from "../../../play/sharing/ShareDialog";
@@ -50,6 +51,7 @@ export function Editor({ parts: [code] }: { parts: string[] }): JSX.Element {
   return (
     <>
       <Header title={t("page.editor")} detail={`${draft.walls.length}×${draft.walls[0]?.length}`}>
+        <Opener icon="history" text="page.recent" dialog={<Recent />} />
         <Opener icon="plus" text="page.editor.blank" dialog={<BlankDialog />} />
         <Opener
           icon="share"
