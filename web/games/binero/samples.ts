@@ -1,7 +1,7 @@
 import type { Ask } from "../../shared/engine/protocol";
 
 export function samples(ask: Ask): void {
-  const wanted = { game: "binero", rows: 6, columns: 6, level: "medium", seed: "1" } as const;
+  const wanted = { game: "binero", rows: 6, columns: 8, level: "medium", seed: "1" } as const;
   ask("new", { ...wanted, allow_duplicates: true });
   ask("binero.solve", {
     code: ask("new", { ...wanted, rows: 10, columns: 10, level: "expert", number: 1 }).code,
