@@ -1,5 +1,5 @@
 # What `cmake --install` gives: the component "library", and the component "program", which alone
-# goes into the Debian package.
+# goes into the Debian package and the archive.
 
 include(CMakePackageConfigHelpers)
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Marelle")
@@ -20,6 +20,9 @@ endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 install(TARGETS marelle)
+# scripts/package puts some libraries there. An RPATH, unlike a RUNPATH, also serves their own needs.
+set_target_properties(marelle PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/marelle")
+set_property(TARGET marelle APPEND PROPERTY LINK_OPTIONS LINKER:--disable-new-dtags)
 # `make page` builds the pages; without them, the program still does everything but `marelle web`.
 install(FILES "${PROJECT_BINARY_DIR}/marelle.html" "${PROJECT_BINARY_DIR}/marelle-atelier.html"
   DESTINATION "${CMAKE_INSTALL_DATADIR}/marelle" OPTIONAL)
@@ -41,18 +44,3 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/en/marelle.6.gz"
   DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" OPTIONAL)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/fr/marelle.6.gz"
   DESTINATION "${CMAKE_INSTALL_MANDIR}/fr/man6" OPTIONAL)
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME marelle)
-set(CPACK_PACKAGE_CONTACT "The Marelle project")
-set(CPACK_PACKAGE_DESCRIPTION
-  "Binero, a maze with hidden walls and a cheese hunt that teaches dynamic
-programming, in the terminal and in a browser, in French and English, with
-worksheets and the marking of pupils' Python.")
-set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};Marelle;program;/")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "librsvg2-bin, fonts-dejavu-core, bubblewrap, python3, xdg-utils")
-include(CPack)

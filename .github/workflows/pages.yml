@@ -18,12 +18,12 @@ jobs:
     steps:
       - name: Install make and git
         run: apt-get update && apt-get install --yes --no-install-recommends make git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Build
         run: |
           git config --global --add safe.directory "$PWD"
           make dist
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -38,4 +38,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -3,6 +3,7 @@
 
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
+#include "system/files.hpp"
 #include "system/process.hpp"
 #include "terminal/captions.hpp"
 
@@ -38,12 +39,26 @@ bool open_in_browser(const std::string& path) {
            (starts("xdg-open") || starts("x-www-browser"));
 }
 
+/// A browser that is a snap reads little beyond the visible files of its user's home.
+bool may_be_hidden_from_browser(const std::string& path) {
+    std::error_code ignored;
+    const bool has_snap = std::filesystem::exists("/snap/bin/firefox", ignored) ||
+                          std::filesystem::exists("/snap/bin/chromium", ignored);
+    const bool is_visible = is_set("HOME") &&
+                            path.starts_with(std::getenv("HOME") + std::string("/")) &&
+                            path.find("/.") == std::string::npos;
+    return has_snap && !is_visible;
+}
+
 Result<Exit> run_web(Arguments& arguments, Terminal& terminal) {
     return find_page(arguments.has("workshop") ? "marelle-atelier.html" : "marelle.html")
         .map([&terminal](const std::string& path) {
             terminal.write(terminal.json() ? file_line(path) : printable(path) + "\n");
             if (!open_in_browser(path)) {
                 terminal.warn({Message("web.no_browser")});
+            } else if (may_be_hidden_from_browser(path)) {
+                const std::string folder = std::filesystem::path(path).parent_path();
+                terminal.warn({Message("web.snap").with("folder", shell_word(folder))});
             }
             return Exit::done;
         });
