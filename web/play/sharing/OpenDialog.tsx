@@ -137,7 +137,7 @@ export function OpenDialog(props: Props): JSX.Element {
 
   const { modes, ReadFields } = findDesk(game)?.game ?? {};
   return (
-    <Dialog title={t("page.open")}>
+    <Dialog wide title={t("page.open")}>
       <TextField
         first
         label={t("page.open.paste")}

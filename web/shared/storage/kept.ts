@@ -83,8 +83,11 @@ export class Keeper<T extends object> {
 
   /** Holds a new thing, or the kept one that is just the same. The one that was held stays kept. */
   begin(data: T): void {
-    const twin = this.all().find((kept) => isSame(kept.data, data));
+    const [twin, ...copies] = this.all().filter((kept) => isSame(kept.data, data));
     this.hold(this.store(data, twin, this.nextTime()), "switch");
+    for (const { name } of copies) {
+      remove(name);
+    }
   }
 
   /** Removes a thing for good. */

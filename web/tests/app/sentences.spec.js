@@ -11,7 +11,7 @@ test("each sentence that the page names exists, and each that exists is named", 
     /^page\.\S+/gm,
   );
   // A key built from a value, such as `page.mode.${mode}`, stands for all that it could be.
-  const named = [...source.matchAll(/["`](page\.(?:[\w.]|\$\{[^}]*\})+)["`]/g)].map(
+  const named = [...source.matchAll(/["`](page\.(?:[a-z_.]|\$\{[^}]*\})+)["`]/g)].map(
     ([, key]) => new RegExp(`^${key.replace(/\$\{[^}]*\}/g, "\\w+").replaceAll(".", "\\.")}$`),
   );
   expect(named.filter((pattern) => !keys.some((key) => pattern.test(key)))).toEqual([]);

@@ -237,6 +237,10 @@ test("a puzzle in which a hint was seen is a second try, even if it was left unf
   await button(page, "Number 3").click();
   await fillBinero(page);
   await expect(note(page)).toContainText(/with help: second try.*Best with help/);
+  await visit(page, "binero/4/easy/3");
+  await expect(note(page)).not.toContainText("Solved!");
+  await fillBinero(page);
+  await expect(note(page)).toContainText("with help: second try");
   await expect(note(page)).not.toContainText("Your best");
 });
 
