@@ -24,10 +24,13 @@ struct Decoded {
 };
 
 Decoded decode_first(std::string_view text) {
-    std::uint32_t character = 0;
+    constexpr std::size_t longest = 4;
     const char* next = text.data();
-    // The library's other ways to decode throw, which the pages' engine cannot.
-    utf8::internal::validate_next(next, text.data() + text.size(), character);
+    if (utf8::find_invalid(next, next + std::min(text.size(), longest)) == next) {
+        return {};
+    }
+    // The library's checked functions throw, which the pages' engine cannot.
+    const char32_t character = utf8::unchecked::next(next);
     return {character, static_cast<std::size_t>(next - text.data())};
 }
 
