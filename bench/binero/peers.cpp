@@ -1,6 +1,6 @@
 #include "peers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <cadical.hpp>

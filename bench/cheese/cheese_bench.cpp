@@ -1,6 +1,6 @@
 // The cheese hunt against a bare textbook loop, and its growth with the number of cells.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "terminal/captions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "base/json_fields.hpp"

@@ -1,6 +1,6 @@
 #include "games/maze/terminal/classic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 #include "play/library.hpp"
