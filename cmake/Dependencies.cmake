@@ -15,7 +15,8 @@ if(EMSCRIPTEN)
     file(CREATE_LINK "${MARELLE_${folder}_ROOT}/${folder}" "${headers}/${folder}" SYMBOLIC)
   endforeach()
   file(CREATE_LINK "${MARELLE_UTFCPP}/utf8" "${headers}/utf8" SYMBOLIC)
-  # The browser does the work of utf8proc.
+  # The browser does the work of these two.
+  add_library(Iconv::Iconv INTERFACE IMPORTED)
   add_library(PkgConfig::utf8proc INTERFACE IMPORTED)
   foreach(library tl::expected nlohmann_json::nlohmann_json fmt::fmt)
     add_library(${library} INTERFACE IMPORTED)
@@ -26,6 +27,7 @@ if(EMSCRIPTEN)
 endif()
 
 target_include_directories(utfcpp INTERFACE "${MARELLE_UTFCPP}")
+find_package(Iconv REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 

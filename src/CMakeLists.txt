@@ -10,7 +10,8 @@ marelle_library(core FOLDERS base reading play SOURCES ${platform}/decoding.cpp 
 target_include_directories(marelle_core PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(marelle_core PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;utfcpp>")
+target_link_libraries(marelle_core PRIVATE Iconv::Iconv
+  "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;utfcpp>")
 foreach(language en fr)
   file(GLOB parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/messages/${language}/*.txt")
   marelle_embed(marelle_core messages_${language} ${parts})
