@@ -54,6 +54,10 @@ list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/terminal" OUTPUT_VARIABLE t
 marelle_library(terminal FOLDERS screen terminal ${terminals} LINK marelle_protocol marelle_system)
 marelle_favour_size(marelle_terminal)
 
+foreach(game IN LISTS MARELLE_GAMES)
+  include(games/${game}/native.cmake OPTIONAL)
+endforeach()
+
 marelle_program(marelle FOLDERS cli LINK marelle_terminal)
 marelle_favour_size(marelle)
 file(RELATIVE_PATH data_from_program

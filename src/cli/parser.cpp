@@ -91,6 +91,10 @@ const Option* option_like(const OptionList& options, std::string_view word) {
     return best;
 }
 
+bool runs_a_program(const Invocation& invocation) {
+    return invocation.command != nullptr && is_among("--", invocation.command->operands);
+}
+
 Result<void> read_options(std::vector<std::string>& words, const OptionList& options,
                           Invocation& invocation) {
     // With "-", operands come back in order as option 1; with ":", getopt prints nothing itself.
@@ -134,18 +138,24 @@ Result<void> read_options(std::vector<std::string>& words, const OptionList& opt
         }
         invocation.arguments.set(known->name, known->value.empty() ? "" : optarg);
     }
-    invocation.arguments.operands.insert(invocation.arguments.operands.end(),
-                                         words.begin() + optind, words.end());
+    std::vector<std::string>& rest =
+        runs_a_program(invocation) ? invocation.arguments.program : invocation.arguments.operands;
+    rest.insert(rest.end(), words.begin() + optind, words.end());
     return {};
 }
 
 Result<void> check_operands(const Invocation& invocation) {
     const std::vector<std::string>& given = invocation.arguments.operands;
     const std::string_view form = invocation.command != nullptr ? invocation.command->operands : "";
-    const std::vector<std::string_view> expected = words_of(form);
+    const std::vector<std::string_view> expected = words_of(form.substr(0, form.find(" -- ")));
     if (given.size() < expected.size() && !expected[given.size()].starts_with('[')) {
         return fail(Message("usage.missing")
                         .with("name", expected[given.size()])
+                        .with("example", invocation.command->example));
+    }
+    if (runs_a_program(invocation) && invocation.arguments.program.empty()) {
+        return fail(Message("usage.missing")
+                        .with("name", form.substr(form.find("-- ")))
                         .with("example", invocation.command->example));
     }
     if (given.size() > expected.size() && form.find("…") == std::string_view::npos) {
@@ -182,7 +192,7 @@ Language language_of(const std::vector<std::string>& words) {
             choice = value;
         }
     }
-    for (std::size_t rank = 0; rank < words.size(); ++rank) {
+    for (std::size_t rank = 0; rank < words.size() && words[rank] != "--"; ++rank) {
         if (words[rank].starts_with("--lang=")) {
             choice = words[rank].substr(words[rank].find('=') + 1);
         } else if (words[rank] == "--lang" && rank + 1 < words.size()) {

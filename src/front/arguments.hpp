@@ -35,6 +35,8 @@ OptionList operator+(OptionList first, const OptionList& second);
 class Arguments {
 public:
     std::vector<std::string> operands;
+    /// What follows `--`, for a command that runs another program.
+    std::vector<std::string> program;
     /// The seed to use if none is given. The engine draws none itself.
     std::uint64_t spare_seed = 0;
 

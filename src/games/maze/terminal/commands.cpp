@@ -3,6 +3,7 @@
 #include "games/maze/front/json.hpp"
 #include "games/maze/terminal/board.hpp"
 #include "games/maze/terminal/classic.hpp"
+#include "games/maze/terminal/mouse/command.hpp"
 #include "games/maze/terminal/plug.hpp"
 
 namespace marelle::maze {
@@ -220,6 +221,7 @@ std::vector<Command> commands_of(Game game) {
          "marelle maze explore maze.txt --explorer flood --mode exit", run_explore},
         {"maze convert", "FILE", format + reading, "marelle maze convert maze.txt --format posts",
          run_convert},
+        mouse::command(),
     };
 }
 

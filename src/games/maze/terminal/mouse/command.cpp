@@ -1,0 +1,146 @@
+#include "games/maze/terminal/mouse/command.hpp"
+
+#include <atomic>
+#include <nlohmann/json.hpp>
+
+#include "base/unicode.hpp"
+#include "games/maze/front/front.hpp"
+#include "games/maze/terminal/mouse/drive.hpp"
+#include "terminal/puzzles.hpp"
+
+namespace marelle::maze::mouse {
+namespace {
+
+/// What the command line asks of each run.
+struct Orders {
+    std::vector<std::string> program;
+    Bounds bounds;
+    std::optional<int> movements;
+
+    Bounds bounds_for(const Puzzle& puzzle) const {
+        return {bounds.ends_at_goal, movements ? *movements : usual_movements(size_of(puzzle)),
+                bounds.silence};
+    }
+};
+
+struct Outcome {
+    Ending ending = Ending::exit;
+    /// The program's, if it ended by itself.
+    int status = 0;
+};
+
+Orders orders_of(Arguments& arguments) {
+    constexpr int a_day = 86'400;
+    Orders orders{.program = arguments.program};
+    orders.bounds.ends_at_goal = arguments.one_of("until", {"goal", "end"}).value_or(0) == 0;
+    if (const std::optional<int> seconds = arguments.integer("silence", 1, a_day)) {
+        orders.bounds.silence = std::chrono::seconds(*seconds);
+    }
+    orders.movements = arguments.integer("limit", 1, INT32_MAX);
+    return orders;
+}
+
+Json stats_json(const Stats& stats) {
+    Json json;
+    for (const Stat& stat : stats.all()) {
+        const auto whole = static_cast<std::int64_t>(stat.value);
+        json[std::string(stat.name)] =
+            static_cast<double>(whole) == stat.value ? Json(whole) : Json(stat.value);
+    }
+    return json;
+}
+
+Message ending_text(const Drive& done, Outcome outcome, const Bounds& bounds) {
+    std::string key = "mouse.ended." + std::string(name_of(outcome.ending));
+    key += outcome.ending == Ending::exit && outcome.status != 0                  ? ".failed"
+           : outcome.ending == Ending::limit && done.movements < bounds.movements ? ".still"
+                                                                                  : "";
+    return Message(key)
+        .with("status", outcome.status)
+        .with("count", bounds.movements)
+        .with("seconds", bounds.silence.count());
+}
+
+Message run_text(const Simulator& simulator, const Route& route, Outcome outcome,
+                 const Bounds& bounds) {
+    const Drive& done = simulator.drive();
+    const Puzzle& puzzle = simulator.puzzle();
+    std::vector<Message> sentences{
+        Message(done.reached ? "mouse.reached" : "mouse.not_reached")
+            .with("cells", done.cells)
+            .with("shortest", route.path ? std::ssize(*route.path) : 0)
+            .with("turns", done.turns)
+            .with("crashes", done.crashes)
+            .with("score", json_line(stats_json(simulator.stats())["score"]))};
+    if (outcome.ending != Ending::goal) {
+        sentences.push_back(ending_text(done, outcome, bounds));
+    }
+    const Position corner{size_of(puzzle).rows - 1, 0};
+    if (!route.path) {
+        sentences.emplace_back("mouse.no_route");
+    } else if (!done.reached && puzzle.start != corner) {
+        sentences.push_back(Message("mouse.other_start").with("corner", position_text(corner)));
+    }
+    return Message("verbatim").with("text", std::move(sentences), "list.sentences");
+}
+
+Reply reply_on(const Simulator& simulator, Outcome outcome, const Bounds& bounds,
+               const Source& source) {
+    const Drive& done = simulator.drive();
+    const Route route = solve(simulator.puzzle());
+    const std::string text = run_text(simulator, route, outcome, bounds).text(source.language());
+    const Exit status = done.reached ? Exit::done : Exit::no;
+    if (!source.terminal->json()) {
+        const std::string rank = source.index > 1 ? " #" + std::to_string(source.index) : "";
+        const Message line = Message("mouse.line").with("file", source.file + rank);
+        return {Message(line).with("text", text).text(source.language()) + '\n', status};
+    }
+    Json json;
+    json["reached"] = done.reached;
+    json["cells"] = done.cells;
+    json["turns"] = done.turns;
+    json["crashes"] = done.crashes;
+    json["shortest"] = route.path ? Json(route.path->size()) : Json();
+    json["stats"] = stats_json(simulator.stats());
+    json["ended"] = name_of(outcome.ending);
+    json["text"] = text;
+    return {source.line(std::move(json)), status};
+}
+
+Result<Reply> run_unseen(const Puzzle& puzzle, const Source& source, const Orders& orders) {
+    return Partner::start(orders.program).map([&](const std::unique_ptr<Partner>& program) {
+        Simulator simulator(puzzle);
+        const Bounds bounds = orders.bounds_for(puzzle);
+        const Ending ending = drive(simulator, *program, bounds, {});
+        return reply_on(simulator, {ending, program->finish()}, bounds, source);
+    });
+}
+
+Result<Exit> run_mouse(Arguments& arguments, Terminal& terminal) {
+    const Orders orders = orders_of(arguments);
+    // A mouse may keep a file, and two would mix what they print.
+    arguments.set_defaults("jobs=1");
+    std::atomic<bool> cannot_start = false;
+    return answer_each(Game{}, arguments, terminal, [&](const Puzzle& puzzle, const Source& from) {
+        if (cannot_start) {
+            return Reply();
+        }
+        const Result<Reply> reply = run_unseen(puzzle, from, orders);
+        return reply ? *reply : cannot_start.exchange(true) ? Reply() : refusal(reply.error());
+    });
+}
+
+}  // namespace
+
+Command command() {
+    const OptionList own{{"until", "goal|end"},
+                         {"limit", "N"},
+                         {"silence", "SECONDS"},
+                         {"jobs", "N", "option.jobs.mouse"}};
+    OptionList reading = reading_options(profile_of(Game{}));
+    std::erase_if(reading, [](const Option& option) { return option.name == "mode"; });
+    return {"maze mouse", "FILE… -- COMMAND…", own + reading,
+            "marelle maze mouse maze.txt -- python3 mouse.py", run_mouse};
+}
+
+}  // namespace marelle::maze::mouse
