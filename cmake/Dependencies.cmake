@@ -38,6 +38,7 @@ if(MARELLE_PROGRAM)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
   pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+  pkg_check_modules(libseccomp REQUIRED IMPORTED_TARGET libseccomp)
 endif()
 
 if(MARELLE_TESTS)

@@ -38,20 +38,26 @@ marelle_library(sheets FOLDERS sheets LINK marelle_letters fmt::fmt)
 add_subdirectory(marking)
 
 list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/front" OUTPUT_VARIABLE fronts)
-marelle_library(protocol FOLDERS front ${fronts} protocol
+file(GLOB protocol CONFIGURE_DEPENDS protocol/*.cpp)
+marelle_library(protocol FOLDERS front ${fronts} SOURCES ${protocol}
   LINK marelle_library marelle_sheets nlohmann_json::nlohmann_json)
 target_compile_definitions(marelle_protocol PUBLIC MARELLE_VERSION="${PROJECT_VERSION}")
 marelle_favour_size(marelle_protocol)
+
+list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/services" OUTPUT_VARIABLE services)
+marelle_library(workshop FOLDERS ${services} protocol/workshop LINK marelle_protocol marelle_marking)
+marelle_favour_size(marelle_workshop)
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm)
   return()
 endif()
 
-marelle_library(system FOLDERS system LINK marelle_marking PkgConfig::libzip Threads::Threads)
+marelle_library(system FOLDERS system
+  LINK marelle_marking PkgConfig::libzip PkgConfig::libseccomp Threads::Threads)
 
 list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/terminal" OUTPUT_VARIABLE terminals)
-marelle_library(terminal FOLDERS screen terminal ${terminals} LINK marelle_protocol marelle_system)
+marelle_library(terminal FOLDERS screen terminal ${terminals} LINK marelle_workshop marelle_system)
 marelle_favour_size(marelle_terminal)
 
 foreach(game IN LISTS MARELLE_GAMES)

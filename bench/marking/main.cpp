@@ -4,7 +4,9 @@
 #include <chrono>
 
 #include "../ratio.hpp"
+#include "marking/exercises/load.hpp"
 #include "marking/pupils.hpp"
+#include "protocol/workshop/workshop.hpp"
 #include "system/class_run.hpp"
 
 namespace {
@@ -41,10 +43,11 @@ void start_pythons(const std::string& python) {
 void mark_right_files(const std::string& game, Isolation isolation) {
     const Result<Sandbox> sandbox = Sandbox::open(isolation);
     bench::require(sandbox.has_value(), "the sandbox opens");
-    const Suite suite = make_suite(*exercise_named(game));
+    const SharedSuite suite =
+        prepare(built_in_exercise(game, protocol::game_services()).value(), *sandbox).value();
     const std::vector<HandIn> hand_ins(
         class_size,
-        hand_in_of_file(suite.exercise, {"zoe.py", pupils_of(game).front().source}, {}));
+        hand_in_of_file(suite->exercise, {"zoe.py", pupils_of(game).front().source}, {}));
     int passed = 0;
     const Result<void> marked = mark_class(suite, *sandbox, hand_ins, [&](const Report& report) {
         passed += report.status == Status::passed ? 1 : 0;

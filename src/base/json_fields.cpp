@@ -9,8 +9,7 @@ namespace marelle {
 namespace {
 
 /// Looked at before parsing, since a tree of values takes many times the memory of its text.
-bool is_small(std::string_view json) {
-    constexpr int most_values = 20'000;
+bool is_small(std::string_view json, int most_values) {
     int values = 0;
     int depth = 0;
     bool in_string = false;
@@ -34,8 +33,8 @@ bool is_small(std::string_view json) {
 
 }  // namespace
 
-Json parse_json(std::string_view text) {
-    Json value = is_small(text) ? Json::parse(text, nullptr, false) : Json();
+Json parse_json(std::string_view text, int most_values) {
+    Json value = is_small(text, most_values) ? Json::parse(text, nullptr, false) : Json();
     return value.is_discarded() ? Json() : std::move(value);
 }
 

@@ -1,17 +1,19 @@
-marelle_library(marking FOLDERS . LINK marelle_library)
+marelle_library(marking FOLDERS . LINK marelle_core)
 target_link_libraries(marelle_marking PRIVATE nlohmann_json::nlohmann_json)
+marelle_favour_size(marelle_marking)
 
-set(exercises "${PROJECT_SOURCE_DIR}/data/exercises")
-foreach(game binero maze cheese)
-  marelle_embed(marelle_marking ${game}_en "${exercises}/${game}/statement.md")
-  marelle_embed(marelle_marking ${game}_fr "${exercises}/${game}/enonce.md")
-endforeach()
-marelle_embed(marelle_marking binero_starter "${exercises}/binero/binero.py")
-marelle_embed(marelle_marking binero_interface "${exercises}/binero/interfaceTk.py")
-marelle_embed(marelle_marking maze_starter "${exercises}/maze/labyrinthe.py")
-marelle_embed(marelle_marking cheese_starter "${exercises}/cheese/fromage.py")
-
-marelle_embed(marelle_marking harness_start "${exercises}/harness/start.py")
-foreach(part limits windows loader survey clues calls)
-  marelle_embed(marelle_marking harness_${part} "${exercises}/harness/marelle_${part}.py")
+# Each folder of data/ is embedded whole, so that a new exercise needs no line here.
+foreach(name exercises harness)
+  set(folder "${PROJECT_SOURCE_DIR}/data/${name}")
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
+  list(FILTER files EXCLUDE REGEX "(^|/)(\\.|__)")
+  list(TRANSFORM files PREPEND "${folder}/")
+  add_custom_command(OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DOUTPUT=${output}" "-DFOLDER=${folder}"
+            "-DINPUTS=${files}" -P "${PROJECT_SOURCE_DIR}/cmake/EmbedFolder.cmake"
+    DEPENDS ${files} "${PROJECT_SOURCE_DIR}/cmake/EmbedFolder.cmake"
+    COMMENT "Embedding ${name}" VERBATIM)
+  target_sources(marelle_marking PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endforeach()

@@ -1,7 +1,11 @@
 #include "marking/entry.hpp"
 
+#include <algorithm>
+
+#include "base/decoding.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "reading/input.hpp"
 
 namespace marelle::marking {
 
@@ -14,7 +18,7 @@ std::string_view stem_of(std::string_view path) {
     return name.substr(0, name.rfind('.'));
 }
 
-Use use_of(std::string_view path) {
+Use use_of(std::string_view path, Purpose purpose) {
     for (const std::string_view part : split(path, '/')) {
         if (part.starts_with('.') || part == "__MACOSX" || part == "__pycache__" ||
             part == "venv" || part == "site-packages" || part == "node_modules") {
@@ -22,6 +26,9 @@ Use use_of(std::string_view path) {
         }
     }
     const std::string name = lower_case(base_name(path));
+    if (purpose == Purpose::exercise && !name.empty()) {
+        return Use::python;
+    }
     // Windows hides the `.txt` that Notepad adds.
     if (name.ends_with(".py") || name.ends_with(".pyw") || name.ends_with(".py.txt")) {
         return Use::python;
@@ -55,6 +62,19 @@ std::string inner_path(std::string_view entry) {
         }
     }
     return with_slashes.ends_with('/') && !path.empty() ? path + '/' : path;
+}
+
+Result<std::string> decode_python(std::string_view bytes) {
+    const bool is_wide = bytes.starts_with("\xFF\xFE");
+    std::string hidden = is_wide ? decoded(bytes, Encoding::utf16_little) : std::string(bytes);
+    // Two signs that no Python has stand for those at which a word processor's line ends.
+    std::replace(hidden.begin(), hidden.end(), '\f', '\x1E');
+    std::replace(hidden.begin(), hidden.end(), '\v', '\x1F');
+    return decode_text(hidden).map([](std::string text) {
+        std::replace(text.begin(), text.end(), '\x1E', '\f');
+        std::replace(text.begin(), text.end(), '\x1F', '\v');
+        return text;
+    });
 }
 
 Error file_too_large(std::size_t most) {

@@ -38,8 +38,11 @@ enum class Use {
     other,
 };
 
+/// What files are looked for. In an exercise, every file is read as Python is.
+enum class Purpose { hand_ins, exercise };
+
 /// `path` has `/` between its parts.
-Use use_of(std::string_view path);
+Use use_of(std::string_view path, Purpose purpose = Purpose::hand_ins);
 
 /// The name of a zip's entry in UTF-8. One that is not is in code page 850, as Windows writes it in
 /// Western Europe.
@@ -57,6 +60,15 @@ struct Entry {
     std::string bytes;
     /// Why this file or zip could not be read.
     std::optional<Error> fault;
+};
+
+/// A Python file in UTF-8, with `\n` after each line. As for Python, a form feed ends no line.
+Result<std::string> decode_python(std::string_view bytes);
+
+/// A file's name and its content in UTF-8.
+struct TextFile {
+    std::string path;
+    std::string text;
 };
 
 /// The last part of a path, and that part without its extension.

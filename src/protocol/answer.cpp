@@ -20,7 +20,9 @@ Json failure_json(const Error& error, Language language) {
 
 std::string answer(const Operations& operations, std::string_view request,
                    const Progress& progress) {
-    const Json json = parse_json(request);
+    // The largest request lists the files of a class.
+    constexpr int most_values = 100'000;
+    const Json json = parse_json(request, most_values);
     Request asked{JsonFields(json), Language::english, progress};
     if (asked.as_arguments({{"lang", "en|fr"}}).one_of("lang", {"en", "fr"}) == 1U) {
         asked.language = Language::french;

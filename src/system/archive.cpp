@@ -34,6 +34,8 @@ tl::unexpected<Error> bad_zip(zip_error_t* error) {
 
 class ZipReader {
 public:
+    explicit ZipReader(Purpose purpose) : purpose_(purpose) {}
+
     /// Reads the zip that `source` gives, and frees `source`.
     Result<std::vector<Entry>> read(zip_source_t* source, ZipError& error, int depth) {
         const Archive archive(
@@ -60,7 +62,7 @@ private:
     void add(zip_t* archive, zip_uint64_t index, int depth, std::vector<Entry>& entries) {
         const char* name = zip_get_name(archive, index, ZIP_FL_ENC_RAW);
         const std::string path = inner_path(decode_zip_name(name != nullptr ? name : ""));
-        const Use use = use_of(path);
+        const Use use = use_of(path, purpose_);
         if (path.empty() || use == Use::skip) {
             return;
         }
@@ -114,6 +116,7 @@ private:
         return bytes;
     }
 
+    Purpose purpose_;
     std::size_t bytes_ = 0;
     std::size_t entries_ = 0;
 };
@@ -133,9 +136,10 @@ void add_zip(const std::string& path, Result<std::vector<Entry>> content,
     }
 }
 
-Result<std::vector<Entry>> read_zip(const std::string& path) {
+Result<std::vector<Entry>> read_zip(const std::string& path, Purpose purpose) {
     ZipError error;
-    return ZipReader().read(zip_source_file_create(path.c_str(), 0, -1, error.get()), error, 1);
+    return ZipReader(purpose).read(zip_source_file_create(path.c_str(), 0, -1, error.get()), error,
+                                   1);
 }
 
 }  // namespace marelle::marking

@@ -8,8 +8,8 @@
 namespace marelle::marking {
 
 /// The files of the zip at `path`, with those of the zips inside it. It is read in memory, within
-/// the limits of hand_in.hpp, and nothing is ever written.
-Result<std::vector<Entry>> read_zip(const std::string& path);
+/// the limits of entry.hpp, and nothing is ever written.
+Result<std::vector<Entry>> read_zip(const std::string& path, Purpose purpose = Purpose::hand_ins);
 
 /// Adds a zip's `content` to `entries` as the folder `path`, or else one entry with its fault.
 void add_zip(const std::string& path, Result<std::vector<Entry>> content,

@@ -13,11 +13,29 @@
 #include <cerrno>
 #include <csignal>
 #include <system_error>
+#include <utility>
 
 namespace marelle::marking {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+/// Counts the time for which this program was running. It must be read every `tick`: a much longer
+/// gap was a pause or a sleeping computer, which is no fault of the child's.
+class Stopwatch {
+public:
+    static constexpr std::chrono::milliseconds tick{100};
+
+    Clock::duration elapsed() {
+        const Clock::time_point now = Clock::now();
+        elapsed_ += std::min<Clock::duration>(now - std::exchange(last_, now), 2 * tick);
+        return elapsed_;
+    }
+
+private:
+    Clock::time_point last_ = Clock::now();
+    Clock::duration elapsed_{};
+};
 
 /// Two connected sockets. Unlike a pipe, one can be written to without risking SIGPIPE.
 class Channel {
@@ -106,16 +124,16 @@ ChildRun converse(const Child& child, const Channel& channel) {
     ChildRun run;
     std::string_view input = child.input;
     channel.send_some(input);
-    const Clock::time_point last_moment = Clock::now() + child.lifetime;
-    Clock::time_point deadline = Clock::now() + child.silence;
+    Stopwatch stopwatch;
+    Clock::duration deadline = child.silence;
     std::array<char, 65536> buffer{};
     while (run.output.size() < child.output_bytes) {
-        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-        pollfd watch{channel.ours(), static_cast<short>(POLLIN | (input.empty() ? 0 : POLLOUT)), 0};
-        if (left.count() <= 0 || poll(&watch, 1, static_cast<int>(left.count())) == 0) {
+        if (stopwatch.elapsed() >= deadline) {
             run.out_of_time = true;
             break;
         }
+        pollfd watch{channel.ours(), static_cast<short>(POLLIN | (input.empty() ? 0 : POLLOUT)), 0};
+        poll(&watch, 1, static_cast<int>(Stopwatch::tick.count()));
         if ((watch.revents & POLLOUT) != 0) {
             channel.send_some(input);
         }
@@ -126,7 +144,8 @@ ChildRun converse(const Child& child, const Channel& channel) {
         const std::string_view received(buffer.data(), std::max<ssize_t>(count, 0));
         run.output += received;
         if (received.find('\n') != std::string_view::npos) {
-            deadline = std::min(Clock::now() + child.silence, last_moment);
+            deadline =
+                std::min<Clock::duration>(stopwatch.elapsed() + child.silence, child.lifetime);
         }
     }
     return run;

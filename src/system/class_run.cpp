@@ -3,19 +3,42 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <system_error>
 #include <thread>
 
-#include "marking/marking.hpp"
-
 namespace marelle::marking {
+namespace {
 
-Result<Report> mark_one(const Suite& suite, const Sandbox& sandbox, const HandIn& hand_in) {
-    Marking marking(suite, hand_in);
+/// Up to `count` threads that each do `work`; fewer if the system refuses one.
+std::vector<std::jthread> start_threads(std::size_t count, const std::function<void()>& work) {
+    std::vector<std::jthread> threads;
+    try {
+        while (threads.size() < count) {
+            threads.emplace_back(work);
+        }
+    } catch (const std::system_error&) {
+        return threads;
+    }
+    return threads;
+}
+
+}  // namespace
+
+Result<SharedSuite> prepare(const Exercise& exercise, const Sandbox& sandbox) {
+    return sandbox.run(harness_program(), preparation_job(exercise))
+        .and_then([&](const ChildRun& run) {
+            return read_suite(exercise, {run.output, run.out_of_time});
+        })
+        .map([](Suite suite) { return std::make_shared<const Suite>(std::move(suite)); });
+}
+
+Result<Report> mark_one(const SharedSuite& suite, const Sandbox& sandbox, const HandIn& hand_in,
+                        Depth depth) {
+    Marking marking(suite, hand_in, depth);
     while (const std::optional<std::string> job = marking.next_job()) {
         const Result<void> taken =
             sandbox.run(harness_program(), *job).and_then([&](const ChildRun& run) {
-                return marking.take(run.output,
-                                    run.out_of_time ? Ending::out_of_time : Ending::exited);
+                return marking.take({run.output, run.out_of_time});
             });
         if (!taken) {
             return fail(taken.error());
@@ -24,8 +47,9 @@ Result<Report> mark_one(const Suite& suite, const Sandbox& sandbox, const HandIn
     return marking.report();
 }
 
-Result<void> mark_class(const Suite& suite, const Sandbox& sandbox,
-                        std::span<const HandIn> hand_ins, const std::function<void(Report)>& take) {
+Result<void> mark_class(const SharedSuite& suite, const Sandbox& sandbox,
+                        std::span<const HandIn> hand_ins, const std::function<void(Report)>& take,
+                        Depth depth) {
     std::vector<std::promise<Result<Report>>> promises(hand_ins.size());
     std::vector<std::future<Result<Report>>> reports;
     reports.reserve(promises.size());
@@ -33,17 +57,24 @@ Result<void> mark_class(const Suite& suite, const Sandbox& sandbox,
         reports.push_back(promise.get_future());
     }
     std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t rank = next++; rank < hand_ins.size(); rank = next++) {
-            promises[rank].set_value(mark_one(suite, sandbox, hand_ins[rank]));
+    const auto mark_next = [&] {
+        const std::size_t rank = next++;
+        if (rank < hand_ins.size()) {
+            promises[rank].set_value(mark_one(suite, sandbox, hand_ins[rank], depth));
         }
+        return rank < hand_ins.size();
     };
     // Each may take half a gigabyte.
     constexpr unsigned most_at_once = 8;
-    std::vector<std::jthread> workers(
-        std::clamp(std::thread::hardware_concurrency(), 1U, most_at_once));
-    std::generate(workers.begin(), workers.end(), [&] { return std::jthread(work); });
+    const std::vector<std::jthread> workers =
+        start_threads(std::clamp(std::thread::hardware_concurrency(), 1U, most_at_once), [&] {
+            while (mark_next()) {
+            }
+        });
     for (auto& future : reports) {
+        if (workers.empty()) {
+            mark_next();
+        }
         Result<Report> report = future.get();
         if (!report) {
             next = hand_ins.size();
@@ -52,6 +83,13 @@ Result<void> mark_class(const Suite& suite, const Sandbox& sandbox,
         take(std::move(*report));
     }
     return {};
+}
+
+Result<std::vector<Finding>> check_exercise(const SharedSuite& suite, const Sandbox& sandbox) {
+    std::vector<Report> reports;
+    const auto keep = [&reports](Report report) { reports.push_back(std::move(report)); };
+    return mark_class(suite, sandbox, hand_ins_to_check(suite->exercise), keep, Depth::status)
+        .map([&] { return findings_of(suite->exercise, reports); });
 }
 
 }  // namespace marelle::marking

@@ -4,7 +4,8 @@
 #include <filesystem>
 #include <fstream>
 
-#include "marking/names.hpp"
+#include "marking/exercises/load.hpp"
+#include "marking/hand_ins/names.hpp"
 #include "system/archive.hpp"
 
 namespace marelle::marking {
@@ -92,6 +93,22 @@ Sharing collect_file(const Exercise& exercise, const Path& path) {
     return {{std::move(hand_in)}};
 }
 
+/// Reads the files of `folder` that an exercise among `entries` may want beside it.
+void add_named_files(const Path& folder, std::vector<Entry>& entries) {
+    std::vector<std::string> wanted;
+    for (const Entry& entry : entries) {
+        const std::vector<std::string> paths = paths_wanted_by(entry);
+        wanted.insert(wanted.end(), paths.begin(), paths.end());
+    }
+    for (const std::string& path : wanted) {
+        std::error_code error;
+        if (is_regular_file(symlink_status(folder / path, error))) {
+            std::erase_if(entries, [&path](const Entry& entry) { return entry.path == path; });
+            entries.push_back(read_python(folder / path, path));
+        }
+    }
+}
+
 }  // namespace
 
 Result<Sharing> collect(const Exercise& exercise, const std::string& path) {
@@ -117,6 +134,29 @@ Result<Sharing> collect(const Exercise& exercise, const std::string& path) {
         hand_in.file = hand_in.file.empty() ? path : (Path(path) / hand_in.file).string();
     }
     return sharing;
+}
+
+Result<Exercise> read_exercise(const std::string& path, const Services& services) {
+    std::error_code error;
+    const Path whole = std::filesystem::canonical(path, error);
+    if (error) {
+        return fail(cannot_read(error));
+    }
+    const std::string name = whole.filename();
+    if (is_regular_file(whole, error) && use_of("_" + name) == Use::zip) {
+        return read_zip(whole, Purpose::exercise).and_then([&](const std::vector<Entry>& entries) {
+            return load_exercise(name, entries, services);
+        });
+    }
+    // A file may lie among thousands, so only those that the exercise names are read.
+    const bool is_folder = is_directory(whole, error);
+    const Path folder = is_folder ? whole : whole.parent_path();
+    Result<std::vector<Entry>> entries =
+        is_folder ? read_folder(folder) : std::vector<Entry>{read_python(whole, name)};
+    return entries.and_then([&](std::vector<Entry>& found) {
+        add_named_files(folder, found);
+        return load_exercise(folder.filename().string(), found, services, is_folder ? "" : name);
+    });
 }
 
 }  // namespace marelle::marking

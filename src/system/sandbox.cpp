@@ -7,7 +7,7 @@
 #include <fstream>
 
 #include "base/text.hpp"
-#include "marking/transcript.hpp"
+#include "marking/run/events.hpp"
 #include "system/files.hpp"
 #include "system/system_calls.hpp"
 

@@ -3,66 +3,49 @@
 
 #include "system/system_calls.hpp"
 
-#include <linux/audit.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <sys/syscall.h>
+#include <seccomp.h>
+#include <unistd.h>
 
+#include <array>
 #include <cerrno>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
+#include <memory>
 
 namespace marelle::marking {
 namespace {
 
-#if defined(__x86_64__)
-constexpr std::uint32_t architecture = AUDIT_ARCH_X86_64;
-#elif defined(__aarch64__)
-constexpr std::uint32_t architecture = AUDIT_ARCH_AARCH64;
-#elif defined(__arm__)
-constexpr std::uint32_t architecture = AUDIT_ARCH_ARM;
-#elif defined(__riscv) && __riscv_xlen == 64
-constexpr std::uint32_t architecture = AUDIT_ARCH_RISCV64;
-#else
-constexpr std::uint32_t architecture = 0;
-#endif
+constexpr std::array refused_calls{
+    "clone",        "clone3", "fork",    "vfork",       "unshare", "ptrace",         "socket",
+    "socketpair",   "shmget", "msgget",  "semget",      "mq_open", "io_uring_setup", "memfd_create",
+    "memfd_secret", "keyctl", "add_key", "request_key", "bpf"};
 
-std::vector<std::uint32_t> refused_calls() {
-    std::vector<std::uint32_t> calls{
-        SYS_clone,  SYS_clone3,  SYS_unshare,     SYS_ptrace,  SYS_socket,         SYS_socketpair,
-        SYS_shmget, SYS_msgget,  SYS_semget,      SYS_mq_open, SYS_io_uring_setup, SYS_memfd_create,
-        SYS_keyctl, SYS_add_key, SYS_request_key, SYS_bpf};
-#ifdef SYS_fork
-    calls.insert(calls.end(), {SYS_fork, SYS_vfork});
-#endif
-#ifdef SYS_memfd_secret
-    calls.push_back(SYS_memfd_secret);
-#endif
-    return calls;
+/// libseccomp only writes its program to a file descriptor. It is far smaller than a pipe.
+std::string exported(scmp_filter_ctx filter) {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) {
+        return "";
+    }
+    const bool is_written = seccomp_export_bpf(filter, ends[1]) == 0;
+    close(ends[1]);
+    std::string program(4096, '\0');
+    const ssize_t size = is_written ? read(ends[0], program.data(), program.size()) : 0;
+    close(ends[0]);
+    program.resize(size > 0 ? static_cast<std::size_t>(size) : 0);
+    return program;
 }
 
 }  // namespace
 
 std::string system_call_filter() {
-    if (architecture == 0) {
-        return "";
-    }
+    const std::unique_ptr<void, decltype(&seccomp_release)> filter(seccomp_init(SCMP_ACT_ALLOW),
+                                                                   seccomp_release);
     // The same calls have other numbers in a processor's other modes, which are refused whole.
-    constexpr std::uint32_t first_x32_call = 0x40000000;
-    const sock_filter refuse = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM);
-    std::vector<sock_filter> program{
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, arch)),
-        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, architecture, 1, 0),
-        refuse,
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-        BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, first_x32_call, 0, 1),
-        refuse};
-    for (const std::uint32_t call : refused_calls()) {
-        program.insert(program.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 1), refuse});
+    bool is_whole = filter && seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH,
+                                               SCMP_ACT_ERRNO(EPERM)) == 0;
+    for (const char* name : refused_calls) {
+        is_whole = is_whole && seccomp_rule_add(filter.get(), SCMP_ACT_ERRNO(EPERM),
+                                                seccomp_syscall_resolve_name(name), 0) == 0;
     }
-    program.push_back(BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW));
-    return {reinterpret_cast<const char*>(program.data()), program.size() * sizeof(sock_filter)};
+    return is_whole ? exported(filter.get()) : "";
 }
 
 }  // namespace marelle::marking

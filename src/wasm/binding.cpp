@@ -6,6 +6,7 @@
 #include <string>
 
 #include "protocol/answer.hpp"
+#include "protocol/workshop/workshop.hpp"
 
 EM_JS(void, report_progress, (double done), { Module["onProgress"](done); })
 

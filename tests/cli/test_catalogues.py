@@ -24,7 +24,8 @@ class Catalogues(unittest.TestCase):
         self.assertEqual(self.english.keys() ^ self.french.keys(), set())
 
     def test_both_languages_show_the_same_values(self):
-        for key, sentence in self.english.items():
+        # A teacher's own sentence comes in both languages, and each catalogue picks one.
+        for key, sentence in self.english.items() - {("marking.wording", "{en}")}:
             marks = [set(re.findall(r"{(\w+)}", text)) for text in (sentence, self.french[key])]
             self.assertEqual(marks[0], marks[1], key)
 

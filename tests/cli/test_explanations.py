@@ -8,8 +8,8 @@ from program import ROOT
 from test_catalogues import catalogue
 
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(next(ROOT.glob("[ds]*/**/marelle_explain.py")).parent))
-from marelle_explain import explain
+sys.path.insert(0, str(ROOT / "data"))
+from harness.explain import explain
 
 MISTAKES = {
     "colon": ["if 1 > 0\n  pass", "def f(a: int)\n  pass", "for x in t[1:]  # a: b\n  pass",

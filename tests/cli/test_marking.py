@@ -9,7 +9,7 @@ WRONG = "def plus_court_chemin(murs, depart, sortie):\n    return 'x\\x1b[2J'\n"
 class Marking(ProgramTest):
     def test_a_handout_never_replaces_work(self):
         written = self.objects("exercise", "maze", "sujet", "--lang", "fr")
-        self.assertEqual(written, [{"file": "sujet/enonce.md"}, {"file": "sujet/labyrinthe.py"}])
+        self.assertEqual(written, [{"file": "sujet/enonce.md"}, {"file": "sujet/labyrinthe.py"}, {"file": "sujet/tests.py"}])
         work = self.write("sujet/labyrinthe.py", RIGHT)
         self.assertIn("already exists", self.refusal("exercise", "maze", "sujet"))
         self.assertEqual(work.read_text(), RIGHT)

@@ -1,3 +1,1 @@
-marelle_tests(marking
-  SOURCES diagnoses_test.cpp hand_ins_test.cpp sandbox_test.cpp verdicts_test.cpp
-  LINK marelle_system)
+marelle_tests(marking FOLDERS . LINK marelle_workshop marelle_system)

@@ -14,22 +14,6 @@ Report mark_with(const std::string& game, const std::string& more) {
     return mark_source(game, pupils_of(game).front().source + more);
 }
 
-/// Every sentence of a report.
-std::string said_of(const Report& report) {
-    std::string text;
-    const auto add = [&text](const std::vector<Message>& messages) {
-        for (const Message& message : messages) {
-            text += message.text() + '\n';
-        }
-    };
-    for (const FunctionReport& function : report.functions) {
-        add({function.fault.rule});
-        add(function.notes);
-    }
-    add(report.notes);
-    return text;
-}
-
 /// The start of a `plus_court_chemin` that has the right answer in `chemin`.
 const std::string solved_maze = R"(def plus_court_chemin(murs, depart, sortie):
     chemin = chercher(murs, depart, sortie, 0)
@@ -151,7 +135,7 @@ def chemin_optimal(g): return [ligne[9] for ligne in g]
     EXPECT_THAT(said, HasSubstr("at line 5, in chemin_optimal."));
 }
 
-TEST(Assertions, AreSaidToFailOrNotToRun) {
+TEST(Assertions, AreCountedAndRunWhereverTheyStand) {
     const Report report = mark_with("cheese", R"(def aide():
     """
     >>> chemin_optimal([[0]])
@@ -165,7 +149,8 @@ if __name__ == "__main__":
     EXPECT_EQ(report.functions[0].counts.assertions, 3);
     EXPECT_EQ(report.functions[1].counts.assertions, 1);
     EXPECT_EQ(report.failed_assertions, 1);
-    EXPECT_THAT(said_of(report), HasSubstr("2 assertions are counted but were not run"));
+    EXPECT_EQ(report.own_tests->count, 4);
+    EXPECT_EQ(report.own_tests->unsound.size(), 2);
 }
 
 }  // namespace

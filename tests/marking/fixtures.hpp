@@ -5,32 +5,78 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
+#include <nlohmann/json.hpp>
 
+#include "marking/exercises/handout.hpp"
+#include "marking/exercises/load.hpp"
+#include "protocol/workshop/workshop.hpp"
 #include "system/class_run.hpp"
 
 namespace marelle::marking {
 
-inline const Suite& suite_of(const std::string& game) {
-    static std::map<std::string, Suite> suites;
-    if (!suites.contains(game)) {
-        suites.emplace(game, make_suite(*exercise_named(game)));
+/// A test that needs it fails where bubblewrap does.
+inline const Sandbox& sandbox() {
+    static const Result<Sandbox> opened = Sandbox::open(Isolation::bubblewrap);
+    if (!opened) {
+        throw std::runtime_error(opened.error().text());
     }
-    return suites.at(game);
+    return *opened;
 }
 
-/// Our own files need no sandbox, so verdicts are tested even where there is none.
-inline Sandbox any_sandbox() {
-    return Sandbox::open(Isolation::bubblewrap)
-        .or_else([](const Error&) { return Sandbox::open(Isolation::none); })
+inline Exercise exercise_named(const std::string& name) {
+    return built_in_exercise(name, protocol::game_services()).value();
+}
+
+inline SharedSuite prepared(const Result<Exercise>& exercise) {
+    const Result<SharedSuite> suite =
+        exercise.and_then([](const Exercise& each) { return prepare(each, sandbox()); });
+    if (!suite) {
+        throw std::runtime_error(suite.error().text());
+    }
+    return *suite;
+}
+
+inline const SharedSuite& suite_of(const std::string& name) {
+    static std::map<std::string, SharedSuite> suites;
+    if (!suites.contains(name)) {
+        suites.emplace(name, prepared(exercise_named(name)));
+    }
+    return suites.at(name);
+}
+
+/// Marks one pupil's files, the main one first.
+inline Report mark_files(const SharedSuite& suite, std::vector<TextFile> files) {
+    return mark_one(suite, sandbox(), hand_in_of_sources(suite->exercise, std::move(files)))
         .value();
 }
 
-inline Report mark_source(const std::string& game, const std::string& bytes,
+inline Report mark_source(const std::string& name, const std::string& bytes,
                           const std::vector<Entry>& neighbours = {}) {
-    const Suite& suite = suite_of(game);
-    return mark_one(suite, any_sandbox(),
-                    hand_in_of_file(suite.exercise, {"zoe.py", bytes}, neighbours))
+    const SharedSuite& suite = suite_of(name);
+    return mark_one(suite, sandbox(),
+                    hand_in_of_file(suite->exercise, {"zoe.py", bytes}, neighbours))
         .value();
+}
+
+inline std::string json_of(const SharedSuite& suite, const Report& report,
+                           Language language = Language::english) {
+    return json_line(report_json(suite->exercise, report, language));
+}
+
+/// Every sentence of a report.
+inline std::string said_of(const Report& report) {
+    std::string text;
+    const auto add = [&text](const std::vector<Message>& messages) {
+        for (const Message& message : messages) {
+            text += message.text() + '\n';
+        }
+    };
+    for (const FunctionReport& function : report.functions) {
+        add({function.fault.rule});
+        add(function.notes);
+    }
+    add(report.notes);
+    return text;
 }
 
 /// In the form of `Pupil::expected`.

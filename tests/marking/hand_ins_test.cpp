@@ -20,13 +20,13 @@ std::vector<std::string> summary_of(const std::vector<HandIn>& hand_ins) {
     lines.reserve(hand_ins.size());
     for (const HandIn& hand_in : hand_ins) {
         lines.push_back(hand_in.pupil + ':' + (hand_in.fault ? "fault" : hand_in.sources[0].path) +
-                        (hand_in.has_interface ? "+i" : "") + (hand_in.has_report ? "+r" : ""));
+                        (hand_in.window ? "+i" : "") + (hand_in.has_report ? "+r" : ""));
     }
     return lines;
 }
 
 std::vector<std::string> shared_out(const std::string& name, const std::vector<Entry>& entries) {
-    return summary_of(find_hand_ins(*exercise_named("binero"), name, entries).hand_ins);
+    return summary_of(find_hand_ins(exercise_named("binero"), name, entries).hand_ins);
 }
 
 /// The same, for a layout that must be read alike as a folder and as a zip.
@@ -36,7 +36,7 @@ std::vector<std::string> zipped_or_not(const std::string& name, const std::vecto
 }
 
 std::string given_file(std::size_t rank) {
-    return handout(*exercise_named("binero"), Language::french)[rank].text;
+    return handout(exercise_named("binero"), Language::french)[rank].text;
 }
 
 std::string write_zip(const TestFolder& folder, const std::string& name,
@@ -55,7 +55,7 @@ std::string write_zip(const TestFolder& folder, const std::string& name,
 }
 
 Result<std::vector<HandIn>> collect_binero(const std::string& path) {
-    return collect(*exercise_named("binero"), path).map([](const Sharing& sharing) {
+    return collect(exercise_named("binero"), path).map([](const Sharing& sharing) {
         return sharing.hand_ins;
     });
 }
@@ -103,7 +103,7 @@ TEST(Layouts, AnUntouchedStarterIsPassedOver) {
 }
 
 TEST(Layouts, WhatCannotBeMarkedHasALineOrAWarning) {
-    const Sharing sharing = find_hand_ins(*exercise_named("binero"), "1A",
+    const Sharing sharing = find_hand_ins(exercise_named("binero"), "1A",
                                           {{"ana.py", solution},
                                            {"ana.ipynb"},
                                            {"bob.rar"},
@@ -206,7 +206,7 @@ TEST(Layouts, MoodleGivesEachPupilOneLine) {
     EXPECT_THAT(zipped_or_not("export", entries),
                 ElementsAre("Ana:deux.py", "Bob Roy:binero.py+i+r", "Bob Roy:p.zip/binero.py",
                             "Dan:binero.py"));
-    const HandIn alone = hand_in_of_file(*exercise_named("binero"), entries[3], entries);
+    const HandIn alone = hand_in_of_file(exercise_named("binero"), entries[3], entries);
     EXPECT_THAT(summary_of({alone}), ElementsAre("Bob Roy:binero.py+i+r"));
     EXPECT_EQ(alone.file, entries[3].path);
 }
@@ -219,7 +219,7 @@ TEST(Layouts, AReportGoesToTheLongestName) {
                                      {"rapport_Bob.pdf"}};
     EXPECT_THAT(shared_out("1A", entries),
                 ElementsAre("bob:binero.py+r", "Martin Léo:Martin Léo.py+r", "Martin:Martin.py"));
-    EXPECT_FALSE(hand_in_of_file(*exercise_named("binero"), entries[0], entries).has_report);
+    EXPECT_FALSE(hand_in_of_file(exercise_named("binero"), entries[0], entries).has_report);
 }
 
 TEST(Layouts, TheHandoutEarnsNothing) {

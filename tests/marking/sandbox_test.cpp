@@ -7,28 +7,20 @@
 
 #include "marking/fixtures.hpp"
 #include "marking/pupils.hpp"
-#include "marking/transcript.hpp"
+#include "marking/run/events.hpp"
 
 namespace marelle::marking {
 namespace {
 
 class Guards : public testing::Test {
 protected:
-    void SetUp() override {
-        if (!sandbox_) {
-            GTEST_SKIP() << sandbox_.error().text();
-        }
-    }
-
     /// Checks that `statement` works without the sandbox, and raises an `OSError` in it.
-    void expect_refused(const std::string& statement) const {
+    static void expect_refused(const std::string& statement) {
         const std::string program = "import os, socket\ntry:\n    " + statement +
                                     "\n    print('done')\nexcept OSError:\n    print('refused')\n";
-        EXPECT_EQ(sandbox_->run(program, "")->output, "refused\n") << statement;
+        EXPECT_EQ(sandbox().run(program, "")->output, "refused\n") << statement;
         EXPECT_EQ(Sandbox::open(Isolation::none)->run(program, "")->output, "done\n") << statement;
     }
-
-    Result<Sandbox> sandbox_ = Sandbox::open(Isolation::bubblewrap);
 };
 
 TEST_F(Guards, HideTheTeachersFiles) {
@@ -59,12 +51,12 @@ TEST_F(Guards, CapTheScratchFolder) {
 }
 
 TEST_F(Guards, LeaveNothingForTheNextPupil) {
-    EXPECT_EQ(sandbox_->run("print(open('note', 'w').write('x'))", "")->output, "1\n");
-    EXPECT_EQ(sandbox_->run("import os; print(os.listdir())", "")->output, "[]\n");
+    EXPECT_EQ(sandbox().run("print(open('note', 'w').write('x'))", "")->output, "1\n");
+    EXPECT_EQ(sandbox().run("import os; print(os.listdir())", "")->output, "[]\n");
 }
 
 TEST(Caps, EndAFloodOfOutput) {
-    const ChildRun run = *any_sandbox().run("while True: print('x' * 100000)", "");
+    const ChildRun run = *sandbox().run("while True: print('x' * 100000)", "");
     EXPECT_GE(run.output.size(), limits::output_bytes);
     EXPECT_LT(run.output.size(), 2 * limits::output_bytes);
 }
@@ -87,15 +79,15 @@ TEST(Caps, MakeRunawayMemoryCostOneFunction) {
 }
 
 TEST(AClass, IsReportedInOrder) {
-    const Suite& suite = suite_of("cheese");
+    const SharedSuite& suite = suite_of("cheese");
     std::vector<HandIn> hand_ins;
     std::vector<std::string> expected;
     for (const Pupil& pupil : pupils_of("cheese")) {
-        hand_ins.push_back(hand_in_of_file(suite.exercise, {"zoe.py", pupil.source}, {}));
+        hand_ins.push_back(hand_in_of_file(suite->exercise, {"zoe.py", pupil.source}, {}));
         expected.push_back(pupil.expected);
     }
     std::vector<std::string> got;
-    ASSERT_TRUE(mark_class(suite, any_sandbox(), hand_ins,
+    ASSERT_TRUE(mark_class(suite, sandbox(), hand_ins,
                            [&](const Report& report) { got.push_back(faults_of(report)); }));
     EXPECT_EQ(got, expected);
 }

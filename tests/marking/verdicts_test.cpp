@@ -1,11 +1,11 @@
 #include <set>
 
 #include "games/binero/rules/game.hpp"
+#include "games/binero/services/grids.hpp"
 #include "marelle/binero_classroom.hpp"
-#include "marking/binero_grids.hpp"
 #include "marking/fixtures.hpp"
-#include "marking/marking.hpp"
 #include "marking/pupils.hpp"
+#include "marking/run/marking.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -42,7 +42,7 @@ Report mark_sample(const std::string& game, const std::string& name) {
 }
 
 std::string sample_json(const std::string& game, const std::string& name) {
-    return to_json(suite_of(game).exercise, mark_sample(game, name), Language::english);
+    return json_of(suite_of(game), mark_sample(game, name));
 }
 
 std::string right_binero() {
@@ -54,9 +54,9 @@ class EachPupil : public testing::TestWithParam<Sample> {};
 TEST_P(EachPupil, GetsTheExpectedVerdicts) {
     const auto& [game, pupil] = GetParam();
     const Report report = mark_source(game, pupil.source);
-    const Exercise& exercise = suite_of(game).exercise;
-    EXPECT_EQ(faults_of(report), pupil.expected) << to_json(exercise, report, Language::english);
-    EXPECT_THAT(to_json(exercise, report, Language::french), HasSubstr("\"pupil\":\"zoe\""));
+    EXPECT_EQ(faults_of(report), pupil.expected)
+        << json_of(suite_of(game), report, Language::english);
+    EXPECT_THAT(json_of(suite_of(game), report, Language::french), HasSubstr("\"pupil\":\"zoe\""));
 }
 
 INSTANTIATE_TEST_SUITE_P(Marking, EachPupil, testing::ValuesIn(all_samples()));
@@ -143,7 +143,7 @@ TEST(Criteria, AreCounted) {
 
 TEST(Handouts, EarnNothingAsTheyAre) {
     for (const char* game : {"binero", "maze", "cheese"}) {
-        const auto files = handout(suite_of(game).exercise, Language::french);
+        const auto files = handout(suite_of(game)->exercise, Language::french);
         EXPECT_THAT(files[1].text, Not(testing::ContainsRegex("# (fr|en)")));
         const Report report = mark_source(game, files[1].text);
         EXPECT_EQ(report.comments, 0);
@@ -157,7 +157,7 @@ TEST(Handouts, EarnNothingAsTheyAre) {
 TEST(Handouts, StateTrueExamples) {
     for (const char* game : {"binero", "maze", "cheese"}) {
         for (const Language language : {Language::english, Language::french}) {
-            const auto files = handout(suite_of(game).exercise, language);
+            const auto files = handout(suite_of(game)->exercise, language);
             std::string source = files[1].text + pupils_of(game).front().source;
             for (const std::string_view line : split(files[0].text, '\n')) {
                 source += line.starts_with("assert ") ? std::string(line) + '\n' : "";
@@ -170,7 +170,7 @@ TEST(Handouts, StateTrueExamples) {
 }
 
 TEST(Handouts, HoldTheGamesStarterGrids) {
-    std::string source = handout(suite_of("binero").exercise, Language::english)[1].text;
+    std::string source = handout(suite_of("binero")->exercise, Language::english)[1].text;
     std::erase_if(source, [](char character) { return character == ' ' || character == '\n'; });
     for (const int number : {1, 2, 3}) {
         std::string grid = "grille_" + std::to_string(number) + "=[";
@@ -187,7 +187,7 @@ TEST(Handouts, HoldTheGamesStarterGrids) {
 TEST(Cases, BreakEachRuleAloneInEachLine) {
     for (const int side : {6, 8}) {
         std::set<std::tuple<binero::Rule, binero::Axis, int>> seen;
-        for (const binero::Board& grid : grids_to_verify(side)) {
+        for (const binero::Board& grid : binero::grids_to_verify(side)) {
             const auto violations = binero::find_violations(grid);
             const auto is_like_first = [&](const binero::Violation& violation) {
                 return violation.rule == violations[0].rule && violation.axis == violations[0].axis;
@@ -207,36 +207,39 @@ TEST(Cases, BreakEachRuleAloneInEachLine) {
 }
 
 TEST(Jobs, DoNotDependOnTheAnswers) {
-    Suite blind = suite_of("cheese");
-    for (Check& check : blind.checks) {
-        for (Case& call : check.cases) {
+    Suite blind = *suite_of("cheese");
+    for (Group& group : blind.groups) {
+        for (Case& call : group.cases) {
             call.expected = {};
         }
+        group.seal();
     }
+    blind.sites.clear();
+    blind.variants.clear();
     const HandIn hand_in = hand_in_of_file(blind.exercise, {"zoe.py", ""}, {});
-    EXPECT_EQ(Marking(blind, hand_in).next_job(), Marking(suite_of("cheese"), hand_in).next_job());
+    EXPECT_EQ(calls_job(blind, hand_in, {}), Marking(suite_of("cheese"), hand_in).next_job());
 }
 
 TEST(Transcripts, CannotClaimSuccess) {
-    const Suite& suite = suite_of("maze");
-    Marking marking(suite, hand_in_of_file(suite.exercise, {"zoe.py", ""}, {}));
-    EXPECT_FALSE(marking.take("python3: not found\n", Ending::exited));
+    const SharedSuite& suite = suite_of("maze");
+    Marking marking(suite, hand_in_of_file(suite->exercise, {"zoe.py", ""}, {}));
+    EXPECT_FALSE(marking.take({"python3: not found\n"}));
     const std::string deep = std::string(40'000, '[') + std::string(40'000, ']');
-    ASSERT_TRUE(marking.take(R"({"event":"start"}
+    ASSERT_TRUE(marking.take({R"({"event":"start"}
 {"event":"survey","comments":-4,"functions":[1]}
-{"event":"function"}
+{"event":"loaded"}
+{"event":"group"}
 {"event":"result","got":)" + deep +
-                                 R"(}
+                              R"(}
 {"event":"end"}
-)",
-                             Ending::exited));
+)"}));
     EXPECT_FALSE(marking.next_job());
     EXPECT_EQ(faults_of(marking.report()), "plus_court_chemin=raised");
 }
 
 TEST(Csv, GivesTheFailingCall) {
     const auto csv_of = [](const std::string& game, const std::string& name) {
-        return to_csv(suite_of(game).exercise, std::array{mark_sample(game, name)},
+        return to_csv(suite_of(game)->exercise, std::array{mark_sample(game, name)},
                       Language::english);
     };
     EXPECT_THAT(
@@ -247,7 +250,7 @@ TEST(Csv, GivesTheFailingCall) {
 }
 
 TEST(Csv, KeepsNamesAsText) {
-    const Exercise exercise = *exercise_named("maze");
+    const Exercise exercise = exercise_named("maze");
     std::vector<Report> reports;
     for (const char* name : {"Zoé \"Z\"; D", "=1+1", " @a", "007", "a,-1", "b\nc", "Mars 12",
                              "1er déc. 24", "Vrai", "Marc 12", "Avril"}) {

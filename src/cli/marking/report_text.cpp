@@ -5,9 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "games/binero/rules/game.hpp"
-#include "games/cheese/terminal/board.hpp"
-#include "games/maze/terminal/board.hpp"
+#include "protocol/games.hpp"
 #include "screen/layout.hpp"
 
 namespace marelle::cli {
@@ -17,7 +15,7 @@ using marking::FunctionReport;
 using marking::Verdict;
 
 /// Past this, a grid is not drawn and a value is cut short. The JSON holds them whole.
-constexpr int largest_drawn_side = 10;
+constexpr int largest_drawn_side = 15;
 constexpr std::size_t longest_value = 600;
 
 std::string indented(std::string_view block, int spaces) {
@@ -38,50 +36,23 @@ std::string sign_of(Verdict verdict, const Terminal& terminal) {
                           verdict == Verdict::right ? Ink::good : Ink::bad);
 }
 
-std::string drawn_binero(const marking::Value& grid, const std::vector<Position>& marked,
-                         const Terminal& terminal) {
-    const Size size = marking::size_of(grid);
-    std::string heading;
-    std::vector<std::string> labels;
-    std::vector<std::string> rows(size.rows);
-    for (const Position cell : Positions(size)) {
-        const std::string& digit = marking::cell_of(grid, cell).text;
-        const std::string shown = digit.empty() ? "." : digit;
-        const bool is_marked = std::find(marked.begin(), marked.end(), cell) != marked.end();
-        rows[cell.row] +=
-            is_marked ? terminal.paint('[' + shown + ']', Ink::bad) : ' ' + shown + ' ';
-        heading += cell.row == 0 ? ' ' + binero::column_name(cell.column) + ' ' : "";
-        if (cell.column == 0) {
-            labels.push_back(std::to_string(cell.row + 1));
-        }
-    }
-    return framed(heading, labels, rows);
-}
-
-std::string drawn_maze(const marking::Case& call, const Terminal& terminal) {
-    const maze::Puzzle puzzle = marking::maze_of(call);
-    return revealed_maze(
-        puzzle, {}, maze::solve(puzzle).path.value_or(std::vector<maze::Direction>()), terminal);
-}
-
-/// The call's grid, with a right path where there is one.
+/// The call's grid, if its game can draw it.
 std::string drawing_of(const marking::Exercise& exercise, const FunctionReport& function,
                        const Terminal& terminal) {
     const marking::Case& call = function.example->call;
-    const marking::Value& grid = call.arguments.front();
-    if (std::ssize(grid.items) > largest_drawn_side) {
+    const marking::Board* board = board_of(exercise, function);
+    const auto game = board != nullptr ? protocol::game_named(board->name) : std::nullopt;
+    const Size size = game ? marking::size_of(call.arguments.front()) : Size{};
+    if (!game || std::max(size.rows, size.columns) > largest_drawn_side) {
         return "";
     }
-    if (exercise.game == marking::Game::maze) {
-        return drawn_maze(call, terminal);
-    }
-    if (exercise.game == marking::Game::cheese) {
-        return cheese_board(marking::cheese_of(call), function.fault.right_trail, false, terminal);
-    }
-    // The other functions' examples are small, and their sentences count as Python does.
-    return function.name == exercise.functions.back() || function.name == "grille_complete"
-               ? drawn_binero(grid, function.fault.cells, terminal)
-               : "";
+    const auto draw = [&](auto each) -> std::string {
+        if constexpr (requires { drawn_call(each, call, function.fault, terminal); }) {
+            return drawn_call(each, call, function.fault, terminal);
+        }
+        return "";
+    };
+    return std::visit(draw, *game);
 }
 
 std::string example_text(const FunctionReport& function, const Terminal& terminal) {
@@ -95,12 +66,15 @@ std::string example_text(const FunctionReport& function, const Terminal& termina
                 shown + '\n';
     };
     add(Message("marking.example.call"), terminal.text(call_of(function)));
-    add(Message("marking.example.expected"), to_python(example.call.expected));
+    if (example.has_expected) {
+        add(Message("marking.example.expected"), to_python(example.call.expected));
+    }
     if (example.got) {
         add(Message("marking.example.got"), to_python(*example.got));
     }
     if (!example.after.empty()) {
-        add(Message("marking.example.after"), to_python(example.after.front()));
+        add(Message("marking.example.after"),
+            to_python(first_changed(example.call.arguments, example.after)));
     }
     return text;
 }
@@ -110,14 +84,15 @@ std::string function_text(const marking::Exercise& exercise, const FunctionRepor
     Message counts = function.counts.docstring ? Message("marking.counts")
                                                : Message("marking.counts_undocumented");
     std::string text =
-        "  " + sign_of(function.verdict, terminal) + ' ' + pad_right(function.name, 20);
+        "  " + sign_of(function.verdict, terminal) + ' ' + pad_right(function.name + "  ", 20);
     const std::string verdict = terminal.text(label_of(function.verdict));
     if (function.verdict == Verdict::missing) {
         text += verdict;
     } else {
-        text += pad_right(verdict, 12) + terminal.paint(terminal.text(std::move(counts).with(
-                                                            "count", function.counts.assertions)),
-                                                        Ink::faint);
+        text += pad_right(verdict + ' ', 12) +
+                terminal.paint(
+                    terminal.text(std::move(counts).with("count", function.counts.assertions)),
+                    Ink::faint);
     }
     text += '\n' + paragraph(terminal.text(function.fault.rule), 6);
     if (function.example) {
@@ -126,6 +101,21 @@ std::string function_text(const marking::Exercise& exercise, const FunctionRepor
     }
     for (const Message& note : function.notes) {
         text += paragraph(terminal.text(note), 6);
+    }
+    return text;
+}
+
+/// In a class's reports, the nudges would drown the rest.
+std::string own_tests_text(const marking::Exercise& exercise, const marking::OwnTests& tests,
+                           bool briefly, const Terminal& terminal) {
+    const bool is_asked = exercise.kind == marking::ExerciseKind::test;
+    if (tests.count == 0 && tests.has_run && !is_asked) {
+        return "";
+    }
+    std::string text = paragraph(terminal.text(tests.summary()), 2);
+    const std::size_t shown = is_asked ? tests.missed.size() : briefly ? 0 : 3;
+    for (std::size_t rank = 0; rank < std::min(shown, tests.missed.size()); ++rank) {
+        text += paragraph("- " + terminal.text(tests.missed[rank]), 4);
     }
     return text;
 }
@@ -140,16 +130,24 @@ std::string report_text(const marking::Exercise& exercise, const marking::Report
                        terminal.paint(printable(report.file), Ink::faint) + '\n';
     if (report.error) {
         text += paragraph(report.error->text(terminal.language()), 2) +
-                indented(report.error_source, 6);
+                indented(report.error_source, 6) + paragraph(terminal.text(report.error_cause), 2);
     }
     for (const FunctionReport& function : report.functions) {
-        if (function.verdict != Verdict::unmarked &&
+        if ((function.verdict != Verdict::unmarked || was_run(report) ||
+             !function.fault.rule.key().empty()) &&
             (!briefly || function.verdict != Verdict::right)) {
             text += function_text(exercise, function, terminal);
         }
     }
     for (const Message& note : report.notes) {
         text += paragraph(terminal.text(note), 2);
+    }
+    if (report.window) {
+        text += paragraph(terminal.text(report.window->text), 2) +
+                paragraph(terminal.text(report.window->cause), 2);
+    }
+    if (report.own_tests) {
+        text += own_tests_text(exercise, *report.own_tests, briefly, terminal);
     }
     const Message criteria =
         Message("verbatim").with("text", criteria_of(exercise, report), "list.sentences");
@@ -169,7 +167,7 @@ std::string class_table(const marking::Exercise& exercise, std::span<const marki
     std::string key;
     for (std::size_t rank = 0; rank < exercise.functions.size(); ++rank) {
         text += pad_left(std::to_string(rank + 1), column_width);
-        key += std::to_string(rank + 1) + "\u00A0" + exercise.functions[rank] + "  ";
+        key += std::to_string(rank + 1) + "\u00A0" + exercise.functions[rank].name + "  ";
     }
     text = terminal.paint(text, Ink::strong) + '\n';
     std::vector<int> right(exercise.functions.size());

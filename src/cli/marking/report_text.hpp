@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "marking/report.hpp"
+#include "marking/report/report.hpp"
 #include "terminal/terminal.hpp"
 
 namespace marelle::cli {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/binero/front/front.hpp"
+#include "games/binero/services/services.hpp"
 #include "terminal/play.hpp"
 
 /// terminal/play.hpp has the contracts of these functions.
@@ -10,6 +11,11 @@ std::vector<Command> commands_of(Game game);
 std::vector<MenuEntry> menu_of(Game game);
 Message aim_of(const Puzzle& puzzle);
 void show_game(const Session<Game>& session, const Turn<Game>& turn, Terminal& terminal);
+
+/// The grid of a call that an exercise made, which fits the game's board, with what shows its
+/// fault.
+std::string drawn_call(Game game, const marking::Case& call, const marking::Fault& fault,
+                       const Terminal& terminal);
 
 static_assert(Playable<Game>);
 

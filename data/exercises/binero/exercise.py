@@ -1,0 +1,328 @@
+# --- MARELLE:exercise --- #
+# format: 1
+# game: binero
+# kind: project
+# order: 140
+# level: première
+# minutes: 120
+# programme fr: Spécification et mise au point de programmes ; tableaux de tableaux
+# programme en: Specifying and testing programs; arrays of arrays
+# files: interfaceTk.py
+# window: interfaceTk.py
+# calls_all: verifie_grille
+# report: yes
+
+# --- PYODIDE:code --- #
+# en: Binero. Replace each `raise` by your code.
+# en: Give each function a docstring and assertions.
+# fr: Binero. Remplace chaque `raise` par ton code.
+# fr: Écris une docstring et des assertions par fonction.
+from __future__ import annotations
+
+# en: The three starter grids.
+# en: A cell holds "0", "1" or "" (empty).
+# fr: Les trois grilles de départ.
+# fr: Une case contient "0", "1" ou "" (vide).
+grille_1 = [
+    ["", "", "", ""],
+    ["1", "", "1", ""],
+    ["", "0", "", ""],
+    ["", "", "0", "0"],
+]
+grille_2 = [
+    ["", "1", "", "1", "", ""],
+    ["1", "", "1", "", "", ""],
+    ["1", "", "1", "", "", "1"],
+    ["", "", "", "1", "0", ""],
+    ["", "", "", "", "1", "0"],
+    ["0", "0", "", "", "", ""],
+]
+grille_3 = [
+    ["", "", "0", "", "", "", "", "0"],
+    ["", "0", "", "0", "0", "", "", ""],
+    ["", "", "", "", "", "", "", ""],
+    ["", "0", "", "", "1", "1", "", ""],
+    ["", "", "", "", "0", "", "1", ""],
+    ["1", "", "", "1", "", "", "", "0"],
+    ["1", "", "", "", "", "", "", ""],
+    ["", "", "0", "", "0", "", "", ""],
+]
+
+
+def transpose(g: list[list[str]]) -> list[list[str]]:
+    raise NotImplementedError
+
+
+def verifie_consecutif(liste: list[str]) -> bool:
+    raise NotImplementedError
+
+
+def verifie_parite(liste: list[str]) -> bool:
+    raise NotImplementedError
+
+
+def verifie_identique(liste: list[str] | list[list[str]]) -> bool:
+    raise NotImplementedError
+
+
+def grille_complete(g: list[list[str]]) -> bool:
+    raise NotImplementedError
+
+
+def verifie_grille(g: list[list[str]]) -> bool:
+    raise NotImplementedError
+
+
+# --- PYODIDE:corr --- #
+def transpose(g):
+    """Une nouvelle grille, dont les lignes sont les colonnes de g."""  # fr
+    """A new grid, whose rows are the columns of g."""  # en
+    return [[ligne[j] for ligne in g] for j in range(len(g[0]))]
+
+
+def verifie_consecutif(liste):
+    """False si la liste a trois "0" ou trois "1" côte à côte."""  # fr
+    """False if the list has three "0" or three "1" side by side."""  # en
+    for i in range(len(liste) - 2):
+        if liste[i] in ("0", "1") and liste[i] == liste[i + 1] == liste[i + 2]:
+            return False
+    return True
+
+
+def verifie_parite(liste):
+    """True si la liste a autant de "0" que de "1"."""  # fr
+    """True if the list has as many "0" as "1"."""  # en
+    return liste.count("0") == liste.count("1")
+
+
+def verifie_identique(liste):
+    """False si deux éléments de la liste sont égaux."""  # fr
+    """False if two elements of the list are equal."""  # en
+    for premier in range(len(liste)):
+        for second in range(premier + 1, len(liste)):
+            if liste[premier] == liste[second]:
+                return False
+    return True
+
+
+def grille_complete(g):
+    """True si chaque case vaut "0" ou "1"."""  # fr
+    """True if every cell is "0" or "1"."""  # en
+    for rangee in g:
+        for case in rangee:
+            if case != "0" and case != "1":
+                return False
+    return True
+
+
+def verifie_grille(g):
+    """True si la grille est gagnante."""  # fr
+    """True if the grid is won."""  # en
+    if not grille_complete(g):
+        return False
+    # fr: Les colonnes de g sont les lignes de sa transposée.
+    # en: The columns of g are the rows of its transpose.
+    for lignes in (g, transpose(g)):
+        if not verifie_identique(lignes):
+            return False
+        for ligne in lignes:
+            if not verifie_consecutif(ligne) or not verifie_parite(ligne):
+                return False
+    return True
+
+
+# --- MARELLE:corr interfaceTk.py --- #
+# - "Ce bouton n'est pas encore branché."
+# + "Gagné !" if binero.verifie_grille(self.grille) else "Pas encore."
+# - "This button is not wired up yet."
+# + "You won!" if binero.verifie_grille(self.grille) else "Not yet."
+
+# --- PYODIDE:tests --- #
+depart = [["", "", "", ""], ["1", "", "1", ""], ["", "0", "", ""], ["", "", "0", "0"]]
+gagnante = [["0", "1", "0", "1"], ["1", "0", "1", "0"], ["0", "0", "1", "1"], ["1", "1", "0", "0"]]
+assert list(transpose(depart)[0]) == ["", "1", "", ""]
+assert not verifie_consecutif(["1", "0", "0", "0"])
+assert verifie_consecutif(["", "", "", "1"])
+assert verifie_parite(["0", "", "", "1"])
+assert not verifie_identique([["0", "1"], ["0", "1"]])
+assert not grille_complete(depart)
+assert verifie_grille(gagnante)
+
+# --- MARELLE:cases --- #
+# The statement speaks of sides 4, 6, 8…, so no other grid or line is tried, and verifie_identique
+# is never asked whether two empty cells are equal.
+from itertools import product
+
+COTES = (4, 6, 8)
+CHIFFRES = ["0", "1"]
+CASES = ["0", "1", ""]
+
+
+def toutes(elements, longueur):
+    return [list(liste) for liste in product(elements, repeat=longueur)]
+
+
+def au_hasard(elements, hauteur, largeur):
+    return [random.choices(elements, k=largeur) for _ in range(hauteur)]
+
+
+def avec_jumelles(cote, premiere, seconde):
+    """A row copied onto itself leaves them all different."""
+    grille = random.sample(toutes(CHIFFRES, cote), cote)
+    grille[seconde] = list(grille[premiere])
+    return grille
+
+
+def avec_trou(grille, i, j):
+    return [["" if (y, x) == (i, j) else case for x, case in enumerate(ligne)] for y, ligne in enumerate(grille)]
+
+
+def remplissages(cote):
+    pleines = [[[chiffre] * cote for _ in range(cote)] for chiffre in CHIFFRES] + [au_hasard(CHIFFRES, cote, cote)]
+    trouees = [avec_trou(au_hasard(CHIFFRES, cote, cote), i, j)
+               for i in range(cote) for j in range(cote) if cote == 4 or i == j or i + j == cote - 1]
+    return pleines + trouees + [[[""] * cote for _ in range(cote)]]
+
+
+depart = [["", "", "", ""], ["1", "", "1", ""], ["", "0", "", ""], ["", "", "0", "0"]]
+courtes = toutes(CHIFFRES, 4) + toutes(CASES, 4) + toutes(CHIFFRES, 6)
+longues = au_hasard(CHIFFRES, 40, 8) + au_hasard(CASES, 40, 8)
+cases(transpose, [depart] + [au_hasard(CASES, cote, cote) for cote in COTES for _ in range(6)], judge="binero.transpose")
+cases(verifie_consecutif, courtes + toutes(CASES, 6) + longues, judge="binero.run")
+cases(verifie_parite, courtes + au_hasard(CASES, 30, 6) + longues, judge="binero.counts")
+cases(verifie_identique, toutes(CHIFFRES, 2) + toutes(CHIFFRES, 3) + toutes(toutes(CHIFFRES, 2), 2)
+      + [[["0", ""], ["", "0"]]]
+      + [avec_jumelles(cote, i, j) for cote in COTES for j in range(cote) for i in range(j + 1)], judge="binero.twins")
+cases(grille_complete, [grille for cote in COTES for grille in remplissages(cote)], judge="binero.full")
+cases(verifie_grille, stock("binero.grids"), judge="binero.rules")
+
+gagnantes = {f"grille_{len(grille) // 2 - 1}": grille for grille in stock("binero.solutions")}
+window("v[ée]rif|check|valid", verifie_grille, wins=gagnantes,
+       loses={nom: [grille[1]] + grille[1:] for nom, grille in gagnantes.items()})
+
+# --- MARELLE:function transpose --- #
+# fr: Dans l'exemple, quelles cases de `grille_1` forment la première ligne du résultat ?
+# en: In the example, which cells of `grille_1` make the first row of the result?
+# fr: La ligne `j` du résultat prend la case d'indice `j` de chaque ligne de `g`.
+# en: Row `j` of the result takes the cell of index `j` from each row of `g`.
+# fr: Pour chaque `j`, construis une nouvelle liste, `[ligne[j] for ligne in g]`, et ajoute-la au résultat.
+# en: For each `j`, build a new list, `[ligne[j] for ligne in g]`, and add it to the result.
+
+# --- MARELLE:function verifie_consecutif --- #
+# fr: Combien de groupes de trois cases voisines y a-t-il dans une liste de six ?
+# en: How many groups of three neighbouring cells are there in a list of six?
+# fr: Compare les cases `i`, `i + 1` et `i + 2`. Jusqu'où `i` peut-il aller ?
+# en: Compare cells `i`, `i + 1` and `i + 2`. How far can `i` go?
+# fr: Renvoie `False` dès que trois cases non vides sont égales, et `True` seulement après la boucle.
+# en: Return `False` as soon as three cells that are not empty are equal, and `True` only after the loop.
+
+# --- MARELLE:function verifie_parite --- #
+# fr: Il y a deux choses à compter.
+# en: There are two things to count.
+# fr: Une case vide n'est ni un `"0"` ni un `"1"` : la longueur de la liste ne sert à rien.
+# en: An empty cell is neither a `"0"` nor a `"1"`: the length of the list is of no use.
+# fr: `liste.count("0")` compte les zéros. N'oublie pas les guillemets.
+# en: `liste.count("0")` counts the zeros. Mind the quotes.
+
+# --- MARELLE:function verifie_identique --- #
+# fr: Deux éléments égaux ne sont pas forcément voisins.
+# en: Two equal elements need not be neighbours.
+# fr: Compare chaque élément à tous ceux qui le suivent. `==` compare aussi deux listes.
+# en: Compare each element with all those after it. `==` compares two lists too.
+# fr: Deux boucles : `i` parcourt les indices, et `j` va de `i + 1` à la fin.
+# en: Two loops: `i` goes through the indexes, and `j` from `i + 1` to the end.
+
+# --- MARELLE:function grille_complete --- #
+# fr: Que suffit-il de trouver pour répondre `False` ?
+# en: What is enough to answer `False`?
+# fr: Parcours chaque ligne, puis chaque case de cette ligne.
+# en: Go through each row, then each cell of that row.
+# fr: `return False` est dans les deux boucles, et `return True` après les deux.
+# en: `return False` is inside both loops, and `return True` after both.
+
+# --- MARELLE:function verifie_grille --- #
+# points: 3
+# fr: Laquelle de tes fonctions vérifie chacune des trois règles ? Et la grille est-elle pleine ?
+# en: Which of your functions checks each of the three rules? And is the grid full?
+# fr: Les colonnes de `g` sont les lignes de `transpose(g)`.
+# en: The columns of `g` are the rows of `transpose(g)`.
+# fr: Pour `g` puis pour sa transposée : `verifie_identique` sur la grille, les deux autres sur chaque ligne.
+# en: For `g` then for its transpose: `verifie_identique` on the grid, the other two on each row.
+
+# --- MARELLE:bug --- #
+# fr: Une simple copie de la grille passerait-elle tes tests de transpose ?
+# en: Would a mere copy of the grid pass your tests of transpose?
+# - [[ligne[j] for ligne in g] for j in range(len(g[0]))]
+# + [list(ligne) for ligne in g]
+
+# --- MARELLE:bug --- #
+# fr: Une suite peut se trouver à plusieurs endroits de la liste.
+# en: A run can stand at several places in the list.
+# - range(len(liste) - 2)
+# + range(len(liste) - 3)
+
+# --- MARELLE:bug --- #
+# fr: Que dit l'énoncé des cases vides, pour verifie_consecutif ?
+# en: What does the statement say of empty cells, for verifie_consecutif?
+# - liste[i] in ("0", "1") and liste[i]
+# + liste[i]
+
+# --- MARELLE:bug --- #
+# fr: Tes tests de verifie_consecutif traitent-ils les deux chiffres de la même façon ?
+# en: Do your tests of verifie_consecutif treat both digits alike?
+# - liste[i] in ("0", "1")
+# + liste[i] == "0"
+
+# --- MARELLE:bug --- #
+# fr: Combien de chiffres égaux côte à côte sont encore permis ?
+# en: How many equal digits side by side are still allowed?
+# - == liste[i + 1] == liste[i + 2]
+# + == liste[i + 1]
+
+# --- MARELLE:bug --- #
+# fr: Une liste peut être déséquilibrée de deux façons.
+# en: A list can be unbalanced in two ways.
+# - liste.count("0") == liste.count("1")
+# + liste.count("0") >= liste.count("1")
+
+# --- MARELLE:bug --- #
+# fr: verifie_parite reçoit-elle toujours une ligne finie ?
+# en: Does verifie_parite always get a finished line?
+# - liste.count("0") == liste.count("1")
+# + liste.count("0") * 2 == len(liste)
+
+# --- MARELLE:bug --- #
+# fr: Où se trouvent les deux éléments égaux, dans tes tests de verifie_identique ?
+# en: Where are the two equal elements, in your tests of verifie_identique?
+# - range(premier + 1, len(liste))
+# + range(premier + 1, min(premier + 2, len(liste)))
+
+# --- MARELLE:bug --- #
+# fr: Tes tests verraient-ils une grille_complete qui s'arrête de chercher trop tôt ?
+# en: Would your tests notice a grille_complete that stops looking too soon?
+# - for rangee in g:
+# + for rangee in g[:1]:
+
+# --- MARELLE:bug --- #
+# fr: Une grille qui n'enfreint aucune des trois règles est-elle toujours gagnante ?
+# en: Is a grid that breaks none of the three rules always won?
+# - if not grille_complete(g):
+# + if False:
+
+# --- MARELLE:bug --- #
+# fr: Les règles de verifie_grille ne parlent pas que des lignes.
+# en: The rules of verifie_grille are not only about rows.
+# - (g, transpose(g))
+# + (g,)
+
+# --- MARELLE:bug --- #
+# fr: As-tu une grille qui n'enfreint que la troisième règle ?
+# en: Do you have a grid that breaks the third rule alone?
+# - if not verifie_identique(lignes):
+# + if False:
+
+# --- MARELLE:bug --- #
+# fr: As-tu une grille qui n'enfreint que la première règle ? Pense à sa taille.
+# en: Do you have a grid that breaks the first rule alone? Think of its size.
+# - not verifie_consecutif(ligne) or not
+# + not

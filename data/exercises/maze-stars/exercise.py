@@ -1,0 +1,326 @@
+# --- MARELLE:exercise --- #
+# format: 1
+# game: maze
+# board: none
+# kind: project
+# order: 230
+# level: première
+# minutes: 120
+# programme fr: Constructions élémentaires ; tableaux de tableaux ; spécification
+# programme en: Basic constructs; arrays of arrays; specification
+# file: etoiles.py
+# files: cartes.py
+
+# --- PYODIDE:code --- #
+from cartes import generation_liste
+
+liste_maps = generation_liste()
+
+
+def creation_grille_joueur(taille_grille, pos_joueur):
+    raise NotImplementedError
+
+
+def action(commande, grille_joueur, grille_murs, pos_joueur, nbr_etoiles, nbr_murs):
+    raise NotImplementedError
+
+
+def affichage(grille_joueur, nbr_etoiles, nbr_murs):
+    raise NotImplementedError
+
+
+def play():
+    raise NotImplementedError
+
+
+if __name__ == "__main__":
+    play()
+
+# --- PYODIDE:corr --- #
+import random
+
+from cartes import generation_liste
+
+liste_maps = generation_liste()
+# fr: Pour chaque lettre : le rang de son mur dans une case, puis dx et dy.
+# en: For each letter: the rank of its wall in a cell, then dx and dy.
+PAS = {"q": (0, -1, 0), "g": (0, -1, 0), "d": (1, 1, 0),
+       "z": (2, 0, -1), "h": (2, 0, -1), "s": (3, 0, 1), "b": (3, 0, 1)}
+
+
+def creation_grille_joueur(taille_grille, pos_joueur):
+    cases = [[x, y] for y in range(taille_grille) for x in range(taille_grille)]
+    if any(nombre >= taille_grille for nombre in pos_joueur[:2]):
+        print("Position hors du terrain, génération aléatoire...")
+    elif pos_joueur and len(pos_joueur) != 2:
+        print("Y a 2 nombres pour une coordonnées en 2D idiots, génération aléatoire...")
+    if pos_joueur not in cases:
+        pos_joueur = random.choice(cases)
+    grille_joueur = [["*"] * taille_grille for _ in range(taille_grille)]
+    grille_joueur[pos_joueur[1]][pos_joueur[0]] = "O"
+    grille_murs = random.choice(liste_maps[taille_grille - 2])
+    return [grille_joueur, grille_murs, pos_joueur]
+
+
+def action(commande, grille_joueur, grille_murs, pos_joueur, nbr_etoiles, nbr_murs):
+    x, y = pos_joueur
+    for lettre in commande.replace(" ", ""):
+        if lettre not in PAS:
+            print(lettre, ": commande inconnue")
+            continue
+        cote, dx, dy = PAS[lettre]
+        grille_joueur[y][x] = " "
+        if grille_murs[y][x][cote] == "1":
+            print("C'est un MUR CHEHHHHH !!!!!!!!!!")
+            nbr_murs += 1
+        else:
+            x, y = x + dx, y + dy
+            if grille_joueur[y][x] == "*":
+                nbr_etoiles += 1
+        grille_joueur[y][x] = "O"
+        if nbr_etoiles == len(grille_joueur) ** 2 - 1:
+            break
+    return [grille_joueur, [x, y], nbr_etoiles, nbr_murs]
+
+
+def affichage(grille_joueur, nbr_etoiles, nbr_murs):
+    print("=" * 37)
+    for ligne in grille_joueur:
+        print(ligne)
+    print("Nombres d'étoiles obtenues :", nbr_etoiles)
+    print("Nombres de murs touchés :", nbr_murs)
+    print("=" * 37)
+
+
+def demander_taille():
+    while True:
+        reponse = input("Taille de la grille souhaitée entre 2 et 15 : ").strip()
+        if reponse.isdecimal() and 2 <= int(reponse) <= 15:
+            return int(reponse)
+
+
+def demander_position():
+    reponse = input("Position du joueur initiale si souhaité sinon laisser vide : ")
+    utile = "".join(signe for signe in reponse if signe in "0123456789,")
+    return [int(nombre) for nombre in utile.split(",") if nombre]
+
+
+def play():
+    taille = demander_taille()
+    grille, murs, position = creation_grille_joueur(taille, demander_position())
+    etoiles = chocs = 0
+    while etoiles < taille * taille - 1:
+        affichage(grille, etoiles, chocs)
+        commande = ""
+        while commande == "":
+            commande = input("Action souhaitée : ").strip().lower()
+        if commande == "exit":
+            return
+        grille, position, etoiles, chocs = action(commande, grille, murs, position, etoiles, chocs)
+    print(f"Bien joué, tu as touché {chocs} murs et attrapé {etoiles} étoiles. GG ou pas")
+
+
+if __name__ == "__main__":
+    play()
+
+# --- PYODIDE:tests --- #
+murs = (("1011", "0110"), ("1011", "0101"))
+assert creation_grille_joueur(2, [1, 0])[0] == [["*", "O"], ["*", "*"]]
+assert list(action("sd", [["O", "*"], ["*", "*"]], murs, [0, 0], 0, 0)) == [[[" ", "O"], ["*", "*"]], [1, 0], 1, 1]
+
+# --- MARELLE:probes --- #
+def ecran(*arguments):
+    return printed(affichage, *arguments).splitlines()
+
+
+def partie(reponses, coups):
+    return printed(play, typed=reponses + list(coups)).splitlines()
+
+
+# --- MARELLE:judges --- #
+import ast
+import copy
+import re
+
+
+def en_listes(valeur):
+    return [en_listes(part) for part in valeur] if isinstance(valeur, (list, tuple)) else valeur
+
+
+def juge_creation(reponse, taille, voulue):
+    grille, murs, position = en_listes(reponse)
+    cases = [[x, y] for y in range(taille) for x in range(taille)]
+    if position not in cases or (voulue in cases and position != voulue):
+        return ("Le joueur doit être à la position demandée si elle est dans la grille, et sinon sur une case tirée au hasard.",
+                "The player must be at the position asked for if it is in the grid, and otherwise on a random cell.")
+    if grille != [["O" if [x, y] == position else "*" for x in range(taille)] for y in range(taille)]:
+        return ('La grille du joueur a "O" en [y][x], et "*" partout ailleurs.',
+                'The player\'s grid has "O" at [y][x], and "*" everywhere else.')
+    if [[len(case) for case in ligne] for ligne in murs] != [[4] * taille] * taille:
+        return ("La carte doit avoir la taille demandée, qui est à l'indice taille - 2 de liste_maps.",
+                "The map must have the size asked for, which is at index size - 2 of liste_maps.")
+
+
+def juge_action(reponse, commande, grille, murs, position, etoiles, chocs):
+    """The line may stop at the winning move, or be played to its end."""
+    attendue = action(commande, copy.deepcopy(grille), murs, position, etoiles, chocs)
+    for lettre in commande:
+        grille, position, etoiles, chocs = action(lettre, grille, murs, position, etoiles, chocs)
+    if en_listes(reponse) in (attendue, [grille, position, etoiles, chocs]):
+        return None
+    noms = ("grille_joueur", "pos_joueur", "nbr_etoiles", "nbr_murs")
+    faux = ", ".join(nom for rang, nom in enumerate(noms) if en_listes(reponse[rang]) != attendue[rang])
+    return f"À revoir dans le résultat : {faux or 'sa longueur'}.", f"Wrong in the result: {faux or 'its length'}."
+
+
+def lire_grilles(lignes):
+    """Each grid that was printed, with the numbers of its counters."""
+    grilles = []
+    for precedente, ligne in zip([""] + lignes, lignes):
+        if ligne.startswith("['"):
+            if not precedente.startswith("['"):
+                grilles.append([[]])
+            grilles[-1][0].append(ast.literal_eval(ligne))
+        elif grilles and (compteur := re.match(r"Nombres? d\D*(\d+)\s*$", ligne)):
+            grilles[-1].append(int(compteur[1]))
+    return grilles
+
+
+def juge_ecran(lignes, *arguments):
+    if lire_grilles(lignes) != [list(arguments)] or not lignes[0].startswith("=") or not lignes[-1].startswith("="):
+        return ("L'affichage doit être celui de l'énoncé : un trait, les lignes de la grille, les compteurs, un trait.",
+                "The display must be the statement's: a rule, the rows of the grid, the counters, a rule.")
+
+
+def suites(coup, grille, etoiles, chocs):
+    """What may follow a move, the walls being unknown: a hit, then a step if it stays in the grid."""
+    taille, (_, dx, dy) = len(grille), PAS[coup.lower()]
+    x, y = place_de("O", grille)
+    for mur in "10" if 0 <= x + dx < taille and 0 <= y + dy < taille else "1":
+        murs = [[mur * 4] * taille] * taille
+        yield action(coup.lower(), copy.deepcopy(grille), murs, [x, y], etoiles, chocs)
+
+
+def place_de(signe, grille):
+    return next([ligne.index(signe), y] for y, ligne in enumerate(grille) if signe in ligne)
+
+
+def juge_partie(lignes, reponses, coups):
+    grilles = lire_grilles(lignes)
+    taille, voulue = int(reponses[-2]), [int(nombre) for nombre in re.findall(r"\d+", reponses[-1])]
+    if not grilles or len(grilles[0][0]) != taille or grilles[0][1:] != [0, 0]:
+        return (f"Après les réponses {reponses}, une grille de taille {taille} doit s'afficher, compteurs à zéro.",
+                f"After the answers {reponses}, a grid of size {taille} must be shown, with its counters at zero.")
+    depart = place_de("O", grilles[0][0])
+    if len(voulue) == 2 and max(voulue) < taille and depart != voulue:
+        return (f"Après la réponse « {reponses[-1]} », le joueur doit partir de {voulue}.",
+                f"After the answer “{reponses[-1]}”, the player must start on {voulue}.")
+    if "exit" in coups:
+        return None if len(grilles) == 1 else ("Une ligne vide redemande l'action, et exit quitte le jeu.",
+                                               "An empty line asks again, and exit leaves the game.")
+    for rang, coup in enumerate(coups[: len(grilles)]):
+        possibles = [[grille, etoiles, chocs] for grille, _, etoiles, chocs in suites(coup, *grilles[rang])]
+        gagne = possibles[-1][1] == taille * taille - 1
+        if rang + 1 == len(grilles) and gagne:
+            return juge_fin(lignes, *possibles[-1][1:])
+        if rang + 1 == len(grilles) or grilles[rang + 1] not in possibles[: 1 if gagne else 2]:
+            return (f"Sur {grilles[rang][0]}, le coup « {coup} » doit mener à la grille suivante, ou finir la partie s'il la gagne.",
+                    f"On {grilles[rang][0]}, the move “{coup}” must lead to the next grid, or end the game if it wins it.")
+
+
+def juge_fin(lignes, etoiles, chocs):
+    if sum("MUR" in ligne for ligne in lignes) != chocs:
+        return "Chaque choc doit afficher le message de l'énoncé.", "Each hit must print the statement's message."
+    nombres = [re.findall(r"\d+", ligne) for ligne in lignes if "Bien jou" in ligne]
+    if nombres != [[str(chocs), str(etoiles)]]:
+        return ("La partie doit finir par la phrase de l'énoncé, avec les bons nombres.",
+                "The game must end with the statement's sentence, and the right numbers.")
+
+
+# --- MARELLE:cases --- #
+def appel(carte, longueur, lettres):
+    """The arguments of `action` in the middle of a game, after a few moves."""
+    murs, depart, sortie = tuple(map(tuple, carte[0])), list(carte[1]), list(carte[2])
+    grille = [["*"] * len(murs) for _ in murs]
+    grille[depart[1]][depart[0]] = "O"
+    etat = action("".join(random.choices("zqsd", k=random.randrange(3))), grille, murs, depart, 0, 0)
+    return "".join(random.choices(lettres, k=longueur)), etat[0], murs, *etat[1:]
+
+
+cartes = [carte for carte in stock("maze.small") + stock("maze.perfect") if 1 < len(carte[0]) == len(carte[0][0]) < 9]
+appels = [appel(carte, longueur, lettres) for longueur, lettres in ((1, "zqsd"), (4, "zqsdhgb"), (14, "zqsdhgb x"))
+          for carte in cartes]
+positions = [[0, 0], [1, 0], [0, 1], [], [20, 0], [0, 20], [1], [0, 1, 1]]
+cases(creation_grille_joueur, [(taille, position) for taille in (2, 3, 7, 15)
+                               for position in positions + [[taille - 1, 1], [taille, 0], [1, taille]]],
+      judge=juge_creation, may_change=True)
+cases(action, appels, judge=juge_action, may_change=True)
+cases(affichage, [(arguments[1], rang, 2 * rang + 1) for rang, arguments in enumerate(appels[::40])],
+      probe=ecran, judge=juge_ecran, shown="affichage({0}, {1}, {2})")
+debuts = [["2", ""], ["2", "1,0"], ["2", "(0, 1)"], ["1", "abc", "16", "2", "5,5"], ["3", "[2,1]"], ["3", "1"]]
+cases(play, [(debut, random.choices("zqsdZQSD", k=200)) for debut in debuts * 2] + [(["15", "3,12"], ["", "exit", "d"])],
+      probe=partie, judge=juge_partie, shown="play()  # {0}, …")
+
+# --- MARELLE:function creation_grille_joueur --- #
+# fr: Dans quels cas faut-il tirer la position au hasard ? Règle cela d'abord.
+# en: When must the position be drawn at random? Settle that first.
+# fr: Construis chaque ligne à part : `[["*"] * n] * n` répète n fois la même liste.
+# en: Build each row on its own: `[["*"] * n] * n` repeats the same list n times.
+# fr: Le joueur est en `grille_joueur[y][x]`, et `random.choice(liste_maps[taille_grille - 2])` tire une carte.
+# en: The player is at `grille_joueur[y][x]`, and `random.choice(liste_maps[taille_grille - 2])` draws a map.
+
+# --- MARELLE:function action --- #
+# points: 3
+# fr: Traite d'abord une seule lettre : quel caractère de `grille_murs[y][x]` la concerne ?
+# en: Deal with one letter first: which character of `grille_murs[y][x]` is about it?
+# fr: Un dictionnaire peut donner, pour chaque lettre, le rang du mur, `dx` et `dy`.
+# en: A dictionary can give, for each letter, the rank of the wall, `dx` and `dy`.
+# fr: Sans mur : vide la case quittée, avance, compte l'étoile s'il y en a une, puis place `"O"`.
+# en: With no wall: blank the cell left, move, count the star if there is one, then place `"O"`.
+
+# --- MARELLE:function affichage --- #
+# fr: Compare ton écran à celui de l'énoncé, ligne par ligne.
+# en: Compare your screen with the statement's, line by line.
+# fr: `print(ligne)` affiche une liste avec ses crochets et ses apostrophes.
+# en: `print(ligne)` shows a list with its brackets and its quotes.
+# fr: `"=" * 37` donne le trait. Cette fonction ne renvoie rien.
+# en: `"=" * 37` gives the rule. This function returns nothing.
+
+# --- MARELLE:function play --- #
+# points: 2
+# fr: Écris une fonction qui demande la taille, et une autre pour la position.
+# en: Write one function that asks for the size, and another for the position.
+# fr: Ne garde de la position que ses chiffres et ses virgules, puis découpe-la avec `split(",")`.
+# en: Keep only the digits and commas of the position, then cut it with `split(",")`.
+# fr: Tant qu'il reste une étoile : affiche, demande une action, passe-la en minuscules, appelle `action`.
+# en: While a star is left: display, ask for an action, put it in lower case, call `action`.
+
+# --- MARELLE:bug --- #
+# fr: Tes positions ont-elles toujours x égal à y ?
+# en: Do your positions always have x equal to y?
+# - grille_joueur[pos_joueur[1]][pos_joueur[0]]
+# + grille_joueur[pos_joueur[0]][pos_joueur[1]]
+
+# --- MARELLE:bug --- #
+# fr: Le joueur de tes tests repasse-t-il parfois par une case ?
+# en: Does the player of your tests ever cross a cell again?
+# - if grille_joueur[y][x] == "*":
+# + if True:
+
+# --- MARELLE:bug --- #
+# fr: Tes tests commencent-ils toujours avec un compteur à zéro ?
+# en: Do your tests always start with a counter at zero?
+# - nbr_murs += 1
+# + nbr_murs = 1
+
+# --- MARELLE:bug --- #
+# fr: Plusieurs lettres veulent dire la même chose.
+# en: Several letters mean the same thing.
+# - "h": (2, 0, -1),
+# +
+
+# --- MARELLE:bug --- #
+# fr: Une commande peut avoir plus d'une lettre.
+# en: A command may have more than one letter.
+# - commande.replace(" ", ""):
+# + commande[:1]:

@@ -1,0 +1,112 @@
+"""The task that calls a pupil's functions and tells what they did. Judging it is the engine's work."""
+import ast
+import builtins
+import marshal
+import random
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, Optional
+
+from harness import limits, stops, syntax
+from harness.clues import Watch, lasting_values, what_is_kept, why_missing
+from harness.loader import Loader, set_scene
+from harness.stops import Event, Send
+from harness.survey import survey
+from harness.values import decode, encode
+
+# All that is sent of what one group of calls prints, so that it cannot fill the channel.
+OUTPUT_BYTES = 500_000
+# After one of these, another call would only take as long to go the same way.
+FINAL_STOPS = {"slow", "recursion", "memory", "unwritten"}
+
+
+def call(function: Callable[..., object], original: list[Any], steps: int) -> Event:
+    """Makes one call, on a copy of the arguments. It raises whatever stops the function."""
+    arguments = marshal.loads(marshal.dumps(original))
+    limits.allow(steps)
+    result = function(*arguments)
+    if limits.steps_left < 0 or limits.has_asked:
+        # The function caught the interruption, so its result means nothing.
+        raise limits.Stopped
+    event: Event = {"event": "result", "got": encode(result)}
+    if arguments != original:
+        event["after"] = [encode(argument) for argument in arguments]
+    return event
+
+
+def load_probes(source: str, module: ModuleType) -> dict[str, Any]:
+    """The exercise's probes, in a copy of the module's names, so that they replace none of them."""
+    names = {key: value for key, value in vars(module).items() if key not in vars(builtins)}
+    names.update(printed=limits.printed, module=module)
+    exec(compile(source, "<probes>", "exec"), names)
+    return names
+
+
+def run_group(group: dict[str, Any], function: Callable[..., object], loader: Loader, watch: Watch) -> bool:
+    """Makes the calls in order. False if it was not worth going on."""
+    before = lasting_values(loader.modules)
+    room, describe, goes_on = OUTPUT_BYTES, stops.explained, True
+    watch.mix_up = {}
+    random.seed(0)
+    for arguments in decode(group["calls"]):
+        watch.none_line = 0
+        limits.allow_seconds(loader.job["seconds"])
+        try:
+            event = call(function, arguments, group["steps"])
+            if watch.none_line:
+                event["line"] = watch.none_line
+        except BaseException as error:
+            event = describe(error, loader.files) | {"event": "stop"}
+            describe, goes_on = stops.describe, event["stop"] not in FINAL_STOPS
+        if limits.output:
+            event["output"] = stops.shown_output(limits.output) if room > 0 else "…"
+            room -= len(ascii(event["output"]))
+        loader.send(event)
+        if not goes_on:
+            break
+    for clue in (what_is_kept(before, loader.modules, arguments), watch.mix_up):
+        if clue:
+            loader.send(clue)
+    return goes_on
+
+
+def absence_of(name: str, job: dict[str, Any], found: Event, tree: ast.Module, module: ModuleType) -> Optional[Event]:
+    """Why there is no function `name`. A method may be in any class of the pupil's."""
+    is_there = found["functions"][name].get("defined") if name in job["methods"] else callable(vars(module).get(name))
+    if is_there or name in job["programs"]:
+        return None
+    if name in job["methods"]:
+        return {"stop": "missing"}
+    return why_missing(name, tree, module, job["names"])
+
+
+def run(job: dict[str, Any], send: Send) -> None:
+    """Surveys the main file, loads it, calls each group of the job, then runs the exercise's tests."""
+    set_scene(job, job["files"][job["main"]])
+    limits.allow_seconds(job["seconds"])
+    send({"event": "start"})
+    tree, source, fault = syntax.salvage(job["files"][job["main"]], job["main"])
+    found = survey(job, tree, source)
+    send(found | (stops.syntax_fault(fault, job["files"]) if fault else {}))
+    watch = Watch(tree, job["names"])
+    loader = Loader(job, send)
+    loader.add_program(job["main"], tree)
+    random.seed(0)
+    module = loader.load_main()
+    send({"event": "loaded", "output": stops.shown_output(loader.output)})
+    stopped = set(job["stopped"])
+    for name in job["names"]:
+        if absence := absence_of(name, job, found, tree, module):
+            send(absence | {"event": "absent", "name": name})
+            stopped.add(name)
+    for group in job["groups"]:
+        send({"event": "group"})
+        if group["name"] not in stopped:
+            function = load_probes(job["probes"], module)[group["probe"]] if group["probe"] else vars(module)[group["name"]]
+            if not run_group(group, function, loader, watch):
+                stopped.add(group["name"])
+    if job["tests"]:
+        from harness.tests import Tests
+
+        Tests(module, job["names"], loader.files, send, stopped).run(marshal.loads(bytes.fromhex(job["tests"])))
+    send({"event": "end"})

@@ -1,0 +1,166 @@
+"""Keeps a pupil's code from running for ever or waiting for someone.
+
+Work is counted in steps: a turn of a loop, or a call of one of the pupil's functions. Unlike a
+clock, this gives the same verdict on a busy machine and in a browser, and it stops an endless loop
+in a tenth of a second. The clock only catches what happens inside Python's own functions.
+"""
+import ast
+import builtins
+import io
+import sys
+import time
+import warnings
+from collections.abc import Callable, Iterable
+from typing import Any, NoReturn
+
+if sys.platform != "emscripten":
+    import signal
+
+STEP = "__marelle_step__"
+LONGEST_OUTPUT = 1000
+LONGEST_TRANSCRIPT = 90_000
+# Past this depth, a recursion through one of Python's own functions would overflow the real stack.
+DEEPEST_RECURSION = 12_000
+real_print = print
+real_set_recursion_limit = sys.setrecursionlimit
+steps_left = 0
+# The start of what the current piece of work has printed.
+output = ""
+has_asked = False
+
+
+class Stopped(BaseException):
+    """Ends the pupil's code. Should it be caught, the next step raises it again."""
+
+
+def step() -> None:
+    global steps_left
+    steps_left -= 1
+    if steps_left < 0:
+        raise Stopped
+
+
+def spend(steps: int) -> None:
+    """Counts something slow as several steps."""
+    global steps_left
+    steps_left -= steps
+    step()
+
+
+def allow(steps: int) -> None:
+    """Starts a new piece of work, which may take that many steps."""
+    global steps_left, output, has_asked
+    steps_left, output, has_asked = steps, "", False
+
+
+def allow_seconds(seconds: float) -> None:
+    """Has the kernel end this process after that much computing. A browser has its own watch."""
+    if sys.platform != "emscripten":
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
+def count_steps(tree: ast.Module) -> None:
+    """Makes each loop, comprehension and function of `tree` call `step`."""
+
+    def call(at: ast.AST) -> ast.expr:
+        name = ast.copy_location(ast.Name(STEP, ast.Load()), at)
+        return ast.copy_location(ast.Call(name, [], []), at)
+
+    for node in list(ast.walk(tree)):
+        if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
+            documented = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, False)
+            node.body.insert(1 if documented else 0, ast.copy_location(ast.Expr(call(node)), node))
+        elif isinstance(node, ast.Lambda):
+            node.body = ast.copy_location(ast.BoolOp(ast.Or(), [call(node), node.body]), node)
+        elif isinstance(node, ast.comprehension):
+            always = ast.UnaryOp(ast.Not(), call(node.iter))
+            node.ifs.insert(0, ast.copy_location(always, node.iter))
+
+
+def ask(*_: object) -> NoReturn:
+    """Stands for `input`: nobody is there to answer."""
+    global steps_left, has_asked
+    steps_left, has_asked = 0, True
+    raise Stopped
+
+
+class Console(io.TextIOBase):
+    """Stands for the three standard streams. It keeps the start of what is printed."""
+
+    encoding = "utf-8"
+
+    def write(self, text: str) -> int:
+        global output
+        if len(output) <= LONGEST_OUTPUT:
+            output += text[: LONGEST_OUTPUT + 1]
+        return len(text)
+
+    def read(self, *_: object) -> NoReturn:
+        ask()
+
+    def readline(self, *_: object) -> NoReturn:
+        ask()
+
+    def reconfigure(self, **_: object) -> None:
+        pass
+
+
+def quick_print(*values: object, **options: Any) -> None:
+    """Stands for `print`. What nobody will see is not even formatted, so that tracing is free."""
+    if len(output) <= LONGEST_OUTPUT or not isinstance(options.get("file") or sys.stdout, Console):
+        real_print(*values, **options)
+
+
+class Transcript(io.StringIO):
+    """Stands for the screen while a console program is tried."""
+
+    def write(self, text: str) -> int:
+        if self.tell() < LONGEST_TRANSCRIPT:
+            super().write(text[: LONGEST_TRANSCRIPT - self.tell()])
+        return len(text)
+
+
+def printed(function: Callable[..., object], *arguments: object, typed: Iterable[str] = ()) -> str:
+    """The screen after a call during which the lines `typed` are typed. It ends if they run out."""
+    global steps_left, has_asked
+    screen, lines, steps = Transcript(), iter(typed), steps_left
+
+    def answer(prompt: object = "") -> str:
+        screen.write(str(prompt))
+        line = next(lines, None)
+        if line is None:
+            ask()
+        screen.write(line + "\n")
+        return line
+
+    console, sys.stdout = sys.stdout, screen
+    vars(builtins)["input"] = answer
+    try:
+        function(*arguments)
+    except SystemExit:
+        pass
+    except Stopped:
+        if not has_asked:
+            raise
+    finally:
+        sys.stdout = console
+        vars(builtins)["input"] = ask
+    if has_asked:
+        steps_left, has_asked = steps, False
+    return screen.getvalue()
+
+
+def set_recursion_limit(depth: int) -> None:
+    """Stands for `sys.setrecursionlimit`. The harness's own calls must not count against it."""
+    real_set_recursion_limit(min(max(depth, 1000) + 100, DEEPEST_RECURSION))
+
+
+def install() -> None:
+    """Changes this interpreter for good, before any of the pupil's code runs."""
+    warnings.simplefilter("ignore")
+    console = Console()
+    vars(builtins).update({STEP: step}, input=ask, print=quick_print, exit=sys.exit, quit=sys.exit)
+    vars(sys).update(stdin=console, stdout=console, stderr=console)
+    vars(time).update(sleep=lambda _: spend(20))
+    vars(sys).update(setrecursionlimit=set_recursion_limit)
+    set_recursion_limit(1000)

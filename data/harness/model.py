@@ -1,0 +1,131 @@
+"""Runs the teacher's side of an exercise. No pupil's code is ever in the same interpreter."""
+import ast
+import importlib.util
+import random
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Any
+
+from harness import limits, stops, syntax
+from harness.calls import load_probes
+from harness.imports import Imports, is_pythons
+from harness.loader import set_scene
+from harness.stops import Event, Send
+from harness.values import valid_text
+
+STEPS = 30_000_000
+SECONDS = 5
+# These only mean something inside a page of pyodide-mkdocs-theme.
+BROWSER_MODULES = {"js", "micropip", "pyodide", "pyodide_js"}
+
+
+class Fault(Exception):
+    """What is wrong with the exercise, as an event."""
+
+    def __init__(self, section: str, line: int, stop: str, text: str = "") -> None:
+        self.event: Event = {"event": "fault", "file": section, "line": line, "stop": stop, "text": text}
+
+
+def wording(sentence: object) -> list[str]:
+    """A teacher's sentence in French and in English."""
+    pair = sentence if isinstance(sentence, (tuple, list)) and len(sentence) == 2 else (sentence, sentence)
+    return [valid_text(str(text))[:1000] for text in pair]
+
+
+def imports_of(tree: ast.AST) -> Iterator[tuple[str, int]]:
+    """The modules that `tree` imports without a `try`, each with its line."""
+    for node in ast.iter_child_nodes(tree):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name.partition(".")[0], node.lineno) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module.partition(".")[0], node.lineno
+        elif not isinstance(node, ast.Try):
+            yield from imports_of(node)
+
+
+class Model:
+    """The sections of an exercise, each of which keeps the line numbers of the file."""
+
+    def __init__(self, job: dict[str, Any], send: Send) -> None:
+        self.sections: dict[str, str] = job["sections"]
+        self.send = send
+        set_scene(job, self.sections["corr"])
+        self.given = {path: text for path, text in job["given"].items() if path.endswith(".py")}
+        self.imports = Imports(self.given, "", self.execute_given)
+        self.name: str = job["module"]
+
+    def execute_given(self, path: str, module: ModuleType) -> None:
+        exec(compile(self.given[path], path, "exec"), vars(module))
+
+    def tree_of(self, section: str) -> ast.Module:
+        try:
+            tree = syntax.parse(self.sections[section], section)
+        except syntax.FAULTS as error:
+            found = stops.syntax_fault(error, {})
+            raise Fault(section, found["line"] or 0, "raised", found["text"]) from None
+        for name, line in imports_of(tree):
+            if name in BROWSER_MODULES or not (name == self.name or name in sys.modules or importlib.util.find_spec(name)):
+                raise Fault(section, line, "module", name)
+        return tree
+
+    @contextmanager
+    def blaming(self, section: str, line: int = 0) -> Iterator[None]:
+        """Turns whatever stops the block into a `Fault`, on its last line in any section."""
+        limits.allow_seconds(SECONDS)
+        limits.allow(STEPS)
+        try:
+            yield
+        except Fault:
+            raise
+        except BaseException as error:
+            found = stops.describe(error, self.sections)
+            raise Fault(found.get("file", section), found.get("line", line), found["stop"], found.get("text", "")) from None
+
+    def execute(self, section: str, names: dict[str, Any]) -> None:
+        self.send({"event": "statement", "file": section})
+        tree = self.tree_of(section)
+        limits.count_steps(tree)
+        with self.blaming(section):
+            exec(syntax.compiled(tree.body, section), names)
+
+    def load(self) -> ModuleType:
+        """A new module with `env` and `corr`, whose top level may ask for input, as a pupil's may."""
+        module = ModuleType(self.name)
+        self.imports.forget()
+        if self.imports.path_of(self.name) is None and not is_pythons(self.name):
+            self.imports.register(self.name, module)
+        random.seed(0)
+        self.execute("env", vars(module))
+        self.send({"event": "statement", "file": "corr"})
+        tree = self.tree_of("corr")
+        limits.count_steps(tree)
+        for statement in tree.body:
+            try:
+                with self.blaming("corr"):
+                    exec(syntax.compiled([statement], "corr"), vars(module))
+            except Fault as fault:
+                # The check of the exercise tells of these, as of a pupil's.
+                if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) or fault.event["stop"] == "module":
+                    raise
+        return module
+
+    def scope_of(self, module: ModuleType) -> dict[str, Any]:
+        """The names that `cases` sees: the model's, the probes and the judges."""
+        self.tree_of("probes")
+        with self.blaming("probes"):
+            names = load_probes(self.sections["probes"], module) | {"random": random}
+        self.execute("judges", names)
+        return names
+
+
+def ruling(judge: Callable[..., object], got: object, arguments: list[Any]) -> Event:
+    """What a teacher's judge says of an answer."""
+    limits.allow_seconds(SECONDS)
+    limits.allow(STEPS)
+    try:
+        sentence = judge(got, *arguments)
+    except (Exception, limits.Stopped):
+        return {"event": "ruling", "stop": "form"}
+    return {"event": "ruling"} if sentence is None else {"event": "ruling", "stop": "said", "wording": wording(sentence)}

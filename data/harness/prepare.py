@@ -1,0 +1,165 @@
+"""The task that runs an exercise once, before any pupil: it makes the cases and their answers."""
+import ast
+import json
+import marshal
+import random
+import sys
+from collections.abc import Iterable
+from types import CodeType, ModuleType
+from typing import Any
+
+from harness import limits, syntax
+from harness.assertions import Rewriter
+from harness.calls import call
+from harness.model import SECONDS, STEPS, Fault, Model, ruling, wording
+from harness.stops import Event, Send
+from harness.tests import Tests
+from harness.values import decode, encode, is_plain
+
+# What every pupil's run imports, which is then compiled once.
+COMMON_MODULES = "calls clues imports limits loader stand_ins stops survey syntax tests values own_tests"
+# A pupil may take this many times the model's steps.
+MARGIN = 20
+MOST_CASES = 20_000
+
+
+class Cases:
+    """What the section `cases` calls."""
+
+    def __init__(self, model: Model, job: dict[str, Any], send: Send) -> None:
+        self.model, self.job, self.send = model, job, send
+        self.names = model.scope_of(model.load())
+        self.count = 0
+
+    def fault(self, stop: str, text: object = "") -> Fault:
+        frame: Any = sys._getframe()
+        while frame.f_code.co_filename != "cases":
+            frame = frame.f_back
+        return Fault("cases", frame.f_lineno, stop, str(text))
+
+    def name_of(self, function: Any, among: Iterable[str]) -> str:
+        name = function if isinstance(function, str) else getattr(function, "__name__", "?")
+        if name not in among:
+            raise self.fault("unknown", name)
+        return str(name)
+
+    def stock(self, name: str) -> Any:
+        return decode(self.job["stocks"][self.name_of(name, self.job["stocks"])])
+
+    def window(self, button: str, function: Any, wins: dict[str, Any], loses: dict[str, Any]) -> None:
+        trial = [button, self.name_of(function, self.job["names"]), wins, loses]
+        self.send({"event": "window", "text": json.dumps(encode(trial))})
+
+    def cases(self, function: Any, calls: Iterable[Any], *, judge: Any = "", shrink: str = "", if_slow: Any = "",
+              may_change: bool = False, probe: Any = None, shown: str = "") -> None:
+        name = self.name_of(function, self.job["names"])
+        called = self.name_of(probe or name, self.names)
+        own_judge = self.name_of(judge, self.names) if callable(judge) else ""
+        calls = [list(each) if isinstance(each, tuple) else [each] for each in calls]
+        self.count += len(calls)
+        if not calls or self.count > MOST_CASES:
+            raise self.fault("count", MOST_CASES)
+        self.send({"event": "group", "name": name, "line": self.fault("").event["line"], "shrink": shrink,
+                   "judge": "" if own_judge else judge, "own_judge": own_judge, "probe": called if probe else "",
+                   "wording": wording(if_slow), "may_change": may_change, "shown": shown})
+        random_state = random.getstate()
+        random.seed(0)
+        for arguments in calls:
+            self.send(self.answer(self.names[called], self.names.get(own_judge), arguments))
+        random.setstate(random_state)
+        limits.allow(STEPS)
+
+    def answer(self, function: Any, judge: Any, arguments: list[Any]) -> Event:
+        encoded = encode(arguments)
+        if not is_plain(encoded):
+            raise self.fault("argument")
+        # The call gets what a pupil's will: the arguments as they come back from the engine.
+        text = json.dumps(encoded)
+        limits.allow_seconds(SECONDS)
+        event = call(function, decode(text), STEPS)
+        event |= {"arguments": encoded, "steps": MARGIN * (STEPS - limits.steps_left)}
+        if not is_plain(event["got"]):
+            raise self.fault("answer")
+        if judge and "stop" in (said := ruling(judge, decode(json.dumps(event["got"])), decode(text))):
+            raise self.fault("judge", said.get("wording", [judge.__name__])[0])
+        return event
+
+
+def rewritten(model: Model, names: list[str], in_clear: set[int]) -> tuple[list[tuple[CodeType, Event]], Rewriter]:
+    """The statements of the tests, each with where it stands and the function that it is about."""
+    rewriter, statements = Rewriter(names, in_clear), []
+    for rewriter.section in ("tests", "secrets"):
+        for statement in model.tree_of(rewriter.section).body:
+            module = ast.fix_missing_locations(rewriter.visit(ast.Module([statement], [])))
+            place = {"section": rewriter.section, "line": statement.lineno, "name": rewriter.function}
+            statements.append((syntax.compiled(module.body, rewriter.section), place))
+    return statements, rewriter
+
+
+def plan_tests(model: Model, job: dict[str, Any], send: Send) -> None:
+    """Sends the tests for pupils, after trying them on the model if there is one."""
+    statements, rewriter = rewritten(model, job["names"], set())
+    seen: list[Event] = []
+    steps = [0] * len(statements)
+    if model.sections["corr"].strip():
+        def take(event: Event) -> None:
+            seen.append(event)
+            if event["event"] == "test":
+                place = statements[event["rank"]][1]
+                send({"event": "statement", "file": place["section"], "line": place["line"]})
+
+        tests = Tests(model.load(), job["names"], {}, take, set())
+        tests.run([(code, STEPS) for code, _ in statements])
+        steps = tests.steps_taken
+        seen = [event for event in seen if event["event"] == "seen"]
+    # Only an object's own `__eq__` can tell whether it equals a value that is written out.
+    objects = {event["rank"] for event in seen
+               if rewriter.sites[event["rank"]]["form"] == "equal" and not is_plain(event.get("got"))}
+    if objects:
+        statements, rewriter = rewritten(model, job["names"], objects)
+    reached = {event["rank"] for event in seen}
+    for rank, site in enumerate(rewriter.sites):
+        send(site | {"event": "site", "required": site["required"] and rank in reached})
+    for _, place in statements:
+        send(place | {"event": "test"})
+    program = [(code, max(job["steps"], MARGIN * taken)) for (code, _), taken in zip(statements, steps)]
+    send({"event": "tests", "text": marshal.dumps(program).hex() if program else ""})
+
+
+def variant(model: Model, source: str, line: int) -> CodeType:
+    """The model, or a known bug, without its own tests and its calls at the top level."""
+    try:
+        tree = syntax.parse(source, "bug")
+    except syntax.FAULTS as error:
+        raise Fault("bug", line, "raised", f"{type(error).__name__}: {getattr(error, 'msg', '')}") from None
+    limits.count_steps(tree)
+    kept = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
+    code = syntax.compiled([statement for statement in tree.body if isinstance(statement, kept)], "bug")
+    with model.blaming("bug", line):
+        exec(code, vars(ModuleType(model.name)))
+    return code
+
+
+def prepare(job: dict[str, Any], send: Send) -> None:
+    model = Model(job, send)
+    model.load()
+    if model.sections["cases"].strip():
+        cases = Cases(model, job, send)
+        cases.names.update(cases=cases.cases, stock=cases.stock, window=cases.window)
+        random.seed(0)
+        model.execute("cases", cases.names)
+    plan_tests(model, job, send)
+    variants = [variant(model, source, line) for source, line in job["variants"]]
+    send({"event": "variants", "text": marshal.dumps(variants).hex()})
+    for name in COMMON_MODULES.split():
+        code = compile(job["harness"][name], "harness." + name, "exec", optimize=2)
+        send({"event": "compiled", "name": name, "text": marshal.dumps(code).hex()})
+
+
+def run(job: dict[str, Any], send: Send) -> None:
+    send({"event": "start"})
+    try:
+        prepare(job, send)
+        send({"event": "end"})
+    except Fault as fault:
+        send(fault.event)

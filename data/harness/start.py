@@ -1,0 +1,67 @@
+"""Where the harness starts, on the command line and in the workshop alike.
+
+A job is one JSON object. It brings the harness's other modules, and names the one whose `run` does
+the work. What happens is sent back as one JSON object a line, which src/marking/run/events.cpp reads.
+"""
+import json
+import marshal
+import os
+import sys
+from collections.abc import Callable
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any, Optional
+
+
+class Package:
+    """An import hook for `harness`, whose modules come with the job, some of them compiled."""
+
+    def __init__(self, job: dict[str, Any]) -> None:
+        self.sources: dict[str, str] = job["harness"]
+        self.compiled: dict[str, str] = job.get("compiled", {})
+
+    def find_spec(self, name: str, *_: object) -> Optional[ModuleSpec]:
+        package, _dot, module = name.partition(".")
+        loader: Any = self
+        if package != "harness" or (module and module not in self.sources and module not in self.compiled):
+            return None
+        return ModuleSpec(name, loader, is_package=not module)
+
+    def create_module(self, _: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        name = module.__name__.partition(".")[2]
+        if name in self.compiled:
+            exec(marshal.loads(bytes.fromhex(self.compiled[name])), vars(module))
+        elif name:
+            exec(compile(self.sources[name], module.__name__, "exec"), vars(module))
+
+
+def serve(job_text: str, send_line: Callable[[str], object]) -> None:
+    """Does one job. The interpreter is not fit for another afterwards."""
+    job = json.loads(job_text)
+    # The workshop's interpreter starts with the package in it.
+    if "harness" not in sys.modules:
+        hooks: list[Any] = sys.meta_path
+        hooks.insert(0, Package(job))
+    encode = json.JSONEncoder(separators=(",", ":")).encode
+    task = "harness." + job["task"]
+    __import__(task)
+    sys.modules[task].run(job, lambda event: send_line(encode(event)))
+
+
+def serve_standard_streams() -> None:
+    """Reads a job on standard input and answers on standard output, which the pupil's code loses."""
+    job_text = sys.stdin.buffer.read().decode()
+    channel = open(os.dup(1), "w", encoding="ascii", buffering=1)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nowhere, stream)
+    serve(job_text, lambda line: channel.write(line + "\n"))
+    # The pupil's threads and exit handlers are not waited for.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    serve_standard_streams()

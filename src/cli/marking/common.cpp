@@ -1,0 +1,59 @@
+#include "cli/marking/common.hpp"
+
+#include <filesystem>
+
+#include "cli/commands.hpp"
+#include "marking/exercises/load.hpp"
+#include "protocol/workshop/workshop.hpp"
+#include "system/collect.hpp"
+#include "system/files.hpp"
+
+namespace marelle::cli {
+
+bool is_built_in(const std::string& name) {
+    const std::vector<std::string> names = marking::built_in_names();
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+Result<marking::Exercise> exercise_of(const Arguments& arguments) {
+    const std::string& name = arguments.operands.front();
+    std::error_code error;
+    if (!is_built_in(name) && !std::filesystem::exists(name, error)) {
+        return fail(Message("exercise.unknown").with("name", name));
+    }
+    const marking::Services& services = protocol::game_services();
+    return (is_built_in(name) ? marking::built_in_exercise(name, services)
+                              : marking::read_exercise(name, services))
+        .map_error([&name](const Error& fault) { return in_file(name, fault); });
+}
+
+Result<Bench> bench_for(const marking::Exercise& exercise, const Arguments& arguments) {
+    const marking::Isolation isolation =
+        arguments.has("no-sandbox") ? marking::Isolation::none : marking::Isolation::bubblewrap;
+    return marking::Sandbox::open(isolation).and_then([&](const marking::Sandbox& sandbox) {
+        return prepare(exercise, sandbox)
+            .map([&](const marking::SharedSuite& suite) {
+                return Bench{sandbox, suite};
+            })
+            .map_error(
+                [&](const Error& fault) { return in_file(arguments.operands.front(), fault); });
+    });
+}
+
+std::vector<Command> marking_commands() {
+    static const std::string name = marking::built_in_names().front();
+    static const std::string handing_out = "marelle exercise " + name + " handout --lang fr";
+    static const std::string marking_them = "marelle mark " + name + " hand-ins/ --csv class.csv";
+    return {
+        {"exercise",
+         "[EXERCISE] [DIR]",
+         {{"list", "", "option.exercise.list"},
+          {"solution", "", "option.exercise.solution"},
+          {"check", "", "option.exercise.check"},
+          {"no-sandbox"}},
+         handing_out,
+         run_exercise},
+        {"mark", "EXERCISE PATH…", {{"csv", "OUT.csv"}, {"no-sandbox"}}, marking_them, run_mark}};
+}
+
+}  // namespace marelle::cli

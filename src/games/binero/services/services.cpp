@@ -1,0 +1,55 @@
+#include "games/binero/services/services.hpp"
+
+#include "games/binero/services/grids.hpp"
+#include "games/binero/services/judges.hpp"
+#include "marelle/binero_classroom.hpp"
+
+namespace marelle::binero {
+namespace {
+
+/// The grids that `make` gives for each side of the assignment.
+template <std::vector<Board> (*make)(int side)>
+std::vector<marking::Value> for_each_side() {
+    std::vector<marking::Value> grids;
+    for (const int side : {4, 6, 8}) {
+        for (const Board& board : make(side)) {
+            const Grille grille = to_grille(board);
+            grids.push_back(marking::rows_value(board.size(), [&grille](Position cell) {
+                return marking::Value::string(grille[cell.row][cell.column]);
+            }));
+        }
+    }
+    return grids;
+}
+
+/// Puzzles of each level up to `hardest` that exists at that side.
+template <Level hardest, int count>
+std::vector<Board> puzzles_up_to(int side) {
+    Random random(static_cast<std::uint64_t>(side));
+    std::vector<Board> grids;
+    for (const Level level : {Level::easy, Level::medium, Level::hard}) {
+        for (int made = 0; made < count && level <= hardest; ++made) {
+            if (const Result<Puzzle> puzzle = generate({{side, side}, level}, random)) {
+                grids.push_back(puzzle->clues);
+            }
+        }
+    }
+    return grids;
+}
+
+bool is_classroom_grid(const marking::Value& rows) {
+    return is_grid_of(rows, is_classroom_cell);
+}
+
+}  // namespace
+
+marking::Services exercise_services(Game /*game*/) {
+    return {{{"binero.grids", for_each_side<grids_to_verify>},
+             {"binero.solutions", for_each_side<winning_grids>},
+             {"binero.puzzles", for_each_side<puzzles_up_to<Level::hard, 8>>},
+             {"binero.easy", for_each_side<puzzles_up_to<Level::easy, 20>>}},
+            exercise_judges(),
+            {{"binero", is_classroom_grid, marking::row_and_column, nullptr}}};
+}
+
+}  // namespace marelle::binero

@@ -1,0 +1,177 @@
+#include "games/maze/services/services.hpp"
+
+#include "base/text.hpp"
+#include "games/maze/files/file.hpp"
+
+namespace marelle::maze {
+namespace {
+
+using marking::Case;
+using marking::Fault;
+using marking::Value;
+using marking::Values;
+
+/// In the order of `Direction`.
+constexpr std::string_view move_letters = "qdzs";
+
+Value place_value(Position cell) {
+    return Value::pair(cell.column, cell.row);
+}
+
+Value walls_value(const Walls& walls) {
+    return marking::rows_value(
+        walls.size(), [&](Position cell) { return Value::string(cell_text(walls, cell)); });
+}
+
+bool is_maze(const Value& rows) {
+    return is_grid_of(rows, [](const Value& cell) {
+        return cell.text.size() == move_letters.size() && made_of(cell.text, "01");
+    });
+}
+
+/// The moves of a string, or of a list of letters, in either case.
+std::optional<std::string> read_moves(const Value& value) {
+    std::string moves = value.kind == Value::Kind::text ? value.text : "";
+    for (const Value& item : value.items) {
+        moves += item.kind == Value::Kind::text ? item.text : "?";
+    }
+    moves = lower_case(moves);
+    const bool is_moves = value.kind == Value::Kind::text || value.is_sequence();
+    return is_moves && made_of(moves, move_letters) ? std::optional(moves) : std::nullopt;
+}
+
+/// The cells that `moves` go through, up to the first wall.
+std::vector<Position> walk(const Case& call, std::string_view moves) {
+    const Walls walls = walls_of(call.arguments[0]);
+    std::vector<Position> trail{*position_of(call.arguments[1], walls.size())};
+    for (const char letter : moves) {
+        const std::size_t side = move_letters.find(letter);
+        if (walls.has_wall(trail.back(), static_cast<Direction>(side))) {
+            break;
+        }
+        trail.push_back(neighbour(trail.back(), static_cast<Direction>(side)));
+    }
+    return trail;
+}
+
+template <bool must_be_shortest>
+std::optional<Fault> judge_route(const Case& call, const Value& got, std::string_view /*name*/) {
+    const std::string shortest = read_moves(call.expected).value_or("");
+    if (call.expected.kind == Value::Kind::none) {
+        return got.kind == Value::Kind::none ? std::nullopt
+                                             : std::optional(Fault{Message("marking.maze.none")});
+    }
+    Fault fault{.right_trail = walk(call, shortest)};
+    const std::optional<std::string> moves = read_moves(got);
+    if (!moves) {
+        fault.rule = got.kind == Value::Kind::none ? Message("marking.maze.exists")
+                                                   : Message("marking.maze.form");
+        return fault;
+    }
+    fault.trail = walk(call, *moves);
+    const std::string last = to_python(place_value(fault.trail.back()));
+    if (fault.trail.size() <= moves->size()) {
+        fault.cells = {fault.trail.back()};
+        fault.rule = Message("marking.maze.wall")
+                         .with("rank", std::ssize(fault.trail))
+                         .with("letter", moves->substr(fault.trail.size() - 1, 1))
+                         .with("place", last);
+    } else if (fault.trail.back() != fault.right_trail.back()) {
+        fault.cells = {fault.trail.back()};
+        fault.rule = Message("marking.maze.elsewhere").with("place", last);
+    } else if (must_be_shortest && moves->size() > shortest.size()) {
+        fault.rule = Message("marking.maze.longer")
+                         .with("length", std::ssize(*moves))
+                         .with("shortest", std::ssize(shortest));
+    } else {
+        return std::nullopt;
+    }
+    return fault;
+}
+
+bool asks_for_a_route(const Case& call) {
+    const Values& arguments = call.arguments;
+    return arguments.size() >= 3 && is_maze(arguments[0]) &&
+           position_of(arguments[1], marking::size_of(arguments[0])) &&
+           position_of(arguments[2], marking::size_of(arguments[0]));
+}
+
+/// The call on a part of its maze, with each position moved to the nearest cell of that part;
+/// nothing if two of them would then meet.
+std::optional<Values> cropped(Values arguments, const marking::Crop& crop) {
+    const Walls whole = walls_of(arguments.front());
+    Walls walls(crop.size);
+    for (const Position cell : Positions(crop.size)) {
+        const Position from{cell.row + crop.corner.row, cell.column + crop.corner.column};
+        for (const Direction side : {Direction::right, Direction::down}) {
+            walls.set_wall(cell, side, whole.has_wall(from, side));
+        }
+    }
+    arguments.front() = walls_value(walls);
+    std::vector<Position> taken;
+    for (Value& argument : arguments) {
+        if (const std::optional<Position> cell = position_of(argument, whole.size())) {
+            const Position moved{
+                std::clamp(cell->row - crop.corner.row, 0, crop.size.rows - 1),
+                std::clamp(cell->column - crop.corner.column, 0, crop.size.columns - 1)};
+            if (std::find(taken.begin(), taken.end(), moved) != taken.end()) {
+                return std::nullopt;
+            }
+            taken.push_back(moved);
+            argument.items = place_value(moved).items;
+        }
+    }
+    return arguments;
+}
+
+std::vector<Values> smaller_mazes(const Values& arguments) {
+    std::vector<Values> calls;
+    for (const marking::Crop& crop : marking::crops_of(marking::size_of(arguments.front()))) {
+        if (std::optional<Values> call = cropped(arguments, crop)) {
+            calls.push_back(std::move(*call));
+        }
+    }
+    return calls;
+}
+
+std::array<int, 2> x_and_y(Position cell) {
+    return {cell.column, cell.row};
+}
+
+}  // namespace
+
+Values arguments_of(const Walls& walls, Position start, Position exit) {
+    return {walls_value(walls), place_value(start), place_value(exit)};
+}
+
+Walls walls_of(const Value& rows) {
+    Walls walls(marking::size_of(rows));
+    for (const Position cell : Positions(walls.size())) {
+        for (const Direction side : {Direction::right, Direction::down}) {
+            walls.set_wall(cell, side, cell_of(rows, cell).text[static_cast<int>(side)] == '1');
+        }
+    }
+    return walls;
+}
+
+std::optional<Position> position_of(const Value& value, Size size) {
+    const auto is_below = [&value](std::size_t rank, int side) {
+        const Value& part = value.items[rank];
+        return part.kind == Value::Kind::integer && part.number >= 0 && part.number < side;
+    };
+    if (!value.is_sequence() || value.items.size() != 2 || !is_below(0, size.columns) ||
+        !is_below(1, size.rows)) {
+        return std::nullopt;
+    }
+    return Position{static_cast<int>(value.items[1].number),
+                    static_cast<int>(value.items[0].number)};
+}
+
+marking::Services exercise_services(Game /*game*/) {
+    return {exercise_stocks(),
+            {{"maze.route", asks_for_a_route, judge_route<true>},
+             {"maze.any_route", asks_for_a_route, judge_route<false>}},
+            {{"maze", is_maze, x_and_y, smaller_mazes}}};
+}
+
+}  // namespace marelle::maze

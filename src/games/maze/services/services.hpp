@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/maze/rules/game.hpp"
+#include "marking/services.hpp"
+
+namespace marelle::maze {
+
+/// The stocks, the judges and the board that exercises can name.
+marking::Services exercise_services(Game game);
+
+/// The parts of `exercise_services`.
+std::vector<marking::Stock> exercise_stocks();
+marking::Values arguments_of(const Walls& walls, Position start, Position exit);
+
+/// The walls of a grid that fits the board, and the cell that `value` names in it, if it names one.
+Walls walls_of(const marking::Value& rows);
+std::optional<Position> position_of(const marking::Value& value, Size size);
+
+}  // namespace marelle::maze

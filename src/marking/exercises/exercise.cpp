@@ -1,0 +1,79 @@
+#include "marking/exercises/exercise.hpp"
+
+#include <array>
+#include <optional>
+
+#include "base/text.hpp"
+
+namespace marelle::marking {
+namespace {
+
+/// A line with the comment `# fr: …` or `# en: …`, or a bare `# fr` or `# en`, is only for that
+/// language.
+std::optional<std::string> line_in(std::string_view line, Language language) {
+    const std::string kept = language == Language::french ? "# fr" : "# en";
+    const std::string dropped = language == Language::french ? "# en" : "# fr";
+    if (line.ends_with(dropped) || trim(line).starts_with(dropped + ':')) {
+        return std::nullopt;
+    }
+    if (line.ends_with(' ' + kept)) {
+        line.remove_suffix(kept.size());
+    }
+    line = line.substr(0, line.find(dropped + ':'));
+    const std::string text = replace_all(std::string(line), kept + ':', "#");
+    return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+}  // namespace
+
+std::string_view name_of(ExerciseKind kind) {
+    constexpr std::array names{"write", "complete", "mend", "test", "bot", "project"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+bool Exercise::has_model() const {
+    return !trim(section("corr").text).empty();
+}
+
+std::vector<std::string> Exercise::function_names() const {
+    std::vector<std::string> names;
+    names.reserve(functions.size());
+    for (const Function& function : functions) {
+        names.push_back(function.name);
+    }
+    return names;
+}
+
+const Section& Exercise::section(std::string_view section_name) const {
+    static const Section none;
+    const auto found = std::find_if(sections.begin(), sections.end(), [&](const Section& each) {
+        return each.name == section_name && each.subject.empty();
+    });
+    return found == sections.end() ? none : *found;
+}
+
+std::string Exercise::in_language(std::string_view source, Language language) const {
+    // In a file that was written for another tool, such a comment means nothing.
+    if (section("exercise").line == 0) {
+        return std::string(source);
+    }
+    std::string text;
+    for (const std::string_view line : lines_of(source)) {
+        if (const std::optional<std::string> kept = line_in(line, language)) {
+            text += *kept + '\n';
+        }
+    }
+    return text;
+}
+
+std::string Exercise::python(std::string_view section_name) const {
+    const Section& wanted = section(section_name);
+    std::string text(wanted.line, '\n');
+    for (const std::string_view line : lines_of(wanted.text)) {
+        const std::string kept = in_language(std::string(line) + '\n', Language::english);
+        text += kept.empty() ? "\n" : kept;
+    }
+    return text;
+}
+
+}  // namespace marelle::marking

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "marelle/message.hpp"
+#include "marking/entry.hpp"
+#include "marking/exercises/sections.hpp"
+#include "marking/services.hpp"
+
+/// Marking pupils' Python. The engine chooses the calls and judges what comes back; a front end
+/// runs the harness of data/harness in between. docs/ecrire-un-exercice.md gives the format.
+namespace marelle::marking {
+
+enum class ExerciseKind { write, complete, mend, test, bot, project };
+
+std::string_view name_of(ExerciseKind kind);
+
+/// What gets a verdict.
+struct Function {
+    /// A `method` may be in any class. A `program` is a script that is judged whole.
+    enum class Form { function, method, program };
+
+    std::string name;
+    Form form = Form::function;
+    int points = 1;
+    std::vector<Wording> hints;
+};
+
+/// A mistake that pupils make, for their own tests to catch.
+struct Bug {
+    Wording nudge;
+    /// `env` and `corr`, with the mistake.
+    std::string source;
+    /// Where its section starts.
+    int line = 0;
+};
+
+/// A file that is handed out beside the starter. Both texts may hold two languages.
+struct GivenFile {
+    std::string path;
+    std::string text;
+    std::string solution;
+};
+
+struct Exercise {
+    std::string name;
+    /// The file to write, without `.py`.
+    std::string module;
+    Wording title;
+    Wording statement;
+    Wording level;
+    Wording programme;
+    ExerciseKind kind = ExerciseKind::write;
+    std::string game;
+    int order = 0;
+    int minutes = 0;
+    /// In the statement's order. There is at least one.
+    std::vector<Function> functions;
+    std::vector<Bug> bugs;
+    std::vector<Section> sections;
+    std::vector<GivenFile> given;
+    /// Earlier versions of the files that are handed out.
+    std::vector<TextFile> former;
+    /// The given file that is a window to complete, and the function that must call all the others.
+    std::string window;
+    std::string calls_all;
+    bool asks_report = false;
+    /// Where a failing call is drawn, or null; and all that it may ask for by name.
+    const Board* board = nullptr;
+    const Services* services = nullptr;
+
+    std::string file_name() const { return module + ".py"; }
+    bool has_model() const;
+    std::vector<std::string> function_names() const;
+
+    /// The first section of that name; an empty one if there is none.
+    const Section& section(std::string_view section_name) const;
+
+    /// `source` without the lines that are for the other language.
+    std::string in_language(std::string_view source, Language language) const;
+
+    /// A section as it is run, on the lines that it has in the file.
+    std::string python(std::string_view section_name) const;
+};
+
+}  // namespace marelle::marking

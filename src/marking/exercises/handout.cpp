@@ -1,0 +1,127 @@
+#include "marking/exercises/handout.hpp"
+
+#include "base/text.hpp"
+
+namespace marelle::marking {
+namespace {
+
+/// A section in one language, without the empty lines around it.
+std::string shown_section(const Exercise& exercise, std::string_view name, Language language) {
+    std::string text = exercise.in_language(exercise.section(name).text, language);
+    text.erase(text.find_last_not_of(" \t\n") + 1);
+    text.erase(0, text.find_first_not_of('\n'));
+    return text.empty() ? text : text + '\n';
+}
+
+std::string import_all(std::string_view module) {
+    return "from " + std::string(module) + " import *\n";
+}
+
+bool has_context(const Exercise& exercise) {
+    return !trim(exercise.section("env").text).empty();
+}
+
+/// `source`, after what it uses of the names that pyodide-mkdocs-theme gives to an exercise.
+std::string with_helpers(const Exercise& exercise, const std::string& source) {
+    const std::array<std::pair<std::string_view, std::string>, 3> helpers{
+        {{"auto_run", "def auto_run(function):\n    function()\n"},
+         {"terminal_message", "def terminal_message(key, text, *_, **__):\n    print(text)\n"},
+         {"__USER_CODE__",
+          "__USER_CODE__ = open(\"" + exercise.file_name() + "\", encoding=\"utf-8\").read()\n"}}};
+    std::string text;
+    for (const auto& [name, definition] : helpers) {
+        text += source.find(name) != std::string::npos ? definition + "\n\n" : "";
+    }
+    return text + source;
+}
+
+std::string tests_source(const Exercise& exercise, Language language) {
+    const std::string tests = shown_section(exercise, "tests", language);
+    const Message ending =
+        tests.empty() ? Message("exercise.tests.none") : Message("exercise.tests.passed");
+    return "# " +
+           Message("exercise.tests.about").with("file", exercise.file_name()).text(language) +
+           '\n' + import_all(exercise.module) + '\n' + with_helpers(exercise, tests) +
+           "\nprint(\"" + ending.text(language) + "\")\n";
+}
+
+std::string heading(std::string_view tool, const std::string& name) {
+    return "# --- " + std::string(tool) + ':' + name + " --- #\n";
+}
+
+}  // namespace
+
+std::string main_source(const Exercise& exercise, Language language, Edition edition) {
+    std::string text =
+        shown_section(exercise, edition == Edition::starter ? "code" : "corr", language);
+    if (has_context(exercise)) {
+        // Nothing may come before an import from `__future__`.
+        const std::size_t future = text.rfind("from __future__");
+        const std::size_t start = future == std::string::npos ? 0 : text.find('\n', future) + 1;
+        text.insert(start, import_all(context_module) + (start == 0 ? "\n" : ""));
+    }
+    return text;
+}
+
+std::vector<TextFile> handout(const Exercise& exercise, Language language, Edition edition) {
+    std::vector<TextFile> files;
+    if (!exercise.statement.empty()) {
+        const std::string& text = exercise.statement.in(language);
+        files.push_back({&text == &exercise.statement.french ? "enonce.md" : "statement.md", text});
+    }
+    files.push_back({exercise.file_name(), main_source(exercise, language, edition)});
+    for (const GivenFile& file : exercise.given) {
+        const std::string& text = edition == Edition::starter ? file.text : file.solution;
+        const bool is_python = use_of(file.path) == Use::python;
+        files.push_back({file.path, is_python ? exercise.in_language(text, language) : text});
+    }
+    if (has_context(exercise)) {
+        files.push_back({std::string(context_module) + ".py",
+                         with_helpers(exercise, shown_section(exercise, "env", language))});
+    }
+    files.push_back({std::string(tests_file), tests_source(exercise, language)});
+    return files;
+}
+
+std::vector<TextFile> former_handouts(const Exercise& exercise) {
+    std::vector<TextFile> files;
+    for (const TextFile& file : exercise.former) {
+        for (const Language language : {Language::english, Language::french}) {
+            files.push_back({file.path, exercise.in_language(file.text, language)});
+        }
+    }
+    return files;
+}
+
+std::vector<TextFile> pupils_copy(const Exercise& exercise) {
+    std::string source =
+        heading("MARELLE", "exercise") + "# format: 1\n# file: " + exercise.file_name() + '\n';
+    for (const Remark& remark : preamble_of(exercise.section("exercise")).remarks) {
+        const std::string key = lower_case(trim(split(remark.text, ':').front()));
+        source += is_among(key, "format file") ? "" : "# " + remark.text + '\n';
+    }
+    for (const char* name : {"env", "code", "tests"}) {
+        source += heading("PYODIDE", name) + exercise.section(name).text;
+    }
+    for (const Function& function : exercise.functions) {
+        source += heading("MARELLE", "function " + function.name);
+        source += "# points: " + std::to_string(function.points) + '\n';
+        for (const Wording& hint : function.hints) {
+            source += "# fr: " + hint.in(Language::french) + '\n';
+            source += "# en: " + hint.in(Language::english) + '\n';
+        }
+    }
+    std::vector<TextFile> files{{exercise.name + "/exercise.py", source}};
+    for (const TextFile& file : {TextFile{"enonce.md", exercise.statement.french},
+                                 TextFile{"statement.md", exercise.statement.english}}) {
+        if (!file.text.empty()) {
+            files.push_back({exercise.name + '/' + file.path, file.text});
+        }
+    }
+    for (const GivenFile& file : exercise.given) {
+        files.push_back({exercise.name + '/' + file.path, file.text});
+    }
+    return files;
+}
+
+}  // namespace marelle::marking

@@ -1,0 +1,230 @@
+#include "marking/exercises/load.hpp"
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "marking/exercises/handout.hpp"
+#include "marking/exercises/header.hpp"
+
+namespace marelle::marking {
+namespace {
+
+constexpr std::string_view former_folder = "former/";
+constexpr std::string_view english_statement = "statement.md";
+constexpr std::string_view french_statements =
+    "enonce.md Enonce.md énoncé.md Énoncé.md e\u0301nonce\u0301.md";
+
+Result<std::string> text_of(const Entry& entry) {
+    Result<std::string> text = entry.fault ? fail(*entry.fault) : decode_python(entry.bytes);
+    return text.map_error([&entry](const Error& error) {
+        return Error{Message("marking.remark")
+                         .with("name", base_name(entry.path))
+                         .with("rule", error.message)};
+    });
+}
+
+/// The one Python file that has sections.
+Result<const Entry*> main_entry(const std::vector<Entry>& entries, std::string_view file) {
+    std::vector<const Entry*> found;
+    std::optional<Error> unread;
+    for (const Entry& entry : entries) {
+        if (file.empty() ? use_of(entry.path) == Use::python : entry.path == file) {
+            const Result<std::string> text = text_of(entry);
+            unread = text ? unread : text.error();
+            if (text && has_sections(*text)) {
+                found.push_back(&entry);
+            }
+        }
+    }
+    if (found.size() > 1) {
+        return fail(Message("exercise.several")
+                        .with("first", found[0]->path)
+                        .with("second", found[1]->path));
+    }
+    if (found.empty()) {
+        return fail(unread.value_or(Error{Message("exercise.no_sections")}));
+    }
+    return found.front();
+}
+
+/// `exercise.py` is named after its folder.
+std::string name_from(std::string_view container, std::string_view path) {
+    const std::string_view stem = base_name(path).substr(0, base_name(path).find(".py"));
+    const std::size_t slash = path.rfind('/');
+    const std::string_view folder =
+        slash == std::string_view::npos ? container : base_name(path.substr(0, slash));
+    if (!is_among(lower_case(stem), "exercise exercice") || folder.empty() || folder == path) {
+        return to_utf8(stem);
+    }
+    return to_utf8(use_of(folder) == Use::zip ? stem_of(folder) : folder);
+}
+
+std::string module_from(std::string name) {
+    std::replace_if(
+        name.begin(), name.end(),
+        [](char character) {
+            return !is_python_name(std::string{'_', character});
+        },
+        '_');
+    const bool is_taken = name + ".py" == tests_file || name == context_module;
+    return is_python_name(name) && !is_taken ? name : "exo_" + name;
+}
+
+std::string title_in(std::string_view statement) {
+    const std::string_view first = trim(statement).substr(0, trim(statement).find('\n'));
+    return first.starts_with("# ") ? std::string(trim(first.substr(2))) : "";
+}
+
+/// Takes the statements, the given files and their former versions, from beside the Python file.
+Result<void> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
+                         std::string_view folder) {
+    for (const Entry& entry : entries) {
+        if (!entry.path.starts_with(folder) || entry.path.ends_with('/')) {
+            continue;
+        }
+        const std::string path = to_utf8(entry.path.substr(folder.size()));
+        const auto given = std::find_if(exercise.given.begin(), exercise.given.end(),
+                                        [&](const GivenFile& file) { return file.path == path; });
+        std::string* text = nullptr;
+        if (given != exercise.given.end()) {
+            text = &given->text;
+        } else if (path.starts_with(former_folder)) {
+            text = &exercise.former.emplace_back(TextFile{path}).text;
+        } else if (path == english_statement) {
+            text = &exercise.statement.english;
+        } else if (is_among(path, french_statements)) {
+            text = &exercise.statement.french;
+        } else {
+            continue;
+        }
+        const Result<std::string> content = text_of(entry);
+        if (!content) {
+            return fail(content.error());
+        }
+        *text = *content;
+    }
+    return {};
+}
+
+Result<void> check_given(const Exercise& exercise) {
+    const Section& header = exercise.section("exercise");
+    bool has_window = exercise.window.empty();
+    for (const GivenFile& file : exercise.given) {
+        has_window |= file.path == exercise.window;
+        if (file.text.empty()) {
+            return header.refuse(Message("exercise.path").with("file", file.path));
+        }
+        if (has_sections(file.text) || file.path == exercise.file_name() ||
+            file.path == tests_file || stem_of(file.path) == context_module) {
+            return header.refuse(Message("exercise.reserved").with("file", file.path));
+        }
+    }
+    if (!has_window) {
+        return header.refuse(Message("exercise.not_given").with("file", exercise.window));
+    }
+    return {};
+}
+
+Result<void> read_given_solutions(Exercise& exercise) {
+    for (GivenFile& file : exercise.given) {
+        file.solution = file.text;
+    }
+    for (const Section& section : exercise.sections) {
+        if (section.name != "corr" || section.subject.empty()) {
+            continue;
+        }
+        const auto file =
+            std::find_if(exercise.given.begin(), exercise.given.end(),
+                         [&](const GivenFile& each) { return each.path == section.subject; });
+        if (file == exercise.given.end()) {
+            return section.refuse(Message("exercise.not_given").with("file", section.subject));
+        }
+        Preamble preamble = preamble_of(section);
+        const Result<std::string> solution = patched(file->text, section, preamble.remarks);
+        if (!solution || !preamble.code.empty()) {
+            return solution ? section.refuse(Message("exercise.only_comments"), preamble.code_line)
+                            : fail(solution.error());
+        }
+        file->solution = *solution;
+    }
+    return {};
+}
+
+/// A pupils' copy has no model, and may have no tests either.
+Result<void> check_tests(const Exercise& exercise) {
+    const auto has = [&](std::string_view name) {
+        return !trim(exercise.section(name).text).empty();
+    };
+    if (has("cases") && !exercise.has_model()) {
+        return exercise.section("cases").refuse(Message("exercise.no_model"));
+    }
+    const bool is_tested = exercise.kind == ExerciseKind::test
+                               ? !exercise.bugs.empty()
+                               : has("tests") || has("secrets") || has("cases");
+    if (!is_tested && (exercise.has_model() || exercise.section("exercise").line == 0)) {
+        return fail(exercise.kind == ExerciseKind::test ? Message("exercise.no_bugs")
+                                                        : Message("exercise.no_tests"));
+    }
+    return {};
+}
+
+}  // namespace
+
+std::vector<std::string> paths_wanted_by(const Entry& entry) {
+    const Result<std::string> text = text_of(entry);
+    if (!text || !has_sections(*text)) {
+        return {};
+    }
+    const Exercise exercise{.sections = read_sections(*text).value_or(std::vector<Section>())};
+    std::vector<std::string_view> names = words_of(french_statements);
+    names.push_back(english_statement);
+    const Preamble header = preamble_of(exercise.section("exercise"));
+    for (const Remark& remark : header.remarks) {
+        const std::vector<std::string_view> parts = split(remark.text, ':');
+        if (parts.size() == 2 && lower_case(parts[0]).starts_with("files")) {
+            const std::vector<std::string_view> files = split(parts[1], ',');
+            names.insert(names.end(), files.begin(), files.end());
+        }
+    }
+    const std::string folder =
+        entry.path.substr(0, entry.path.size() - base_name(entry.path).size());
+    std::vector<std::string> paths;
+    for (const std::string_view name : names) {
+        paths.push_back(folder + inner_path(trim(name)));
+    }
+    return paths;
+}
+
+Result<Exercise> load_exercise(std::string_view name, const std::vector<Entry>& entries,
+                               const Services& services, std::string_view file) {
+    const Result<const Entry*> main = main_entry(entries, file);
+    auto sections =
+        main.and_then([](const Entry* entry) { return read_sections(*text_of(*entry)); });
+    if (!sections) {
+        return fail(sections.error());
+    }
+    const std::string& path = (*main)->path;
+    Exercise exercise{
+        .name = name_from(name, path), .sections = std::move(*sections), .services = &services};
+    exercise.module = module_from(exercise.name);
+    const std::string folder = path.substr(0, path.size() - base_name(path).size());
+    const Result<void> read = read_header(exercise)
+                                  .and_then([&] { return read_beside(exercise, entries, folder); })
+                                  .and_then([&] { return check_given(exercise); })
+                                  .and_then([&] { return read_given_solutions(exercise); })
+                                  .and_then([&] { return read_functions(exercise); })
+                                  .and_then([&] { return read_bugs(exercise); })
+                                  .and_then([&] { return check_tests(exercise); });
+    if (!read) {
+        return fail(read.error());
+    }
+    if (exercise.title.empty()) {
+        exercise.title = {title_in(exercise.statement.french),
+                          title_in(exercise.statement.english)};
+    }
+    if (exercise.title.empty()) {
+        exercise.title.french = exercise.name;
+    }
+    return exercise;
+}
+
+}  // namespace marelle::marking

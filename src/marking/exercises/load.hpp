@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "marking/exercises/exercise.hpp"
+
+namespace marelle::marking {
+
+/// The exercise that the folder or zip called `name` holds; or, with a `file`, the one of that
+/// entry. Its Python is not run. `services` must outlive it.
+Result<Exercise> load_exercise(std::string_view name, const std::vector<Entry>& entries,
+                               const Services& services, std::string_view file = "");
+
+/// If `entry` is an exercise's Python file, the paths of the other files that it may have, so that
+/// a front end need not read all those around it.
+std::vector<std::string> paths_wanted_by(const Entry& entry);
+
+/// The names of the folders of data/exercises, and the exercise of one.
+std::vector<std::string> built_in_names();
+Result<Exercise> built_in_exercise(std::string_view name, const Services& services);
+
+/// All of them, in teaching order.
+Result<std::vector<Exercise>> course(const Services& services);
+
+}  // namespace marelle::marking

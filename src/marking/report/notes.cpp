@@ -1,0 +1,106 @@
+#include "marking/report/notes.hpp"
+
+#include <algorithm>
+
+namespace marelle::marking {
+namespace {
+
+std::vector<Message> names_of(const std::vector<std::string>& names) {
+    std::vector<Message> messages;
+    messages.reserve(names.size());
+    for (const std::string& name : names) {
+        messages.push_back(verbatim(name));
+    }
+    return messages;
+}
+
+bool calls(const FunctionReport& caller, const FunctionReport& callee) {
+    const std::vector<std::string>& names = caller.counts.calls;
+    return std::find(names.begin(), names.end(), callee.name) != names.end();
+}
+
+/// Points from a function that is not right to those that it relies on and are not right either.
+void note_faulty_callees(std::vector<FunctionReport>& functions) {
+    for (FunctionReport& caller : functions) {
+        std::vector<std::string> faulty;
+        for (const FunctionReport& callee : functions) {
+            if (callee.verdict != Verdict::right && calls(caller, callee)) {
+                faulty.push_back(callee.name);
+            }
+        }
+        if (caller.example && !faulty.empty()) {
+            caller.notes.push_back(Message("marking.relies_on").with("names", names_of(faulty)));
+        }
+    }
+}
+
+void note_unused_functions(Report& report, const FunctionReport& caller) {
+    std::vector<std::string> unused;
+    for (const FunctionReport& function : report.functions) {
+        if (&function != &caller && !calls(caller, function)) {
+            unused.push_back(function.name);
+        }
+    }
+    if (caller.verdict != Verdict::missing && caller.verdict != Verdict::unmarked &&
+        !unused.empty()) {
+        report.notes.push_back(
+            Message("marking.unused").with("name", caller.name).with("names", names_of(unused)));
+    }
+}
+
+void note_definitions(FunctionReport& function) {
+    const std::vector<std::int64_t>& lines = function.counts.lines;
+    if (lines.size() > 1) {
+        function.notes.push_back(
+            Message("marking.twice").with("first", lines.front()).with("last", lines.back()));
+    }
+    if (function.example && function.counts.blank_line > 0) {
+        function.notes.insert(function.notes.begin(),
+                              Message("marking.blank").with("line", function.counts.blank_line));
+    }
+}
+
+Status status_of(const Report& report, const Exercise& exercise) {
+    const auto is_slow = [](const FunctionReport& function) {
+        return function.verdict == Verdict::too_slow;
+    };
+    if (report.error) {
+        return Status::error;
+    }
+    if (std::any_of(report.functions.begin(), report.functions.end(), is_slow)) {
+        return Status::timeout;
+    }
+    const std::optional<OwnTests>& tests = report.own_tests;
+    const bool tests_pass =
+        exercise.kind != ExerciseKind::test || (tests && tests->sound && tests->missed.empty());
+    const bool window_fails = report.window && report.window->verdict == "failed";
+    return count_right(report) == std::ssize(report.functions) && tests_pass && !window_fails
+               ? Status::passed
+               : Status::failed;
+}
+
+}  // namespace
+
+void conclude(Report& report, const Exercise& exercise, const HandIn& hand_in) {
+    report.status = status_of(report, exercise);
+    std::vector<Message> first;
+    if (!hand_in.passed_over.empty()) {
+        first.push_back(
+            Message("marking.passed_over").with("files", names_of(hand_in.passed_over)));
+    }
+    if (hand_in.has_untouched_interface && !hand_in.window) {
+        first.emplace_back("marking.untouched_interface");
+    }
+    report.notes.insert(report.notes.begin(), first.begin(), first.end());
+    for (FunctionReport& function : report.functions) {
+        if (function.verdict != Verdict::right) {
+            note_definitions(function);
+        }
+        if (function.name == exercise.calls_all && !report.error) {
+            note_unused_functions(report, function);
+        }
+    }
+    note_faulty_callees(report.functions);
+}
+
+}  // namespace marelle::marking

@@ -1,0 +1,189 @@
+#include "marking/report/report.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/unicode.hpp"
+
+namespace marelle::marking {
+namespace {
+
+Message remark_on_call(const FunctionReport& function) {
+    constexpr int longest_result = 120;
+    constexpr int longest_call = 600;
+    const Example& example = *function.example;
+    const bool is_long = !example.shown.empty() || python_call_of(function).size() > 10'000;
+    Message remark =
+        example.got ? Message("marking.remark.result") : Message("marking.remark.call");
+    return std::move(remark)
+        .with("call", is_long ? verbatim(excerpt(python_call_of(function), longest_call))
+                              : call_of(function))
+        .with("expected", excerpt(to_python(example.call.expected), longest_result))
+        .with("got", excerpt(to_python(example.got.value_or(Value{})), longest_result));
+}
+
+Message remark_on_error(const Error& error) {
+    return error.place.line == 0 ? error.message
+                                 : Message("error.at_line")
+                                       .with("line", error.place.line)
+                                       .with("cause", error.message);
+}
+
+}  // namespace
+
+const Value& first_changed(const Values& before, const Values& after) {
+    const auto changed =
+        std::mismatch(before.begin(), before.end(), after.begin(), after.end(), equal).second;
+    return changed == after.end() ? after.front() : *changed;
+}
+
+Message OwnTests::summary() const {
+    if (!has_run || count == 0) {
+        return has_run ? Message("marking.own.none") : Message("marking.own.stopped");
+    }
+    std::vector<Message> sentences{
+        (bugs > 0 ? Message("marking.own.caught") : Message("marking.own.count"))
+            .with("count", count)
+            .with("caught", caught())
+            .with("bugs", bugs)};
+    std::vector<Message> places;
+    for (const Test& test : unsound) {
+        places.push_back(test.place);
+    }
+    if (!places.empty()) {
+        sentences.push_back(Message("marking.own.unsound").with("places", std::move(places)));
+    }
+    return Message("verbatim").with("text", std::move(sentences), "list.sentences");
+}
+
+std::string_view name_of(Verdict verdict) {
+    constexpr std::array names{"right", "wrong", "missing", "raised", "too_slow", "unmarked"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+std::string_view name_of(Status status) {
+    constexpr std::array names{"passed", "failed", "timeout", "error"};
+    return names.at(static_cast<std::size_t>(status));
+}
+
+Message label_of(Verdict verdict) {
+    constexpr std::array keys{"marking.verdict.right",    "marking.verdict.wrong",
+                              "marking.verdict.missing",  "marking.verdict.raised",
+                              "marking.verdict.too_slow", "marking.verdict.unmarked"};
+    return Message(keys.at(static_cast<std::size_t>(verdict)));
+}
+
+Message label_of(const Report& report) {
+    if (report.error && report.error->message.key() == "marking.no_python") {
+        return Message("marking.status.no_python");
+    }
+    if (report.unreadable) {
+        return Message("marking.status.unreadable");
+    }
+    constexpr std::array keys{"marking.status.passed", "marking.status.failed",
+                              "marking.status.timeout", "marking.status.error"};
+    return Message(keys.at(static_cast<std::size_t>(report.status)));
+}
+
+std::string python_call_of(const FunctionReport& function) {
+    const Example& example = *function.example;
+    return example.shown.empty() ? to_python_call(function.name, example.call.arguments)
+                                 : printable(example.shown);
+}
+
+Message call_of(const FunctionReport& function) {
+    constexpr int most_cells = 64;
+    const Values& arguments = function.example->call.arguments;
+    const bool has_grid = !arguments.empty() && function.example->shown.empty() &&
+                          is_grid_of(arguments.front(), [](const Value&) { return true; });
+    const Size size = has_grid ? size_of(arguments.front()) : Size{};
+    if (size.rows * size.columns <= most_cells) {
+        return verbatim(python_call_of(function));
+    }
+    std::string others;
+    for (const Value& argument : std::span(arguments).subspan(1)) {
+        others += ", " + to_python(argument);
+    }
+    return Message("marking.example.large_call")
+        .with("name", function.name)
+        .with("rows", size.rows)
+        .with("columns", size.columns)
+        .with("others", others);
+}
+
+int count_right(const Report& report) {
+    const auto is_right = [](const FunctionReport& function) {
+        return function.verdict == Verdict::right;
+    };
+    return static_cast<int>(
+        std::count_if(report.functions.begin(), report.functions.end(), is_right));
+}
+
+bool was_run(const Report& report) {
+    return std::any_of(
+        report.functions.begin(), report.functions.end(),
+        [](const FunctionReport& each) { return each.verdict != Verdict::unmarked; });
+}
+
+const Board* board_of(const Exercise& exercise, const FunctionReport& function) {
+    const bool fits = exercise.board != nullptr && function.example &&
+                      !function.example->call.arguments.empty() &&
+                      exercise.board->fits(function.example->call.arguments.front());
+    return fits ? exercise.board : nullptr;
+}
+
+std::vector<Message> remarks_on(const Report& report) {
+    std::vector<Message> remarks;
+    if (report.error) {
+        remarks.push_back(remark_on_error(*report.error));
+    }
+    for (const FunctionReport& function : report.functions) {
+        if (!function.fault.rule.key().empty()) {
+            remarks.push_back(Message("marking.remark")
+                                  .with("name", function.name)
+                                  .with("rule", function.fault.rule));
+        }
+        if (function.example) {
+            remarks.push_back(remark_on_call(function));
+        }
+        if (function.verdict == Verdict::missing) {
+            remarks.insert(remarks.end(), function.notes.begin(), function.notes.end());
+        }
+    }
+    remarks.insert(remarks.end(), report.notes.begin(), report.notes.end());
+    if (report.window && report.window->verdict != "works") {
+        remarks.push_back(report.window->text);
+    }
+    if (report.own_tests && report.own_tests->count > 0) {
+        remarks.push_back(report.own_tests->summary());
+    }
+    return remarks;
+}
+
+std::vector<Message> criteria_of(const Exercise& exercise, const Report& report) {
+    std::vector<Message> criteria;
+    if (was_run(report)) {
+        int documented = 0;
+        int asserted = 0;
+        for (const FunctionReport& function : report.functions) {
+            documented += function.counts.docstring ? 1 : 0;
+            asserted += function.counts.assertions > 0 ? 1 : 0;
+        }
+        const std::int64_t total = std::ssize(report.functions);
+        criteria = {
+            Message("marking.criteria.docstrings").with("count", documented).with("total", total),
+            Message("marking.criteria.assertions").with("count", asserted).with("total", total),
+            Message("marking.criteria.comments").with("count", report.comments)};
+    }
+    if (!exercise.window.empty()) {
+        criteria.push_back(report.has_interface ? Message("marking.criteria.interface")
+                                                : Message("marking.criteria.no_interface"));
+    }
+    if (exercise.asks_report) {
+        criteria.push_back(report.has_report ? Message("marking.criteria.report")
+                                             : Message("marking.criteria.no_report"));
+    }
+    return criteria;
+}
+
+}  // namespace marelle::marking

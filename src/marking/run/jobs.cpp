@@ -1,0 +1,176 @@
+#include "marking/run/jobs.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "marking/exercises/handout.hpp"
+#include "marking/exercises/header.hpp"
+
+namespace marelle::embedded {
+std::span<const std::pair<std::string_view, std::string_view>> harness();
+}  // namespace marelle::embedded
+
+namespace marelle::marking {
+namespace {
+
+constexpr std::string_view start_file = "start.py";
+
+Json any_job(const char* task, const Exercise& exercise,
+             const std::map<std::string, std::string>& compiled) {
+    Json job;
+    job["task"] = task;
+    job["harness"] = harness_modules();
+    for (const auto& [name, code] : compiled) {
+        job["harness"].erase(name);
+        job["compiled"][name] = code;
+    }
+    job["module"] = exercise.module;
+    job["names"] = exercise.function_names();
+    job["steps"] = limits::steps;
+    job["seconds"] = limits::seconds;
+    job["given"] = Json::object();
+    for (const GivenFile& file : exercise.given) {
+        const bool is_python = use_of(file.path) == Use::python;
+        job["given"][file.path] =
+            is_python ? exercise.in_language(file.text, Language::english) : file.text;
+    }
+    return job;
+}
+
+void add_sections(Json& job, const Exercise& exercise, std::string_view names) {
+    for (const std::string_view name : words_of(names)) {
+        job["sections"][std::string(name)] = exercise.python(name);
+    }
+}
+
+Json names_of_form(const Exercise& exercise, Function::Form form) {
+    Json names = Json::array();
+    for (const Function& function : exercise.functions) {
+        if (function.form == form) {
+            names.push_back(function.name);
+        }
+    }
+    return names;
+}
+
+Json pupils_job(const char* task, const Suite& suite, const HandIn& hand_in, const Resume& resume) {
+    const Exercise& exercise = suite.exercise;
+    Json job = any_job(task, exercise, suite.compiled);
+    for (const TextFile& source : hand_in.sources) {
+        job["files"][source.path] = source.text;
+    }
+    job["main"] = hand_in.sources.front().path;
+    job["env"] = trim(exercise.section("env").text).empty() ? "" : exercise.python("env");
+    job["context"] = context_module;
+    job["tests_file"] = tests_file;
+    job["given_tests"] = exercise.section("tests").text;
+    job["fatal"] = Json::array();
+    for (const auto& [file, line] : resume.fatal) {
+        job["fatal"].push_back(Json::array({file, line}));
+    }
+    job["definitions_only"] = resume.definitions_only;
+    return job;
+}
+
+}  // namespace
+
+std::string_view harness_program() {
+    const auto files = embedded::harness();
+    return std::find_if(files.begin(), files.end(),
+                        [](const auto& file) { return file.first == start_file; })
+        ->second;
+}
+
+Json harness_modules() {
+    Json modules;
+    for (const auto& [path, source] : embedded::harness()) {
+        if (path != start_file) {
+            modules[std::string(stem_of(path))] = source;
+        }
+    }
+    return modules;
+}
+
+std::string preparation_job(const Exercise& exercise) {
+    Json job = any_job("prepare", exercise, {});
+    add_sections(job, exercise, "env corr tests secrets cases judges probes");
+    // Python cannot call the engine, so it gets beforehand the stocks that it names.
+    job["stocks"] = Json::object();
+    for (const Stock& stock : exercise.services->stocks) {
+        if (exercise.section("cases").text.find(stock.name) != std::string::npos) {
+            job["stocks"][std::string(stock.name)] = to_harness(Value::list(stock.make()));
+        }
+    }
+    job["variants"] = Json::array();
+    if (exercise.has_model()) {
+        job["variants"].push_back(Json::array(
+            {exercise.python("env") + exercise.python("corr"), exercise.section("corr").line}));
+    }
+    for (const Bug& bug : exercise.bugs) {
+        job["variants"].push_back(Json::array({bug.source, bug.line}));
+    }
+    return json_line(job);
+}
+
+std::string referee_job(const Suite& suite, std::span<const Question> questions) {
+    Json job = any_job("referee", suite.exercise, suite.compiled);
+    add_sections(job, suite.exercise, "env corr judges probes");
+    job["questions"] = Json::array();
+    for (const Question& question : questions) {
+        Json& asked = job["questions"].emplace_back();
+        asked["function"] = question.function;
+        asked["arguments"] = to_harness(Value::list(*question.arguments));
+        if (question.got != nullptr) {
+            asked["got"] = to_harness(*question.got);
+        }
+    }
+    return json_line(job);
+}
+
+std::string calls_job(const Suite& suite, const HandIn& hand_in, const Resume& resume) {
+    const Exercise& exercise = suite.exercise;
+    Json job = pupils_job("calls", suite, hand_in, resume);
+    job["starter"] = main_source(exercise, Language::english, Edition::starter) +
+                     main_source(exercise, Language::french, Edition::starter);
+    job["methods"] = names_of_form(exercise, Function::Form::method);
+    job["programs"] = names_of_form(exercise, Function::Form::program);
+    job["probes"] = exercise.python("probes");
+    job["stopped"] = std::vector<std::string>(resume.stopped.begin(), resume.stopped.end());
+    job["groups"] = Json::array();
+    for (const Group& group : std::span(suite.groups).subspan(resume.first_group)) {
+        Json& asked = job["groups"].emplace_back();
+        asked["name"] = group.function;
+        asked["probe"] = group.probe;
+        asked["steps"] = group.steps;
+        asked["calls"] = group.calls;
+    }
+    job["tests"] = suite.tests;
+    return json_line(job);
+}
+
+std::string window_job(const Suite& suite, const HandIn& hand_in, const Resume& resume) {
+    Json job = pupils_job("window", suite, hand_in, resume);
+    const auto same =
+        std::find_if(hand_in.sources.begin(), hand_in.sources.end(),
+                     [&](const TextFile& source) { return source.text == hand_in.window->text; });
+    const TextFile& window = same == hand_in.sources.end() ? *hand_in.window : *same;
+    job["files"][window.path] = window.text;
+    job["window"] = window.path;
+    job["trial"] = suite.window;
+    return json_line(job);
+}
+
+std::string own_tests_job(const Suite& suite, const HandIn& hand_in, const Resume& resume) {
+    Json job = pupils_job("own_tests", suite, hand_in, resume);
+    job["variants"] = suite.variants;
+    // What the model replaces in the pupil's files: a method goes with its class.
+    job["subjects"] = names_of_form(suite.exercise, Function::Form::function);
+    if (!names_of_form(suite.exercise, Function::Form::method).empty()) {
+        for (const std::string& name : classes_in(suite.exercise.section("corr").text)) {
+            job["subjects"].push_back(name);
+        }
+    }
+    return json_line(job);
+}
+
+}  // namespace marelle::marking

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "marking/run/shrinking.hpp"
+
+namespace marelle::marking {
+
+/// `status` does no more than the status needs: it shrinks nothing, and tries the pupil's own tests
+/// only where they are the exercise.
+enum class Depth { status, full };
+
+/// The marking of one hand-in. A front end runs each job in a new interpreter:
+///
+///     while (const auto job = marking.next_job()) { run it; marking.take(run); }
+///
+/// It examines the functions, shrinks their examples, then tries the window and the pupil's tests.
+class Marking {
+public:
+    Marking(std::shared_ptr<const Suite> suite, HandIn hand_in, Depth depth = Depth::full);
+
+    /// The harness's input, or nothing once the report is complete.
+    std::optional<std::string> next_job() const;
+
+    /// Takes what the last job wrote. Fails if the harness never started.
+    Result<void> take(const Run& run);
+
+    Report report() const;
+
+private:
+    enum class Stage { examination, shrinking, window, own_tests, finished };
+
+    /// Moves on to the first stage that has work to do.
+    void advance();
+    void take_window(const std::vector<Event>& events);
+    void take_own_tests(const std::vector<Event>& events);
+
+    std::shared_ptr<const Suite> suite_;
+    HandIn hand_in_;
+    Depth depth_;
+    Stage stage_ = Stage::examination;
+    Examination examination_;
+    Report report_;
+    std::optional<Shrinking> shrinking_;
+    std::size_t shrunk_functions_ = 0;
+};
+
+}  // namespace marelle::marking

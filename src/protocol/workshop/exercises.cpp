@@ -1,0 +1,124 @@
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "marking/exercises/handout.hpp"
+#include "marking/exercises/load.hpp"
+#include "protocol/workshop/operations.hpp"
+#include "protocol/workshop/workshop.hpp"
+
+namespace marelle::protocol {
+namespace {
+
+using marking::Edition;
+using marking::Exercise;
+
+/// A folder's name has no slash, so this starts no built-in exercise's.
+constexpr std::string_view loaded_prefix = "loaded/";
+
+std::map<std::string, OpenExercise>& open_exercises() {
+    static std::map<std::string, OpenExercise> exercises;
+    return exercises;
+}
+
+Json functions_json(const Exercise& exercise, Language language) {
+    Json list = Json::array();
+    for (const marking::Function& function : exercise.functions) {
+        Json& json = list.emplace_back();
+        json["name"] = function.name;
+        json["points"] = function.points;
+        json["hints"] = Json::array();
+        for (const marking::Wording& hint : function.hints) {
+            json["hints"].push_back(hint.in(language));
+        }
+    }
+    return list;
+}
+
+Json exercise_json(const std::string& id, const Exercise& exercise, Language language) {
+    Json json = summary_json(exercise, language);
+    json["exercise"] = id;
+    json["built_in"] = !id.starts_with(loaded_prefix);
+    json["file"] = exercise.file_name();
+    json["statement"] = exercise.statement.in(language);
+    json["starter"] = main_source(exercise, language, Edition::starter);
+    json["solution"] =
+        exercise.has_model() ? main_source(exercise, language, Edition::solution) : "";
+    json["env"] = exercise.in_language(exercise.section("env").text, language);
+    json["tests"] = exercise.in_language(exercise.section("tests").text, language);
+    json["board"] = exercise.board != nullptr ? exercise.board->name : "";
+    json["functions"] = functions_json(exercise, language);
+    json["bugs"] = exercise.bugs.size();
+    json["has_interface"] = !exercise.window.empty();
+    json["has_report"] = exercise.asks_report;
+    json["files"] = files_json(handout(exercise, language));
+    json["solution_files"] = files_json(handout(exercise, language, Edition::solution));
+    json["pupils_copy"] = files_json(pupils_copy(exercise));
+    return json;
+}
+
+Result<Json> give_course(Request& request) {
+    return marking::course(game_services()).map([&](const std::vector<Exercise>& exercises) {
+        Json json;
+        for (const Exercise& exercise : exercises) {
+            json["exercises"].push_back(summary_json(exercise, request.language));
+        }
+        return json;
+    });
+}
+
+Result<Json> give_exercise(Request& request) {
+    return exercise_of(request).map([&](const OpenExercise* open) {
+        return exercise_json(request.fields.text("exercise"), open->exercise, request.language);
+    });
+}
+
+Result<Json> load_own_exercise(Request& request) {
+    const std::string name = request.fields.text("name");
+    const std::vector<marking::Entry> entries = entries_of(request);
+    return request.check()
+        .and_then([&] { return marking::load_exercise(name, entries, game_services()); })
+        .map([&](const Exercise& exercise) {
+            const std::string id =
+                std::string(loaded_prefix) + std::to_string(open_exercises().size());
+            open_exercises()[id] = {exercise};
+            return exercise_json(id, exercise, request.language);
+        });
+}
+
+Result<Json> give_stock(Request& request) {
+    const marking::Stock* stock =
+        service_named(game_services().stocks, request.fields.text("name"));
+    if (stock == nullptr) {
+        request.fields.blame("name");
+    }
+    return request.check().map([stock] {
+        Json json;
+        for (const marking::Value& value : stock->make()) {
+            json["cases"].push_back(to_python(value));
+        }
+        return json;
+    });
+}
+
+}  // namespace
+
+Result<OpenExercise*> exercise_of(Request& request) {
+    const std::string id = request.fields.text("exercise");
+    return request.check().and_then([&id]() -> Result<OpenExercise*> {
+        if (const auto found = open_exercises().find(id); found != open_exercises().end()) {
+            return &found->second;
+        }
+        return marking::built_in_exercise(id, game_services()).map([&id](Exercise exercise) {
+            return &(open_exercises()[id] = {std::move(exercise)});
+        });
+    });
+}
+
+Operations exercise_operations() {
+    return {{"course", give_course},
+            {"exercise", give_exercise},
+            {"load", load_own_exercise},
+            {"stock", give_stock}};
+}
+
+}  // namespace marelle::protocol

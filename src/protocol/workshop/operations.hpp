@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "front/request.hpp"
+#include "marking/run/suite.hpp"
+
+/// The three parts of `workshop_operations`. The workshop's protocol types describe them.
+namespace marelle::protocol {
+
+Operations file_operations();
+Operations exercise_operations();
+Operations work_operations();
+
+/// The files under `entries`, and `files` as a reply gives them.
+std::vector<marking::Entry> entries_of(Request& request);
+Json files_json(const std::vector<marking::TextFile>& files);
+
+/// An exercise that the page has asked for, with its suite once its Python has been run.
+struct OpenExercise {
+    marking::Exercise exercise;
+    std::shared_ptr<const marking::Suite> suite;
+};
+
+/// The one that the request names, after a `check` of the fields read so far. It stays open.
+Result<OpenExercise*> exercise_of(Request& request);
+
+}  // namespace marelle::protocol

@@ -1,0 +1,199 @@
+// What needs Python. The page gets a number for it, then asks for jobs and hands back their output
+// until there are none.
+
+#include <limits>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "marking/run/check.hpp"
+#include "marking/run/marking.hpp"
+#include "protocol/workshop/operations.hpp"
+
+namespace marelle::protocol {
+namespace {
+
+using marking::Depth;
+using marking::HandIn;
+
+/// The markings of some hand-ins, one after the other, once their exercise has been prepared.
+class Work {
+public:
+    Work(OpenExercise& open, std::vector<HandIn> hand_ins, Depth depth)
+        : open_(&open), hand_ins_(std::move(hand_ins)), depth_(depth) {}
+
+    const marking::Exercise& exercise() const { return open_->exercise; }
+    std::size_t size() const { return hand_ins_.size(); }
+
+    std::optional<std::string> next_job() {
+        if (!open_->suite) {
+            return preparation_job(exercise());
+        }
+        while (reports_.size() < hand_ins_.size()) {
+            if (!marking_) {
+                marking_.emplace(open_->suite, hand_ins_[reports_.size()], depth_);
+            }
+            if (std::optional<std::string> job = marking_->next_job()) {
+                return job;
+            }
+            reports_.push_back(marking_->report());
+            marking_.reset();
+        }
+        return std::nullopt;
+    }
+
+    Result<void> take(const marking::Run& run) {
+        if (marking_) {
+            return marking_->take(run);
+        }
+        return read_suite(exercise(), run).map([this](marking::Suite suite) {
+            open_->suite = std::make_shared<const marking::Suite>(std::move(suite));
+        });
+    }
+
+    /// A hand-in that is not marked yet has a report with no verdicts.
+    std::vector<marking::Report> reports() const {
+        std::vector<marking::Report> all = reports_;
+        for (const HandIn& hand_in : std::span(hand_ins_).subspan(reports_.size())) {
+            all.push_back(blank_report(marking::Suite{exercise()}, hand_in));
+        }
+        return all;
+    }
+
+private:
+    OpenExercise* open_;
+    std::vector<HandIn> hand_ins_;
+    Depth depth_;
+    std::optional<marking::Marking> marking_;
+    std::vector<marking::Report> reports_;
+};
+
+std::map<int, Work>& works() {
+    static std::map<int, Work> all;
+    return all;
+}
+
+Json begin_work(OpenExercise& open, std::vector<HandIn> hand_ins, Depth depth = Depth::full) {
+    static int count = 0;
+    works().try_emplace(count, open, std::move(hand_ins), depth);
+    return Json{{"number", count++}};
+}
+
+/// The work that the field names, if it has from `fewest` to `most` hand-ins.
+Result<Work*> work_at(Request& request, const std::string& path, std::size_t fewest = 0,
+                      std::size_t most = std::numeric_limits<std::size_t>::max()) {
+    const auto found = works().find(request.fields.integer(path, 0, 1 << 30));
+    if (found == works().end() || found->second.size() < fewest || found->second.size() > most) {
+        request.fields.blame(path);
+    }
+    return request.check().map([found] { return &found->second; });
+}
+
+Result<Json> begin_prepare(Request& request) {
+    return exercise_of(request).map([](OpenExercise* open) { return begin_work(*open, {}); });
+}
+
+Result<Json> begin_check(Request& request) {
+    return exercise_of(request).map([](OpenExercise* open) {
+        return begin_work(*open, hand_ins_to_check(open->exercise), Depth::status);
+    });
+}
+
+Result<Json> begin_sources(Request& request) {
+    std::vector<marking::TextFile> sources(std::max(request.fields.length("sources"), 1));
+    for (std::size_t rank = 0; rank < sources.size(); ++rank) {
+        const std::string source = "sources/" + std::to_string(rank) + '/';
+        sources[rank] = {request.fields.text(source + "path"),
+                         request.fields.text(source + "text")};
+    }
+    return exercise_of(request).map([&sources](OpenExercise* open) {
+        return begin_work(*open, {hand_in_of_sources(open->exercise, std::move(sources))});
+    });
+}
+
+Result<Json> begin_class(Request& request) {
+    const std::string name = request.fields.text("name");
+    const std::vector<marking::Entry> entries = entries_of(request);
+    return exercise_of(request).map([&](OpenExercise* open) {
+        marking::Sharing sharing = find_hand_ins(open->exercise, name, entries);
+        Json json;
+        json["pupils"] = Json::array();
+        for (HandIn& hand_in : sharing.hand_ins) {
+            hand_in.file = name + (name.empty() || hand_in.file.empty() ? "" : "/") + hand_in.file;
+            // Files that were picked by themselves have no folder to be named after.
+            if (hand_in.pupil.empty()) {
+                hand_in.pupil = marking::stem_of(hand_in.file);
+            }
+            json["pupils"].emplace_back(begin_work(*open, {hand_in}))["pupil"] = hand_in.pupil;
+        }
+        json["left_out"] = sharing.left_out;
+        return json;
+    });
+}
+
+Result<Json> give_job(Request& request) {
+    return work_at(request, "number").map([](Work* work) {
+        const std::optional<std::string> job = work->next_job();
+        return Json{{"job", job ? Json(*job) : Json()}};
+    });
+}
+
+Result<Json> take_output(Request& request) {
+    const std::string output = request.fields.text("output");
+    const marking::Run run{output, request.fields.flag("out_of_time")};
+    return work_at(request, "number")
+        .and_then([&run](Work* work) { return work->take(run); })
+        .map([] { return Json::object(); });
+}
+
+Result<Json> give_report(Request& request) {
+    return work_at(request, "number", 1, 1).map([&request](const Work* work) {
+        return report_json(work->exercise(), work->reports().front(), request.language);
+    });
+}
+
+Result<Json> give_check_report(Request& request) {
+    return work_at(request, "number", 2).map([&request](const Work* work) {
+        return findings_json(findings_of(work->exercise(), work->reports()), request.language);
+    });
+}
+
+Result<Json> give_csv(Request& request) {
+    const int count = request.fields.length("numbers");
+    const Result<OpenExercise*> open = exercise_of(request);
+    std::vector<marking::Report> reports;
+    for (int rank = 0; open && rank < count; ++rank) {
+        const Result<Work*> work = work_at(request, "numbers/" + std::to_string(rank), 1, 1);
+        if (!work) {
+            return fail(work.error());
+        }
+        reports.push_back((*work)->reports().front());
+    }
+    return open.map([&](const OpenExercise* each) {
+        return Json{{"text", to_csv(each->exercise, reports, request.language)}};
+    });
+}
+
+Result<Json> forget_work(Request& request) {
+    const int number = request.fields.integer("number", 0, 1 << 30);
+    return request.check().map([number] {
+        works().erase(number);
+        return Json::object();
+    });
+}
+
+}  // namespace
+
+Operations work_operations() {
+    return {{"begin_prepare", begin_prepare},
+            {"begin_check", begin_check},
+            {"begin_sources", begin_sources},
+            {"begin_class", begin_class},
+            {"job", give_job},
+            {"take", take_output},
+            {"report", give_report},
+            {"check_report", give_check_report},
+            {"csv", give_csv},
+            {"forget", forget_work}};
+}
+
+}  // namespace marelle::protocol

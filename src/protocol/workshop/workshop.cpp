@@ -1,0 +1,44 @@
+#include "protocol/workshop/workshop.hpp"
+
+#include "protocol/answer.hpp"
+#include "protocol/games.hpp"
+#include "protocol/workshop/operations.hpp"
+
+namespace marelle::protocol {
+namespace {
+
+/// A game need not offer anything.
+template <Game G>
+marking::Services services_of(G game) {
+    if constexpr (requires { exercise_services(game); }) {
+        return exercise_services(game);
+    }
+    return {};
+}
+
+}  // namespace
+
+const marking::Services& game_services() {
+    static const marking::Services services = [] {
+        marking::Services all;
+        for (const AnyGame game : all_games) {
+            all.add(std::visit([](auto each) { return services_of(each); }, game));
+        }
+        return all;
+    }();
+    return services;
+}
+
+const Operations& workshop_operations() {
+    static const Operations operations = [] {
+        Operations all = game_operations();
+        for (const Operations& own :
+             {file_operations(), exercise_operations(), work_operations()}) {
+            all.insert(all.end(), own.begin(), own.end());
+        }
+        return all;
+    }();
+    return operations;
+}
+
+}  // namespace marelle::protocol
