@@ -1,0 +1,85 @@
+# --- MARELLE:exercise --- #
+# format: 1
+# game: cheese
+# kind: write
+# order: 310
+# level: première
+# minutes: 10
+# programme fr: Tableau indexé : tableaux de tableaux ; p-uplets
+# programme en: Indexed arrays: arrays of arrays; tuples
+# file: score.py
+
+# --- PYODIDE:env --- #
+exemple = [
+    [0, 1, 0, 0],
+    [0, 0, 0, 1],
+    [1, 1, 1, 0],
+]
+
+# --- PYODIDE:code --- #
+def score(grille, chemin):
+    ...
+
+# --- PYODIDE:corr --- #
+def score(grille, chemin):
+    """Le nombre de fromages sur le chemin."""  # fr
+    """How many cheeses lie on the path."""  # en
+    total = 0
+    for i, j in chemin:
+        total = total + grille[i - 1][j - 1]
+    return total
+
+# --- PYODIDE:tests --- #
+exemple = [
+    [0, 1, 0, 0],
+    [0, 0, 0, 1],
+    [1, 1, 1, 0],
+]
+chemin = [(1, 1), (1, 2), (1, 3), (1, 4), (2, 4), (3, 4)]
+assert score(exemple, chemin) == 2
+
+# --- PYODIDE:secrets --- #
+assert score([[0]], [(1, 1)]) == 0
+assert score([[0, 1]], [(1, 1), (1, 2)]) == 1
+
+# --- MARELLE:function score --- #
+# fr: Faut-il parcourir toute la grille, ou seulement le chemin ?
+# en: Must you go through the whole grid, or only the path?
+# fr: `for i, j in chemin:` donne la ligne et la colonne de chaque position.
+# en: `for i, j in chemin:` gives the row and the column of each position.
+# fr: Pars d'un total nul, et ajoute-lui `grille[i - 1][j - 1]` à chaque tour.
+# en: Start from a total of zero, and add `grille[i - 1][j - 1]` to it at each turn.
+
+# --- MARELLE:bug --- #
+# fr: Tes tests distinguent-ils les lignes des colonnes ?
+# en: Do your tests tell rows from columns?
+# - grille[i - 1][j - 1]
+# + grille[j - 1][i - 1]
+
+# --- MARELLE:bug --- #
+# fr: Toutes les cases du chemin comptent, jusqu'au bout.
+# en: Every cell of the path counts, to the very end.
+# - in chemin:
+# + in chemin[:-1]:
+
+# --- MARELLE:bug --- #
+# fr: Deux appels de suite donnent-ils le même score ?
+# en: Do two calls in a row give the same score?
+def score(grille, chemin):
+    total = 0
+    for i, j in chemin:
+        total = total + grille[i - 1][j - 1]
+        grille[i - 1][j - 1] = 0
+    return total
+
+# --- MARELLE:cases --- #
+def any_path(grille):
+    steps = [(1, 0)] * (len(grille) - 1) + [(0, 1)] * (len(grille[0]) - 1)
+    random.shuffle(steps)
+    path = [(1, 1)]
+    for down, right in steps:
+        path.append((path[-1][0] + down, path[-1][1] + right))
+    return path
+
+
+cases(score, [(g, any_path(g)) for g in [exemple] + stock("cheese.small") + stock("cheese.large")])
