@@ -37,6 +37,7 @@ if(MARELLE_PROGRAM)
   # Debian's CMake package for libzip wants its command-line tools too; pkg-config does not.
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+  pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
   pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
   pkg_check_modules(libseccomp REQUIRED IMPORTED_TARGET libseccomp)
 endif()

@@ -53,11 +53,14 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-marelle_library(system FOLDERS system
-  LINK marelle_marking PkgConfig::libzip PkgConfig::libseccomp Threads::Threads)
+marelle_library(screen FOLDERS screen LINK marelle_letters)
+marelle_favour_size(marelle_screen)
+
+marelle_library(system FOLDERS system LINK marelle_marking marelle_screen
+  PkgConfig::libzip PkgConfig::libseccomp PkgConfig::ncursesw Threads::Threads)
 
 list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/terminal" OUTPUT_VARIABLE terminals)
-marelle_library(terminal FOLDERS screen terminal ${terminals} LINK marelle_workshop marelle_system)
+marelle_library(terminal FOLDERS terminal ${terminals} LINK marelle_workshop marelle_system)
 marelle_favour_size(marelle_terminal)
 
 foreach(game IN LISTS MARELLE_GAMES)

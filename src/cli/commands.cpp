@@ -7,7 +7,8 @@
 namespace marelle::cli {
 
 const OptionList& common_options() {
-    static const OptionList options{{"json"}, {"lang", "fr|en"}, {.name = "help", .letter = 'h'}};
+    static const OptionList options{
+        {"json"}, {"plain"}, {"lang", "fr|en"}, {.name = "help", .letter = 'h'}};
     return options;
 }
 

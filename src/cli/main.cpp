@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "cli/help.hpp"
-#include "cli/menu.hpp"
+#include "cli/menu/menu.hpp"
 #include "cli/parser.hpp"
 
 namespace marelle::cli {
@@ -25,14 +25,15 @@ Result<Exit> run_invocation(Invocation invocation, Terminal& terminal) {
                                           : invocation.group;
         return fail(Message("usage.no_command").with("game", game));
     } else {
-        return run_menu(terminal);
+        return terminal.stage() != nullptr ? run_screen_menu(terminal) : run_line_menu(terminal);
     }
     return Exit::done;
 }
 
 Exit run_command_line(const std::vector<std::string>& words) {
     Result<Invocation> invocation = parse_command_line(words);
-    Terminal terminal(language_of(words), invocation && invocation->arguments.has("json"));
+    Terminal terminal(language_of(words), invocation && invocation->arguments.has("json"),
+                      invocation && invocation->arguments.has("plain"));
     const Result<Exit> status = std::move(invocation).and_then([&terminal](Invocation parsed) {
         return run_invocation(std::move(parsed), terminal);
     });

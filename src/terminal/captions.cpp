@@ -25,6 +25,26 @@ Message description_of(Size size, const Label& label) {
     return Message("verbatim").with("text", parts, "list.comma");
 }
 
+Message title_of_game(std::string_view game, Size size, const Label& label) {
+    return Message("play.title")
+        .with("game", game_message(game))
+        .with("puzzle", description_of(size, label));
+}
+
+std::optional<Message> help_used(const Help& help) {
+    std::vector<Message> used;
+    if (help.hints > 0) {
+        used.push_back(Message("play.used.hints").with("count", help.hints));
+    }
+    for (const std::string& aid : help.aids) {
+        used.emplace_back("aid." + aid);
+    }
+    if (help.second_try) {
+        used.emplace_back("play.used.second_try");
+    }
+    return used.empty() ? std::nullopt : std::optional(Message("play.used").with("help", used));
+}
+
 std::string clock_text(std::int64_t milliseconds) {
     const std::int64_t seconds = milliseconds / 1000;
     if (seconds < 3600) {

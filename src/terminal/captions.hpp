@@ -4,6 +4,7 @@
 
 #include "marelle/grid.hpp"
 #include "marelle/level.hpp"
+#include "play/save.hpp"
 #include "terminal/terminal.hpp"
 
 /// The lines that say which puzzle is shown.
@@ -14,6 +15,12 @@ bool fits_a_screen(Size size);
 
 /// A puzzle's size, level and number in words.
 Message description_of(Size size, const Label& label);
+
+/// The same after the title of the game whose English name is `game`.
+Message title_of_game(std::string_view game, Size size, const Label& label);
+
+/// The help that was used, in words; nothing if there was none.
+std::optional<Message> help_used(const Help& help);
 
 /// A duration as `m:ss`, or `h:mm:ss`.
 std::string clock_text(std::int64_t milliseconds);

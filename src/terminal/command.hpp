@@ -17,7 +17,7 @@ struct Command {
     std::string_view name;
     /// As the help shows them, which also sets how many it takes: `[FILE]`, `GAME PATH…`.
     std::string_view operands;
-    /// Besides `--json`, `--lang` and `--help`, which every command takes.
+    /// Besides `--json`, `--plain`, `--lang` and `--help`, which every command takes.
     OptionList options;
     /// A whole command line.
     std::string_view example;

@@ -1,47 +1,57 @@
 #include "terminal/kept_games.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 
 #include "system/files.hpp"
+#include "terminal/solved.hpp"
+#include "terminal/state_folder.hpp"
 
 namespace marelle {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Empty for a user with no home.
-fs::path state_folder() {
-    if (const char* state = std::getenv("XDG_STATE_HOME"); state != nullptr && *state == '/') {
-        return fs::path(state) / "marelle";
+/// The kept tries at the puzzle of `save` are the files whose paths start with this.
+std::string stem_of(const Save& save) {
+    // A code ends with its checksum, which tells puzzles apart.
+    constexpr std::size_t tail = 8;
+    return state_folder() / (save.game + "-" + save.code.substr(save.code.size() - tail));
+}
+
+bool differ_only_in_time(Save first, const Save& second) {
+    first.elapsed_ms = second.elapsed_ms;
+    return write_save(first) == write_save(second);
+}
+
+/// How surely `kept` is the game whose last save was `last`; 0 if it must be left alone.
+int likeness(const Save& kept, const Save& last) {
+    if (differ_only_in_time(kept, last)) {
+        return kept.elapsed_ms == last.elapsed_ms ? 3 : 2;
     }
-    const char* home = std::getenv("HOME");
-    return home == nullptr || *home == '\0' ? fs::path() : fs::path(home) / ".local/state/marelle";
+    // A try with no move holds nothing to lose.
+    return kept.code == last.code && kept.moves.empty() ? 1 : 0;
 }
 
 /// Keeps `save` in place of `last`, or forgets `last` once the game is over.
 Result<void> replace_kept(const Save& last, const Save& save, bool is_over) {
-    const fs::path folder = state_folder();
-    if (folder.empty()) {
-        return fail(Message("play.no_home"));
-    }
-    // A code ends with its checksum, which tells puzzles apart.
-    constexpr std::size_t tail = 8;
-    const std::string stem = folder / (save.game + "-" + save.code.substr(save.code.size() - tail));
-    std::error_code ignored;
+    const std::string stem = stem_of(save);
+    std::string own;
+    int best = 0;
     bool has_other_tries = false;
     for (const std::string& path : kept_files()) {
-        if (!path.starts_with(stem)) {
-            continue;
+        if (path.starts_with(stem)) {
+            const Result<Save> kept = read_file(path).and_then(read_save);
+            const int score = kept ? likeness(*kept, last) : 0;
+            own = score > best ? path : own;
+            best = std::max(best, score);
+            has_other_tries = true;
         }
-        const Result<Save> kept = read_file(path).and_then(read_save);
-        if (kept && kept->code == last.code && kept->moves == last.moves &&
-            kept->played == last.played) {
-            return is_over && fs::remove(path, ignored) ? Result<void>()
-                                                        : write_file(path, write_save(save));
-        }
-        has_other_tries = true;
+    }
+    std::error_code ignored;
+    if (!own.empty()) {
+        return is_over && fs::remove(own, ignored) ? Result<void>()
+                                                   : write_file(own, write_save(save));
     }
     if (is_over || (has_other_tries && save.moves.empty())) {
         return {};
@@ -50,7 +60,6 @@ Result<void> replace_kept(const Save& last, const Save& save, bool is_over) {
     for (int rank = 2; fs::exists(path, ignored); ++rank) {
         path = stem + "-" + std::to_string(rank) + ".save";
     }
-    fs::create_directories(folder, ignored);
     return write_file(path, write_save(save));
 }
 
@@ -70,9 +79,20 @@ std::int64_t Keeper::lap_ms() {
     return passed.count();
 }
 
-bool Keeper::keep(Save save, bool is_over) {
-    if (const Result<void> kept = replace_kept(last_, save, is_over); !kept) {
-        terminal_.warn({Message("play.not_kept").with("cause", kept.error().message)});
+bool Keeper::was_played(const Save& save) const {
+    return !differ_only_in_time(save, last_);
+}
+
+bool Keeper::keep(Save save, bool is_over, bool is_library_win) {
+    if (is_library_win && was_played(save)) {
+        if (const Result<void> recorded = record_win(save); !recorded) {
+            terminal_.warn({Message("solved.not_kept").with("cause", recorded.error().message)});
+        }
+    }
+    const Result<void> kept = change_state([&] { return replace_kept(last_, save, is_over); });
+    if (!kept) {
+        terminal_.warn({Message(terminal_.has_stage() ? "screen.not_kept" : "play.not_kept")
+                            .with("cause", kept.error().message)});
         keeping_ = false;
     }
     last_ = std::move(save);

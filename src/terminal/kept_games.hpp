@@ -11,6 +11,13 @@
 /// saves in `$XDG_STATE_HOME/marelle`.
 namespace marelle {
 
+/// True if a finished game earns its puzzle a mark in the menu. A game that can end badly overloads
+/// it.
+template <Game G>
+bool is_win(const Session<G>& /*session*/) {
+    return true;
+}
+
 /// Keeps the clock of a game and, if a person is playing, keeps the game for the menu. It only
 /// replaces a file that holds this game as it last saw it, so that another try at the same puzzle,
 /// or the same game in another terminal, is never lost.
@@ -25,15 +32,35 @@ public:
         session.set_elapsed_ms(session.elapsed_ms() + lap_ms());
     }
 
+    /// The same for a screen that is drawn every second. A long gap is not counted: the game was
+    /// suspended, or hidden.
+    template <Game G>
+    void tick_on_screen(Session<G>& session) {
+        constexpr std::int64_t longest_gap_ms = 2000;
+        const std::int64_t lap = lap_ms();
+        session.set_elapsed_ms(session.elapsed_ms() + (lap > longest_gap_ms ? 0 : lap));
+    }
+
     /// Call it after each turn, and on leaving. True if the menu will offer the game.
     template <Game G>
     bool keep(const Session<G>& session) {
-        return keeping_ && keep(session.save(), session.is_over());
+        const bool is_over = session.is_over();
+        return keeping_ && keep(session.save(), is_over,
+                                is_over && session.puzzle().label.number != 0 && is_win(session));
+    }
+
+    /// Keeps the game if more than its time has changed.
+    template <Game G>
+    void keep_if_played(const Session<G>& session) {
+        if (was_played(session.save())) {
+            keep(session);
+        }
     }
 
 private:
     std::int64_t lap_ms();
-    bool keep(Save save, bool is_over);
+    bool was_played(const Save& save) const;
+    bool keep(Save save, bool is_over, bool is_library_win);
 
     Save last_;
     Terminal& terminal_;

@@ -1,35 +1,29 @@
 #pragma once
 
 #include "front/json.hpp"
-#include "terminal/captions.hpp"
-#include "terminal/kept_games.hpp"
+#include "terminal/full_screen.hpp"
 #include "terminal/puzzles.hpp"
 #include "terminal/typed_words.hpp"
 
-/// Playing line by line.
+/// Playing, on the whole screen or line by line.
 namespace marelle {
 
 /// What a game gives the program, beside its `Front`.
 template <class G>
-concept Playable = Front<G> &&
+concept Playable = OnScreen<G> &&
     requires(const Session<G>& session, const Turn<G>& turn, Terminal& terminal) {
     { commands_of(G{}) } -> std::same_as<std::vector<Command>>;
     { menu_of(G{}) } -> std::same_as<std::vector<MenuEntry>>;
-    // What the player must do.
-    { aim_of(session.puzzle()) } -> std::same_as<Message>;
     // Prints the board and its counters, then what came of the turn or of the game.
     show_game(session, turn, terminal);
 };
 
 /// The title, the aim of the game and how to move.
-void show_introduction(std::string_view game, const Message& puzzle, const Message& aim,
+void show_introduction(std::string_view game, const Message& title, const Message& aim,
                        Terminal& terminal);
 
 /// A game's own `counters`, then its time.
 void show_counters(Message counters, std::int64_t elapsed_ms, Terminal& terminal);
-
-/// The help that was used, in words; nothing if there was none.
-std::optional<Message> help_used(const Help& help);
 
 template <Playable G>
 void show_turn(const Session<G>& session, const Turn<G>& turn, Terminal& terminal) {
@@ -69,12 +63,12 @@ void take_turn(Session<G>& session, std::string_view line, Terminal& terminal) {
 
 /// Plays lines from standard input until the game, or the input, ends.
 template <Playable G>
-Exit play_session(Session<G> session, Terminal& terminal) {
+Exit play_lines(Session<G> session, Terminal& terminal) {
     Keeper keeper(session.save(), terminal);
     if (!terminal.json()) {
         const auto& puzzle = session.puzzle();
-        show_introduction(G::name, description_of(size_of(puzzle), puzzle.label), aim_of(puzzle),
-                          terminal);
+        show_introduction(G::name, title_of_game(G::name, size_of(puzzle), puzzle.label),
+                          aim_of(puzzle), terminal);
     }
     take_turn(session, "", terminal);
     const std::string prompt = terminal.interactive() && !terminal.json() ? "> " : "";
@@ -94,6 +88,19 @@ Exit play_session(Session<G> session, Terminal& terminal) {
     }
     if (keeper.keep(session) && !terminal.json()) {
         terminal.say(Message("play.kept"));
+    }
+    return Terminal::interrupted() ? Exit::interrupted : Exit::done;
+}
+
+/// Plays on the whole screen if it can be had, and otherwise line by line.
+template <Playable G>
+Exit play_session(Session<G> session, Terminal& terminal) {
+    screen::Stage* const stage = terminal.stage();
+    if (stage == nullptr) {
+        return play_lines(std::move(session), terminal);
+    }
+    for (std::optional next(std::move(session)); next;) {
+        next = play_one(std::move(*next), *stage, terminal);
     }
     return Terminal::interrupted() ? Exit::interrupted : Exit::done;
 }

@@ -13,6 +13,7 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "screen/layout.hpp"
+#include "system/curses_display.hpp"
 #include "system/files.hpp"
 
 namespace marelle {
@@ -29,11 +30,14 @@ void on_signal(int number, void (*handler)(int)) {
     sigaction(number, &action, nullptr);
 }
 
+bool is_dumb() {
+    const char* kind = std::getenv("TERM");
+    return kind != nullptr && std::string_view(kind) == "dumb";
+}
+
 bool colour_is_wanted() {
     const char* refusal = std::getenv("NO_COLOR");
-    const char* kind = std::getenv("TERM");
-    return (refusal == nullptr || *refusal == '\0') &&
-           (kind == nullptr || std::string_view(kind) != "dumb");
+    return (refusal == nullptr || *refusal == '\0') && !is_dumb();
 }
 
 void write_error(const std::string& text) {
@@ -42,23 +46,60 @@ void write_error(const std::string& text) {
 
 }  // namespace
 
-Terminal::Terminal(Language language, bool json)
+Terminal::Terminal(Language language, bool json, bool plain)
     : language_(language),
       json_(json),
       interactive_(isatty(STDIN_FILENO) == 1),
       on_screen_(isatty(STDOUT_FILENO) == 1),
       colour_(on_screen_ && !json && colour_is_wanted()),
-      shows_progress_(isatty(STDERR_FILENO) == 1) {
+      shows_progress_(isatty(STDERR_FILENO) == 1),
+      plain_(plain || json || is_dumb()) {
     // A failed write is then an error to handle. Unlike SIG_IGN, children do not inherit a handler.
     on_signal(SIGPIPE, [](int) {});
     on_signal(SIGXFSZ, [](int) {});
     // The sentence is made now, while there is memory for it.
     static const std::string no_memory = "marelle: " + text(Message("cli.no_memory")) + "\n";
     std::set_new_handler([] {
+        abandon_terminal();
         std::fflush(stdout);
         write_error(no_memory);
         std::_Exit(2);
     });
+}
+
+Terminal::Terminal(Language language, std::unique_ptr<screen::Display> display)
+    : Terminal(language, false) {
+    interactive_ = true;
+    display_ = std::move(display);
+    stage_.emplace(*display_, language_);
+}
+
+screen::Stage* Terminal::stage() {
+    if (!stage_ && interactive_ && on_screen_ && !plain_) {
+        flush();
+        // Before ncurses starts, which would otherwise end the program on Ctrl-C.
+        catch_interrupts();
+        display_ = take_terminal(colour_, interrupted);
+        plain_ = display_ == nullptr;
+        if (display_) {
+            stage_.emplace(*display_, language_);
+        }
+    }
+    return stage_ ? &*stage_ : nullptr;
+}
+
+void Terminal::leave_stage() {
+    if (!stage_) {
+        return;
+    }
+    stage_.reset();
+    display_.reset();
+    for (const screen::Note& warning : take_warnings()) {
+        write_error("marelle: " + text(warning.text) + "\n");
+    }
+    if (const std::optional<Message> farewell = std::exchange(farewell_, {})) {
+        say(*farewell);
+    }
 }
 
 std::string Terminal::paint(std::string_view text, Ink ink) const {
@@ -83,6 +124,7 @@ void Terminal::check_output(bool written) const {
 }
 
 void Terminal::write(std::string_view text) {
+    leave_stage();
     const std::lock_guard lock(mutex_);
     if (on_screen_) {
         erase_progress();
@@ -95,6 +137,7 @@ void Terminal::say(const Message& message, Ink ink) {
 }
 
 void Terminal::flush() {
+    leave_stage();
     const std::lock_guard lock(mutex_);
     erase_progress();
     check_output(std::fflush(stdout) == 0);
@@ -106,7 +149,14 @@ void Terminal::complain(const Error& error) {
 }
 
 void Terminal::warn(const Error& warning) {
-    complain({Message("cli.warning").with("text", warning.text(language_))});
+    if (!stage_) {
+        complain({Message("cli.warning").with("text", warning.text(language_))});
+    }
+    // A batch may warn a million times, and never takes the screen.
+    constexpr std::size_t most_warnings = 10;
+    if (warnings_.size() < most_warnings) {
+        warnings_.push_back({verbatim(warning.text(language_)), Ink::accent});
+    }
 }
 
 std::optional<std::string> Terminal::ask(std::string_view prompt) {
@@ -150,8 +200,15 @@ bool Terminal::interrupted() {
     return interrupt_seen != 0;
 }
 
+Progress Terminal::progress() {
+    if (stage_) {
+        work_started_ = Clock::now();
+    }
+    return [this](double done) { return show_progress(done); };
+}
+
 bool Terminal::show_progress(double done) {
-    if (!shows_progress_) {
+    if (!shows_progress_ && !stage_) {
         return !interrupted();
     }
     const Clock::time_point now = Clock::now();
@@ -160,8 +217,11 @@ bool Terminal::show_progress(double done) {
         const Message line = Message(done < 0 ? "progress.time" : "progress.share")
                                  .with("seconds", (now - work_started_) / 1s)
                                  .with("percent", static_cast<int>(done * 100));
-        write_error("\r" + text(line) + "\x1B[K");
         progress_drawn_ = now;
+        if (stage_) {
+            return stage_->show_work(line);
+        }
+        write_error("\r" + text(line) + "\x1B[K");
         progress_visible_ = true;
     }
     return !interrupted();

@@ -1,21 +1,24 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "marelle/result.hpp"
+#include "screen/stage.hpp"
 
 namespace marelle {
-
-enum class Ink { plain, faint, strong, clue, good, bad, accent, lit };
 
 /// Standard input, output and error. Several threads may write through it at once.
 class Terminal {
 public:
-    Terminal(Language language, bool json);
+    /// With `plain`, it never takes the whole screen.
+    Terminal(Language language, bool json, bool plain = false);
+    /// For tests: a person plays on `display`.
+    Terminal(Language language, std::unique_ptr<screen::Display> display);
 
     Language language() const { return language_; }
     /// True under `--json`: standard output then takes nothing but lines of JSON.
@@ -40,6 +43,15 @@ public:
     void complain(const Error& error);
     void warn(const Error& warning);
 
+    /// Takes the whole screen, until something is written. Null if play must go line by line.
+    screen::Stage* stage();
+    bool has_stage() const { return stage_.has_value(); }
+    /// The warnings that the whole screen hides, and has not shown yet.
+    std::vector<screen::Note> take_warnings() { return std::exchange(warnings_, {}); }
+    /// What to say once the screen is given back.
+    void say_on_leaving(std::optional<Message> farewell) { farewell_ = std::move(farewell); }
+    void leave_stage();
+
     /// Shows `prompt` and reads a line. Gives nothing at the end of the input, or after Ctrl-C.
     std::optional<std::string> ask(std::string_view prompt);
 
@@ -54,9 +66,7 @@ public:
     /// Shows how far work has gone, once it has lasted a second, if standard error is a terminal.
     /// Gives false after Ctrl-C, as a `Progress` does to stop.
     bool show_progress(double done);
-    Progress progress() {
-        return [this](double done) { return show_progress(done); };
-    }
+    Progress progress();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -70,6 +80,12 @@ private:
     bool on_screen_;
     bool colour_;
     bool shows_progress_;
+    bool plain_;
+
+    std::unique_ptr<screen::Display> display_;
+    std::optional<screen::Stage> stage_;
+    std::vector<screen::Note> warnings_;
+    std::optional<Message> farewell_;
 
     std::mutex mutex_;
     Clock::time_point work_started_ = Clock::now();

@@ -59,7 +59,10 @@ class Playing(ProgramTest):
         self.assertFalse((self.home / ".local").exists(), "a piped game is not kept")
 
 
-class AtATerminal(ProgramTest):
+class LineByLine(ProgramTest):
+    def at_terminal(self, *words):
+        return super().at_terminal(*words, "--plain")
+
     def start_a_game(self):
         game = self.at_terminal("binero", "play", "--starter", 1)
         game.wait_for("> ")
@@ -94,7 +97,7 @@ class AtATerminal(ProgramTest):
         self.resume_and_win()
 
     def test_a_piped_puzzle_is_played_at_the_keyboard(self):
-        game = Terminal(["sh", "-c", "echo 0 1 | marelle cheese play -"], self.environment, self.home)
+        game = Terminal(["sh", "-c", "echo 0 1 | marelle cheese play - --plain"], self.environment, self.home)
         self.addCleanup(game.close)
         game.wait_for("> ")
         game.type("d\n")

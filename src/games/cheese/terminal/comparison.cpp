@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/limits.hpp"
-#include "games/cheese/solver/compare.hpp"
 #include "screen/layout.hpp"
 
 namespace marelle::cheese {
@@ -18,29 +17,10 @@ void show_title(std::string_view key, Terminal& terminal) {
     terminal.say(Message(key), Ink::strong);
 }
 
-void show_trials(const Puzzle& puzzle, Terminal& terminal) {
-    const auto row = [&terminal](const Message& name, const Message& score,
-                                 const Message& operations) {
-        return pad_right(terminal.text(name), 18) + pad_left(terminal.text(score), 14) +
-               pad_left(terminal.text(operations), 28);
-    };
-    terminal.write(terminal.paint(row(Message("compare.method"), Message("compare.score"),
-                                      Message("compare.operations")),
-                                  Ink::strong) +
-                   "\n");
-    std::vector<Message> notes;
-    for (const Method method : methods) {
-        const Trial trial = try_method(puzzle, method);
-        const Message score =
-            trial.score ? verbatim(std::to_string(*trial.score)) : Message("compare.not_run");
-        terminal.write(row(title_of(method), score, to_message(trial.operations)) + "\n");
-        notes.push_back(
-            Message("compare.note").with("method", title_of(method)).with("text", trial.text));
-    }
-    terminal.write("\n");
-    for (const Message& note : notes) {
-        terminal.say(note);
-    }
+std::string trial_row(const Message& name, const Message& score, const Message& operations,
+                      Language language) {
+    return pad_right(name.text(language), 18) + pad_left(score.text(language), 14) +
+           pad_left(operations.text(language), 28);
 }
 
 /// The number, or only its power of ten where the map would be too wide.
@@ -51,19 +31,47 @@ std::string short_count(Count count, bool exact) {
                : digits.substr(0, 1) + "e" + std::to_string(digits.size() - 1);
 }
 
-void show_recomputations(Size size, Terminal& terminal, int first) {
+}  // namespace
+
+std::vector<Trial> try_every_method(const Puzzle& puzzle) {
+    std::vector<Trial> trials;
+    for (const Method method : methods) {
+        trials.push_back(try_method(puzzle, method));
+    }
+    return trials;
+}
+
+std::string trials_heading(Language language) {
+    return trial_row(Message("compare.method"), Message("compare.score"),
+                     Message("compare.operations"), language);
+}
+
+std::string trials_table(const std::vector<Trial>& trials, Language language) {
+    std::string table;
+    for (const Trial& trial : trials) {
+        const Message score =
+            trial.score ? verbatim(std::to_string(*trial.score)) : Message("compare.not_run");
+        table += trial_row(title_of(trial.method), score, to_message(trial.operations), language);
+        table += '\n';
+    }
+    return table;
+}
+
+Message note_on(const Trial& trial) {
+    return Message("compare.note").with("method", title_of(trial.method)).with("text", trial.text);
+}
+
+std::string recomputation_map(Size size, int first) {
     constexpr int widest_exact = 10;
     const Grid<Count> calls = recomputations(size);
     const bool exact = size.longer_side() <= widest_exact;
-    show_title("compare.map", terminal);
-    terminal.write(numbered_grid(
-        size, first, [&](Position cell) { return short_count(calls[cell], exact) + " "; }));
+    return numbered_grid(size, first,
+                         [&](Position cell) { return short_count(calls[cell], exact) + " "; });
 }
 
-/// Two lines for each power of ten, and four columns for each side.
-void show_growth(Terminal& terminal) {
+std::string growth_plot(int decade_lines) {
     constexpr int largest_side = 16;
-    constexpr int top_line = 18;
+    const int top_line = 9 * decade_lines;
     Grid<std::string_view> plot({top_line + 1, largest_side * 4}, " ");
     std::string sides;
     for (int side = 1; side <= largest_side; ++side) {
@@ -71,8 +79,9 @@ void show_growth(Terminal& terminal) {
         for (std::size_t rank = 0; rank < methods.size(); ++rank) {
             const auto operations =
                 static_cast<double>(operations_at({side, side}, methods[rank]).at_least());
-            Position point{top_line - static_cast<int>(std::lround(2 * std::log10(operations))),
-                           (side - 1) * 4};
+            Position point{
+                top_line - static_cast<int>(std::lround(decade_lines * std::log10(operations))),
+                (side - 1) * 4};
             while (plot[point] != " ") {
                 ++point.column;
             }
@@ -82,33 +91,39 @@ void show_growth(Terminal& terminal) {
     std::vector<std::string> labels;
     std::vector<std::string> rows;
     for (int line = 0; line <= top_line; ++line) {
-        labels.push_back(line % 2 == 0 ? "10^" + std::to_string((top_line - line) / 2) : "");
+        labels.push_back(line % decade_lines == 0
+                             ? "10^" + std::to_string((top_line - line) / decade_lines)
+                             : "");
         rows.emplace_back();
         for (const std::string_view sign : plot.row(line)) {
             rows.back() += sign;
         }
     }
-    show_title("compare.plot", terminal);
-    terminal.write(framed(sides.substr(1), labels, rows));
-    terminal.say(Message("compare.legend"), Ink::faint);
+    return framed(sides.substr(1), labels, rows);
 }
-
-}  // namespace
 
 void show_comparison(const Puzzle& puzzle, Terminal& terminal, int first,
                      const std::function<bool()>& go_on) {
     const auto stops = [&go_on] { return go_on && !go_on(); };
-    show_trials(puzzle, terminal);
+    const std::vector<Trial> trials = try_every_method(puzzle);
+    terminal.write(terminal.paint(trials_heading(terminal.language()), Ink::strong) + "\n" +
+                   trials_table(trials, terminal.language()) + "\n");
+    for (const Trial& trial : trials) {
+        terminal.say(note_on(trial));
+    }
     if (stops()) {
         return;
     }
     if (puzzle.values.size().longer_side() <= limits::generated_play_side) {
-        show_recomputations(puzzle.values.size(), terminal, first);
+        show_title("compare.map", terminal);
+        terminal.write(recomputation_map(puzzle.values.size(), first));
         if (stops()) {
             return;
         }
     }
-    show_growth(terminal);
+    show_title("compare.plot", terminal);
+    terminal.write(growth_plot(2));
+    terminal.say(Message("compare.legend"), Ink::faint);
     if (stops()) {
         return;
     }

@@ -1,9 +1,23 @@
 #pragma once
 
-#include "marelle/cheese.hpp"
+#include "games/cheese/solver/compare.hpp"
 #include "terminal/terminal.hpp"
 
 namespace marelle::cheese {
+
+/// In the order of `methods`.
+std::vector<Trial> try_every_method(const Puzzle& puzzle);
+
+/// The heading of the table of scores and costs, its rows, and how one method works.
+std::string trials_heading(Language language);
+std::string trials_table(const std::vector<Trial>& trials, Language language);
+Message note_on(const Trial& trial);
+
+/// How often plain recursion computes each cell, with rows and columns numbered from `first`.
+std::string recomputation_map(Size size, int first);
+
+/// Operations against the side, with `decade_lines` lines for each power of ten.
+std::string growth_plot(int decade_lines);
 
 /// Runs the four methods on a grid, and shows their scores and costs, what recursion recomputes,
 /// how the costs grow, and the analysis. Rows and columns are numbered from `first`. Between two

@@ -6,15 +6,13 @@
 #include "games/cheese/front/json.hpp"
 #include "games/cheese/terminal/board.hpp"
 #include "games/cheese/terminal/comparison.hpp"
+#include "games/cheese/terminal/screen/lesson.hpp"
 #include "screen/layout.hpp"
 #include "terminal/puzzles.hpp"
 #include "terminal/typed_words.hpp"
 
 namespace marelle::cheese {
 namespace {
-
-/// In the order of the values of `--part`.
-enum class Part { watch, practise, compare };
 
 /// The step to watch after the one of `rank`, given what was typed. Past `last` is the end.
 std::optional<std::int64_t> rank_after(std::string_view typed, std::int64_t rank,
@@ -241,6 +239,11 @@ Result<Exit> run_lesson(Arguments& arguments, Terminal& terminal) {
     if (terminal.json()) {
         terminal.write(json_line(lesson_json(lesson, terminal.language())) + '\n');
         return Exit::done;
+    }
+    if (screen::Stage* const stage = terminal.stage()) {
+        teach(lesson, {static_cast<Part>(part.value_or(0)), first, delay}, *stage,
+              terminal.take_warnings());
+        return Terminal::interrupted() ? Exit::interrupted : Exit::done;
     }
     Classroom classroom(lesson, first, terminal);
     const auto wants = [part](Part each) { return !part || static_cast<Part>(*part) == each; };

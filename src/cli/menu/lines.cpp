@@ -1,7 +1,5 @@
-#include "cli/menu.hpp"
-
-#include <algorithm>
-
+#include "cli/menu/entries.hpp"
+#include "cli/menu/menu.hpp"
 #include "cli/open.hpp"
 #include "protocol/offers.hpp"
 
@@ -57,29 +55,21 @@ bool ask_for_puzzle(AnyGame game, Arguments& arguments, Terminal& terminal) {
     return number.has_value();
 }
 
-Result<Exit> run_entry(const MenuEntry& entry, Terminal& terminal) {
-    const Command& command = command_named(entry.command);
-    Arguments arguments;
+Result<Exit> ask_and_run(const MenuEntry& entry, Terminal& terminal) {
+    std::optional<Arguments> arguments = Arguments();
     if (entry.group == MenuEntry::Group::puzzles) {
-        const AnyGame game = protocol::game_named(first_word(entry.command)).value();
-        if (!ask_for_puzzle(game, arguments, terminal)) {
+        if (!ask_for_puzzle(game_of(entry), *arguments, terminal)) {
             return Exit::done;
         }
     } else if (!entry.asks.empty()) {
         const auto typed = ask_for(Message("menu." + std::string(entry.asks)), terminal);
-        const bool is_operand = !has_option(command.options, entry.asks);
-        if (!typed || (typed->empty() && is_operand)) {
-            return Exit::done;
-        }
-        if (is_operand) {
-            arguments.operands.push_back(typed_path(*typed));
-        } else if (!typed->empty()) {
-            arguments.set(entry.asks, *typed);
-        }
+        arguments = typed ? arguments_for(entry, *typed) : std::nullopt;
     }
-    arguments.set_defaults(entry.options);
+    if (!arguments) {
+        return Exit::done;
+    }
     terminal.write("\n");
-    return run_command(command, std::move(arguments), terminal);
+    return run_entry(entry, std::move(*arguments), terminal);
 }
 
 std::string resume_key(std::size_t rank) {
@@ -118,7 +108,7 @@ std::optional<Result<Exit>> run_choice(std::vector<protocol::AnySession> kept, T
         }
         const auto number = static_cast<std::size_t>(to_integer(choice).value_or(0));
         if (number >= 1 && number <= menu_entries().size()) {
-            return run_entry(menu_entries()[number - 1], terminal);
+            return ask_and_run(menu_entries()[number - 1], terminal);
         }
         terminal.say(Message("menu.unknown"));
     }
@@ -127,24 +117,7 @@ std::optional<Result<Exit>> run_choice(std::vector<protocol::AnySession> kept, T
 
 }  // namespace
 
-const std::vector<MenuEntry>& menu_entries() {
-    static const std::vector<MenuEntry> entries = [] {
-        std::vector<MenuEntry> all;
-        for (const AnyGame game : protocol::all_games) {
-            const auto own = std::visit([](auto each) { return menu_of(each); }, game);
-            all.insert(all.end(), own.begin(), own.end());
-        }
-        all.push_back({MenuEntry::Group::others, "menu.open", "open", "", "code"});
-        std::stable_sort(all.begin(), all.end(), [](const MenuEntry& left, const MenuEntry& right) {
-            return left.group < right.group;
-        });
-        return all;
-    }();
-    return entries;
-}
-
-Exit run_menu(Terminal& terminal) {
-    constexpr std::size_t most_kept = 5;
+Exit run_line_menu(Terminal& terminal) {
     while (!Terminal::interrupted()) {
         std::vector<protocol::AnySession> kept = kept_games(most_kept);
         show_menu(kept, terminal);

@@ -1,0 +1,133 @@
+#include "games/binero/terminal/plug.hpp"
+#include "screen/tiles.hpp"
+
+namespace marelle::binero {
+namespace {
+
+std::string sign_of(Digit digit) {
+    if (digit == Digit::empty) {
+        return "·";
+    }
+    return digit == Digit::one ? "1" : "0";
+}
+
+/// A cell before it is drawn. Its brackets say what its ink says.
+struct Square {
+    std::string sign;
+    Ink ink = Ink::plain;
+    std::string_view brackets = "  ";
+    bool is_clue = false;
+};
+
+Grid<Square> squares_of(const View& seen, const screen::Look& look) {
+    Grid<Square> squares(seen.board.size());
+    for (const Position cell : squares.positions()) {
+        squares[cell] = {sign_of(seen.board[cell]),
+                         seen.board[cell] == Digit::empty ? Ink::faint : Ink::plain};
+        if (seen.clues[cell] != Digit::empty) {
+            squares[cell] = {sign_of(seen.clues[cell]), Ink::clue, look.colour ? "  " : "[]", true};
+        }
+    }
+    return squares;
+}
+
+void light(Grid<Square>& squares, const std::vector<Position>& cells, Ink ink,
+           std::string_view brackets) {
+    for (const Position cell : cells) {
+        squares[cell].ink = ink;
+        squares[cell].brackets = brackets;
+    }
+}
+
+void light_hint(Grid<Square>& squares, const Hint& hint, bool explained) {
+    light(squares, hint.reasons, Ink::accent, "()");
+    if (explained) {
+        for (const Link& link : hint.chain) {
+            for (const Position cell : link.cells) {
+                if (link.digit != Digit::empty) {
+                    squares[cell] = {sign_of(link.digit), Ink::accent, " ?"};
+                }
+            }
+        }
+        squares[hint.cell] = {sign_of(hint.digit), Ink::good, "><"};
+    } else {
+        light(squares, {hint.cell}, Ink::accent, "><");
+    }
+}
+
+screen::Margin counts_of(const View& seen, Digit digit) {
+    const auto figures = [digit](const std::vector<Tally>& tallies, int length) {
+        std::vector<screen::Span> spans;
+        for (const Tally tally : tallies) {
+            const bool is_full = tally.zeros + tally.ones == length;
+            spans.push_back({std::to_string(digit == Digit::one ? tally.ones : tally.zeros),
+                             {is_full ? Ink::faint : Ink::plain}});
+        }
+        return spans;
+    };
+    return {"#" + sign_of(digit), figures(seen.rows, seen.board.columns()),
+            figures(seen.columns, seen.board.rows())};
+}
+
+Message tally_text(Message line, Tally tally) {
+    return std::move(line).with("zeros", tally.zeros).with("ones", tally.ones);
+}
+
+screen::Board board_of(const Grid<Square>& squares, const View& seen, Position cursor,
+                       const screen::Look& look) {
+    screen::Tiles tiles{.cells = Grid<screen::Line>(squares.size()), .column_name = column_name};
+    if (!seen.finished) {
+        tiles.focus = cursor;
+        tiles.margins = {counts_of(seen, Digit::zero), counts_of(seen, Digit::one)};
+    }
+    for (const Position cell : squares.positions()) {
+        const Square& square = squares[cell];
+        const bool has_cursor = cell == tiles.focus;
+        const Ink ink = has_cursor && square.ink == Ink::faint ? Ink::plain : square.ink;
+        // A clue that is lit has lost its colour and its brackets.
+        const bool underlined = square.is_clue && ink != Ink::clue;
+        tiles.cells[cell] = {{{square.brackets.front()}, {ink, has_cursor}},
+                             {square.sign, {ink, has_cursor, underlined}},
+                             {{square.brackets.back()}, {ink, has_cursor}}};
+    }
+    return tiled(tiles, look);
+}
+
+}  // namespace
+
+screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
+    const View seen = view(sitting.session.puzzle(), sitting.session.state());
+    const Verdict verdict = check(seen.board, seen.allow_duplicates);
+    const Position cursor = sitting.cursor;
+    Grid<Square> squares = squares_of(seen, look);
+    screen::Scene scene;
+    if (seen.finished) {
+        scene.notes = {{Message("play.binero.won"), Ink::good}};
+    } else if (sitting.turn.hint) {
+        light_hint(squares, *sitting.turn.hint, sitting.hint_explained);
+    } else if (sitting.turn.checked || sitting.session.aids().contains(error_marks)) {
+        if (sitting.turn.checked) {
+            scene.notes = {{verdict.text, verdict.violations.empty() ? Ink::good : Ink::bad}};
+        }
+        for (const Violation& violation : verdict.violations) {
+            light(squares, violation.cells, Ink::bad, "!!");
+            scene.notes.push_back({violation.text});
+        }
+    } else if (verdict.complete) {
+        scene.notes = {{Message("binero.screen.full"), Ink::bad}};
+    }
+    scene.board = board_of(squares, seen, cursor, look);
+    if (!seen.finished) {
+        const std::span<const Digit> cells = seen.board.cells();
+        scene.counters = {
+            Message("play.binero.counters")
+                .with("empty", std::count(cells.begin(), cells.end(), Digit::empty)),
+            tally_text(Message("binero.screen.row").with("name", cursor.row + 1),
+                       seen.rows[cursor.row]),
+            tally_text(Message("binero.screen.column").with("name", column_name(cursor.column)),
+                       seen.columns[cursor.column])};
+    }
+    return scene;
+}
+
+}  // namespace marelle::binero

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "screen/page.hpp"
+
+/// The usual board: a grid with a short text in each cell.
+namespace marelle::screen {
+
+/// A figure for each row, at the right, and one for each column, underneath.
+struct Margin {
+    std::string name;
+    std::vector<Span> rows;
+    std::vector<Span> columns;
+};
+
+struct Tiles {
+    /// Narrow ones are lined up on the right.
+    Grid<Line> cells;
+    /// The cell to keep in sight.
+    std::optional<Position> focus;
+    /// The number of the first row and column.
+    int first = 1;
+    /// Names the columns, if numbers do not.
+    std::function<std::string(int)> column_name;
+    std::vector<Margin> margins;
+};
+
+/// The airiest drawing of `tiles` of which `copies` fit side by side. A click on a cell is the key
+/// `click`, with that cell.
+Board tiled(const Tiles& tiles, const Look& look, int copies = 1);
+
+/// Two boards side by side, each under its title.
+Board paired(const Line& left_title, const Board& left, const Line& right_title,
+             const Board& right);
+
+}  // namespace marelle::screen
