@@ -1,6 +1,5 @@
 """Explains the errors that beginners meet, for the marking and for the workshop's console alike."""
 import builtins
-import keyword
 import re
 from types import FrameType
 from typing import Any, Optional
@@ -59,7 +58,7 @@ def name_cause(name: str, frame: Optional[FrameType]) -> Cause:
     if name.lower() in CONSTANTS:
         return "constant", {"name": name, "right": CONSTANTS[name.lower()]}
     own = [*frame.f_locals, *frame.f_globals] if frame else []
-    for names in (own, [*vars(builtins), *keyword.kwlist]):
+    for names in (own, list(vars(builtins))):
         known = {other.lower(): other for other in names if other[0] != "_" and other != name}
         if close := difflib.get_close_matches(name.lower(), list(known), 1, 0.75):
             return "misspelt", {"name": name, "right": known[close[0]]}

@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.mjs";
 import { askEngine, button, held, marelle, visit } from "./drive.mjs";
 import { programFile } from "./paths.mjs";
+import { report } from "./verdict.mjs";
 
 const ROUNDS = 3;
 const SEEDS = ["1", "2", "3", "4", "5", "6", "7", "8"];
@@ -17,14 +18,6 @@ const GENERATED = [
 ];
 const SLOWDOWN_ALLOWED = 2;
 const TASK_ALLOWED_MS = 50;
-
-function report(work, figures, ratio, target) {
-  const verdict = ratio <= target ? "met" : "MISSED";
-  process.exitCode ||= verdict === "met" ? 0 : 1;
-  console.log(
-    `${work.padEnd(30)} ${figures.padEnd(42)} ${ratio.toFixed(2)}×  target ≤ ${target}×  ${verdict}`,
-  );
-}
 
 /** The tasks that Chromium's threads of that name run during `work`, with times in milliseconds. */
 async function tasksDuring(page, threadName, work) {

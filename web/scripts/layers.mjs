@@ -4,17 +4,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { sourceFiles, webFolder } from "./paths.mjs";
 
-const games = readdirSync(join(webFolder, "games")).filter((name) => name !== "all.ts");
+const games = readdirSync(join(webFolder, "games")).filter((name) => !name.endsWith(".ts"));
 
 /** The first rule that matches a file gives what it may import, beside `shared/`. */
 const RULES = [
   [/^shared\//, () => []],
   [/^play\//, () => ["play/"]],
   [/^games\/\w+\/board\//, (folder) => [folder]],
+  [/^games\/\w+\/workshop\//, (folder) => [folder, folder.replace("workshop", "board")]],
   [/^games\/\w+\//, (folder) => [folder, "play/"]],
   [/^games\/all\.ts$/, () => ["games/", "play/"]],
+  [/^games\/workshop\.ts$/, () => games.map((game) => `games/${game}/workshop/`)],
   [/^app\//, () => ["app/", "games/all", "play/"]],
-  [/^workshop\//, () => ["workshop/", ...games.map((game) => `games/${game}/board/`)]],
+  [/^workshop\//, () => ["workshop/", "games/workshop"]],
 ];
 
 function faultsOf(file) {
@@ -26,7 +28,7 @@ function faultsOf(file) {
     .map(([, target]) => join(dirname(path), target))
     .filter((target) => !allowed.some((start) => target.startsWith(start)));
   const own = path.match(/^games\/(\w+)\//)?.[1];
-  const exempt = path === "games/all.ts" || path.startsWith("workshop/");
+  const exempt = /^games\/\w+\.ts$/.test(path);
   const named = games.filter(
     (game) => game !== own && !exempt && text.toLowerCase().includes(game),
   );

@@ -7,6 +7,8 @@ export const rootFolder = join(webFolder, "..");
 export const buildFolder = join(rootFolder, "build");
 export const programFile = join(buildFolder, "marelle");
 export const pageFile = join(buildFolder, "marelle.html");
+export const workshopFile = join(buildFolder, "marelle-atelier.html");
+export const workshopUrl = pathToFileURL(workshopFile).href;
 export const pageUrl = pathToFileURL(pageFile).href;
 
 /** The files under `folder` whose whole path matches. */

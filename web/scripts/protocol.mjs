@@ -5,6 +5,7 @@
 // - a key of a request's type makes no difference to any reply, because the engine ignores it;
 // - an operation has no sample.
 
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -61,11 +62,16 @@ function askOf(engine) {
   };
 }
 
+/** What a Python program prints, for the operations that go through one. */
+function python(program, input) {
+  return execFileSync("python3", ["-I", "-c", program], { input, encoding: "utf8" });
+}
+
 mkdirSync(folder, { recursive: true });
 let failure;
 for (const [index, file] of sourceFiles(/\/samples\.ts$/).entries()) {
   const { samples, engine } = await load(file, index);
-  samples(askOf(engine));
+  samples(askOf(engine), python);
   failure = engine("{}");
 }
 

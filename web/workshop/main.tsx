@@ -1,19 +1,27 @@
-import "./styles/index.css";
+import "./workshop.css";
 import { render } from "preact";
+import { loadCatalogue } from "../shared/engine/catalogue";
+import { loadEngine } from "../shared/engine/client";
 import { applySettings } from "../shared/storage/settings";
-import { loadEngine } from "./engine";
-import { warmUp } from "./python/runner";
-import { App } from "./ui/App";
+import { App } from "./App";
+import { python } from "./python/interpreter";
 
-applySettings();
-loadEngine().then(
-  () => {
-    document.getElementById("loading")?.remove();
-    render(<App />, document.getElementById("app") as HTMLElement);
-    warmUp();
-  },
-  () => {
-    document.getElementById("loading")?.remove();
+async function start(): Promise<void> {
+  applySettings();
+  // Python takes the longest, and needs nothing from the engine.
+  python.warmUp();
+  try {
+    await loadEngine();
+    loadCatalogue(["workshop", "marking", "explain"]);
+    render(<App />, document.getElementById("app") ?? document.body);
+  } catch (error) {
     document.getElementById("unsupported")?.removeAttribute("hidden");
-  },
-);
+    throw error;
+  } finally {
+    document.getElementById("loading")?.remove();
+  }
+}
+
+if (document.getElementById("unsupported")?.hidden) {
+  start();
+}

@@ -1,13 +1,26 @@
-/** What Emscripten makes of src/wasm/workshop/binding.cpp. */
-declare module "marelle-workshop" {
-  export interface WorkshopModule {
-    HEAPU8: Uint8Array;
-    UTF8ToString(address: number): string;
-    _workshop_buffer(size: number): number;
-    _workshop_answer(): number;
-  }
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
 
-  export default function createModule(options: {
-    wasmBinary: Uint8Array;
-  }): Promise<WorkshopModule>;
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default create;
+}
+
+declare module "unbzip2-stream/lib/bzip2.js" {
+  type Bits = (count: number) => number;
+  const bzip2: {
+    array(bytes: Uint8Array): Bits;
+    header(bits: Bits): number;
+    /** Writes one block. Null after the last. */
+    decompress(
+      bits: Bits,
+      write: (byte: number) => void,
+      block: Int32Array,
+      size: number,
+      crc: number,
+    ): number | null;
+  };
+  export default bzip2;
 }

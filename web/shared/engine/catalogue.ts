@@ -8,8 +8,9 @@ import { Refusal, type Reply } from "./protocol";
 
 export let catalogue: Reply<"catalogue">;
 
-export function loadCatalogue(): void {
-  catalogue = ask("catalogue", {});
+/** `areas` names more families of sentences, beside the games' own. */
+export function loadCatalogue(areas?: string[]): void {
+  catalogue = ask("catalogue", { areas });
 }
 
 export type Translate = (key: string, values?: Record<string, string | number>) => string;

@@ -20,7 +20,7 @@ export interface Offer {
 /** A request is `{op, lang, ...request}`. Each folder that has operations adds them here. */
 export interface Operations {
   catalogue: {
-    request: Record<never, never>;
+    request: { areas?: string[] };
     reply: {
       version: string;
       /** The page's sentences, with their `{value}` marks. */

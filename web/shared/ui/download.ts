@@ -1,7 +1,7 @@
-/** Hands `text` to the user as a file. */
-export function download(name: string, text: string): void {
+/** Hands `content` to the user as a file. */
+export function download(name: string, content: string | Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   // Some browsers read the blob only once the user has chosen a folder.

@@ -1,30 +1,30 @@
-// Reads zips in memory, within the engine's limits.
+// Reads zips in memory, within the engine's limits, as src/system/archive.cpp does. The cases of
+// tests/cli/zips.py are run against both.
 
-import { FlateErrorCode, type UnzipFileInfo, unzipSync } from "fflate";
-import { ask, type Entry, setup } from "../engine";
+import {
+  BlobReader,
+  BlobWriter,
+  configure,
+  type FileEntry,
+  TextReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { ask } from "../../shared/engine/client";
+import type { Reply } from "../../shared/engine/protocol";
+import type { Entry, TextFile } from "../engine/protocol";
+import { BZIP2 } from "./bzip2";
 
-/** The list of names at the end of a zip, read as UTF-8; all of the zip if it cannot be found. */
-function directoryOf(zip: Uint8Array): string {
-  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
-  let end = zip.length - 22;
-  while (end > 0 && view.getUint32(end, true) !== 0x06054b50) {
-    end -= 1;
-  }
-  const start = view.getUint32(end + 16, true);
-  return new TextDecoder().decode(zip.subarray(start < end ? start : 0));
-}
+configure({ useWebWorkers: false });
 
-/**
- * fflate decodes a name that is flagged as UTF-8, gives any other as a character for each byte, and
- * does not say which it did. Only a decoded name is found as it is in the `directory`.
- */
-function decodeName(name: string, directory: string): string {
-  const isText = !/[\x80-\xff]/.test(name) || directory.includes(name);
-  return isText ? name : ask("zip_name", { bytes: name });
-}
+/** Stored, deflated, and bzip2. */
+const METHODS = [0, 8, BZIP2];
 
-export function pythonEntry(path: string, bytes: Uint8Array): Entry {
-  return { path, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
+/** What is being read: pupils' files, or with `exercise` an exercise, of which every file counts. */
+export interface Reading {
+  exercise: boolean;
+  limits: Reply<"setup">;
 }
 
 /** What has come out of one zip so far, with the zips inside it. */
@@ -33,61 +33,97 @@ interface Spent {
   entries: number;
 }
 
-function isTooMuch(spent: Spent): boolean {
-  return spent.bytes > setup.zip_bytes || spent.entries > setup.entries;
+export function characters(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 }
 
-function readContent(zipPath: string, bytes: Uint8Array, depth: number, spent: Spent): Entry[] {
+function isTooMuch({ limits }: Reading, spent: Spent): boolean {
+  return spent.bytes > limits.zip_bytes || spent.entries > limits.entries;
+}
+
+function listOf(zip: Blob): ReturnType<ZipReader<Blob>["getEntries"]> {
+  return new ZipReader(new BlobReader(zip), {
+    checkCrc32: true,
+    strictness: "tolerant",
+    decodeText: (bytes) =>
+      bytes.every((byte) => byte < 0x80)
+        ? undefined
+        : ask("zip_name", { bytes: characters(bytes) }).name,
+  }).getEntries();
+}
+
+async function contentOf(
+  file: FileEntry,
+  most: number,
+  spent: Spent,
+): Promise<Uint8Array<ArrayBuffer> | Partial<Entry>> {
+  if (file.encrypted || !METHODS.includes(file.compressionMethod)) {
+    return { fault: "odd_zip" };
+  }
+  if (file.uncompressedSize > most) {
+    return { fault: "large_file", most };
+  }
+  // zip.js stops at the first byte past the declared size, so that one can be trusted.
+  spent.bytes += file.uncompressedSize;
+  return file.getData(new Uint8ArrayWriter()).catch(() => ({ fault: "bad_zip" }));
+}
+
+async function entriesIn(
+  zipPath: string,
+  zip: Blob,
+  reading: Reading,
+  depth: number,
+  spent: Spent,
+): Promise<Entry[]> {
+  const files = zip.size > 0 ? await listOf(zip) : [];
+  const { uses } = ask("use", {
+    names: files.map(({ filename }) => filename),
+    exercise: reading.exercise,
+  });
   const entries: Entry[] = [];
-  let directory: string | undefined;
-  const find = (name: string) => {
-    directory ??= directoryOf(bytes);
-    const { path, use } = ask("use", { name: decodeName(name, directory) });
-    return { path: `${zipPath}/${path}`, use };
-  };
-  // fflate never gives more than the declared size, so that one can be trusted.
-  const filter = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
-    const { path, use } = find(name);
-    const most = use === "python" ? setup.python_bytes : setup.inner_zip_bytes;
-    const largest = Math.max(size, originalSize);
-    if (use === "skip" || isTooMuch(spent)) {
-      return false;
+  for (const [index, { use, path: inner }] of uses.entries()) {
+    const [file, path] = [files[index], `${zipPath}/${inner}`];
+    if (!file || use === "skip" || isTooMuch(reading, spent)) {
+      continue;
     }
     spent.entries += 1;
-    if (use === "other" || largest > most) {
-      entries.push(use === "other" ? { path } : { path, fault: "large_file", most });
-      return false;
+    const most = use === "zip" ? reading.limits.inner_zip_bytes : reading.limits.python_bytes;
+    const content = file.directory || use === "other" ? {} : await contentOf(file, most, spent);
+    if (!(content instanceof Uint8Array)) {
+      entries.push({ path, ...content });
+    } else if (use === "zip") {
+      entries.push(...(await readZip(path, new Blob([content]), reading, depth + 1, spent)));
+    } else {
+      entries.push({ path, bytes: characters(content) });
     }
-    spent.bytes += largest;
-    return !isTooMuch(spent);
-  };
-  for (const [name, content] of Object.entries(unzipSync(bytes, { filter }))) {
-    const { path, use } = find(name);
-    entries.push(
-      ...(use === "zip" ? readZip(path, content, depth + 1, spent) : [pythonEntry(path, content)]),
-    );
   }
   return entries;
 }
 
 /** The zip's files under `path`, or else one entry with its fault. */
-export function readZip(
+export async function readZip(
   path: string,
-  bytes: Uint8Array,
+  zip: Blob,
+  reading: Reading,
   depth = 1,
   spent: Spent = { bytes: 0, entries: 0 },
-): Entry[] {
-  if (depth > setup.zip_depth) {
+): Promise<Entry[]> {
+  if (depth > reading.limits.zip_depth) {
     return [{ path, fault: "deep_zip" }];
   }
-  try {
-    const entries = readContent(path, bytes, depth, spent);
-    if (isTooMuch(spent)) {
-      return [{ path, fault: "large_zip" }];
-    }
-    return entries.length > 0 ? entries : [{ path, fault: "no_python" }];
-  } catch (error) {
-    const isOdd = (error as { code?: number }).code === FlateErrorCode.UnknownCompressionMethod;
-    return [{ path, fault: isOdd ? "odd_zip" : "bad_zip" }];
+  const entries = await entriesIn(path, zip, reading, depth, spent).catch(() => null);
+  if (!entries || isTooMuch(reading, spent)) {
+    return [{ path, fault: entries ? "large_zip" : "bad_zip" }];
   }
+  return entries.length > 0 ? entries : [{ path, fault: "no_python" }];
+}
+
+export async function writeZip(files: (TextFile | File)[]): Promise<Blob> {
+  const zip = new ZipWriter(new BlobWriter());
+  for (const file of files) {
+    await (file instanceof File
+      ? zip.add(file.name, new BlobReader(file))
+      : zip.add(file.path, new TextReader(file.text)));
+  }
+  return zip.close();
 }

@@ -1,48 +1,48 @@
-// The sandboxed frame. It starts Python once and keeps a snapshot of its memory from before any
-// pupil's code has run. Each job gets a new worker with its own copy, in a fraction of the time.
+// The sandboxed frame. Python starts once, and leaves an image of itself from before any pupil's
+// code has run. Each later interpreter is a new worker with its own copy, in a fraction of the time.
 
-import type { FromPython, Kit, ToFrame, ToWorker } from "./protocol";
+import {
+  type FromPython,
+  type Image,
+  type Kit,
+  type ToFrame,
+  type ToWorker,
+  unpack,
+} from "./messages";
 
-interface Prepared {
-  workerUrl: string;
-  message: ToWorker;
-}
-
-let prepared: Promise<Prepared>;
+let kit: Kit;
+let scriptUrl: Promise<string>;
+let image: Promise<Image> | undefined;
 const workers = new Map<number, Promise<Worker | undefined>>();
 
-function scriptUrl(script: BlobPart): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.readAsDataURL(new Blob([script], { type: "text/javascript" }));
-  });
+async function spawn(message: ToWorker): Promise<Worker> {
+  const worker = new Worker(await scriptUrl);
+  worker.postMessage(message, [message.port]);
+  return worker;
 }
 
-async function prepare(kit: Kit): Promise<Prepared> {
-  const workerUrl = await scriptUrl(kit.worker);
-  const message = {
-    kit,
-    loaderUrl: await scriptUrl(kit.loader),
-    glueUrl: await scriptUrl(kit.glue),
-  };
-  const first = new Worker(workerUrl, { type: "module" });
-  const snapshot = await new Promise<Uint8Array>((resolve, reject) => {
-    first.onmessage = ({ data }) => (data instanceof Uint8Array ? resolve(data) : reject(data));
-    first.onerror = (event) => reject(event.message);
-    first.postMessage(message);
-  }).finally(() => first.terminate());
-  return { workerUrl, message: { ...message, snapshot } };
+/** The image comes before the worker takes a job, and nothing that it sends later is heard. */
+function imageFrom(worker: Worker): Promise<Image> {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Image | string>) => {
+      worker.onmessage = null;
+      return typeof data === "string" ? reject(data) : resolve(data);
+    };
+    worker.onerror = (event) => reject(event.message ?? "");
+  });
 }
 
 async function start(port: MessagePort): Promise<Worker | undefined> {
   try {
-    const { workerUrl, message } = await prepared;
-    const worker = new Worker(workerUrl, { type: "module" });
-    worker.postMessage({ ...message, port } satisfies ToWorker, [port]);
-    return worker;
+    if (image) {
+      return await spawn({ port, image: await image });
+    }
+    const first = spawn({ port, kit });
+    image = first.then(imageFrom);
+    await image;
+    return await first;
   } catch (error) {
-    port.postMessage({ broken: String(error) } satisfies FromPython);
+    parent.postMessage({ broken: String(error) } satisfies FromPython, "*");
     return undefined;
   }
 }
@@ -52,7 +52,10 @@ self.onmessage = ({ source, data }: MessageEvent<ToFrame>) => {
     return;
   }
   if ("kit" in data) {
-    prepared = prepare(data.kit);
+    kit = data.kit;
+    scriptUrl = unpack(kit.script).then((script) =>
+      URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
+    );
   } else if ("start" in data) {
     workers.set(data.start, start(data.port));
   } else {

@@ -1,21 +1,23 @@
-// One Python interpreter, for one job.
+// One Python interpreter. Pyodide is bundled into this script, so that it loads nothing.
 
-import type { PyodideAPI } from "pyodide";
-import type { FromPython, Kit, ToWorker } from "./protocol";
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { type FromPython, type Image, type Job, type Kit, type ToWorker, unpack } from "./messages";
+import PRELOAD from "./preload.py";
 
 const MEMORY_BYTES = 512 << 20;
 const PAGE_BYTES = 65536;
+const BEAT_MS = 50;
+const SIGALRM = 14;
 
-/** What the harness and most pupils import, so that the snapshot already holds it. */
-const WARM_UP = `import __future__, ast, copy, difflib, heapq, io, random, reprlib, tokenize, typing
-list(tokenize.generate_tokens(io.StringIO("# a").readline))`;
-
-/** Pyodide fetches these two files, and there is no network. */
-function answerFetches(kit: Kit): void {
+/** Pyodide fetches two files, and there is no network. Its code is compiled once for all workers. */
+function answerFetches({ module, library }: Image): void {
   globalThis.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? new Response(kit.wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(kit.library);
+    new Response(String(address).endsWith(".zip") ? library : "");
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
 }
 
 /** Makes runaway memory a `MemoryError` before the computer starts to swap. */
@@ -29,51 +31,72 @@ function capMemory(): void {
   };
 }
 
-async function load({ kit, loaderUrl, glueUrl, snapshot }: ToWorker): Promise<PyodideAPI> {
-  answerFetches(kit);
+/**
+ * Python polls this for a signal while it runs. A page on a disk can share no memory with a worker,
+ * so the clock raises one instead. Unless a handler is set, nothing comes of it.
+ */
+function heartbeat(): Int32Array {
+  let next = 0;
+  const get = (): number => {
+    if (performance.now() < next) {
+      return 0;
+    }
+    next = performance.now() + BEAT_MS;
+    return SIGALRM;
+  };
+  return Object.create(null, { 0: { get, set() {} } });
+}
+
+function load(image: Image): Promise<PyodideAPI> {
+  answerFetches(image);
   capMemory();
-  const { loadPyodide }: typeof import("pyodide") = await import(loaderUrl);
   return loadPyodide({
     indexURL: "marelle://pyodide/",
-    lockFileContents: kit.lock,
-    createPyodideModule: (await import(glueUrl)).default,
+    lockFileContents: image.lock,
+    createPyodideModule,
     env: { PYTHONHASHSEED: "0" },
     stdout() {},
     stderr() {},
-    _makeSnapshot: !snapshot,
-    _loadSnapshot: snapshot,
+    _makeSnapshot: !image.snapshot,
+    _loadSnapshot: image.snapshot,
   });
 }
 
-async function makeSnapshot(message: ToWorker): Promise<Uint8Array> {
-  const python = await load(message);
-  python.runPython(WARM_UP);
-  python.runPython(`__name__ = "harness"\n${message.kit.harness}`);
-  return python.makeMemorySnapshot();
+/** Starts from nothing, and gives the frame the image that later workers start from. */
+async function loadFirst(kit: Kit): Promise<PyodideAPI> {
+  const [module, library] = await Promise.all([
+    unpack(kit.wasm).then((bytes) => WebAssembly.compile(bytes)),
+    unpack(kit.library),
+  ]);
+  const image = { module, library, lock: kit.lock };
+  const python = await load(image);
+  python.runPython(PRELOAD);
+  const snapshot = python.makeMemorySnapshot();
+  postMessage({ ...image, snapshot } satisfies Image, { transfer: [snapshot.buffer] });
+  return python;
 }
 
-async function serve(message: ToWorker, port: MessagePort): Promise<void> {
+function serve(python: PyodideAPI, port: MessagePort): void {
   const send = (reply: FromPython): void => port.postMessage(reply);
-  try {
-    const python = await load(message);
-    port.onmessage = ({ data: job }: MessageEvent<string>) => {
-      try {
-        python.globals.get("serve")(job, send);
-      } finally {
-        // After a crash too: the engine tells from the output how far the job went.
-        send({ finished: true });
-      }
-    };
-    send({ ready: true });
-  } catch (error) {
-    send({ broken: String(error) });
-  }
+  python.setInterruptBuffer(heartbeat());
+  port.onmessage = ({ data }: MessageEvent<Job>) => {
+    try {
+      const globals = python.toPy({ __name__: "workshop" });
+      python.runPython(`${data.program}\nserve`, { globals })(data.text, send);
+      send({ alive: true });
+    } catch {
+      // The output tells how far the job went.
+      send({ alive: false });
+    }
+  };
+  send({ ready: true });
 }
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
-  if (data.port) {
-    await serve(data, data.port);
-  } else {
-    postMessage(await makeSnapshot(data).catch(String));
+  try {
+    serve(await ("kit" in data ? loadFirst(data.kit) : load(data.image)), data.port);
+  } catch (error) {
+    postMessage(String(error));
+    data.port.postMessage({ broken: String(error) } satisfies FromPython);
   }
 };

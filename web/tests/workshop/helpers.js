@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { button } from "../../scripts/drive.mjs";
+import { rootFolder, workshopUrl } from "../../scripts/paths.mjs";
+
+export const SLOW = { timeout: 150_000 };
+
+/** The files that marking_tests marks on the command line's side, with the same expectations. */
+export function pupilsOf(game) {
+  const text = readFileSync(join(rootFolder, `tests/marking/pupils/${game}.txt`), "utf8");
+  const pupils = text
+    .split(/^=== /m)
+    .slice(1)
+    .map((part) => part.match(/^(?<name>.*?): ?(?<expected>.*)\n(?<source>[\s\S]*)/).groups);
+  const right = () => pupils[0].source;
+  return pupils.map((pupil) => ({ ...pupil, source: pupil.source.replace(/^\.\.\.\n/m, right) }));
+}
+
+export const sourceOf = (game, wanted) => pupilsOf(game).find(({ name }) => name === wanted).source;
+export const upload = (name, content) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(content),
+});
+export const fileInput = (page) => page.locator("input[type=file]:not([webkitdirectory])");
+
+export const editor = (page) => page.getByRole("textbox", { name: "Your Python code" });
+export const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+
+export async function openWorkshop(page, fragment = "") {
+  await page.goto(`${workshopUrl}#${fragment}`);
+  await page.locator("main").waitFor();
+}
+
+/** Types over all that the editor holds. */
+export async function write(page, source) {
+  await editor(page).press("Control+a");
+  await page.keyboard.insertText(source);
+}
+
+export async function check(page, summary) {
+  await button(page, "Check").click();
+  await expect(page.locator("#side h2")).toContainText(summary, SLOW);
+}
+
+/** What is not right for each pupil of the table, once it is complete. */
+export async function faultsInTable(page, count) {
+  await expect(page.locator("tr[data-pupil]")).toHaveCount(count, SLOW);
+  const faultsOf = (row) =>
+    [...row.querySelectorAll("td[data-verdict]:not([data-verdict=right])")]
+      .map(({ dataset }) => `${dataset.function}=${dataset.verdict}`)
+      .join(" ");
+  const faults = {};
+  for (const row of await page.locator("tr[data-pupil]").all()) {
+    const isError = (await row.getAttribute("data-status")) === "error";
+    faults[await row.getAttribute("data-pupil")] = isError ? "error" : await row.evaluate(faultsOf);
+  }
+  return faults;
+}
+
+/** Drops a real file or folder on the page. */
+export async function drop(page, path) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+}

@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { button } from "../../scripts/drive.mjs";
+import { accessibilityFaults, downloaded, expect, recent, test } from "../helpers.js";
+import {
+  check,
+  editor,
+  fileInput,
+  openWorkshop,
+  SLOW,
+  sourceOf,
+  tab,
+  upload,
+  write,
+} from "./helpers.js";
+
+test.use({ viewport: { width: 1366, height: 680 } });
+
+test("what 1.0 stored opens whole, at 1.0's addresses", async ({ page }) => {
+  const stored = JSON.parse(readFileSync(new URL("../release/workshop-1.0.json", import.meta.url)));
+  await openWorkshop(page);
+  await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
+  await page.reload();
+  await expect(page.locator("a.begun")).toHaveCount(3);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  for (const game of ["binero", "cheese", "maze"]) {
+    await openWorkshop(page, game);
+    await page.reload();
+    for (const { path, text } of JSON.parse(stored[`marelle.workshop.${game}`]).files) {
+      await tab(page, path);
+      expect(
+        (await downloaded(page, () => button(page, "Télécharger ce fichier").click())).text,
+      ).toBe(text);
+    }
+  }
+  await openWorkshop(page, "maze/teacher");
+  await expect(button(page, "Choisir un dossier")).toBeVisible();
+});
+
+test("a pupil takes hints, checks, succeeds and hands in", async ({ page }) => {
+  await openWorkshop(page);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.locator('a[href="#maze"]').click();
+  await tab(page, "Hints");
+  for (const rank of [1, 2, 3]) {
+    await expect(button(page, "See the model answer")).toHaveCount(0);
+    await button(page, `Hint ${rank} of 3`).click();
+    await expect(page.locator(".hints li")).toHaveCount(rank);
+  }
+  await button(page, "See the model answer").click();
+  await expect(page.locator(".model")).toContainText("def plus_court_chemin");
+
+  const windows = Buffer.from(`# été\r\n${sourceOf("maze", "stack")}`, "latin1");
+  await fileInput(page).setInputFiles(upload("essai.py", windows));
+  await expect(page.locator("[data-verdict=wrong] .share")).toHaveText(
+    /^[1-9]\d* cases out of \d+$/,
+    SLOW,
+  );
+  await expect(editor(page)).toContainText("# été");
+  await expect(page.locator(".drawn .overlay .path-best")).toHaveAttribute("d", /^M.*L/);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(680);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const right = `${sourceOf("maze", "right")}assert plus_court_chemin([["1111", "1111"]], (0, 0), (1, 0)) is None\n`;
+  await write(page, right);
+  await button(page, "Check").dblclick();
+  await expect(page.getByText("Well done")).toBeVisible(SLOW);
+  await expect(page.locator(".own-tests .share")).toHaveText(
+    /^[1-9] known bugs? caught out of \d+$/,
+  );
+  await editor(page).press("#");
+  await expect(page.locator("#side h2")).toContainText("Your code has changed");
+  await editor(page).press("Backspace");
+
+  await button(page, "Hand in").click();
+  await page.keyboard.type("Zoé Roy");
+  await page.getByLabel("Your partner's").fill("Léo/Paul");
+  await page.getByLabel("Your report").setInputFiles(upload("cr.pdf", "PK"));
+  await button(page, "Save the zip").click();
+  await expect(page.getByText("cr.pdf is not a PDF")).toBeVisible();
+  await page.getByLabel("Your report").setInputFiles(upload("cr.pdf", "%PDF-1.4"));
+  const [zip] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save the zip").click(),
+  ]);
+  expect(zip.suggestedFilename()).toBe("Zoé Roy & Léo Paul.zip");
+  const files = Object.entries(unzipSync(readFileSync(await zip.path())));
+  expect(files.map(([name, bytes]) => [name, strFromU8(bytes)])).toEqual([
+    ["labyrinthe.py", right],
+    ["report.pdf", "%PDF-1.4"],
+  ]);
+
+  await write(page, `${right}assert False\n`);
+  await check(page, "1 of your assertions fails");
+  await page.getByRole("link", { name: "All the exercises" }).click();
+  await expect(page.locator("a.done")).toHaveAttribute("href", "#maze");
+});
+
+test("no code is ever lost, and all of it moves to another computer", async ({ page, context }) => {
+  await openWorkshop(page, "maze");
+  await write(page, "typed = 1");
+  await fileInput(page).setInputFiles(upload("a.py", "def plus_court_chemin(): 'dropped'\n\n1"));
+  await expect(editor(page)).toContainText("dropped");
+  await button(page, "Start again").click();
+  await expect(editor(page)).toContainText("exemple");
+  const other = await context.newPage();
+  await openWorkshop(other, "maze");
+  await write(other, "elsewhere = 1\n2");
+  await expect(editor(page)).toHaveText("elsewhere = 12");
+  await page.reload();
+  const things = await recent(page);
+  await expect(things).toHaveText([/2 lines/, /a\.py, 3 lines/, /1 line/]);
+  await things.last().click();
+  await expect(editor(page)).toHaveText("typed = 1");
+
+  await button(page, "Settings").click();
+  const { text } = await downloaded(page, () => button(page, "Save all my work").click());
+  await button(page, "Clear my data").click();
+  await button(page, "Delete everything").click();
+  await expect(editor(other)).toContainText("exemple");
+  await editor(page).press("Control+z");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+
+  await write(page, "here = 1");
+  await fileInput(page).setInputFiles(upload("work.json", text.slice(0, -9)));
+  await expect(page.getByText("Nothing was changed")).toBeVisible();
+  await fileInput(page).setInputFiles(upload("work.json", `\ufeff${text}`));
+  await expect(editor(page)).toHaveText("typed = 1");
+  await expect(await recent(page)).toHaveCount(4);
+});
+
+test("on a tablet, the code and the panel beside it are both in sight", async ({ page }) => {
+  await openWorkshop(page, "binero");
+  for (const [width, height] of [
+    [820, 1180],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await tab(page, "Step by step");
+    for (const part of [".editor", ".board table"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+  }
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("tab", { name: "Cost" })).toBeFocused();
+});

@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useText } from "../shared/engine/catalogue";
+import { changeSettings, settings } from "../shared/storage/settings";
+import { Button } from "../shared/ui/Button";
+import { showDialog } from "../shared/ui/Dialog";
+import { Choice, Problem } from "../shared/ui/fields";
+import { Icon } from "../shared/ui/Icon";
+import { Overlays } from "../shared/ui/Overlays";
+import { go, route } from "../shared/ui/route";
+import { useStore } from "../shared/ui/store";
+import { Course } from "./course/Course";
+import { ownExercises, taskNamed } from "./course/exercises";
+import { Recent, Settings } from "./Menu";
+import { PupilDesk } from "./pupil/PupilDesk";
+import { explainFailure } from "./python/marking";
+import { NoPython, started } from "./python/sandbox";
+import { TeacherDesk } from "./teacher/TeacherDesk";
+
+const DESKS = ["pupil", "teacher"] as const;
+
+function Starting(): JSX.Element {
+  const t = useText();
+  return (
+    <span class="starting" role="status">
+      {useStore(started) === false && (
+        <>
+          <progress aria-label={t("workshop.starting")} /> {t("workshop.starting")}
+        </>
+      )}
+    </span>
+  );
+}
+
+/** The address ends with `#EXERCISE` or `#EXERCISE/teacher`, so that a teacher can link to one. */
+export function App(): JSX.Element {
+  const t = useText();
+  const [id = "", side] = useStore(route);
+  useStore(ownExercises.held);
+  const python = useStore(started);
+  const task = id ? taskNamed(id) : undefined;
+  const desk = side === "teacher" ? side : "pupil";
+  const title = task?.title ?? t("workshop.title");
+  const other = settings.value.language === "fr" ? "en" : "fr";
+  useEffect(() => {
+    document.title = `${title} · Marelle`;
+  });
+  const back = t(task ? "workshop.course" : "workshop.games");
+  const Desk = desk === "teacher" ? TeacherDesk : PupilDesk;
+  return (
+    <>
+      <header class="bar">
+        <a
+          class="button quiet square"
+          href={task ? "#" : "marelle.html"}
+          aria-label={back}
+          title={back}
+        >
+          <Icon name={task ? "left" : "home"} />
+        </a>
+        <h1>{title}</h1>
+        <Starting />
+        {task && (
+          <Choice
+            label={t("workshop.desk")}
+            value={desk}
+            options={DESKS.map((value) => ({ value, text: t(`workshop.desk.${value}`) }))}
+            onChange={(value) => go(value === "teacher" ? `${id}/teacher` : id)}
+          />
+        )}
+        <div class="row tools">
+          <Button kind="quiet" onClick={() => changeSettings({ language: other })}>
+            <span lang={other}>{t("workshop.other_language")}</span>
+          </Button>
+          <Button
+            kind="quiet"
+            icon="history"
+            label={t("page.recent")}
+            onClick={() => showDialog(<Recent />)}
+          />
+          <Button
+            kind="quiet"
+            icon="settings"
+            label={t("page.settings")}
+            onClick={() => showDialog(<Settings />)}
+          />
+        </div>
+      </header>
+      <main class={task && desk === "pupil" ? "whole" : undefined}>
+        <Problem text={python instanceof NoPython ? explainFailure(python) : ""} />
+        <Problem mild text={id && !task ? t("workshop.unknown", { name: id }) : ""} />
+        {task ? <Desk key={task.exercise} task={task} /> : <Course />}
+      </main>
+      <Overlays />
+    </>
+  );
+}

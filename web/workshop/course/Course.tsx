@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { reporting, useText } from "../../shared/engine/catalogue";
+import { Button, classes } from "../../shared/ui/Button";
+import { download } from "../../shared/ui/download";
+import { Problem } from "../../shared/ui/fields";
+import { Icon } from "../../shared/ui/Icon";
+import { useStore } from "../../shared/ui/store";
+import type { Summary } from "../engine/protocol";
+import { PickButton, useDrop } from "../files/FileInputs";
+import type { Picked } from "../files/picked";
+import { course, ownExercises, ownTasks } from "./exercises";
+import { openPicked } from "./opening";
+import { progress } from "./progress";
+import { begun, workFile } from "./work";
+import "./course.css";
+
+type Item = Summary & { id: string };
+
+export function saveWork(t: (key: string) => string): void {
+  download(`${t("workshop.work.name")}.json`, workFile());
+}
+
+function Chapter({ title, items }: { title: string; items: Item[] }): JSX.Element {
+  const t = useText();
+  const reached = useStore(progress);
+  const started = begun();
+  const count = items.filter(({ id }) => reached[id]).length;
+  const row = ({ id, title, kind, level, minutes, programme }: Item, rank: number): JSX.Element => {
+    const state = reached[id] ? "done" : started.includes(id) ? "begun" : "";
+    const details = [
+      t(`workshop.kind.${kind}`),
+      level,
+      minutes > 0 && t("workshop.minutes", { minutes }),
+    ];
+    return (
+      <li key={id}>
+        <a href={`#${id}`} class={state} title={programme}>
+          <span class="rank">{state === "done" ? <Icon name="check" /> : rank + 1}</span>
+          <span>
+            {title}
+            <small>
+              {[...details, state && t(`workshop.${state}`)].filter(Boolean).join(" · ")}
+            </small>
+          </span>
+        </a>
+      </li>
+    );
+  };
+  return (
+    <section class="card panel chapter">
+      <div class="row">
+        <h2 class="grow">{title}</h2>
+        <small>{t("workshop.course.done", { count, total: items.length })}</small>
+      </div>
+      <ol>{items.map(row)}</ol>
+    </section>
+  );
+}
+
+/** The first screen: the course, game by game, and the teachers' exercises that were opened. */
+export function Course(): JSX.Element {
+  const t = useText();
+  useStore(ownExercises.held);
+  const [problem, setProblem] = useState("");
+  const open = (picked: Promise<Picked[]>): void => {
+    setProblem("");
+    reporting(async () => openPicked(await picked), setProblem);
+  };
+  const over = useDrop(open);
+  const items = course().map((summary) => ({ ...summary, id: summary.name }));
+  const games = [...new Set(items.map(({ game }) => game))];
+  const own = ownTasks();
+  return (
+    <div class="sheet stack">
+      <section class={classes("card", "panel", over && "over")}>
+        <div class="row">
+          <p class="grow">{t("workshop.course.about")}</p>
+          <PickButton onPick={open}>{t("workshop.course.open")}</PickButton>
+          <PickButton folder onPick={open}>
+            {t("workshop.course.open_folder")}
+          </PickButton>
+          <Button icon="download" onClick={() => saveWork(t)}>
+            {t("workshop.work.save")}
+          </Button>
+        </div>
+        <Problem text={problem} />
+      </section>
+      <div class="chapters">
+        {own.length > 0 && <Chapter title={t("workshop.course.own")} items={own} />}
+        {games.map((game) => (
+          <Chapter
+            key={game}
+            title={game ? t(`page.name.${game}`) : t("workshop.course.others")}
+            items={items.filter((item) => item.game === game)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+// The workshop's own operations. An `exercise` is the name of a built-in one, or what `load` gave.
+// A `number` names a piece of work that needs Python, until it is forgotten.
+
+import type { Report } from "./report";
+
+export interface TextFile {
+  path: string;
+  text: string;
+}
+
+/** A file that was found. A zip counts as a folder. */
+export interface Entry {
+  path: string;
+  /** Its content, a character for each byte. */
+  bytes?: string;
+  fault?:
+    | "large_file"
+    | "large_zip"
+    | "deep_zip"
+    | "bad_zip"
+    | "odd_zip"
+    | "unreadable"
+    | "no_python";
+  cause?: string;
+  most?: number;
+}
+
+/** The content of the folder or zip called `name`. */
+export interface Found {
+  name: string;
+  entries: Entry[];
+}
+
+export interface Summary {
+  name: string;
+  title: string;
+  /** Empty if it belongs to none. */
+  game: string;
+  kind: string;
+  level: string;
+  minutes: number;
+  programme: string;
+}
+
+export interface Exercise extends Summary {
+  exercise: string;
+  built_in: boolean;
+  /** The file that the pupil writes. */
+  file: string;
+  /** Markdown, like the hints. */
+  statement: string;
+  starter: string;
+  /** Empty if there is none. */
+  solution: string;
+  /** The source of these two sections, and how many bugs are known. */
+  env: string;
+  tests: string;
+  bugs: number;
+  /** The game on whose board its cases are drawn, or empty. */
+  board: string;
+  functions: { name: string; points: number; hints: string[] }[];
+  has_interface: boolean;
+  has_report: boolean;
+  /** The handout; the same with the model answer; and the exercise without what pupils must not see. */
+  files: TextFile[];
+  solution_files: TextFile[];
+  pupils_copy: TextFile[];
+}
+
+type Nothing = Record<never, never>;
+type Work = { number: number };
+type Of = { exercise: string };
+
+declare module "../../shared/engine/protocol" {
+  interface Operations {
+    setup: {
+      request: Nothing;
+      reply: {
+        harness: string;
+        python_bytes: number;
+        zip_bytes: number;
+        inner_zip_bytes: number;
+        zip_depth: number;
+        entries: number;
+        output_bytes: number;
+      };
+    };
+    course: { request: Nothing; reply: { exercises: Summary[] } };
+    exercise: { request: Of; reply: Exercise };
+    load: { request: Found; reply: Exercise };
+    /** What to do with each path. Of an exercise, every file is read like a Python one. */
+    use: {
+      request: { names: string[]; exercise?: boolean };
+      reply: { uses: { path: string; use: "skip" | "python" | "zip" | "other" }[] };
+    };
+    /** The name of a zip's entry, from its bytes, a character for each. */
+    zip_name: { request: { bytes: string }; reply: { name: string } };
+    /** One pupil's files, the one to mark first. */
+    sources: { request: Of & { entries: Entry[] }; reply: { sources: TextFile[]; fault?: string } };
+    /** The warning about the files that went to no pupil. */
+    left_out: { request: { paths: string[] }; reply: { text: string } };
+    /** Runs the model answer on the cases, which the first marking would otherwise do. */
+    begin_prepare: { request: Of; reply: Work };
+    begin_check: { request: Of; reply: Work };
+    begin_sources: { request: Of & { sources: TextFile[] }; reply: Work };
+    begin_class: {
+      request: Of & Found;
+      reply: { pupils: (Work & { pupil: string })[]; left_out: string[] };
+    };
+    /** Null once the work is complete. */
+    job: { request: Work; reply: { job: string | null } };
+    take: { request: Work & { output: string; out_of_time: boolean }; reply: Nothing };
+    report: { request: Work; reply: Report };
+    check_report: { request: Work; reply: { ok: boolean; lines: { ok: boolean; text: string }[] } };
+    csv: { request: Of & { numbers: number[] }; reply: { text: string } };
+    forget: { request: Work; reply: Nothing };
+  }
+}

@@ -1,0 +1,44 @@
+// The report of `marelle mark --json`, which docs/marking.md describes.
+
+import type { Example } from "../../shared/replay/stage";
+
+export type Verdict = "right" | "wrong" | "missing" | "raised" | "too_slow" | "unmarked";
+
+export interface FunctionReport {
+  passed: boolean;
+  verdict: Verdict;
+  cases: number;
+  passed_cases: number;
+  example?: Example;
+  text?: string;
+  line?: number;
+  notes: string[];
+  docstring: boolean;
+  assertions: number;
+  calls: string[];
+}
+
+export interface OwnTests {
+  count: number;
+  sound: boolean;
+  bugs: number;
+  caught: number;
+  missed: string[];
+  unsound: { file: string; line: number }[];
+  text: string;
+}
+
+export interface Report {
+  file: string;
+  pupil: string;
+  status: "passed" | "failed" | "timeout" | "error";
+  error?: { text: string; line?: number; source?: string; notes?: string[] };
+  functions: Record<string, FunctionReport>;
+  own_tests?: OwnTests;
+  window?: { verdict: "works" | "same" | "failed" | "unjudged"; text: string; notes: string[] };
+  notes: string[];
+  output: string;
+  failed_assertions: number;
+  other_files: string[];
+  criteria: { comments: number; interface?: boolean; report: boolean; text: string[] };
+}

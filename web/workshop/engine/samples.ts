@@ -1,0 +1,51 @@
+import type { Ask } from "../../shared/engine/protocol";
+
+export const engine = "workshop";
+
+const OWN = `# --- PYODIDE:code --- #
+def double(t): ...
+# --- PYODIDE:corr --- #
+def double(t): return 2 * t
+# --- PYODIDE:tests --- #
+assert double([1]) == [1, 1]
+`;
+
+/** Each gives a report with keys that the others lack. */
+const HAND_INS = ["def double(t:", "def double(t): return t[9]", "def double(t): t += t; return t"];
+
+export function samples(ask: Ask, python: (program: string, input: string) => string): void {
+  const { harness } = ask("setup", {});
+  const complete = ({ number }: { number: number }): { number: number } => {
+    for (let { job } = ask("job", { number }); job !== null; { job } = ask("job", { number })) {
+      ask("take", { number, output: python(harness, job), out_of_time: false });
+    }
+    return { number };
+  };
+  ask("use", { names: ["a.py", "b.zip", "c.md", ".d"], exercise: true });
+  ask("zip_name", { bytes: "\x82" });
+  ask("left_out", { paths: ["a.txt"] });
+
+  const { exercise } = ask("load", { name: "own", entries: [{ path: "exercise.py", bytes: OWN }] });
+  ask("forget", complete(ask("begin_prepare", { exercise })));
+  ask("check_report", complete(ask("begin_check", { exercise })));
+  ask("sources", { exercise, entries: [{ path: "a.py", fault: "large_file", most: 1 << 20 }] });
+  const entries = HAND_INS.map((bytes, rank) => ({ path: `pupil${rank}.py`, bytes }));
+  const { pupils } = ask("begin_class", { exercise, name: "", entries });
+  for (const pupil of pupils) {
+    ask("report", complete(pupil));
+  }
+  ask("csv", { exercise, numbers: pupils.map(({ number }) => number) });
+
+  // One with a window has a board and known bugs too.
+  const all = ask("course", {}).exercises.map(({ name }) => ask("exercise", { exercise: name }));
+  for (const { name, file, solution, solution_files } of all.filter((each) => each.has_interface)) {
+    const others = solution_files.filter(({ path }) => path !== file && path.endsWith(".py"));
+    const text = `${solution.replace("return False", "return True")}\nassert False\n`;
+    ask(
+      "report",
+      complete(
+        ask("begin_sources", { exercise: name, sources: [{ path: file, text }, ...others] }),
+      ),
+    );
+  }
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { reporting, useText } from "../../shared/engine/catalogue";
+import { Button } from "../../shared/ui/Button";
+import { closeDialog, Dialog } from "../../shared/ui/Dialog";
+import { download } from "../../shared/ui/download";
+import { Problem } from "../../shared/ui/fields";
+import { notify } from "../../shared/ui/notices";
+import type { Task } from "../course/exercises";
+import type { TextFile } from "../engine/protocol";
+import { refusal } from "../files/gather";
+import { writeZip } from "../files/zip";
+
+/** What was typed, for as long as the page is open. Names are not stored: computers are shared. */
+const typed = { first: "", second: "" };
+
+/** Without what Windows forbids in a file's name. */
+function zipName(): string {
+  const clean = (name: string): string =>
+    name.replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, " ").replace(/^[. ]+|[. ]+$/g, "");
+  return [typed.first, typed.second].map(clean).filter(Boolean).join(" & ");
+}
+
+/** The pupil's files, with the marked one under the name that the statement gives it. */
+function filesOf(task: Task, own: TextFile[]): TextFile[] {
+  const isTaken = own.some(({ path }) => path === task.file);
+  return own.map((file, rank) => (rank === 0 && !isTaken ? { ...file, path: task.file } : file));
+}
+
+export function HandIn({ task, own }: { task: Task; own: TextFile[] }): JSX.Element {
+  const t = useText();
+  const [report, setReport] = useState<File>();
+  const [problem, setProblem] = useState("");
+  const files = filesOf(task, own);
+  const save = async (): Promise<void> => {
+    if (!zipName()) {
+      throw refusal("workshop.hand_in.no_name");
+    }
+    if (report && !(await report.slice(0, 1024).text()).includes("%PDF-")) {
+      throw refusal("workshop.hand_in.no_pdf", { file: report.name });
+    }
+    const pdf = report ? [new File([report], `${t("workshop.hand_in.report_name")}.pdf`)] : [];
+    download(`${zipName()}.zip`, await writeZip([...files, ...pdf]));
+    closeDialog();
+    notify({ text: t("workshop.hand_in.saved", { file: `${zipName()}.zip` }), kind: "news" });
+  };
+  const nameField = (which: keyof typeof typed): JSX.Element => (
+    <div class="field">
+      <label for={which}>{t(`workshop.hand_in.${which}`)}</label>
+      <input
+        id={which}
+        type="text"
+        maxLength={80}
+        data-first={which === "first" || undefined}
+        defaultValue={typed[which]}
+        onInput={({ currentTarget }) => Object.assign(typed, { [which]: currentTarget.value })}
+      />
+    </div>
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    reporting(save, setProblem);
+  };
+  return (
+    <Dialog title={t("workshop.hand_in")}>
+      <form class="stack" onSubmit={submit}>
+        {nameField("first")}
+        {nameField("second")}
+        <div class="field">
+          <label for="report">{t("workshop.hand_in.report")}</label>
+          <input
+            id="report"
+            type="file"
+            accept=".pdf"
+            onChange={({ currentTarget }) => setReport(currentTarget.files?.[0])}
+          />
+        </div>
+        <p class="note">
+          {t("workshop.hand_in.holds", { files: files.map(({ path }) => path).join(", ") })}
+        </p>
+        <Problem mild text={task.has_report && !report ? t("workshop.hand_in.no_report") : ""} />
+        <Problem text={problem} />
+        <Button kind="primary" icon="download">
+          {t("workshop.hand_in.save")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

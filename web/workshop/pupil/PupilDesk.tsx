@@ -1,0 +1,149 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useText } from "../../shared/engine/catalogue";
+import { clearings } from "../../shared/storage/local";
+import { Button } from "../../shared/ui/Button";
+import { useStore } from "../../shared/ui/store";
+import type { Task } from "../course/exercises";
+import { Handout } from "../course/Handout";
+import type { TextFile } from "../engine/protocol";
+import { Markdown } from "../Markdown";
+import { CodePanel } from "./CodePanel";
+import { useCheck } from "./check";
+import { Console } from "./console/Console";
+import { Session } from "./console/session";
+import { Hints } from "./Hints";
+import { Growth, useGrowth } from "./replay/Growth";
+import { Replay } from "./replay/Replay";
+import { useReplay } from "./replay/useReplay";
+import { Tabs } from "./Tabs";
+import { useCode } from "./useCode";
+import { Verdicts } from "./Verdicts";
+import "./desk.css";
+
+type Tab = "statement" | "hints" | "console" | "results" | "board" | "growth";
+
+function tabsOf(task: Task, hasGrids: boolean): Tab[] {
+  const hasHints = task.built_in || task.functions.some(({ hints }) => hints.length > 0);
+  const tabs: (Tab | false)[] = [
+    "statement",
+    hasHints && "hints",
+    "console",
+    "results",
+    "board",
+    hasGrids && "growth",
+  ];
+  return tabs.filter((tab) => tab !== false);
+}
+
+/** F5 runs, as in Thonny, and Ctrl+Enter checks. */
+function useShortcuts(run: () => void, check: () => void): void {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const isCommand = event.ctrlKey || event.metaKey;
+      const isRun = isCommand ? event.key === "Enter" && event.shiftKey : event.key === "F5";
+      if (
+        (isRun || (isCommand && event.key === "Enter")) &&
+        !document.querySelector("dialog[open]")
+      ) {
+        event.preventDefault();
+        (isRun ? run : check)();
+      }
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
+function Desk({ task }: { task: Task }): JSX.Element {
+  const t = useText();
+  const code = useCode(task);
+  const check = useCheck(task, code);
+  const replay = useReplay(task, code);
+  const growth = useGrowth(task, code, replay);
+  const session = useMemo(() => new Session(), []);
+  useEffect(() => () => session.close(), []);
+  const isBusy =
+    useStore(session.status) !== "idle" || check.running || replay.running || growth.running;
+  const [tab, setTab] = useState<Tab | "model">("statement");
+
+  const run = (): void => {
+    setTab("console");
+    code.point(null, "faulty");
+    session.run(code.project(code.shown.path.endsWith(".py") ? code.shown.path : undefined));
+  };
+  const verify = (sources: TextFile[]): void => {
+    setTab("results");
+    check.start(sources);
+  };
+  const stop = (): void => {
+    for (const work of [session, check, replay, growth]) {
+      work.stop();
+    }
+  };
+  useShortcuts(run, () => verify(code.own));
+  const actions: Parameters<typeof Verdicts>[0]["actions"] = {
+    showLine: (line) => code.point({ file: code.own[0]?.path ?? "", line }, "faulty", true),
+    showModel: () => setTab("model"),
+    showBoard: () => setTab("board"),
+    replay(example) {
+      setTab("board");
+      replay.recordExample(example);
+    },
+  };
+  const failing = check.isStale
+    ? undefined
+    : Object.values(check.report?.functions ?? {}).find(({ example }) => example);
+  const selected = tab === "model" ? "hints" : tab;
+  return (
+    <div class="desk">
+      <CodePanel task={task} code={code} onOpen={verify}>
+        <Button icon="play" onClick={run}>
+          {t("workshop.run")}
+        </Button>
+        <Button kind="primary" icon="check" onClick={() => verify(code.own)}>
+          {t("workshop.check")}
+        </Button>
+        <Button kind={isBusy ? "danger" : undefined} disabled={!isBusy} onClick={stop}>
+          {t("workshop.stop")}
+        </Button>
+      </CodePanel>
+      <section class="card panel side" aria-label={t("workshop.panels")}>
+        <Tabs<Tab>
+          label={t("workshop.panels")}
+          panel="side"
+          value={selected}
+          tabs={tabsOf(task, !!replay.stage).map((value) => ({
+            value,
+            text: t(`workshop.tab.${value}`),
+          }))}
+          onChange={setTab}
+        />
+        <div
+          id="side"
+          key={tab}
+          role="tabpanel"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text must scroll by keyboard
+          tabIndex={0}
+          aria-label={t(`workshop.tab.${selected}`)}
+        >
+          {tab === "statement" && <Markdown text={task.statement || t("workshop.no_statement")} />}
+          {tab === "statement" && task.programme && (
+            <small>{t("workshop.programme", { item: task.programme })}</small>
+          )}
+          {tab === "statement" && <Handout exercise={task} />}
+          {selected === "hints" && <Hints task={task} withModel={tab === "model"} />}
+          {tab === "console" && <Console session={session} code={code} />}
+          {tab === "results" && <Verdicts task={task} check={check} actions={actions} />}
+          {tab === "board" && <Replay replay={replay} code={code} failing={failing?.example} />}
+          {tab === "growth" && <Growth growth={growth} replay={replay} />}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+/** The editor beside everything else. Clearing the data also drops the console and the undo history. */
+export function PupilDesk({ task }: { task: Task }): JSX.Element {
+  return <Desk key={useStore(clearings)} task={task} />;
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { type Translate, useText } from "../../shared/engine/catalogue";
+import { Button, classes } from "../../shared/ui/Button";
+import { Problem } from "../../shared/ui/fields";
+import { Icon } from "../../shared/ui/Icon";
+import { course, type Task } from "../course/exercises";
+import type { Report } from "../engine/report";
+import { type Actions, Results } from "../results/Results";
+import { type Check, isWon } from "./check";
+
+function summaryOf(report: Report, t: Translate): string {
+  const results = Object.values(report.functions);
+  const count = results.filter(({ passed }) => passed).length;
+  if (report.status === "passed") {
+    return t(isWon(report) ? "workshop.summary.passed" : "workshop.summary.assertions", {
+      count: report.failed_assertions,
+    });
+  }
+  if (report.status === "error" || count === results.length) {
+    return t(report.status === "error" ? "workshop.summary.error" : "workshop.summary.tests");
+  }
+  return t("workshop.summary", { count, total: results.length });
+}
+
+interface Props {
+  task: Task;
+  check: Check;
+  actions: Actions & { showModel(): void; showBoard(): void };
+}
+
+/** Where to go after a success. */
+function Onwards({ task, actions }: Omit<Props, "check">): JSX.Element {
+  const t = useText();
+  const exercises = course();
+  const next = task.built_in && exercises[exercises.findIndex(({ name }) => name === task.id) + 1];
+  return (
+    <div class="row">
+      {task.board && (
+        <Button icon="route" onClick={actions.showBoard}>
+          {t("workshop.watch")}
+        </Button>
+      )}
+      {task.built_in && (
+        <Button icon="book" onClick={actions.showModel}>
+          {t("workshop.model.show")}
+        </Button>
+      )}
+      {next && (
+        <a class="button primary" href={`#${next.name}`} title={next.title}>
+          {t("workshop.next")} <Icon name="right" />
+        </a>
+      )}
+    </div>
+  );
+}
+
+export function Verdicts({ task, check, actions }: Props): JSX.Element {
+  const t = useText();
+  const { report, running, isStale } = check;
+  const hasWon = report && isWon(report) && !isStale;
+  const waiting = running ? "workshop.running" : isStale ? "workshop.stale" : "workshop.unchecked";
+  return (
+    <>
+      <h2 aria-live="polite" class={classes(hasWon && "won", (!report || isStale) && "waiting")}>
+        {running && <progress aria-hidden="true" />}{" "}
+        {report && !isStale ? summaryOf(report, t) : t(waiting)}
+      </h2>
+      <Problem text={check.failure} />
+      {hasWon && <Onwards task={task} actions={actions} />}
+      {report && (
+        <div class={classes(isStale && "stale")}>
+          <Results report={report} actions={actions} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+"""What the workshop runs beside a pupil's code, apart from the marking."""

@@ -1,0 +1,138 @@
+"""Writes down each line that a pupil's code runs, with what that line read and changed."""
+import re
+import reprlib
+import sys
+from collections import deque
+from types import FrameType, FunctionType, ModuleType
+from typing import Any, Optional
+
+from desk import channel, touches
+from desk.layers import Layers
+
+MOST_STEPS = 20_000
+# The same limit for the few lines that each change a whole board.
+MOST_MARKS = 150_000
+LONGEST_VALUE = 120
+LARGEST = 2000
+CONTAINERS = (list, tuple, set, frozenset, dict, deque)
+UNSHOWN = (FunctionType, ModuleType, type)
+
+
+def is_followed(frame: FrameType) -> bool:
+    """True in the pupil's named functions. A generator expression counts as part of its line."""
+    return frame.f_code.co_filename in channel.files and not frame.f_code.co_name.startswith("<")
+
+
+def is_large(value: object) -> bool:
+    return isinstance(value, (str, *CONTAINERS)) and len(value) > LARGEST
+
+
+def source_of(value: object) -> str:
+    try:
+        return reprlib.repr(value) if is_large(value) else repr(value)
+    except Exception:
+        # An object that is still being built may not be able to show itself.
+        return f"<{type(value).__name__}>"
+
+
+def shortened(source: str) -> str:
+    source = re.sub(r"^<(\w+\.)*(\w+) object.*", r"<\2>", source)
+    return source if len(source) <= LONGEST_VALUE else source[:LONGEST_VALUE] + "…"
+
+
+def variables_of(frame: FrameType) -> dict[str, object]:
+    """The local variables, the attributes of `self`, and the global containers that are named."""
+    variables = dict(frame.f_locals)
+    attributes = getattr(variables.get("self"), "__dict__", {})
+    variables.update({f"self.{name}": value for name, value in attributes.items()})
+    for name in frame.f_code.co_names:
+        if isinstance(frame.f_globals.get(name), CONTAINERS):
+            variables.setdefault(name, frame.f_globals[name])
+    return {name: value for name, value in variables.items() if name != "_" and not isinstance(value, UNSHOWN)}
+
+
+class Trace:
+    """A trace function. Its last step is always the line that the innermost call is running."""
+
+    def __init__(self, layers: Layers) -> None:
+        self.layers = layers
+        self.calls: list[dict[str, Any]] = []
+        self.steps: list[dict[str, Any]] = []
+        # For each call under way: its rank, its last line, and the source of its variables.
+        self.stack: list[dict[str, Any]] = []
+        self.marks = 0
+        self.is_cut = False
+        # The last error, and how many steps there were when it was raised.
+        self.raised: tuple[object, int] = (None, 0)
+
+    def __call__(self, frame: FrameType, event: str, value: Any) -> Optional["Trace"]:
+        if event == "call" and not is_followed(frame):
+            return None
+        if len(self.steps) >= MOST_STEPS or self.marks >= MOST_MARKS:
+            self.is_cut, touches.is_on = True, False
+            sys.settrace(None)
+            return None
+        # Looking at the variables is no reading of the pupil's.
+        touches.is_on = False
+        if event == "call":
+            self.enter(frame)
+        self.note_effects(frame)
+        if event == "line":
+            self.add_step(frame.f_lineno)
+        elif event == "return":
+            self.leave(value)
+        elif event == "exception" and value[1] is not self.raised[0]:
+            self.raised = (value[1], len(self.steps))
+        touches.is_on = True
+        return self
+
+    def add_step(self, line: int) -> None:
+        self.stack[-1]["line"] = line
+        self.steps.append({"call": self.stack[-1]["rank"], "line": line})
+
+    def add_marks(self, kind: str, marks: list[Any]) -> None:
+        if marks and self.steps:
+            self.steps[-1].setdefault(kind, []).extend(marks)
+            self.marks += len(marks)
+
+    def enter(self, frame: FrameType) -> None:
+        self.note_touches()
+        code = frame.f_code
+        self.stack.append({"rank": len(self.calls), "sources": {}})
+        self.calls.append({"name": code.co_name, "file": code.co_filename, "depth": len(self.stack)})
+        self.add_step(frame.f_lineno)
+        arguments = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
+        self.add_marks("writes", self.layers.count_call(code.co_name, arguments))
+
+    def leave(self, result: object) -> None:
+        self.steps[-1]["returns"] = shortened(source_of(result))
+        self.stack.pop()
+        if self.stack:
+            self.add_step(self.stack[-1]["line"])
+
+    def note_effects(self, frame: FrameType) -> None:
+        sources = self.stack[-1]["sources"]
+        for name, value in variables_of(frame).items():
+            source, old = source_of(value), sources.get(name, "")
+            if source == old:
+                continue
+            sources[name] = source
+            if source[: LONGEST_VALUE + 1] != old[: LONGEST_VALUE + 1]:
+                self.steps[-1].setdefault("variables", {})[name] = shortened(source)
+                self.marks += 4
+            if self.layers.side and isinstance(value, CONTAINERS) and not is_large(value):
+                self.add_marks("writes", self.layers.update(frame.f_code.co_name, name, value))
+        self.note_touches()
+
+    def note_touches(self) -> None:
+        reads = {(0, *place): None for place in touches.used}
+        for container, key, is_store in touches.subscripts:
+            for layer, pair in self.layers.touched(container, key):
+                if not is_store:
+                    reads[(layer.rank, *pair)] = None
+                elif pair in layer.cells:
+                    # Even a 0 written over a 0 fills a cell.
+                    self.add_marks("stores", [(layer.rank, *pair)])
+        self.add_marks("reads", list(reads))
+        touches.used.clear()
+        touches.subscripts.clear()

@@ -1,0 +1,141 @@
+import type { FromPython, Job } from "./messages";
+import { NoPython, started, tellFrame } from "./sandbox";
+
+/** Our programs speak at least every few steps. This is for what runs inside Python's own functions. */
+export const SILENCE_SECONDS = 6;
+export const LIFETIME_SECONDS = 60;
+/** Time is counted in ticks, so that a sleeping computer or a frozen tab costs nothing. */
+const TICKS_A_SECOND = 4;
+const MOST_OUTPUT = 8 << 20;
+
+/** Only after `finished` can the interpreter take another job. */
+export type Ending = "finished" | "exited" | "silent" | "too_long" | "flooded";
+
+let count = 0;
+
+/** One Python process, as it were: nothing that it does reaches another. */
+export class Interpreter {
+  private readonly number = count++;
+  private readonly port: MessagePort;
+  private readonly ready: Promise<void>;
+
+  constructor() {
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1;
+    this.ready = new Promise((resolve, reject) => {
+      const follow = (state: boolean | NoPython): unknown =>
+        state instanceof NoPython && reject(state);
+      const unfollow = started.subscribe(follow);
+      follow(started.value);
+      port1.onmessage = ({ data }: MessageEvent<FromPython>) => {
+        unfollow();
+        if (typeof data === "object" && "broken" in data) {
+          reject(new NoPython(data.broken));
+        } else {
+          started.set(true);
+          resolve();
+        }
+      };
+      tellFrame({ start: this.number, port: port2 });
+    });
+    // The failure is told when a job comes, not before.
+    this.ready.catch(() => {});
+  }
+
+  /**
+   * Does a job, and gives `onLine` each line that it sends. Rejects if `signal` stops it. Unless the
+   * job has `finished`, this interpreter is ended.
+   */
+  async run(job: Job, onLine: (line: string) => void, signal: AbortSignal): Promise<Ending> {
+    const over = new AbortController();
+    let ending: Ending | undefined;
+    try {
+      signal.throwIfAborted();
+      const stopped = new Promise<never>((_, reject) => {
+        signal.addEventListener("abort", () => reject(signal.reason), { signal: over.signal });
+      });
+      await Promise.race([this.ready, stopped]);
+      ending = await Promise.race([this.converse(job, onLine, over.signal), stopped]);
+      return ending;
+    } finally {
+      over.abort();
+      if (ending !== "finished") {
+        this.end();
+      }
+    }
+  }
+
+  end(): void {
+    this.port.onmessage = null;
+    this.port.close();
+    tellFrame({ end: this.number });
+  }
+
+  private converse(job: Job, onLine: (line: string) => void, over: AbortSignal): Promise<Ending> {
+    return new Promise((resolve) => {
+      let [age, quiet, size] = [0, 0, 0];
+      const watch = setInterval(() => {
+        age += 1 / TICKS_A_SECOND;
+        quiet += 1 / TICKS_A_SECOND;
+        if (quiet > SILENCE_SECONDS || age > LIFETIME_SECONDS) {
+          resolve(quiet > SILENCE_SECONDS ? "silent" : "too_long");
+        }
+      }, 1000 / TICKS_A_SECOND);
+      over.addEventListener("abort", () => clearInterval(watch));
+      this.port.onmessage = ({ data }: MessageEvent<FromPython>) => {
+        if (typeof data !== "string") {
+          resolve(data && "alive" in data && data.alive ? "finished" : "exited");
+          return;
+        }
+        size += data.length + 1;
+        quiet = 0;
+        if (size > MOST_OUTPUT) {
+          resolve("flooded");
+        } else if (!over.aborted) {
+          onLine(data);
+        }
+      };
+      this.port.postMessage(job);
+    });
+  }
+}
+
+/** A supply of new interpreters, `ahead` of which are started before need. Each of several can use a core. */
+export class Python {
+  private readonly spares: Interpreter[] = [];
+
+  constructor(private readonly ahead = 1) {}
+
+  warmUp(): void {
+    while (this.spares.length < this.ahead) {
+      this.spares.push(new Interpreter());
+    }
+  }
+
+  /** An interpreter that no job has touched. The caller must end it. */
+  take(): Interpreter {
+    const interpreter = this.spares.shift() ?? new Interpreter();
+    this.warmUp();
+    return interpreter;
+  }
+
+  /** Does one job in an interpreter of its own. */
+  async once(job: Job, onLine: (line: string) => void, signal: AbortSignal): Promise<Ending> {
+    const interpreter = this.take();
+    try {
+      return await interpreter.run(job, onLine, signal);
+    } finally {
+      interpreter.end();
+    }
+  }
+
+  /** Frees the memory of the spare interpreters. */
+  rest(): void {
+    for (const spare of this.spares.splice(0)) {
+      spare.end();
+    }
+  }
+}
+
+/** The supply for whatever does one thing at a time. */
+export const python = new Python(2);

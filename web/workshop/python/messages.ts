@@ -1,0 +1,43 @@
+// Pupils' code runs two walls away from the page: in a worker, which can be ended, inside a
+// sandboxed frame, which has no origin and so no storage, and whose policy forbids the network.
+
+/** The worker's script and Pyodide's files, each gzipped then in base64, and Pyodide's lock file. */
+export interface Kit {
+  script: string;
+  wasm: string;
+  library: string;
+  lock: string;
+}
+
+/** Python as the first worker left it, before any job. */
+export interface Image {
+  module: WebAssembly.Module;
+  library: ArrayBuffer;
+  lock: string;
+  snapshot?: Uint8Array;
+}
+
+/** To the frame: the kit once, then a port for each new interpreter, or the end of one. */
+export type ToFrame = { kit: Kit } | { start: number; port: MessagePort } | { end: number };
+
+/** To a worker. The first gets the kit, and sends the frame an `Image` for all the others. */
+export type ToWorker = { port: MessagePort } & ({ kit: Kit } | { image: Image });
+
+/** `program` is Python that defines `serve(text, send_line)`. */
+export interface Job {
+  program: string;
+  text: string;
+}
+
+/** On the port, to the page, which sends a job once it is `ready`. A text is a line of output. */
+export type FromPython = string | { ready: true } | { alive: boolean } | { broken: string };
+
+export function unpack(packed: string): Promise<ArrayBuffer> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) {
+    bytes[index] = text.charCodeAt(index);
+  }
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}

@@ -1,0 +1,64 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../../shared/engine/client";
+import { complete, explainFailure } from "./marking";
+
+interface State<Result> {
+  running: boolean;
+  done?: Result;
+  /** Why it could not be done. */
+  failure: string;
+}
+
+export interface Running<Result> extends State<Result> {
+  start(work: (signal: AbortSignal) => Promise<Result>): void;
+  stop(): void;
+  /** Stops, and drops the result too. */
+  reset(): void;
+}
+
+/** Work that takes a while. Starting drops the last result; starting again, or leaving, stops it. */
+export function useRunning<Result>(): Running<Result> {
+  const [state, setState] = useState<State<Result>>({ running: false, failure: "" });
+  const current = useRef(new AbortController());
+  const stop = (): void => current.current.abort();
+  const reset = (running = false): AbortController => {
+    stop();
+    current.current = new AbortController();
+    setState({ running, failure: "" });
+    return current.current;
+  };
+  useEffect(() => stop, []);
+  const start: Running<Result>["start"] = async (work) => {
+    const run = reset(true);
+    const outcome = await work(run.signal).then(
+      (done) => ({ done, failure: "" }),
+      (error) => ({ failure: explainFailure(error) }),
+    );
+    if (current.current === run) {
+      setState({ running: false, ...outcome });
+    }
+  };
+  return { ...state, start, stop, reset: () => reset() };
+}
+
+type Work<About> = Omit<Running<{ number: number; about: About }>, "start"> & {
+  /** `begin` asks the engine for the work's number. `about` comes back with the result. */
+  start(about: About, begin: () => { number: number } | Promise<{ number: number }>): void;
+};
+
+/** `useRunning` for the engine's work, whose number is forgotten along with its result. */
+export function useWork<About>(): Work<About> {
+  const running = useRunning<{ number: number; about: About }>();
+  const kept = running.done?.number;
+  useEffect(() => () => kept === undefined || ask("forget", { number: kept }), [kept]);
+  const start: Work<About>["start"] = (about, begin) =>
+    running.start(async (signal) => {
+      const { number } = await begin();
+      await complete(number, signal).catch((error) => {
+        ask("forget", { number });
+        throw error;
+      });
+      return { number, about };
+    });
+  return { ...running, start };
+}

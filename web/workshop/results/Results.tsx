@@ -1,0 +1,182 @@
+// One report, as the pupil and the teacher both see it.
+
+import type { JSX } from "preact";
+import { useText } from "../../shared/engine/catalogue";
+import type { Example } from "../../shared/replay/stage";
+import { Button } from "../../shared/ui/Button";
+import { Icon, type IconName } from "../../shared/ui/Icon";
+import type { FunctionReport, OwnTests, Report, Verdict } from "../engine/report";
+import { Sentence } from "../Markdown";
+import { Call, Figure, Output } from "./Example";
+import "./results.css";
+
+const ICONS: Record<Verdict, IconName> = {
+  right: "check",
+  wrong: "close",
+  missing: "minus",
+  raised: "warning",
+  too_slow: "history",
+  unmarked: "minus",
+};
+
+export function VerdictTag({ verdict }: { verdict: Verdict }): JSX.Element {
+  const t = useText();
+  return (
+    <span class={`verdict ${verdict}`}>
+      <Icon name={ICONS[verdict]} />
+      {t(`marking.verdict.${verdict}`)}
+    </span>
+  );
+}
+
+/** What can be done where there is an editor. */
+export interface Actions {
+  showLine(line: number): void;
+  replay(example: Example): void;
+}
+
+function Notes({ notes = [] }: { notes?: string[] }): JSX.Element {
+  return (
+    <>
+      {notes.map((note) => (
+        <p key={note} class="note">
+          <Sentence text={note} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+function LineLink({ line, actions }: { line?: number; actions?: Actions }): JSX.Element | null {
+  const t = useText();
+  return line && actions ? (
+    <button type="button" class="link" onClick={() => actions.showLine(line)}>
+      {t("workshop.go_to_line", { line })}
+    </button>
+  ) : null;
+}
+
+function Share({
+  count,
+  total,
+  text,
+}: {
+  count: number;
+  total: number;
+  text: string;
+}): JSX.Element {
+  return (
+    <small class="share">
+      {text}
+      <span style={{ "--share": count / total }} />
+    </small>
+  );
+}
+
+function FunctionResult(props: {
+  name: string;
+  result: FunctionReport;
+  actions?: Actions;
+}): JSX.Element {
+  const { name, result, actions } = props;
+  const { example, passed_cases: count, cases: total } = result;
+  const t = useText();
+  const isWritten = result.verdict !== "missing" && result.verdict !== "unmarked";
+  return (
+    <li data-function={name} data-verdict={result.verdict}>
+      <div class="row">
+        <h3>
+          <code>{name}</code>
+        </h3>
+        <VerdictTag verdict={result.verdict} />
+        {isWritten && total > 0 && (
+          <Share count={count} total={total} text={t("workshop.cases", { count, total })} />
+        )}
+      </div>
+      {result.text && (
+        <p>
+          <Sentence text={result.text} />
+        </p>
+      )}
+      <Notes notes={result.notes} />
+      {example && (
+        <div class="example">
+          <Figure example={example} />
+          <Call python={example.python} />
+        </div>
+      )}
+      <Output title={t("workshop.output.call")} text={example?.output} open={!!actions} />
+      <div class="row">
+        {example && actions && (
+          <Button icon="play" onClick={() => actions.replay(example)}>
+            {t("workshop.replay_case")}
+          </Button>
+        )}
+        <LineLink line={result.line} actions={actions} />
+        {isWritten && (
+          <small>
+            {t(result.docstring ? "marking.counts" : "marking.counts_undocumented", {
+              count: result.assertions,
+            })}
+          </small>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function OwnTestsResult({ tests, actions }: { tests: OwnTests; actions?: Actions }): JSX.Element {
+  const t = useText();
+  const { caught: count, bugs: total } = tests;
+  return (
+    <li class="own-tests">
+      <div class="row">
+        <h3>{t("workshop.own_tests")}</h3>
+        <Share count={count} total={total} text={t("workshop.bugs", { count, total })} />
+      </div>
+      <p>
+        <Sentence text={tests.text} />
+      </p>
+      {tests.unsound.map(({ line }) => (
+        <LineLink key={line} line={line} actions={actions} />
+      ))}
+      {tests.missed.length > 0 && (
+        <details open={tests.count > 0}>
+          <summary>{t("workshop.bugs.missed")}</summary>
+          <Notes notes={tests.missed} />
+        </details>
+      )}
+    </li>
+  );
+}
+
+export function Results({ report, actions }: { report: Report; actions?: Actions }): JSX.Element {
+  const t = useText();
+  const { error, own_tests, window } = report;
+  const results = Object.entries(report.functions);
+  return (
+    <div class="results" data-status={report.status}>
+      {error && (
+        <div class="problem stack">
+          <p>{error.text}</p>
+          {error.source && <pre>{error.source}</pre>}
+          <Notes notes={error.notes} />
+          <LineLink line={error.line} actions={actions} />
+        </div>
+      )}
+      {results.some(([, { verdict }]) => verdict !== "unmarked") && (
+        <ul class="functions">
+          {results.map(([name, result]) => (
+            <FunctionResult key={name} name={name} result={result} actions={actions} />
+          ))}
+          {own_tests && <OwnTestsResult tests={own_tests} actions={actions} />}
+        </ul>
+      )}
+      <Notes notes={[window?.text ?? [], window?.notes ?? [], report.notes].flat()} />
+      <Output title={t("workshop.output.file")} text={report.output} open={!!actions} />
+      {!error && (
+        <p class="note">{t("marking.criteria.comments", { count: report.criteria.comments })}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+// What a teacher does with an exercise before setting it.
+
+import type { JSX } from "preact";
+import { reporting, useText } from "../../shared/engine/catalogue";
+import { ask } from "../../shared/engine/client";
+import { Button } from "../../shared/ui/Button";
+import { download } from "../../shared/ui/download";
+import { Problem } from "../../shared/ui/fields";
+import { Icon } from "../../shared/ui/Icon";
+import { Handout } from "../course/Handout";
+import { ModelAnswer } from "../course/ModelAnswer";
+import type { Exercise } from "../engine/protocol";
+import { writeZip } from "../files/zip";
+import { Sentence } from "../Markdown";
+import { useWork } from "../python/useWork";
+
+export function ExerciseTools({ exercise }: { exercise: Exercise }): JSX.Element {
+  const t = useText();
+  const check = useWork<null>();
+  const report = check.done && ask("check_report", { number: check.done.number });
+  const start = (): void =>
+    check.start(null, () => ask("begin_check", { exercise: exercise.exercise }));
+  const saveCopy = async (): Promise<void> =>
+    download(
+      `${t("workshop.copy.name", { name: exercise.name })}.zip`,
+      await writeZip(exercise.pupils_copy),
+    );
+  return (
+    <section class="card panel">
+      <div class="row">
+        <h2 class="grow">{t("workshop.the_exercise")}</h2>
+        <Button icon="check" disabled={check.running} onClick={start}>
+          {t("workshop.verify")}
+        </Button>
+        {check.running && <Button onClick={check.stop}>{t("workshop.stop")}</Button>}
+        {!exercise.built_in && (
+          <Button icon="download" onClick={() => reporting(saveCopy)}>
+            {t("workshop.copy")}
+          </Button>
+        )}
+      </div>
+      <p class="note">
+        {t(exercise.built_in ? "workshop.built_in.detail" : "workshop.copy.detail")}
+      </p>
+      <Problem text={check.failure} />
+      <div role="status" class="checked">
+        {check.running && t("workshop.running")}
+        {report && (
+          <strong>{t(report.ok ? "workshop.verify.ok" : "workshop.verify.faulty")}</strong>
+        )}
+        {report?.lines.map(({ ok, text }) => (
+          <p key={text} class={ok ? "won" : "verdict"}>
+            <Icon name={ok ? "check" : "close"} /> <Sentence text={text} />
+          </p>
+        ))}
+      </div>
+      <Handout exercise={exercise} />
+      {exercise.solution && (
+        <details>
+          <summary>{t("workshop.model")}</summary>
+          <ModelAnswer exercise={exercise} />
+        </details>
+      )}
+    </section>
+  );
+}
