@@ -4,8 +4,16 @@ target_compile_definitions(engine PRIVATE MARELLE_OPERATIONS=game_operations)
 marelle_program(workshop SOURCES binding.cpp LINK marelle_workshop)
 target_compile_definitions(workshop PRIVATE MARELLE_OPERATIONS=workshop_operations)
 
+set(runtime UTF8ToString)
+# Earlier versions export the memory unasked, and refuse to be asked.
+if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4.0.7)
+  string(APPEND runtime ,HEAPU8)
+endif()
+
 foreach(target engine workshop)
   target_link_options(${target} PRIVATE --no-entry -sMODULARIZE -sENVIRONMENT=web,worker
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sINCOMING_MODULE_JS_API=wasmBinary
-    -sEXPORTED_FUNCTIONS=_request_buffer,_answer_request -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
+    -sEXPORTED_FUNCTIONS=_request_buffer,_answer_request -sEXPORTED_RUNTIME_METHODS=${runtime}
+    # Counting solutions recurses deeper than the 64 KB that recent versions give by default.
+    -sTOTAL_STACK=5MB)
 endforeach()
