@@ -48,6 +48,9 @@ inline constexpr std::string_view tick = "tick";
 /// What `key` does; its name is empty if it does nothing.
 Action action_of(const Key& key, const Bindings& bindings);
 
+/// The action of keys that only scroll, which `Stage` does itself.
+inline constexpr std::string_view scrolling = "keys.scroll";
+
 /// Every key that `direction_of` knows.
 inline constexpr std::string_view walking_keys = "left up down right z q s d w a h j k l click";
 

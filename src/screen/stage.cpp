@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t longest_answer = 100'000;
 
 constexpr Binding language_key{"keys.language", "L"};
-constexpr Binding scroll_keys{"keys.scroll", "pageup pagedown", 0};
+constexpr Binding scroll_keys{"keys.page", "pageup pagedown", 0};
 constexpr Binding help_key{"keys.help", "?"};
 constexpr Binding leave_keys{leave, "escape q Q"};
 
@@ -90,7 +90,8 @@ Action Stage::next(const Draw& draw, std::optional<Milliseconds> wait) {
                    [&page](const Look& each) { return key_list(page.keys, each); });
         } else if (action.name == language_key.action) {
             language_ = language_ == Language::french ? Language::english : Language::french;
-        } else if (action.name.empty() || action.name == scroll_keys.action) {
+        } else if (action.name.empty() || action.name == scrolling ||
+                   action.name == scroll_keys.action) {
             scroll_by(*key);
         } else {
             scroll_.notes = 0;
@@ -103,7 +104,7 @@ Action Stage::next(const Draw& draw, std::optional<Milliseconds> wait) {
 
 void Stage::browse(const Message& title,
                    const std::function<std::vector<Line>(const Look&)>& lines) {
-    const Bindings keys{{"keys.scroll", "up down", 2}, {"keys.close", "escape enter space q ?"}};
+    const Bindings keys{{scrolling, "up down", 2}, {"keys.close", "escape enter space q ?"}};
     const Scroll before = std::exchange(scroll_, {});
     while (true) {
         show({.title = title,

@@ -2,6 +2,7 @@
 
 #include <langinfo.h>
 #include <poll.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -9,6 +10,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <map>
+#include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -24,6 +26,8 @@ using screen::Key;
 
 constexpr int escape = 0x1B;
 constexpr std::array fatal_signals{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGQUIT, SIGSEGV};
+/// Those that ncurses handles.
+constexpr std::array ncurses_signals{SIGTSTP, SIGWINCH};
 
 volatile std::sig_atomic_t terminal_taken = 0;
 
@@ -39,7 +43,7 @@ constexpr std::array<Paint, 8> paints{{{},
                                        {A_DIM, -1, 244},
                                        {A_BOLD},
                                        {A_BOLD, COLOR_CYAN, 32},
-                                       {A_BOLD, COLOR_GREEN, 28},
+                                       {A_BOLD, COLOR_GREEN, 29},
                                        {A_BOLD, COLOR_RED, 196},
                                        {A_NORMAL, COLOR_MAGENTA, 166},
                                        {A_REVERSE}}};
@@ -57,6 +61,16 @@ bool adopt_locale() {
         std::setlocale(LC_CTYPE, "C.UTF-8");
     }
     return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+}
+
+/// People press Ctrl-S to save, and would freeze their terminal.
+void free_control_s() {
+    termios modes{};
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
 }
 
 /// After an escape: that key, or the rest of a sequence that the terminal's description lacks.
@@ -110,7 +124,8 @@ Key key_of(int code) {
         {KEY_ENTER, "enter"},  {'\n', "enter"},         {'\r', "enter"},
         {'\t', "tab"},         {KEY_BTAB, "backtab"},   {KEY_BACKSPACE, "backspace"},
         {'\b', "backspace"},   {0x7F, "backspace"},     {' ', "space"},
-        {KEY_F(1), "?"},       {KEY_RESIZE, "resize"},  {'\4', "escape"}};
+        {KEY_F(1), "?"},       {KEY_RESIZE, "resize"},  {'\4', "escape"},
+        {'\x13', "S"}};
     if (const auto found = names.find(code); found != names.end()) {
         return {found->second};
     }
@@ -138,6 +153,7 @@ public:
         }
         cbreak();
         noecho();
+        free_control_s();
         keypad(stdscr, TRUE);
         nodelay(stdscr, TRUE);
         set_escdelay(50);
@@ -153,8 +169,10 @@ public:
     Curses& operator=(const Curses&) = delete;
     ~Curses() override {
         abandon_terminal();
-        // Ctrl-Z in a console played line by line must not bring the screen back.
-        std::signal(SIGTSTP, SIG_DFL);
+        // A console played line by line may follow, which these must not disturb.
+        for (const int number : ncurses_signals) {
+            std::signal(number, SIG_DFL);
+        }
     }
 
     screen::Look look() const override {
@@ -220,13 +238,17 @@ std::unique_ptr<screen::Display> take_terminal(bool colour, bool (*interrupted)(
         endwin();
         return nullptr;
     }
-    // ncurses sets its handler of Ctrl-Z once, and each display takes it away on ending.
-    static const struct sigaction on_stop = [] {
-        struct sigaction action {};
-        sigaction(SIGTSTP, nullptr, &action);
-        return action;
+    // ncurses sets its handlers once, and each display takes them away on ending.
+    static const auto handlers = [] {
+        std::map<int, struct sigaction> found;
+        for (const int number : ncurses_signals) {
+            sigaction(number, nullptr, &found[number]);
+        }
+        return found;
     }();
-    sigaction(SIGTSTP, &on_stop, nullptr);
+    for (const auto& [number, handler] : handlers) {
+        sigaction(number, &handler, nullptr);
+    }
     if (isendwin()) {
         refresh();
     }

@@ -94,6 +94,8 @@ void Terminal::leave_stage() {
     }
     stage_.reset();
     display_.reset();
+    // A Ctrl-D that ended an earlier console must not end the next.
+    std::clearerr(stdin);
     for (const screen::Note& warning : take_warnings()) {
         write_error("marelle: " + text(warning.text) + "\n");
     }

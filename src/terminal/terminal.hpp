@@ -50,7 +50,7 @@ public:
     std::vector<screen::Note> take_warnings() { return std::exchange(warnings_, {}); }
     /// What to say once the screen is given back.
     void say_on_leaving(std::optional<Message> farewell) { farewell_ = std::move(farewell); }
-    void leave_stage();
+    bool has_farewell() const { return farewell_.has_value(); }
 
     /// Shows `prompt` and reads a line. Gives nothing at the end of the input, or after Ctrl-C.
     std::optional<std::string> ask(std::string_view prompt);
@@ -71,6 +71,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    void leave_stage();
     void erase_progress();
     void check_output(bool written) const;
 

@@ -87,7 +87,9 @@ Result<Exit> open_entry(const MenuEntry& entry, Chooser* chooser, const screen::
         std::vector<screen::Note> news;
         while (std::optional<Arguments> arguments = chooser->choose(*terminal.stage(), news)) {
             const Result<Exit> outcome = run_entry(entry, std::move(*arguments), terminal);
-            if (outcome) {
+            // After a game that ended, the choice comes back with its mark. One that was left is
+            // resumed from the first screen.
+            if (outcome && terminal.has_farewell()) {
                 return outcome;
             }
             news = news_of(outcome, terminal);
@@ -119,6 +121,7 @@ Exit run_screen_menu(Terminal& terminal) {
             continue;
         }
         Result<Exit> outcome;
+        terminal.say_on_leaving(std::nullopt);
         const int rank = home.chosen - home.first_entry();
         if (rank < 0) {
             outcome = resume(home.kept[home.chosen], terminal);
@@ -134,7 +137,7 @@ Exit run_screen_menu(Terminal& terminal) {
             terminal.ask(terminal.text(Message("menu.back")));
         }
         home = {kept_games(most_kept), 0, news_of(outcome, terminal)};
-        home.chosen = rank < 0 ? 0 : home.first_entry() + rank;
+        home.chosen = rank < 0 || terminal.has_farewell() ? 0 : home.first_entry() + rank;
     }
     return Terminal::interrupted() ? Exit::interrupted : Exit::done;
 }

@@ -55,7 +55,7 @@ screen::Bindings keys_of(const Session<Game>& session) {
     return {{"binero.keys.move", "left up down right h j k l home end", 4},
             {"binero.keys.write", "0 1 à &", 2},
             {"binero.keys.cycle", "space enter"},
-            {"binero.keys.clear", "delete backspace x", 0},
+            {"binero.keys.clear", "delete backspace x"},
             {"binero.keys.click", "click", 0},
             {"binero.keys.check", "v"},
             {"binero.keys.errors", "e", 0}};

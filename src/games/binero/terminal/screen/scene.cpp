@@ -49,7 +49,7 @@ void light_hint(Grid<Square>& squares, const Hint& hint, bool explained) {
                 }
             }
         }
-        squares[hint.cell] = {sign_of(hint.digit), Ink::good, "><"};
+        squares[hint.cell] = {sign_of(hint.digit), Ink::strong, "><"};
     } else {
         light(squares, {hint.cell}, Ink::accent, "><");
     }
@@ -105,6 +105,11 @@ screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
         scene.notes = {{Message("play.binero.won"), Ink::good}};
     } else if (sitting.turn.hint) {
         light_hint(squares, *sitting.turn.hint, sitting.hint_explained);
+        if (sitting.hint_explained && cursor == sitting.turn.hint->cell) {
+            scene.notes = {
+                {Message("binero.screen.write").with("digit", sign_of(sitting.turn.hint->digit)),
+                 Ink::faint}};
+        }
     } else if (sitting.turn.checked || sitting.session.aids().contains(error_marks)) {
         if (sitting.turn.checked) {
             scene.notes = {{verdict.text, verdict.violations.empty() ? Ink::good : Ink::bad}};

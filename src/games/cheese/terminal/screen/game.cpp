@@ -75,9 +75,9 @@ screen::Scene ending_scene(const Session<Game>& session, const View& seen,
                    title("play.cheese.best_path", result.best, Ink::good),
                    tiled(path_tiles(puzzle, result.best_path, Ink::good), look, 2));
     }
-    scene.notes = {{result.text.front(), result.perfect ? Ink::good : Ink::strong},
-                   {Message("verbatim").with("text", sentences, "list.sentences")},
-                   {Message("cheese.screen.lesson"), Ink::accent}};
+    scene.notes = {{Message("cheese.screen.lesson").with("result", result.text.front()),
+                    result.perfect ? Ink::good : Ink::strong},
+                   {Message("verbatim").with("text", sentences, "list.sentences")}};
     return scene;
 }
 

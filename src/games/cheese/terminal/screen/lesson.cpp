@@ -24,7 +24,7 @@ screen::Scene watch_scene(const Lesson& lesson, const screen::Stepper& stepper, 
         notes = {{Message("lesson.screen.idea")}, {lesson.formula(), Ink::strong}};
     } else if (rank <= size.area()) {
         state.step = lesson.fill_step(size.position_of(rank - 1));
-        notes = {{verbatim(state.step.formula), Ink::clue}, {state.step.text}};
+        notes = {{formula_of(state.step), Ink::clue}, {state.step.text}};
     } else {
         state.path.assign(best.end() - static_cast<std::ptrdiff_t>(rank - size.area()), best.end());
         state.step = lesson.rebuild_step(state.path.front());
@@ -64,7 +64,9 @@ screen::Scene compare_scene(const Lesson& lesson, const std::vector<Trial>& tria
         draw(recomputation_map(size, first));
     }
     say(Message("compare.plot"), Ink::clue);
-    draw(growth_plot(1) + look.text(Message("compare.legend")) + "\n");
+    constexpr int tall_window = 28;
+    draw(growth_plot(look.window.rows >= tall_window ? 2 : 1) +
+         look.text(Message("compare.legend")) + "\n");
     say(Message("compare.analysis"), Ink::clue);
     for (const Message& sentence : lesson.hunt().get_complexity_analysis().text) {
         say(sentence);
@@ -103,7 +105,7 @@ void teach(const Lesson& lesson, Teaching teaching, screen::Stage& stage,
         } else {
             trials = trials.empty() ? try_every_method(hunt.puzzle()) : trials;
             page.scene = compare_scene(lesson, trials, teaching.first, look);
-            page.keys.push_back({"keys.scroll", "up down", 2});
+            page.keys.push_back({screen::scrolling, "up down", 2});
         }
         page.scene.notes.insert(page.scene.notes.begin(), news.begin(), news.end());
         return page;

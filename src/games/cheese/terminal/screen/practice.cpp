@@ -66,7 +66,7 @@ void Practice::fill(const screen::Action& action) {
     } else if (action.name == "lesson.keys.reveal") {
         const LessonStep step = lesson_->fill_step(cell());
         reply_ = {Message("verbatim")
-                      .with("text", std::vector{verbatim(step.formula), step.text}, "list.lines"),
+                      .with("text", std::vector{formula_of(step), step.text}, "list.lines"),
                   Ink::accent};
         entry_.clear();
         ++shown_;

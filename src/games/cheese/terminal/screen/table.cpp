@@ -1,5 +1,6 @@
 #include "games/cheese/terminal/screen/table.hpp"
 
+#include "base/text.hpp"
 #include "games/cheese/rules/rules.hpp"
 #include "screen/layout.hpp"
 #include "screen/tiles.hpp"
@@ -24,7 +25,7 @@ screen::Span value_span(const std::string& value, Position cell, const TableStat
         return {"(" + value + ")", {Ink::clue}};
     }
     if (holds(state.path)) {
-        return {" " + value + "*", {Ink::good, true}};
+        return {" " + value + "*", {Ink::good}};
     }
     return {" " + value + " ", {value.ends_with("·") ? Ink::faint : Ink::plain}};
 }
@@ -53,6 +54,10 @@ screen::Board table_board(const Lesson& lesson, const TableState& state, int fir
                              value_span(pad_left(value, value_width), cell, state)};
     }
     return tiled(tiles, look);
+}
+
+Message formula_of(const LessonStep& step) {
+    return verbatim(replace_all(replace_all(step.formula, " ", "\u00A0"), "\u00A0=", " ="));
 }
 
 screen::Note table_legend(const Lesson& lesson) {

@@ -23,6 +23,9 @@ struct TableState {
 screen::Board table_board(const Lesson& lesson, const TableState& state, int first,
                           const screen::Look& look);
 
+/// The formula of `step`, which only wraps before an equals sign.
+Message formula_of(const LessonStep& step);
+
 /// What the signs of that board mean.
 screen::Note table_legend(const Lesson& lesson);
 

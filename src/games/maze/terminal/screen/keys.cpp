@@ -6,7 +6,8 @@ namespace marelle::maze {
 screen::Bindings keys_of(const Session<Game>& session) {
     if (session.is_over()) {
         // One step too many to the left must not close the result.
-        return {{"maze.keys.replay", "e enter"}, {"keys.scroll", "q", 0}};
+        return {{"maze.keys.replay", "e enter"},
+                {screen::scrolling, "left up down right z q s d", 0}};
     }
     screen::Bindings keys{{"maze.keys.walk", screen::walking_keys, 4}, {"maze.keys.chalk", "c"}};
     if (session.puzzle().mode == Mode::exit) {
