@@ -1,0 +1,76 @@
+#include "screen/glyphs.hpp"
+#include "screen/stepper.hpp"
+#include "terminal/player.hpp"
+
+#include "base/catalogue.hpp"
+
+namespace marelle::screen {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Glyphs, WidthsAreThoseOfATerminal) {
+    EXPECT_EQ(width_of("Rémy"), 4);
+    EXPECT_EQ(width_of("Re\u0301my"), 4);
+    EXPECT_EQ(width_of("迷路"), 4);
+}
+
+TEST(Glyphs, AControlCharacterIsSpeltOut) {
+    EXPECT_EQ(Canvas::of({{{"a\x1B[2J"}}}).text(), "a\\x1B[2J\n");
+}
+
+TEST(Glyphs, AWideCharacterIsNeverCutInTwo) {
+    Canvas canvas({1, 3});
+    canvas.write({0, 0}, {{"迷路"}});
+    EXPECT_EQ(canvas.text(), "迷\n");
+}
+
+TEST(Glyphs, WrappingCutsOnlyAWordThatIsTooLong) {
+    EXPECT_THAT(wrapped("un deux trois\nquatre", 7), ElementsAre("un deux", "trois", "quatre"));
+    EXPECT_THAT(wrapped("a ABCDEFGHIJ", 4), ElementsAre("a", "ABCD", "EFGH", "IJ"));
+    EXPECT_THAT(wrapped("ah oui\u00A0!", 6), ElementsAre("ah", "oui\u00A0!"));
+}
+
+TEST(Glyphs, EverySentenceOfAScreenHasAnAsciiForm) {
+    EXPECT_EQ(ascii_of("Rémy’s œuf → Θ(n²)"), "Remy's oeuf > Theta(n^2)");
+    for (const Language language : {Language::english, Language::french}) {
+        for (const auto& [key, sentence] : catalogue_of(language)) {
+            const std::string ascii = ascii_of(sentence);
+            const bool is_shown = is_among(split(key, '.').front(),
+                                           "screen keys keycap menu chooser play lesson compare "
+                                           "binero maze cheese");
+            EXPECT_TRUE(!is_shown || std::count(ascii.begin(), ascii.end(), '?') ==
+                                         std::count(sentence.begin(), sentence.end(), '?'))
+                << key << ": " << ascii;
+        }
+    }
+}
+
+TEST(Page, NotesThatDoNotFitCanAllBeRead) {
+    Page page;
+    for (int rank = 0; rank < 30; ++rank) {
+        page.scene.notes.push_back({verbatim("note " + std::to_string(rank) + ".")});
+    }
+    Scroll scroll;
+    EXPECT_THAT(
+        compose(page, {}, scroll).text(),
+        testing::AllOf(HasSubstr("note 0."), HasSubstr("PgDn"), Not(HasSubstr("note 29."))));
+    scroll.notes = 1000;
+    EXPECT_THAT(compose(page, {}, scroll).text(), HasSubstr("note 29."));
+}
+
+TEST(Stepper, RunsToTheEndAndStopsThere) {
+    Stepper stepper{.last = 2};
+    stepper.obey({"keys.step", {"left"}});
+    EXPECT_EQ(stepper.rank, 0);
+    stepper.obey({"keys.run"});
+    stepper.obey({"keys.speed", {"+"}});
+    EXPECT_EQ(stepper.wait(), Milliseconds(500));
+    stepper.obey({tick});
+    stepper.obey({tick});
+    EXPECT_EQ(stepper.rank, 2);
+    EXPECT_EQ(stepper.wait(), std::nullopt);
+}
+
+}  // namespace
+}  // namespace marelle::screen
