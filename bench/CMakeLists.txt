@@ -1,4 +1,5 @@
 add_subdirectory(binero)
 add_subdirectory(maze)
+add_subdirectory(bots)
 add_subdirectory(cheese)
 add_subdirectory(marking)

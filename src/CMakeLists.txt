@@ -48,6 +48,10 @@ list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/services" OUTPUT_VARIABLE s
 marelle_library(workshop FOLDERS ${services} protocol/workshop LINK marelle_protocol marelle_marking)
 marelle_favour_size(marelle_workshop)
 
+foreach(game IN LISTS MARELLE_GAMES)
+  include(games/${game}/targets.cmake OPTIONAL)
+endforeach()
+
 if(EMSCRIPTEN)
   add_subdirectory(wasm)
   return()
@@ -62,10 +66,6 @@ marelle_library(system FOLDERS system LINK marelle_marking marelle_screen
 list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/terminal" OUTPUT_VARIABLE terminals)
 marelle_library(terminal FOLDERS terminal ${terminals} LINK marelle_workshop marelle_system)
 marelle_favour_size(marelle_terminal)
-
-foreach(game IN LISTS MARELLE_GAMES)
-  include(games/${game}/native.cmake OPTIONAL)
-endforeach()
 
 marelle_program(marelle FOLDERS cli LINK marelle_terminal)
 marelle_favour_size(marelle)

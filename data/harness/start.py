@@ -38,9 +38,17 @@ class Package:
             exec(compile(self.sources[name], module.__name__, "exec"), vars(module))
 
 
-def serve(job_text: str, send_line: Callable[[str], object]) -> None:
-    """Does one job. The interpreter is not fit for another afterwards."""
-    job = json.loads(job_text)
+def ask_over_pipes(question: str) -> int:
+    os.write(4, question.encode() + b"?")
+    return int(os.read(5, 16))
+
+
+def serve(job_text: str, send_line: Callable[[str], object], ask: Callable[[str], int] = ask_over_pipes) -> None:
+    """Does one job. The interpreter is not fit for another afterwards.
+
+    `ask` questions the job's machines, which src/marking/run/machines.hpp describes.
+    """
+    job = json.loads(job_text) | {"ask": ask}
     # The workshop's interpreter starts with the package in it.
     if "harness" not in sys.modules:
         hooks: list[Any] = sys.meta_path

@@ -22,13 +22,15 @@ OptionList operator+(OptionList first, const OptionList& second) {
 }
 
 void Arguments::set(std::string_view name, std::string_view value) {
-    options_[std::string(name)] = value;
+    options_[std::string(name)].emplace_back(value);
 }
 
 void Arguments::set_defaults(std::string_view options) {
     for (const std::string_view option : words_of(options)) {
         const std::vector<std::string_view> parts = split(option, '=');
-        options_.emplace(parts.front(), parts.size() == 1 ? "" : parts.back());
+        if (!has(parts.front())) {
+            set(parts.front(), parts.size() == 1 ? "" : parts.back());
+        }
     }
 }
 
@@ -38,7 +40,12 @@ bool Arguments::has(std::string_view name) const {
 
 std::optional<std::string> Arguments::text(std::string_view name) const {
     const auto found = options_.find(name);
-    return found == options_.end() ? std::nullopt : std::optional(found->second);
+    return found == options_.end() ? std::nullopt : std::optional(found->second.back());
+}
+
+std::vector<std::string> Arguments::all(std::string_view name) const {
+    const auto found = options_.find(name);
+    return found == options_.end() ? std::vector<std::string>() : found->second;
 }
 
 std::optional<int> Arguments::integer(std::string_view name, int smallest, int largest) {

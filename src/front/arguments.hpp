@@ -48,6 +48,8 @@ public:
 
     bool has(std::string_view name) const;
     std::optional<std::string> text(std::string_view name) const;
+    /// Every value of an option that may be given several times, in order.
+    std::vector<std::string> all(std::string_view name) const;
     std::optional<int> integer(std::string_view name, int smallest, int largest);
 
     /// The rank in `words` of the option's value.
@@ -80,7 +82,7 @@ public:
 private:
     void record(Message fault);
 
-    std::map<std::string, std::string, std::less<>> options_;
+    std::map<std::string, std::vector<std::string>, std::less<>> options_;
     std::optional<Error> fault_;
     std::string first_wrong_;
 };

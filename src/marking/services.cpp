@@ -22,6 +22,7 @@ void Services::add(const Services& others) {
     stocks.insert(stocks.end(), others.stocks.begin(), others.stocks.end());
     judges.insert(judges.end(), others.judges.begin(), others.judges.end());
     boards.insert(boards.end(), others.boards.begin(), others.boards.end());
+    trials.insert(trials.end(), others.trials.begin(), others.trials.end());
 }
 
 std::optional<Fault> judge_plainly(const Case& call, const Value& got) {

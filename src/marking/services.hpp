@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "marelle/grid.hpp"
 #include "marelle/message.hpp"
+#include "marking/entry.hpp"
 #include "marking/value.hpp"
 
 /// What the games offer to exercises by name. docs/ecrire-un-exercice.md lists it for teachers.
@@ -57,10 +59,25 @@ struct Board {
     std::vector<Values> (*shrink)(const Values& arguments);
 };
 
+class Trial;
+struct HandIn;
+struct Suite;
+
+struct TrialKind {
+    /// It starts with its game's name and a dot.
+    std::string_view name;
+    /// The files that it adds to the handout, or what is wrong with an exercise's `settings`.
+    Result<std::vector<TextFile>> (*accept)(std::string_view settings);
+    /// For settings that it accepts. `suite` must outlive the trial.
+    std::shared_ptr<Trial> (*begin)(std::string_view settings, const Suite& suite,
+                                    const HandIn& hand_in);
+};
+
 struct Services {
     std::vector<Stock> stocks;
     std::vector<Judge> judges;
     std::vector<Board> boards;
+    std::vector<TrialKind> trials;
 
     void add(const Services& others);
 };

@@ -100,14 +100,16 @@ void cap(Resource resource, rlim_t most) {
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     // Copies that are out of the way: `dup2` onto itself would leave a descriptor closed on exec.
-    constexpr int first_free = 4;
-    const int main_copy = fcntl(main_channel, F_DUPFD, first_free);
-    const int side_copy = fcntl(side_channel, F_DUPFD, first_free);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        dup2(main_copy, stream);
+    std::array given{main_channel, main_channel,  main_channel,
+                     side_channel, child.lent[0], child.lent[1]};
+    for (int& descriptor : given) {
+        descriptor = fcntl(descriptor, F_DUPFD, static_cast<int>(given.size()));
     }
-    dup2(side_copy, 3);
-    closefrom(first_free);
+    int count = 0;
+    for (; count < std::ssize(given) && given[count] >= 0; ++count) {
+        dup2(given[count], count);
+    }
+    closefrom(count);
     cap(RLIMIT_FSIZE, child.file_bytes);
     cap(RLIMIT_CPU, static_cast<rlim_t>(child.lifetime.count()));
     cap(RLIMIT_NOFILE, 64);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <string>
@@ -20,6 +21,8 @@ struct Child {
     std::string_view input;
     /// A few bytes that it can read from descriptor 3.
     std::string_view side_input;
+    /// Descriptors of ours that it gets as 4 and 5, unless they are -1.
+    std::array<int, 2> lent{-1, -1};
     std::size_t memory_bytes = 0;
     std::size_t file_bytes = 0;
     std::size_t output_bytes = 0;
@@ -33,6 +36,8 @@ struct ChildRun {
     std::string output;
     /// True if a cap on time ended it, be it the processor timer that it sets itself.
     bool out_of_time = false;
+    /// What a `Sandbox` was asked about its job's machines.
+    std::string tries;
 };
 
 /// Runs `child` to its end or to a cap, then ends whatever is left of its process group. Several

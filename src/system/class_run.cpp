@@ -38,7 +38,7 @@ Result<Report> mark_one(const SharedSuite& suite, const Sandbox& sandbox, const 
     while (const std::optional<std::string> job = marking.next_job()) {
         const Result<void> taken =
             sandbox.run(harness_program(), *job).and_then([&](const ChildRun& run) {
-                return marking.take({run.output, run.out_of_time});
+                return marking.take({run.output, run.out_of_time, run.tries});
             });
         if (!taken) {
             return fail(taken.error());

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "marking/run/events.hpp"
 #include "system/files.hpp"
+#include "system/oracle.hpp"
 #include "system/system_calls.hpp"
 
 namespace marelle::marking {
@@ -103,7 +104,7 @@ Result<ChildRun> Sandbox::run(std::string_view program, std::string_view input) 
     // A fixed hash seed makes sets go round in the same order, so a verdict can be had again.
     Child child{.command = command_,
                 .environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1", "HOME=/tmp"},
-                .input = input,
+                .input = input.substr(0, input.find('\n')),
                 .side_input = filter_,
                 .memory_bytes = memory_bytes,
                 .file_bytes = scratch_bytes,
@@ -111,13 +112,14 @@ Result<ChildRun> Sandbox::run(std::string_view program, std::string_view input) 
                 .silence = std::chrono::seconds(6),
                 .lifetime = std::chrono::seconds(60)};
     child.command.emplace_back(program);
+    const std::string_view machines = input.substr(std::min(child.input.size() + 1, input.size()));
     if (isolation_ == Isolation::bubblewrap) {
-        return run_child(child);
+        return run_with_machines(child, machines);
     }
     // Without bubblewrap, what a pupil's code writes by mistake goes to a folder of its own.
-    return ScratchFolder::make().and_then([&child](const ScratchFolder& folder) {
+    return ScratchFolder::make().and_then([&](const ScratchFolder& folder) {
         child.folder = folder.path();
-        return run_child(child);
+        return run_with_machines(child, machines);
     });
 }
 

@@ -20,7 +20,8 @@ public:
     /// Tries it once, and says why not if Python cannot be run this way.
     static Result<Sandbox> open(Isolation isolation);
 
-    /// Runs a Python program on `input`. Several threads may call it at once.
+    /// Runs a Python program on the first line of `input`; the others are machines that it may
+    /// question. Several threads may call it at once.
     Result<ChildRun> run(std::string_view program, std::string_view input) const;
 
 private:

@@ -49,7 +49,8 @@ class Examples(ProgramTest):
         self.assertGreater(ran, 20)
 
     def test_the_docs_quote_the_example_programs_whole(self):
-        for page, example in (("playing.md", "player.py"), ("library.md", "solve.cpp"), ("bots.md", "mouse.py")):
+        for page, example in (("playing.md", "player.py"), ("library.md", "solve.cpp"), ("bots.md", "mouse.py"),
+                              ("bots.md", "bots/ada.py")):
             self.assertIn((ROOT / "docs/examples" / example).read_text(), (ROOT / "docs" / page).read_text())
 
     def test_the_python_player_wins(self):

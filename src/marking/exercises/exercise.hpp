@@ -67,6 +67,9 @@ struct Exercise {
     std::string window;
     std::string calls_all;
     bool asks_report = false;
+    /// The game's own trial of the last function, or null; and the words that follow its name.
+    const TrialKind* trial = nullptr;
+    std::string trial_settings;
     /// Where a failing call is drawn, or null; and all that it may ask for by name.
     const Board* board = nullptr;
     const Services* services = nullptr;

@@ -10,7 +10,8 @@ namespace {
 
 constexpr int format_version = 1;
 constexpr std::string_view header_keys =
-    "format title kind game board order level minutes programme file files report calls_all window";
+    "format title kind game board order level minutes programme file files report calls_all window "
+    "trial";
 
 /// What a value should have been; nothing if it is right.
 using Complaint = std::optional<Message>;
@@ -57,6 +58,24 @@ Complaint set_files(Exercise& exercise, std::string_view text) {
     return std::nullopt;
 }
 
+Complaint set_trial(Exercise& exercise, std::string_view text) {
+    const std::vector<TrialKind>& trials = exercise.services->trials;
+    exercise.trial = service_named(trials, first_word(text));
+    if (exercise.trial == nullptr) {
+        std::string names;
+        for (const TrialKind& trial : trials) {
+            names.append(trial.name).push_back(' ');
+        }
+        return not_one_of(trim(names));
+    }
+    exercise.trial_settings = trim(text.substr(exercise.trial->name.size()));
+    const Result<std::vector<TextFile>> files = exercise.trial->accept(exercise.trial_settings);
+    for (const TextFile& file : files.value_or(std::vector<TextFile>())) {
+        exercise.given.push_back({file.path, file.text});
+    }
+    return files ? Complaint() : files.error().message;
+}
+
 Complaint set_value(Exercise& exercise, std::string_view key, const std::string& text) {
     int version = 0;
     if (key == "format") {
@@ -80,6 +99,9 @@ Complaint set_value(Exercise& exercise, std::string_view key, const std::string&
     }
     if (key == "files") {
         return set_files(exercise, text);
+    }
+    if (key == "trial") {
+        return set_trial(exercise, text);
     }
     if (key == "report") {
         exercise.asks_report = text == "yes";

@@ -157,9 +157,10 @@ Result<void> check_tests(const Exercise& exercise) {
     if (has("cases") && !exercise.has_model()) {
         return exercise.section("cases").refuse(Message("exercise.no_model"));
     }
-    const bool is_tested = exercise.kind == ExerciseKind::test
-                               ? !exercise.bugs.empty()
-                               : has("tests") || has("secrets") || has("cases");
+    const bool is_tested =
+        exercise.kind == ExerciseKind::test
+            ? !exercise.bugs.empty()
+            : has("tests") || has("secrets") || has("cases") || exercise.trial != nullptr;
     if (!is_tested && (exercise.has_model() || exercise.section("exercise").line == 0)) {
         return fail(exercise.kind == ExerciseKind::test ? Message("exercise.no_bugs")
                                                         : Message("exercise.no_tests"));

@@ -62,6 +62,9 @@ Json function_json(const Exercise& exercise, const FunctionReport& function, Lan
     if (function.example) {
         json["example"] = example_json(exercise, function);
     }
+    if (!function.puzzle.empty()) {
+        json["puzzle"] = function.puzzle;
+    }
     if (!function.fault.rule.key().empty()) {
         json["text"] = function.fault.rule.text(language);
     }

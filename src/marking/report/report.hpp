@@ -59,6 +59,8 @@ struct FunctionReport {
     int cases = 0;
     int passed_cases = 0;
     std::optional<Example> example;
+    /// The share code of the puzzle on which a trial found it at its worst; empty without one.
+    std::string puzzle;
     /// What is wrong, unless it is right.
     Fault fault;
     /// The line of the marked file to look at, such as the one where it stopped; 0 if there is

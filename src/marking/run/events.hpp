@@ -28,6 +28,8 @@ inline constexpr std::size_t output_bytes = std::size_t{8} << 20;
 struct Run {
     std::string_view output;
     bool out_of_time = false;
+    /// What it asked of its job's machines, as the front end noted it.
+    std::string_view tries;
 };
 
 /// One line of the harness's output. The pupil's code can write any, so none is trusted.

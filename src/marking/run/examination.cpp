@@ -232,8 +232,8 @@ void Examination::take_rulings(const std::vector<Event>& events) {
 
 void Examination::finish() {
     const std::string& main = hand_in_.sources.front().path;
-    const bool tries_nothing =
-        suite_->groups.empty() && suite_->tests.empty() && suite_->exercise.bugs.empty();
+    const bool tries_nothing = suite_->groups.empty() && suite_->tests.empty() &&
+                               suite_->exercise.bugs.empty() && suite_->exercise.trial == nullptr;
     for (FunctionReport& function : report_.functions) {
         const auto absence =
             std::find_if(absences_.begin(), absences_.end(),

@@ -173,4 +173,10 @@ std::string own_tests_job(const Suite& suite, const HandIn& hand_in, const Resum
     return json_line(job);
 }
 
+Json trial_job(const Suite& suite, const HandIn& hand_in, std::string_view program) {
+    Json job = pupils_job("trial", suite, hand_in, {});
+    job["program"] = program;
+    return job;
+}
+
 }  // namespace marelle::marking

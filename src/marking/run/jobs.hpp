@@ -51,4 +51,7 @@ std::string window_job(const Suite& suite, const HandIn& hand_in, const Resume& 
 /// Holds the pupil's code and the model, so no text that comes back from it may be shown.
 std::string own_tests_job(const Suite& suite, const HandIn& hand_in, const Resume& resume);
 
+/// Holds the pupil's code, and a game's Python `program`, whose `run(job, send)` does the work.
+Json trial_job(const Suite& suite, const HandIn& hand_in, std::string_view program);
+
 }  // namespace marelle::marking

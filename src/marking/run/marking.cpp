@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "marking/report/notes.hpp"
 #include "marking/run/stops.hpp"
+#include "marking/run/trial.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -29,16 +30,35 @@ Marking::Marking(std::shared_ptr<const Suite> suite, HandIn hand_in, Depth depth
     advance();
 }
 
+void Marking::advance_trial() {
+    const Exercise& exercise = suite_->exercise;
+    FunctionReport& function = report_.functions.back();
+    if (!trial_ && exercise.trial != nullptr && !report_.error &&
+        function.verdict != Verdict::missing) {
+        trial_ = exercise.trial->begin(exercise.trial_settings, *suite_, hand_in_);
+    }
+    if (trial_ && !trial_->is_finished()) {
+        return;
+    }
+    if (trial_) {
+        trial_->judge(function);
+    }
+    stage_ = Stage::shrinking;
+}
+
 void Marking::advance() {
     const Exercise& exercise = suite_->exercise;
     if (stage_ == Stage::examination && examination_.is_finished()) {
         report_ = examination_.report();
         // A syntax error has a line, and leaves the rest of the files to try.
         const bool has_run = !report_.error || report_.error->place.line > 0;
-        stage_ = has_run ? Stage::shrinking : Stage::finished;
+        stage_ = has_run ? Stage::trial : Stage::finished;
         if (has_run && exercise.has_model()) {
             report_.own_tests = no_own_tests(exercise);
         }
+    }
+    if (stage_ == Stage::trial) {
+        advance_trial();
     }
     while (stage_ == Stage::shrinking && (!shrinking_ || shrinking_->is_finished())) {
         if (shrinking_) {
@@ -65,6 +85,8 @@ std::optional<std::string> Marking::next_job() const {
     switch (stage_) {
         case Stage::examination:
             return examination_.job();
+        case Stage::trial:
+            return trial_->job();
         case Stage::shrinking:
             return shrinking_->job();
         case Stage::window:
@@ -81,6 +103,8 @@ Result<void> Marking::take(const Run& run) {
     Result<void> taken;
     if (stage_ == Stage::examination) {
         taken = examination_.take(run);
+    } else if (stage_ == Stage::trial) {
+        taken = trial_->take(run);
     } else if (stage_ == Stage::shrinking) {
         taken = shrinking_->take(run);
     } else if (stage_ != Stage::finished) {

@@ -16,7 +16,8 @@ enum class Depth { status, full };
 ///
 ///     while (const auto job = marking.next_job()) { run it; marking.take(run); }
 ///
-/// It examines the functions, shrinks their examples, then tries the window and the pupil's tests.
+/// It examines the functions, holds the game's trial, shrinks the examples, then tries the window
+/// and the pupil's tests.
 class Marking {
 public:
     Marking(std::shared_ptr<const Suite> suite, HandIn hand_in, Depth depth = Depth::full);
@@ -30,10 +31,11 @@ public:
     Report report() const;
 
 private:
-    enum class Stage { examination, shrinking, window, own_tests, finished };
+    enum class Stage { examination, trial, shrinking, window, own_tests, finished };
 
     /// Moves on to the first stage that has work to do.
     void advance();
+    void advance_trial();
     void take_window(const std::vector<Event>& events);
     void take_own_tests(const std::vector<Event>& events);
 
@@ -43,6 +45,7 @@ private:
     Stage stage_ = Stage::examination;
     Examination examination_;
     Report report_;
+    std::shared_ptr<Trial> trial_;
     std::optional<Shrinking> shrinking_;
     std::size_t shrunk_functions_ = 0;
 };

@@ -1,6 +1,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/load.hpp"
 #include "protocol/workshop/operations.hpp"
@@ -47,6 +48,10 @@ Json exercise_json(const std::string& id, const Exercise& exercise, Language lan
     json["tests"] = exercise.in_language(exercise.section("tests").text, language);
     json["board"] = exercise.board != nullptr ? exercise.board->name : "";
     json["functions"] = functions_json(exercise, language);
+    if (exercise.trial != nullptr) {
+        json["trial"]["game"] = split(exercise.trial->name, '.').front();
+        json["trial"]["settings"] = exercise.trial_settings;
+    }
     json["bugs"] = exercise.bugs.size();
     json["has_interface"] = !exercise.window.empty();
     json["has_report"] = exercise.asks_report;

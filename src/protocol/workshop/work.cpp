@@ -139,7 +139,8 @@ Result<Json> give_job(Request& request) {
 
 Result<Json> take_output(Request& request) {
     const std::string output = request.fields.text("output");
-    const marking::Run run{output, request.fields.flag("out_of_time")};
+    const std::string tries = request.fields.has("tries") ? request.fields.text("tries") : "";
+    const marking::Run run{output, request.fields.flag("out_of_time"), tries};
     return work_at(request, "number")
         .and_then([&run](Work* work) { return work->take(run); })
         .map([] { return Json::object(); });

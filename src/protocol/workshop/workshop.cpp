@@ -16,6 +16,14 @@ marking::Services services_of(G game) {
     return {};
 }
 
+template <Game G>
+Operations own_operations_of(G game) {
+    if constexpr (requires { exercise_operations(game); }) {
+        return exercise_operations(game);
+    }
+    return {};
+}
+
 }  // namespace
 
 const marking::Services& game_services() {
@@ -32,6 +40,11 @@ const marking::Services& game_services() {
 const Operations& workshop_operations() {
     static const Operations operations = [] {
         Operations all = game_operations();
+        for (const AnyGame game : all_games) {
+            const Operations own =
+                std::visit([](auto each) { return own_operations_of(each); }, game);
+            all.insert(all.end(), own.begin(), own.end());
+        }
         for (const Operations& own :
              {file_operations(), exercise_operations(), work_operations()}) {
             all.insert(all.end(), own.begin(), own.end());

@@ -1,6 +1,7 @@
 #include "games/maze/services/services.hpp"
 
 #include "base/text.hpp"
+#include "games/maze/bots/plug.hpp"
 #include "games/maze/files/file.hpp"
 
 namespace marelle::maze {
@@ -171,7 +172,12 @@ marking::Services exercise_services(Game /*game*/) {
     return {exercise_stocks(),
             {{"maze.route", asks_for_a_route, judge_route<true>},
              {"maze.any_route", asks_for_a_route, judge_route<false>}},
-            {{"maze", is_maze, x_and_y, smaller_mazes}}};
+            {{"maze", is_maze, x_and_y, smaller_mazes}},
+            {bots::trial()}};
+}
+
+Operations exercise_operations(Game /*game*/) {
+    return bots::operations();
 }
 
 }  // namespace marelle::maze

@@ -1,12 +1,16 @@
 #pragma once
 
+#include "front/request.hpp"
 #include "games/maze/rules/game.hpp"
 #include "marking/services.hpp"
 
 namespace marelle::maze {
 
-/// The stocks, the judges and the board that exercises can name.
+/// The stocks, the judges, the board and the trial that exercises can name.
 marking::Services exercise_services(Game game);
+
+/// What the workshop may ask of this game alone.
+Operations exercise_operations(Game game);
 
 /// The parts of `exercise_services`.
 std::vector<marking::Stock> exercise_stocks();

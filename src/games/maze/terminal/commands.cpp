@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "games/maze/front/json.hpp"
+#include "games/maze/terminal/arena/command.hpp"
 #include "games/maze/terminal/board.hpp"
 #include "games/maze/terminal/classic.hpp"
 #include "games/maze/terminal/mouse/command.hpp"
@@ -221,6 +222,7 @@ std::vector<Command> commands_of(Game game) {
          "marelle maze explore maze.txt --explorer flood --mode exit", run_explore},
         {"maze convert", "FILE", format + reading, "marelle maze convert maze.txt --format posts",
          run_convert},
+        bots::command(),
         mouse::command(),
     };
 }

@@ -1,0 +1,82 @@
+# --- MARELLE:exercise --- #
+# format: 1
+# game: maze
+# kind: bot
+# order: 292
+# level: première
+# minutes: 25
+# programme fr: Listes et p-uplets ; utilisation de bibliothèques
+# programme en: Lists and tuples; using libraries
+# file: robot.py
+# trial: maze.bots sizes=2,3,4 level=easy count=12 repeats=no
+
+# --- PYODIDE:code --- #
+import random
+
+PAS = {"z": (0, -1), "q": (-1, 0), "s": (0, 1), "d": (1, 0)}
+
+
+def explore(robot):
+    while True:
+        lettre = random.choice("zqsd")
+        robot.avance(lettre)
+
+
+if __name__ == "__main__":
+    from simulateur import labyrinthe, partie
+
+    print(partie(explore, labyrinthe(4, 4), (0, 0)))
+
+# --- PYODIDE:corr --- #
+import random
+
+PAS = {"z": (0, -1), "q": (-1, 0), "s": (0, 1), "d": (1, 0)}
+
+
+def explore(robot):
+    # fr: Un mur est le couple des deux cases qu'il sépare, retenu dans les deux sens.
+    # en: A wall is the pair of cells that it parts, kept both ways round.
+    murs = []
+    while True:
+        lettre = random.choice("zqsd")
+        case = robot.position
+        dx, dy = PAS[lettre]
+        x, y = case[0] + dx, case[1] + dy
+        dedans = 0 <= x < robot.largeur and 0 <= y < robot.hauteur
+        if dedans and (case, (x, y)) not in murs:
+            if not robot.avance(lettre):
+                murs.append((case, (x, y)))
+                murs.append(((x, y), case))
+
+
+if __name__ == "__main__":
+    from simulateur import labyrinthe, partie
+
+    print(partie(explore, labyrinthe(4, 4), (0, 0)))
+
+# --- PYODIDE:tests --- #
+from simulateur import labyrinthe, partie
+
+for graine in range(10):
+    robot = partie(explore, labyrinthe(3, 3, graine), (1, 1))
+    assert robot.gagne
+    assert robot.chocs_repetes == 0
+
+# --- MARELLE:function explore --- #
+# fr: Après un choc, que faut-il retenir pour reconnaître ce mur plus tard ? Où créer la liste pour
+#     qu'elle ne soit pas vidée à chaque tour ?
+# en: After a hit, what must be kept to recognise that wall later? Where must the list be created,
+#     so that each turn does not empty it?
+# fr: Un mur sépare deux cases. `PAS[lettre]` permet de calculer la case visée avant d'avancer.
+# en: A wall parts two cells. `PAS[lettre]` lets you work out the cell that you aim for, before you
+#     move.
+# fr: N'avance que si `(case, visee) not in murs`. Après un choc, ajoute à `murs` les deux couples
+#     `(case, visee)` et `(visee, case)`.
+# en: Only move if `(case, visee) not in murs`. After a hit, add to `murs` both pairs, `(case,
+#     visee)` and `(visee, case)`.
+
+# --- MARELLE:bug --- #
+# fr: Dans tes tests, le robot peut-il arriver de l'autre côté d'un mur ?
+# en: In your tests, can the robot get to the other side of a wall?
+# - murs.append(((x, y), case))
+# + pass
