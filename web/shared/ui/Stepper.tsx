@@ -37,7 +37,7 @@ export function Stepper({ step, count, everyMs, onStep }: Props): JSX.Element {
     const turn = (event: KeyboardEvent): void => {
       const change = PAGE_KEYS[event.key];
       const front = document.querySelector("dialog[open]") ?? document.body;
-      if (change && !event.ctrlKey && front.contains(element.current)) {
+      if (change && !event.ctrlKey && !event.defaultPrevented && front.contains(element.current)) {
         event.preventDefault();
         goTo(Math.max(0, Math.min(count, step + change)));
       }

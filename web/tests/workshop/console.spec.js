@@ -87,5 +87,5 @@ test("whatever goes wrong is explained, with its line", async ({ page }) => {
   await run(page, "false");
   await expect(log).toContainText("it is written False", SLOW);
   await button(page, "Français").click();
-  await expect(log).toContainText(/cela s'écrit False.*NameError: name 'false'/s);
+  await expect(log).toContainText(/cela s.écrit False.*NameError: name 'false'/s);
 });

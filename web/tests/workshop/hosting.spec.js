@@ -43,11 +43,15 @@ test("on a host with no policy, code reaches neither the network, the storage no
       ),
       upload("2.py", attempt(`js.indexedDB.open("marelle")`)),
       upload("3.py", attempt("bytearray(600 << 20)")),
-      upload("4.py", `import builtins, js\nopen("/tmp/note", "w")\njs.note = builtins.note = 1\n`),
+      upload(
+        "4.py",
+        `import builtins, js\nopen("/tmp/note", "w")\njs.note = builtins.note = 1\njs.URL.revokeObjectURL(js.location.href)\n`,
+      ),
       upload(
         "5.py",
         `import builtins, js, os
-if not (os.path.exists("/tmp/note") or hasattr(js, "note") or hasattr(builtins, "note")):
+if not (os.path.exists("/tmp/note") or hasattr(js, "note") or hasattr(builtins, "note")
+        or hasattr(js, "BroadcastChannel") or hasattr(js, "Worker")):
     exec(${JSON.stringify(sourceOf("maze", "right"))})`,
       ),
     ]);

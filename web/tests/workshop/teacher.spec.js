@@ -152,6 +152,6 @@ test("a teacher checks an exercise and marks with it, and pupils get a copy with
   await button(page, "Run").click();
   await expect(page.getByRole("log")).toContainText("42", SLOW);
   await tab(page, "Statement");
-  const { text } = await downloaded(page, () => button(page, "statement.html").click());
+  const { text } = await downloaded(page, () => button(page, "enonce.html").click());
   expect(text).toContain("<h1>Le double</h1>");
 });

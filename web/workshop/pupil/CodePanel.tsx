@@ -61,7 +61,7 @@ export function CodePanel({ task, code, children, onOpen }: Props): JSX.Element 
           <Button
             kind="quiet"
             icon="share"
-            onClick={() => showDialog(<HandIn task={task} own={own} />)}
+            onClick={() => showDialog(<HandIn task={task} all={all} />)}
           >
             {t("workshop.hand_in")}
           </Button>

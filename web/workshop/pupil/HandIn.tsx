@@ -11,6 +11,8 @@ import type { TextFile } from "../engine/protocol";
 import { refusal } from "../files/gather";
 import { writeZip } from "../files/zip";
 
+const VISIBLE_TESTS = "tests.py";
+
 /** What was typed, for as long as the page is open. Names are not stored: computers are shared. */
 const typed = { first: "", second: "" };
 
@@ -21,17 +23,19 @@ function zipName(): string {
   return [typed.first, typed.second].map(clean).filter(Boolean).join(" & ");
 }
 
-/** The pupil's files, with the marked one under the name that the statement gives it. */
-function filesOf(task: Task, own: TextFile[]): TextFile[] {
+/** All that the pupil's program needs, with the marked file under the name that the statement gives it. */
+function filesOf(task: Task, all: TextFile[]): TextFile[] {
+  const tests = task.files.find(({ path }) => path === VISIBLE_TESTS);
+  const own = all.filter((file) => file !== tests);
   const isTaken = own.some(({ path }) => path === task.file);
   return own.map((file, rank) => (rank === 0 && !isTaken ? { ...file, path: task.file } : file));
 }
 
-export function HandIn({ task, own }: { task: Task; own: TextFile[] }): JSX.Element {
+export function HandIn({ task, all }: { task: Task; all: TextFile[] }): JSX.Element {
   const t = useText();
   const [report, setReport] = useState<File>();
   const [problem, setProblem] = useState("");
-  const files = filesOf(task, own);
+  const files = filesOf(task, all);
   const save = async (): Promise<void> => {
     if (!zipName()) {
       throw refusal("workshop.hand_in.no_name");

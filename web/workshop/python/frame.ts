@@ -11,12 +11,14 @@ import {
 } from "./messages";
 
 let kit: Kit;
-let scriptUrl: Promise<string>;
+let script: Promise<Blob>;
 let image: Promise<Image> | undefined;
 const workers = new Map<number, Promise<Worker | undefined>>();
 
 async function spawn(message: ToWorker): Promise<Worker> {
-  const worker = new Worker(await scriptUrl);
+  // A worker can revoke its own address, so no two share one.
+  const address = URL.createObjectURL(await script);
+  const worker = new Worker(address);
   worker.postMessage(message, [message.port]);
   return worker;
 }
@@ -53,9 +55,7 @@ self.onmessage = ({ source, data }: MessageEvent<ToFrame>) => {
   }
   if ("kit" in data) {
     kit = data.kit;
-    scriptUrl = unpack(kit.script).then((script) =>
-      URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
-    );
+    script = unpack(kit.script).then((bytes) => new Blob([bytes], { type: "text/javascript" }));
   } else if ("start" in data) {
     workers.set(data.start, start(data.port));
   } else {

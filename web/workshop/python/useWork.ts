@@ -20,14 +20,17 @@ export interface Running<Result> extends State<Result> {
 export function useRunning<Result>(): Running<Result> {
   const [state, setState] = useState<State<Result>>({ running: false, failure: "" });
   const current = useRef(new AbortController());
-  const stop = (): void => current.current.abort();
+  const stop = (): void => {
+    current.current.abort();
+    setState((state) => ({ ...state, running: false }));
+  };
   const reset = (running = false): AbortController => {
-    stop();
+    current.current.abort();
     current.current = new AbortController();
     setState({ running, failure: "" });
     return current.current;
   };
-  useEffect(() => stop, []);
+  useEffect(() => () => current.current.abort(), []);
   const start: Running<Result>["start"] = async (work) => {
     const run = reset(true);
     const outcome = await work(run.signal).then(

@@ -79,6 +79,9 @@ async function loadFirst(kit: Kit): Promise<PyodideAPI> {
 function serve(python: PyodideAPI, port: MessagePort): void {
   const send = (reply: FromPython): void => port.postMessage(reply);
   python.setInterruptBuffer(heartbeat());
+  // All workers have the frame's origin, so with these two they could talk to each other.
+  Reflect.deleteProperty(globalThis, "BroadcastChannel");
+  Reflect.deleteProperty(globalThis, "Worker");
   port.onmessage = ({ data }: MessageEvent<Job>) => {
     try {
       const globals = python.toPy({ __name__: "workshop" });
