@@ -41,11 +41,13 @@ enum class Spaces { empty, separate };
 /// Whether lines of 16, 36 or 64 characters are the rows of one grid, or a square grid each.
 enum class LongLines { grid, lines };
 
-/// What a file cannot always say. Left empty, the last two are worked out from the content.
+/// What a file cannot always say. Left empty, all but the first are worked out from the content.
 struct ReadOptions {
     bool allow_duplicates = false;
     std::optional<Spaces> spaces;
     std::optional<LongLines> long_lines;
+    /// The symbols that stand for 0 and for 1, with a comma between them: `1,2`.
+    std::string digits;
 };
 
 /// The first puzzle of a file's content, in any of the formats of docs/formats.md.

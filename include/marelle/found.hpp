@@ -13,7 +13,7 @@ struct Found {
     /// Its variable's name or its title; may be empty.
     std::string name;
     Result<T> value;
-    /// What was mended or left out to read it.
+    /// What was assumed, mended or left out to read it.
     std::vector<Error> warnings;
 };
 

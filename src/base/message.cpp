@@ -6,6 +6,7 @@
 #include "base/catalogue.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "base/words.hpp"
 #include "marelle/result.hpp"
 
 namespace marelle {
@@ -101,7 +102,7 @@ std::string Error::text(Language language) const {
     if (place.line == 0) {
         return message.text(language);
     }
-    return Message(place.column == 0 ? "error.at_line" : "error.at_column")
+    return Message("error." + std::string(place_key(*this)))
         .with("line", place.line)
         .with("column", place.column)
         .with("cause", message)

@@ -43,14 +43,12 @@ bool is_control(char32_t character) {
 
 std::optional<std::string_view> plain_form(char32_t character) {
     using Change = std::pair<std::u32string_view, std::string_view>;
-    constexpr std::array<Change, 8> changes{{{U"\u00A0\u2007\u2009\u202F", " "},
+    constexpr std::array<Change, 6> changes{{{U"\u00A0\u2007\u2009\u202F", " "},
                                              {U"\u200B\uFEFF", ""},
                                              {U"«»“”„", "\""},
                                              {U"‘’", "'"},
                                              {U"…", "..."},
-                                             {U"‑–—−─━═", "-"},
-                                             {U"│┃║", "|"},
-                                             {U"┌┬┐├┼┤└┴┘╔╦╗╠╬╣╚╩╝", "+"}}};
+                                             {U"‑–—−", "-"}}};
     for (const Change& change : changes) {
         if (change.first.find(character) != std::u32string_view::npos) {
             return change.second;

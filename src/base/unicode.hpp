@@ -24,8 +24,7 @@ bool is_utf8(std::string_view text);
 /// `bytes` as they are if they are UTF-8, and otherwise read as Windows-1252.
 std::string to_utf8(std::string_view bytes);
 
-/// Undoes a word processor: curly quotes, no-break spaces, dashes, `…` and the lines of a box
-/// become their ASCII forms.
+/// Undoes a word processor: curly quotes, no-break spaces, dashes and `…` become their ASCII forms.
 std::string plain_punctuation(std::string text);
 
 /// `text` as valid UTF-8 that is safe on a terminal: control characters and stray bytes become

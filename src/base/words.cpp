@@ -44,6 +44,13 @@ Result<void> check_sides(Size size, int smallest, int largest) {
     return {};
 }
 
+std::string_view place_key(const Error& error) {
+    if (error.message.key().starts_with("cell.")) {
+        return "at_cell";
+    }
+    return error.place.column == 0 ? "at_line" : "at_column";
+}
+
 Error stopped() {
     return {Message("error.stopped")};
 }

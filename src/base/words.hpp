@@ -25,6 +25,10 @@ std::string size_text(Size size);
 /// Refuses a size with a side outside `smallest` to `largest`, naming both.
 Result<void> check_sides(Size size, int smallest, int largest);
 
+/// How the keys of sentences end that give the place of `error`: `at_line`, `at_column`, or
+/// `at_cell` if its message starts by naming a cell.
+std::string_view place_key(const Error& error);
+
 /// The error of work that its `Progress` stopped.
 Error stopped();
 

@@ -50,6 +50,7 @@ Result<std::vector<std::string>> names_of(const Arguments& arguments, Terminal& 
     for (const Error& warning : list->warnings) {
         terminal.warn(in_file(*path, warning));
     }
+    terminal.complain(in_file(*path, {summary_of(*list)}));
     return std::move(list->names);
 }
 

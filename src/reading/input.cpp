@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 
 namespace marelle {
@@ -23,6 +24,15 @@ std::size_t ending_length(std::string_view text) {
         return 3;
     }
     return text.starts_with("\r\n") ? 2 : 1;
+}
+
+/// A comment does not count, since it tells nothing of a file's format.
+bool ends_with_whole_line(std::string_view bytes) {
+    if (!bytes.ends_with('\n')) {
+        return false;
+    }
+    bytes = trim(bytes);
+    return !bytes.empty() && !bytes.substr(bytes.rfind('\n') + 1).starts_with("# ");
 }
 
 /// True for the files of office programs, which people often take for text.
@@ -90,9 +100,19 @@ bool Input::read_more() {
 }
 
 std::string_view Input::head() {
-    while (raw_.size() < chunk_bytes && read_more()) {
+    if (raw_.empty()) {
+        grow_head();
     }
     return std::string_view(raw_).substr(0, chunk_bytes);
+}
+
+bool Input::head_may_grow() const {
+    return !ended_ && raw_.size() < chunk_bytes;
+}
+
+void Input::grow_head() {
+    while (head_may_grow() && read_more() && !ends_with_whole_line(raw_)) {
+    }
 }
 
 void Input::decide_encoding() {
@@ -127,19 +147,24 @@ bool Input::decode_more() {
     return !fault_;
 }
 
-std::optional<Line> Input::next_line() {
+bool Input::read_line(Line& line) {
     if (next_ >= chunk_bytes) {
         decoded_.erase(0, std::exchange(next_, 0));
     }
     std::size_t end = next_;
+    unsigned bits = 0;
+    const auto is_measured = [&] {
+        // Only a new line surely ends an ending, and waiting past it would stall a conversation.
+        return decoded_.size() >= end + 3 || (decoded_.size() > end && decoded_.back() == '\n');
+    };
     do {
-        while (end < decoded_.size() && !ends_line(decoded_[end])) {
-            ++end;
+        const std::string_view bytes = decoded_;
+        for (; end < bytes.size() && !ends_line(bytes[end]); ++end) {
+            bits |= static_cast<unsigned char>(bytes[end]);
         }
-        // The longest ending has three bytes, which must all be there to be measured.
-    } while (!fault_ && end + 3 > decoded_.size() && decode_more());
+    } while (!fault_ && !is_measured() && decode_more());
     if (fault_ || next_ == decoded_.size()) {
-        return std::nullopt;
+        return false;
     }
     std::string_view text = std::string_view(decoded_).substr(next_, end - next_);
     next_ = std::min(end + ending_length(std::string_view(decoded_).substr(end)), decoded_.size());
@@ -150,8 +175,19 @@ std::optional<Line> Input::next_line() {
     if (text.ends_with('\x1A')) {
         text.remove_suffix(1);
     }
-    // Deciding line by line keeps the reading in one pass; accented text is never valid in both.
-    return Line{to_utf8(text), ++line_number_};
+    line.number = ++line_number_;
+    if (bits < 0x80) {
+        line.text = text;
+    } else {
+        // Deciding line by line keeps the reading in one pass; accents are never valid in both.
+        line.text = to_utf8(text);
+    }
+    return true;
+}
+
+std::optional<Line> Input::next_line() {
+    Line line;
+    return read_line(line) ? std::optional(std::move(line)) : std::nullopt;
 }
 
 Result<std::string> decode_text(std::string_view bytes) {

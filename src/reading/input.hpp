@@ -31,12 +31,19 @@ public:
     /// on.
     static Input over(std::string_view bytes, int first_line = 1);
 
-    /// The first bytes as they are, up to 64 KiB, to recognise a format by. Call it before
-    /// `next_line`.
+    /// The first bytes as they are, up to 64 KiB, to recognise a format by. Of a pipe, they are the
+    /// lines that have arrived. Call it before `next_line`.
     std::string_view head();
+
+    /// True if the head is neither full nor the whole file; `grow_head` then waits for more.
+    bool head_may_grow() const;
+    void grow_head();
 
     /// The next line; nothing at the end, or after a fault.
     std::optional<Line> next_line();
+
+    /// The same into `line`, whose memory is used again. False if there is none.
+    bool read_line(Line& line);
 
     /// Why the reading ended early: the file is too large, is not text, or could not be read.
     const std::optional<Error>& fault() const { return fault_; }

@@ -1,7 +1,6 @@
 #include "reading/table.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -10,59 +9,27 @@
 namespace marelle {
 namespace {
 
-/// Cuts each line with `next_cell(rest)`, which gives a part of `rest`, or an empty text at the
-/// end.
-template <class NextCell>
-Result<Table> split_lines(const Table& lines, int max_side, const NextCell& next_cell) {
-    if (lines.rows() > max_side) {
-        return fail(too_many_cells(max_side, lines.row_place(max_side)));
+/// The commonest of some values. On a tie the larger wins.
+template <class T>
+T commonest(const std::vector<T>& values) {
+    std::map<T, int> counts;
+    for (const T value : values) {
+        ++counts[value];
     }
-    Table table = lines.without_rows();
-    table.layout = Layout::fields;
-    for (int row = 0; row < lines.rows(); ++row) {
-        Cell rest = lines.at(row, 0);
-        table.add_row(rest.place);
-        for (auto text = next_cell(rest.text); !text.empty(); text = next_cell(rest.text)) {
-            const auto skipped = static_cast<std::size_t>(text.data() - rest.text.data());
-            rest.place.column += static_cast<int>(skipped);
-            if (table.width(row) == max_side) {
-                return fail(too_many_cells(max_side, rest.place));
-            }
-            table.add_cell(text, rest.place);
-            rest.place.column += character_count(text);
-            rest.text.remove_prefix(skipped + text.size());
-        }
-    }
-    return table;
+    const auto rarer = [](const auto& left, const auto& right) {
+        return left.second < right.second;
+    };
+    return std::max_element(counts.rbegin(), counts.rend(), rarer)->first;
 }
 
-/// The width of most rows. On a tie the larger wins, since a cell is more often lost than added.
-int usual_width(const Table& table) {
-    std::map<int, int> rows_by_width;
-    for (int row = 0; row < table.rows(); ++row) {
-        ++rows_by_width[table.width(row)];
-    }
-    int usual = 0;
-    int most = 0;
-    for (const auto& [width, rows] : rows_by_width) {
-        if (rows >= most) {
-            usual = width;
-            most = rows;
-        }
-    }
-    return usual;
-}
-
-/// The first cell too many, or the place just after the last one of a short row.
-Place place_of_fault(const Table& table, int row, int expected) {
-    if (table.width(row) > expected) {
-        return table.at(row, expected).place;
-    }
-    if (table.width(row) == 0) {
-        return table.row_place(row);
-    }
-    const Cell last = table.at(row, table.width(row) - 1);
-    return {last.place.line, last.place.column + character_count(last.text)};
+/// The first line may give a triangle's height; or its tip may have been taken for a size.
+bool is_triangle(const std::vector<int>& widths, bool lost_its_tip) {
+    const auto first = widths.begin() + (widths.size() > 3 && widths[1] == 1 ? 1 : 0);
+    const auto grows_by = [&](int step) {
+        const auto differs = [step](int width, int next) { return next != width + step; };
+        return std::adjacent_find(first, widths.end(), differs) == widths.end();
+    };
+    return widths.size() >= (lost_its_tip ? 2 : 3) && (grows_by(1) || grows_by(-1));
 }
 
 std::string_view single_value(const Table& table, std::string_view name) {
@@ -75,135 +42,187 @@ std::string_view single_value(const Table& table, std::string_view name) {
 
 }  // namespace
 
-void Table::add_row(Place place) {
-    rows_.push_back({static_cast<std::uint32_t>(entries_.size()), place});
-}
-
-void Table::add_cell(std::string_view text, Place place) {
-    assert(!rows_.empty());
+void Table::add_row(std::string_view text, Place place) {
+    rows_.push_back({static_cast<std::uint32_t>(texts_.size()),
+                     static_cast<std::uint32_t>(text.size()), place});
     texts_ += text;
-    entries_.push_back({static_cast<std::uint32_t>(texts_.size()), place});
 }
 
-int Table::width(int row) const {
-    const std::size_t end = row + 1 == rows() ? entries_.size() : rows_.at(row + 1).first_entry;
-    return static_cast<int>(end - rows_[row].first_entry);
+void Table::keep_rows(int first, int count) {
+    rows_.erase(rows_.begin(), rows_.begin() + first);
+    rows_.resize(count);
 }
 
-Cell Table::at(int row, int column) const {
-    assert(column >= 0 && column < width(row));
-    const std::size_t index = rows_[row].first_entry + static_cast<std::size_t>(column);
-    const std::uint32_t start = index == 0 ? 0 : entries_[index - 1].text_end;
-    const Entry& entry = entries_[index];
-    return {std::string_view(texts_).substr(start, entry.text_end - start), entry.place};
-}
-
-Place Table::row_place(int row) const {
-    return rows_.at(row).place;
-}
-
-void Table::copy_row(const Table& from, int row) {
-    add_row(from.row_place(row));
-    for (int column = 0; column < from.width(row); ++column) {
-        const Cell cell = from.at(row, column);
-        add_cell(cell.text, cell.place);
-    }
-}
-
-Table Table::without_rows() const {
-    Table table;
-    table.name = name;
-    table.layout = layout;
-    table.attributes = attributes;
-    table.around = around;
-    return table;
+void Table::narrow_row(int row, std::string_view part) {
+    const std::string_view before = text(row).substr(0, part.data() - text(row).data());
+    rows_[row].place.column += character_count(before);
+    rows_[row].start += static_cast<std::uint32_t>(before.size());
+    rows_[row].length = static_cast<std::uint32_t>(part.size());
 }
 
 Table Table::part(int first, int count) const {
-    Table table = without_rows();
+    Table table;
+    table.name = name;
+    table.separator = separator;
+    table.first_column = first_column;
+    table.most_columns = most_columns;
+    table.attributes = attributes;
+    table.notes = notes;
     for (int row = first; row < first + count; ++row) {
-        table.copy_row(*this, row);
+        table.add_row(text(row), place(row));
     }
     return table;
+}
+
+void Table::cut_row(int row, Cells& cells) const {
+    cut(text(row), separator, cells);
+    cells.erase(cells.begin(), cells.begin() + std::min<std::size_t>(first_column, cells.size()));
+    if (padded || std::ssize(cells) > most_columns) {
+        cells.resize(most_columns);
+    }
+}
+
+Cells Table::cells(int row) const {
+    Cells cells;
+    cut_row(row, cells);
+    return cells;
+}
+
+Error Table::at(Position cell, Message cause) const {
+    const int rank = first_column + cell.column;
+    Place where = place(cell.row);
+    if (separator == by_list) {
+        return {Message("cell.in_list")
+                    .with("row", cell.row + 1)
+                    .with("cell", rank + 1)
+                    .with("cause", std::move(cause)),
+                where};
+    }
+    const std::string_view row = text(cell.row);
+    const Cells all = cut(row, separator);
+    where.column += character_count(
+        rank < std::ssize(all) ? row.substr(0, all[rank].data() - row.data()) : row);
+    if (separator == by_characters) {
+        return {std::move(cause), where};
+    }
+    return {Message("cell.in_line").with("cell", rank + 1).with("cause", std::move(cause)), where};
+}
+
+std::string kept_name(std::string_view name) {
+    constexpr std::size_t longest = 200;
+    return name.size() <= longest ? std::string(name) : excerpt(name, longest);
+}
+
+Separator usual_separator(const Table& table) {
+    constexpr int enough = 7;
+    std::vector<Separator> votes(std::min(table.rows(), enough));
+    for (int row = 0; row < std::ssize(votes); ++row) {
+        votes[row] = separator_of(table.text(row));
+    }
+    const auto in_characters = std::count(votes.begin(), votes.end(), by_characters);
+    const auto in_words = std::count(votes.begin(), votes.end(), by_spaces);
+    std::replace(votes.begin(), votes.end(), by_characters, by_spaces);
+    const Separator usual = in_characters == std::ssize(votes) ? by_spaces : commonest(votes);
+    return usual == by_spaces && in_characters >= in_words ? by_characters : usual;
+}
+
+void drop_margins(Table& table) {
+    const auto is_full = [&table](int row) {
+        const std::string_view text = table.text(row);
+        return !is_empty_row(text.substr(0, 2)) && is_digit(text.back());
+    };
+    int full_rows = 0;
+    while (full_rows < table.rows() && is_full(full_rows)) {
+        ++full_rows;
+    }
+    // A large table is not cut twice to learn that it has no margin.
+    if (full_rows == table.rows() && table.first_column == 0 &&
+        (full_rows == 0 || !table.cells(0).front().empty())) {
+        return;
+    }
+    Position first{table.rows(), INT_MAX};
+    Position last{-1, -1};
+    Cells cells;
+    for (int row = 0; row < table.rows(); ++row) {
+        table.cut_row(row, cells);
+        for (int column = 0; column < std::ssize(cells); ++column) {
+            if (!cells[column].empty() && cells[column] != " ") {
+                first = {std::min(first.row, row), std::min(first.column, column)};
+                last = {row, std::max(last.column, column)};
+            }
+        }
+    }
+    table.keep_rows(first.row, std::max(last.row + 1 - first.row, 0));
+    if (table.rows() > 0) {
+        table.first_column += first.column;
+        table.most_columns = last.column + 1 - first.column;
+    }
+}
+
+bool spread_only_column(Table& table) {
+    for (int row = 0; row < table.rows(); ++row) {
+        if (table.width(row) != 1) {
+            return false;
+        }
+    }
+    for (int row = 0; row < table.rows(); ++row) {
+        table.narrow_row(row, table.cells(row).front());
+    }
+    table.separator = by_characters;
+    table.first_column = 0;
+    table.most_columns = INT_MAX;
+    return true;
 }
 
 Error too_many_cells(int max_side, Place place) {
     return {Message("limit.table").with("largest", max_side), place};
 }
 
-std::string kept_name(std::string_view name) {
-    constexpr int longest = 200;
-    return excerpt(name, longest);
-}
-
-Result<Table> split_words(const Table& lines, int max_side) {
-    return split_lines(lines, max_side, first_word);
-}
-
-Result<Table> split_characters(const Table& lines, int max_side) {
-    return split_lines(lines, max_side, first_character);
-}
-
-bool is_one_column(const Table& table) {
-    for (int row = 0; row < table.rows(); ++row) {
-        if (table.width(row) != 1) {
-            return false;
-        }
-    }
-    return true;
-}
-
-Table without_empty_edges(Table table) {
-    Position first{table.rows(), INT32_MAX};
-    Position last{-1, -1};
-    for (int row = 0; row < table.rows(); ++row) {
-        for (int column = 0; column < table.width(row); ++column) {
-            if (!trim(table.at(row, column).text).empty()) {
-                first = {std::min(first.row, row), std::min(first.column, column)};
-                last = {row, std::max(last.column, column)};
-            }
-        }
-    }
-    bool has_margin = first != Position{0, 0} || last.row + 1 < table.rows();
-    for (int row = 0; row < table.rows() && !has_margin; ++row) {
-        has_margin = table.width(row) > last.column + 1;
-    }
-    if (!has_margin) {
-        return table;
-    }
-    Table inner = table.without_rows();
-    for (int row = first.row; row <= last.row; ++row) {
-        inner.add_row(table.row_place(row));
-        const int end = std::min(last.column + 1, table.width(row));
-        for (int column = first.column; column < end; ++column) {
-            const Cell cell = table.at(row, column);
-            inner.add_cell(cell.text, cell.place);
-        }
-    }
-    return inner;
-}
-
 Result<Size> rectangle_of(const Table& table, int max_side) {
-    const int columns = usual_width(table);
-    if (columns == 0) {
-        return fail(Message("table.empty"), table.rows() == 0 ? Place{} : table.row_place(0));
-    }
     if (table.rows() > max_side) {
-        return fail(too_many_cells(max_side, table.row_place(max_side)));
+        return fail(too_many_cells(max_side, table.place(max_side)));
+    }
+    std::vector<int> widths;
+    for (int row = 0; row < table.rows(); ++row) {
+        if (widths.emplace_back(table.width(row)) > max_side) {
+            return fail(table.at({row, max_side}, too_many_cells(max_side, {}).message));
+        }
+    }
+    // On a tie the larger width wins, since a cell is more often lost than added.
+    const int columns = widths.empty() ? 0 : commonest(widths);
+    if (columns == 0) {
+        return fail(Message("table.empty"), widths.empty() ? Place{} : table.place(0));
+    }
+    if (is_triangle(widths, table.size_line.number != 0 && widths.front() == 2)) {
+        return fail(Message("table.triangle"), {table.place(0).line, 0});
     }
     for (int row = 0; row < table.rows(); ++row) {
-        if (table.width(row) > max_side) {
-            return fail(too_many_cells(max_side, table.at(row, max_side).place));
-        }
-        if (table.width(row) != columns) {
-            return fail(Message("table.ragged")
-                            .with("row", row + 1)
-                            .with("count", table.width(row))
-                            .with("expected", columns),
-                        place_of_fault(table, row, columns));
+        if (widths[row] != columns) {
+            return fail(
+                table.at({row, std::min(widths[row], columns)}, Message("table.ragged")
+                                                                    .with("row", row + 1)
+                                                                    .with("count", widths[row])
+                                                                    .with("expected", columns)));
         }
     }
     return Size{table.rows(), columns};
+}
+
+bool announces(const Table& table, Size size) {
+    const std::vector<int> sides = size_numbers(table.size_line.text);
+    return !sides.empty() &&
+           std::minmax(sides.front(), sides.back()) == std::minmax(size.rows, size.columns);
+}
+
+Result<void> check_size_line(const Table& table, Size size, bool titles_count) {
+    if (table.size_line.number == 0 || announces(table, size) ||
+        (!titles_count && is_crossed_size(table.size_line.text))) {
+        return {};
+    }
+    return fail(Message("table.size_line")
+                    .with("text", trim(table.size_line.text))
+                    .with("size", size_text(size)),
+                {table.size_line.number, 0});
 }
 
 Label label_of(const Table& table) {

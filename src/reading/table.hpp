@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -9,26 +10,10 @@
 #include "marelle/grid.hpp"
 #include "marelle/level.hpp"
 #include "marelle/result.hpp"
+#include "reading/cells.hpp"
 #include "reading/input.hpp"
 
 namespace marelle {
-
-/// A cell as a file spells it, without its quotes. `None` and `null` are empty.
-struct Cell {
-    std::string_view text;
-    Place place;
-};
-
-/// How a table was written.
-enum class Layout {
-    /// Python or JSON lists of lists.
-    lists,
-    /// Fields between commas, semicolons, tabs or bars.
-    fields,
-    /// One cell for each whole line, or for each string of a list. The game knows whether to cut
-    /// them with `split_words` or `split_characters`.
-    lines,
-};
 
 /// A value beside the grid in a JSON object, such as `"start": [0, 3]`. Lists are flattened.
 struct Attribute {
@@ -36,89 +21,113 @@ struct Attribute {
     Place place;
 };
 
-/// What a plain file has around a puzzle's rows.
-struct Surroundings {
-    /// The titles and comments since the last puzzle.
-    std::string text;
-    /// The lines that touch the rows and were taken for titles; their number is 0 if there is none.
-    Line above;
-    Line below;
-};
-
-/// The rows of one puzzle, not yet interpreted, and maybe of unequal lengths.
+/// The rows of one puzzle as text, and how to cut them. A cell is only looked at when it is read,
+/// so that a table takes about the memory of its file.
 class Table {
 public:
     std::string name;
-    Layout layout = Layout::lines;
+    Separator separator = by_characters;
+    /// The columns that are read, which leaves out labels and margins.
+    int first_column = 0;
+    int most_columns = INT_MAX;
+    /// Short rows get empty cells, up to `most_columns`.
+    bool padded = false;
     std::map<std::string, Attribute, std::less<>> attributes;
-    Surroundings around;
+    /// The titles and comments since the last puzzle.
+    std::string notes;
+    /// A first line that gives the size, and the titles that touch the rows. The number of a line
+    /// that is not there is 0.
+    Line size_line;
+    Line above;
+    Line below;
 
-    /// Opens a new row, to which `add_cell` appends.
-    void add_row(Place place);
-    void add_cell(std::string_view text, Place place);
-    /// Appends a row of another table.
-    void copy_row(const Table& from, int row);
-
-    int rows() const { return static_cast<int>(rows_.size()); }
-    int width(int row) const;
-    Cell at(int row, int column) const;
-    Place row_place(int row) const;
-
-    /// The same table with no rows, and with `count` rows from `first` on.
-    Table without_rows() const;
+    void add_row(std::string_view text, Place place);
+    /// Keeps only `count` rows, from `first` on.
+    void keep_rows(int first, int count);
+    /// Keeps only `part` of a row's text.
+    void narrow_row(int row, std::string_view part);
+    /// The same table with only `count` rows, from `first` on.
     Table part(int first, int count) const;
 
+    int rows() const { return static_cast<int>(rows_.size()); }
+    std::string_view text(int row) const {
+        return {texts_.data() + rows_[row].start, rows_[row].length};
+    }
+    Place place(int row) const { return rows_[row].place; }
+
+    /// True if only spaces, or nothing, stand between the cells: a game may then know better.
+    bool is_loose() const { return separator == by_characters || separator == by_spaces; }
+
+    /// Replaces `cells` with those of a row.
+    void cut_row(int row, Cells& cells) const;
+    Cells cells(int row) const;
+    int width(int row) const { return static_cast<int>(cells(row).size()); }
+
+    /// `cause`, at a cell as the user counts it.
+    Error at(Position cell, Message cause) const;
+
 private:
-    // The texts share one string: a table may have four million cells.
-    struct Entry {
-        std::uint32_t text_end = 0;
-        Place place;
-    };
     struct Row {
-        std::uint32_t first_entry = 0;
+        std::uint32_t start = 0;
+        std::uint32_t length = 0;
         Place place;
     };
 
     std::string texts_;
-    std::vector<Entry> entries_;
     std::vector<Row> rows_;
 };
 
 /// A name, cut short if it is far longer than any real one, since each of its puzzles copies it.
 std::string kept_name(std::string_view name);
 
-/// Cuts each line of a `Layout::lines` table at its spaces and tabs. Fails past `max_side` cells.
-Result<Table> split_words(const Table& lines, int max_side);
+/// The separator of most rows, so that a typo in one of them is reported there.
+Separator usual_separator(const Table& table);
 
-/// Cuts each line of a `Layout::lines` table into characters. Fails past `max_side` cells.
-Result<Table> split_characters(const Table& lines, int max_side);
+/// Leaves out the empty rows and columns that a spreadsheet puts around a table.
+void drop_margins(Table& table);
+
+/// If each row has one cell, makes the characters of that cell the row, and says so.
+bool spread_only_column(Table& table);
 
 /// The refusal of a table with more than `max_side` rows or columns.
 Error too_many_cells(int max_side, Place place);
 
-/// True if every row has one cell, which may then be a whole row of characters.
-bool is_one_column(const Table& table);
-
-/// The table without the empty rows and columns that a spreadsheet leaves around it.
-Table without_empty_edges(Table table);
-
-/// The table's size, or the row whose length is not that of most others, or the limit passed.
+/// The table's size; or the limit passed, the triangle, or the row that is unlike most others.
 Result<Size> rectangle_of(const Table& table, int max_side);
 
-/// The grid of `read_cell(Cell) -> Result<T>` over a rectangular table, or the first fault.
-template <class T, class ReadCell>
-Result<Grid<T>> interpret(const Table& table, int max_side, const ReadCell& read_cell) {
-    const Result<Size> size = rectangle_of(table, max_side);
-    if (!size) {
-        return fail(size.error());
+/// True if the table's size line gives `size`, in either order.
+bool announces(const Table& table, Size size);
+
+/// Refuses a `size` that is not that of the table's size line, if it has one. A title such as `6x8`
+/// only counts if `titles_count`.
+Result<void> check_size_line(const Table& table, Size size, bool titles_count = false);
+
+/// The grid of `read_cell(text) -> std::optional<T>` over a rectangular table. The first text that
+/// it does not take is refused, with the message `why_not(text)`.
+template <class T, class ReadCell, class WhyNot>
+Result<Grid<T>> interpret(const Table& table, int max_side, const ReadCell& read_cell,
+                          const WhyNot& why_not) {
+    const int columns = table.rows() == 0 ? 0 : table.width(0);
+    if (columns == 0 || std::max(columns, table.rows()) > max_side) {
+        return fail(rectangle_of(table, max_side).error());
     }
-    Grid<T> grid(*size);
-    for (const Position cell : grid.positions()) {
-        const Result<T> value = read_cell(table.at(cell.row, cell.column));
-        if (!value) {
-            return fail(value.error());
+    Grid<T> grid({table.rows(), columns});
+    T* next = grid.cells().data();
+    Cells cells;
+    for (int row = 0; row < table.rows(); ++row) {
+        table.cut_row(row, cells);
+        if (std::ssize(cells) != columns) {
+            return fail(rectangle_of(table, max_side).error());
         }
-        grid[cell] = *value;
+        for (const std::string_view& text : cells) {
+            const std::optional<T> value = read_cell(text);
+            if (!value) {
+                const Position cell{row, static_cast<int>(&text - cells.data())};
+                const Result<Size> shape = rectangle_of(table, max_side);
+                return fail(shape ? table.at(cell, why_not(text)) : shape.error());
+            }
+            *next++ = *value;
+        }
     }
     return grid;
 }

@@ -3,27 +3,24 @@
 #include <string_view>
 #include <vector>
 
-#include "reading/input.hpp"
-#include "sheets/worksheet.hpp"
+#include "marelle/result.hpp"
+#include "sheets/name_headings.hpp"
 
-/// Where the names are in the lines and columns of a class list.
+/// A class list as rows of fields, however it was written.
 namespace marelle::sheets {
 
-/// Enough to hold more names than the limit, under titles and among empty fields.
-inline constexpr std::size_t most_records = std::size_t{8} * most_names;
-
-/// The lines that hold something, up to `most_records`. A quoted field may run over a few.
-std::vector<Line> records_of(std::string_view text);
-
-/// What stands where a name is expected. It may still be a title or a total.
-struct ListedName {
-    std::string text;
-    int line = 0;
-    /// It has both parts that the header asks for, so it is a pupil whatever it looks like.
-    bool is_sure = false;
+struct NameRows {
+    std::vector<Fields> rows;
+    /// The line of each row.
+    std::vector<int> lines;
+    /// A comma and a space part the fields, as in a sentence.
+    bool is_prose = false;
+    /// Each row is one string of a list, and so a name whatever it looks like.
+    bool is_literal = false;
 };
 
-/// The name on each line under the header, or on every line if there is none.
-std::vector<ListedName> names_in_rows(const std::vector<Line>& records);
+/// The rows of a text: its lines, or the elements of its Python or JSON list, under a row of their
+/// keys if they are objects. Fails if there are far more than the limit on names.
+Result<NameRows> name_rows_of(std::string_view text);
 
 }  // namespace marelle::sheets

@@ -56,11 +56,14 @@ std::string to_html(const std::vector<std::string>& pages, Document document,
 
 struct ClassList {
     std::vector<std::string> names;
-    /// One for each line that was left out as a title or a total.
+    /// What was assumed, and each line that was left out as a title or a total.
     std::vector<Error> warnings;
 };
 
 /// The pupils of a class list: a name a line, or a spreadsheet's CSV export.
 Result<ClassList> read_names(std::string_view bytes);
+
+/// How many names were read, with the first and the last, for the teacher to check at a glance.
+Message summary_of(const ClassList& list);
 
 }  // namespace marelle::sheets

@@ -159,9 +159,7 @@ Message system_cause(int error_number) {
 
 Error in_file(std::string_view path, const Error& error) {
     const Place place = error.place;
-    return {Message(place.line == 0     ? "file.in"
-                    : place.column == 0 ? "file.at_line"
-                                        : "file.at_column")
+    return {Message("file." + std::string(place.line == 0 ? "in" : place_key(error)))
                 .with("file", path == "-" ? Message("file.standard_input") : verbatim(path))
                 .with("line", place.line)
                 .with("column", place.column)

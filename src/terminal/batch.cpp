@@ -42,6 +42,18 @@ void Batch::add(std::size_t cells, std::function<Reply()> job) {
     job_added_.notify_one();
 }
 
+void Batch::add_quick(std::size_t cells, std::function<Reply()> job) {
+    constexpr std::chrono::microseconds expected(100);
+    if (!threads_.empty() || cells > least_weight || patience_.count() < 0) {
+        add(cells, std::move(job));
+        return;
+    }
+    const auto start = std::chrono::steady_clock::now();
+    print(job());
+    show_progress(-1);
+    patience_ += expected - (std::chrono::steady_clock::now() - start);
+}
+
 void Batch::work(bool waits) {
     std::unique_lock lock(mutex_);
     while (true) {
@@ -79,7 +91,7 @@ void Batch::print(const Reply& reply) {
     ++printed_;
     // Slow answers reach a pipe as they come, and quick ones in large writes.
     const auto now = std::chrono::steady_clock::now();
-    if (now - flushed_ > std::chrono::milliseconds(100)) {
+    if (converses_ || now - flushed_ > std::chrono::milliseconds(100)) {
         terminal_.flush();
         flushed_ = now;
     }

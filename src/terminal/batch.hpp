@@ -40,6 +40,13 @@ public:
     /// Queues a job on a puzzle of `cells` cells, first waiting for room.
     void add(std::size_t cells, std::function<Reply()> job);
 
+    /// The same for a job that is usually quicker than handing it to a thread. Such jobs are run at
+    /// once, until they prove slow.
+    void add_quick(std::size_t cells, std::function<Reply()> job);
+
+    /// From now on, no reply waits for the next: whoever sends the puzzles may be waiting for it.
+    void converse() { converses_ = true; }
+
     /// Shows the batch's progress, or that of its only job.
     bool show_progress(double job_done);
 
@@ -71,6 +78,9 @@ private:
     std::size_t weight_ = 0;
     std::atomic<std::int64_t> printed_ = 0;
     std::chrono::steady_clock::time_point flushed_;
+    /// How much longer than expected the quick jobs may still take.
+    std::chrono::steady_clock::duration patience_ = std::chrono::milliseconds(20);
+    std::atomic<bool> converses_ = false;
     bool closing_ = false;
     Exit status_ = Exit::done;
 };

@@ -1,5 +1,6 @@
 #include "terminal/picking.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <nlohmann/json.hpp>
@@ -33,6 +34,13 @@ bool is_share_code(const std::string& operand) {
     return code_letter_of(operand) && !has_any(operand, "./") && access(operand.c_str(), F_OK) != 0;
 }
 
+bool is_stream(const std::string& operand) {
+    struct stat status {};
+    const int failed =
+        operand == "-" ? fstat(STDIN_FILENO, &status) : stat(operand.c_str(), &status);
+    return failed == 0 && !S_ISREG(status.st_mode);
+}
+
 bool Picker::wants_next(const std::string& name) {
     ++rank_;
     const bool wanted =
@@ -43,6 +51,20 @@ bool Picker::wants_next(const std::string& name) {
     }
     picked_ = picked_ || wanted;
     return wanted;
+}
+
+void Picker::drop_repeated(std::vector<Error>& warnings) {
+    const auto is_assumed = [](const Error& each) {
+        return each.message.key().starts_with("assumed.");
+    };
+    std::string assumed;
+    for (const Error& warning : warnings) {
+        assumed += is_assumed(warning) ? warning.message.text() : "";
+    }
+    if (assumed == assumed_) {
+        std::erase_if(warnings, is_assumed);
+    }
+    assumed_ = std::move(assumed);
 }
 
 Result<void> Picker::outcome() const {

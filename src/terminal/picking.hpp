@@ -34,6 +34,9 @@ struct Source {
 /// True if an operand is a share code rather than the name of a file.
 bool is_share_code(const std::string& operand);
 
+/// True if an operand is standard input, a pipe or a device.
+bool is_stream(const std::string& operand);
+
 /// Follows the puzzles of a file, and knows the one that `--pick` asks for.
 class Picker {
 public:
@@ -48,12 +51,15 @@ public:
     std::int64_t rank() const { return rank_; }
     /// At the end of the file: what it holds instead, if no puzzle was wanted.
     Result<void> outcome() const;
+    /// Takes out of a puzzle's warnings what was assumed of the one before it too.
+    void drop_repeated(std::vector<Error>& warnings);
 
 private:
     std::optional<std::string> pick_;
     std::int64_t rank_ = 0;
     bool picked_ = false;
     std::vector<Message> other_names_;
+    std::string assumed_;
 };
 
 /// Calls `take(Found<T>, rank)` on each wanted puzzle of a file or of a share code, until it
@@ -67,6 +73,7 @@ Result<void> read_picked(const Reader<T>& read, const std::string& path, Picker 
             return true;
         }
         found.value = std::move(found.value).map_error(naming_file);
+        picker.drop_repeated(found.warnings);
         for (Error& warning : found.warnings) {
             warning = naming_file(warning);
         }

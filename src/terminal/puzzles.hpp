@@ -37,9 +37,12 @@ Result<Exit> answer_each(G game, Arguments& arguments, Terminal& terminal, const
     }
     const Progress progress = [&batch](double done) { return batch.show_progress(done); };
     for (const std::string& path : arguments.operands) {
+        if (is_stream(path)) {
+            batch.converse();
+        }
         const auto queue = [&](Found<typename G::Puzzle> found, std::int64_t rank) {
             const std::size_t cells = found.value ? size_of(*found.value).area() : 0;
-            batch.add(cells, [&, rank, found = std::move(found)]() mutable {
+            batch.add_quick(cells, [&, rank, found = std::move(found)]() mutable {
                 const Source source{path, rank, found.name, &terminal, progress};
                 Reply reply = found.value ? answer(std::move(*found.value), source)
                                           : refusal(found.value.error());

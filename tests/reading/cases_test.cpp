@@ -82,6 +82,14 @@ TEST(Cases, BineroPrograms) {
     run_cases(binero::Game{}, "binero-programs");
 }
 
+TEST(Cases, BineroSymbols) {
+    run_cases(binero::Game{}, "binero-symbols");
+}
+
+TEST(Cases, MazeSymbols) {
+    run_cases(maze::Game{}, "maze-symbols");
+}
+
 TEST(Cases, Mazes) {
     run_cases(maze::Game{}, "maze");
 }

@@ -1,5 +1,6 @@
 #include "reading/reading.hpp"
 
+#include "base/words.hpp"
 #include "sheets/worksheet.hpp"
 
 namespace marelle {
@@ -31,11 +32,16 @@ std::string puzzle_text(const maze::Puzzle& puzzle) {
     const auto xy = [](Position cell) {
         return std::to_string(cell.column) + "," + std::to_string(cell.row);
     };
-    std::string text = grid_text(size_of(puzzle), ",", sides) + " " + xy(puzzle.start);
+    // A larger maze is told by its size and the length of its route.
+    const bool is_small = size_of(puzzle).area() <= 12;
+    std::string text =
+        (is_small ? grid_text(size_of(puzzle), ",", sides) : size_text(size_of(puzzle))) + " " +
+        xy(puzzle.start);
     for (const Position exit : puzzle.exits) {
         text += ">" + xy(exit);
     }
-    return text;
+    const auto path = solve(puzzle).path;
+    return is_small ? text : text + " in " + (path ? std::to_string(path->size()) : "no way");
 }
 
 }  // namespace
@@ -68,7 +74,13 @@ std::vector<std::string> reading_of_names(std::string_view bytes) {
     for (const std::string& name : list->names) {
         line += name + "|";
     }
-    return {line};
+    std::vector<std::string> lines{line};
+    for (const Error& warning : list->warnings) {
+        if (warning.message.key() != "sheet.names.left_out") {
+            lines.push_back("? " + warning.text());
+        }
+    }
+    return lines;
 }
 
 }  // namespace marelle

@@ -1,212 +1,324 @@
 #include "reading/literals/source_reader.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
-#include "reading/literals/literal_parser.hpp"
+#include "reading/literals/list_parser.hpp"
 #include "reading/rows/row_reader.hpp"
 
 namespace marelle {
 namespace {
 
-/// Walks over a program's statements and parses the values that stand alone, are assigned, or are
-/// returned. A list in a call, such as an assertion, is read only if the file has nothing better.
+using Kind = Token::Kind;
+
+/// The cells of the first rows, which are enough to tell what a table is.
+Cells sample_of(const Table& table) {
+    constexpr std::size_t enough = 256;
+    Cells sample;
+    for (int row = 0; row < table.rows() && sample.size() < enough; ++row) {
+        const Cells cells = table.cells(row);
+        sample.insert(sample.end(), cells.begin(), cells.end());
+    }
+    return sample;
+}
+
+/// True for a list of positions or of steps, such as `[(0, 1), (1, 0)]`.
+bool resembles_coordinates(const Literal& literal) {
+    if (literal.quoted || literal.table.width(0) != 2) {
+        return false;
+    }
+    const Cells cells = sample_of(literal.table);
+    const auto is_step = [](std::string_view text) { return is_among(text, "0 1 -1"); };
+    const bool only_steps = std::all_of(cells.begin(), cells.end(), is_step);
+    const bool steps_back = only_steps && std::count(cells.begin(), cells.end(), "-1") > 0;
+    const bool round = literal.bracket == '(';
+    // Two pairs may well be a square grid.
+    return literal.table.rows() == 2 ? round && only_steps : round || steps_back;
+}
+
+/// True if a table is mostly cells, and so a puzzle even with a typo, rather than other data.
+bool resembles_puzzle(const Literal& literal, const Dialect& dialect) {
+    const Table& table = literal.table;
+    if (table.is_loose()) {
+        return true;
+    }
+    const Cells cells = sample_of(table);
+    // `[[0] * 4]`, C's `{{0}}` and `[xs, ys]` are far more common than such grids.
+    const bool is_code = (table.rows() == 1 && (literal.fault || literal.bracket == '{')) ||
+                         (table.rows() <= 2 && literal.bracket == ' ');
+    return 2 * std::count_if(cells.begin(), cells.end(), dialect.is_cell) > std::ssize(cells) &&
+           !resembles_coordinates(literal) && !is_code;
+}
+
+/// Walks over a program's statements, and hands over the puzzles that stand alone, are assigned, or
+/// are returned. The best of its other tables is a spare, which is read if there is no puzzle.
 class SourceReader {
 public:
-    SourceReader(Input& input, const Dialect& dialect, const Sink<Table>& sink)
+    SourceReader(Input& input, const Dialect& dialect, const Sink<Table>& sink,
+                 bool in_docstring = false)
         : tokens_(input),
           dialect_(dialect),
           sink_(sink),
-          variables_(dialect),
-          parser_(tokens_, dialect, variables_,
-                  [this](Literal table, bool keyed) { return offer(std::move(table), keyed); }) {}
+          parser_(tokens_, dialect,
+                  [this](Literal table, bool keyed) { return offer(std::move(table), keyed); }),
+          in_docstring_(in_docstring) {}
 
     Result<void> read() {
-        while (!stopped_ && tokens_.peek().kind != Token::Kind::end) {
+        while (!stopped_ && tokens_.peek().kind != Kind::end) {
             if (Result<void> read = read_next(); !read && !stopped_) {
                 return read;
             }
         }
         end_loose_rows();
-        if (!found_ && spare_) {
+        if (!found_ && spare_ && !in_docstring_) {
             // If it is no puzzle, the game says what is wrong with it.
-            emit(std::move(*spare_), true);
+            std::vector<Error> warnings;
+            if (resembles_coordinates(*spare_)) {
+                warnings.push_back({Message("literal.coordinates"), spare_->table.place(0)});
+            }
+            emit(std::move(*spare_), std::move(warnings));
         }
         return {};
     }
 
-    bool saw_lists() const { return found_ || parser_.saw_nesting(); }
+    bool found_only_other_data() const { return spare_ && !spare_resembles_ && !found_sure_; }
 
 private:
+    /// What is known of the statement in progress.
+    struct Statement {
+        /// The last name before its first `=` or `:`.
+        std::string name;
+        bool is_named = false;
+        bool at_margin = false;
+        bool value_may_start = true;
+        bool is_assigned = false;
+        bool is_appended = false;
+        /// How many brackets of code are open.
+        int depth = 0;
+    };
+
     Result<void> read_next() {
-        const Token& next = tokens_.peek();
-        if (next.starts_line) {
-            start_line(next);
-        }
-        const bool is_sign = next.kind == Token::Kind::open || next.kind == Token::Kind::close;
-        if (next.kind == Token::Kind::open &&
-            (value_may_start_ || (after_call_ && next.text == "["))) {
-            return read_value();
-        }
-        if (is_sign && next.text == "]" && --open_brackets_ < 0) {
-            // A grid has lost an opening bracket, so the rows before this one are not all of it.
-            return fail(loose_rows_.fault.value_or(
-                Error{Message("literal.unopened").with("text", next.text), next.place}));
-        }
-        open_brackets_ += is_sign && next.text == "[" ? 1 : 0;
         const Token token = tokens_.take();
-        if (value_may_start_ && !name_.empty()) {
-            read_plain_value(token);
+        if (token.kind == Kind::line_end) {
+            if (!std::exchange(line_had_row_, false)) {
+                end_loose_rows();
+            }
+            return {};
+        }
+        // The margin starts a statement, even after a title with a stray bracket.
+        const bool at_margin = token.place.column == 1;
+        const bool breaks_in = at_margin && (token.kind == Kind::word || token.text == "[");
+        if (token.starts_line && last_ != "=" && (now_.depth == 0 || breaks_in)) {
+            now_ = {.at_margin = at_margin};
+            last_.clear();
+        }
+        const bool was_cell = std::exchange(
+            after_cell_, last_ == "," && token.kind == Kind::word && dialect_.is_cell(token.text));
+        if (token.kind == Kind::open) {
+            return read_bracket(token.text.front(), token.place);
+        }
+        if (token.kind == Kind::close && token.text == "]" && now_.depth == 0 &&
+            (was_cell || loose_.table.rows() > 0)) {
+            // A grid has lost an opening bracket, so the rows before this one are not all of it.
+            return fail(loose_.fault.value_or(
+                Error{Message("literal.unopened").with("text", token.text), token.place}));
+        }
+        if (token.kind == Kind::long_string && !now_.is_assigned) {
+            read_docstring(token);
+        } else if (now_.is_assigned && now_.depth == 0) {
+            read_assigned(token);
         }
         pass(token);
         return {};
     }
 
-    void start_line(const Token& first) {
-        // The margin starts a statement, even after a title with a stray bracket.
-        const bool is_word = first.kind == Token::Kind::word;
-        if (first.place.column == 1 && (is_word || first.text == "[")) {
-            code_depth_ = 0;
-        }
-        if (code_depth_ == 0) {
-            target_ = is_word ? kept_name(first.text) : "";
-            at_margin_ = first.place.column == 1;
-            name_.clear();
-            value_may_start_ = true;
-        }
-    }
-
     void pass(const Token& token) {
-        const bool opens = token.kind == Token::Kind::open;
-        const bool appends = opens && last_word_.ends_with(".append");
-        const bool wraps_value = token.text == "(" && (appends || last_word_.ends_with("array"));
-        after_call_ = opens && token.text == "(";
-        if (opens && !wraps_value) {
-            ++code_depth_;
-        } else if (token.kind == Token::Kind::close && code_depth_ > 0) {
-            --code_depth_;
-        }
-        if (last_word_ == "const" || last_word_ == "let" || last_word_ == "var") {
-            target_ = kept_name(token.text);
-        }
-        if (at_margin_ && code_depth_ == 0 && token.text.ends_with('=')) {
-            variables_.forget(target_);
-        }
-        last_word_ = token.kind == Token::Kind::word ? token.text : "";
-        const bool names_value = token.kind == Token::Kind::equals ||
-                                 token.kind == Token::Kind::colon || last_word_ == "return";
-        if (names_value || wraps_value) {
-            name_ = appends ? target_.substr(0, target_.rfind('.')) : target_;
-        }
-        const bool follows_value = token.kind == Token::Kind::comma && value_may_start_;
-        value_may_start_ = code_depth_ == 0 && (names_value || wraps_value || follows_value);
-        is_assigned_ = token.kind == Token::Kind::equals;
-        is_appended_ = appends;
-    }
-
-    /// What is assigned without brackets: rows in a long string, a puzzle on one line, a constant.
-    void read_plain_value(const Token& value) {
-        if (!is_assigned_) {
+        const bool is_sign = token.kind != Kind::string && token.kind != Kind::long_string;
+        last_ = is_sign ? kept_name(token.text) : "\"";
+        now_.depth -= token.kind == Kind::close && now_.depth > 0 ? 1 : 0;
+        const bool assigns = token.kind == Kind::equals;
+        if (now_.depth > 0) {
             return;
         }
-        if (value.kind == Token::Kind::long_string) {
+        if (token.kind == Kind::word && !now_.is_named && !is_digit(last_.front())) {
+            now_.name = last_;
+        }
+        if (now_.at_margin && last_.ends_with('=')) {
+            parser_.cells.erase(now_.name);
+            parser_.rows.erase(now_.name);
+        }
+        if (assigns) {
+            end_loose_rows();
+        }
+        const bool names = assigns || token.kind == Kind::colon || last_ == "return";
+        now_.is_named = now_.is_named || names;
+        now_.value_may_start = names || (token.kind == Kind::comma && now_.value_may_start);
+        now_.is_assigned = assigns;
+        if (last_ == ";") {
+            now_ = {};
+        }
+    }
+
+    /// A brace holds data, not code, if it is assigned or starts with a value.
+    bool opens_data() {
+        const Token& first = tokens_.peek_past_lines();
+        return now_.is_assigned || first.kind == Kind::string || first.kind == Kind::open ||
+               (first.kind == Kind::word && contains("0123456789-", first.text.front()));
+    }
+
+    Result<void> read_bracket(char bracket, Place place) {
+        const bool is_argument = now_.depth > 0 && is_among(last_, "( , =");
+        if (bracket == '{'
+                ? opens_data()
+                : (now_.depth == 0 && now_.value_may_start) || (bracket == '[' && is_argument)) {
+            return read_value(bracket, place);
+        }
+        const bool appends = last_.ends_with(".append");
+        if (bracket == '{') {
+            now_ = {};
+        } else if (bracket == '(' && now_.depth == 0 && (appends || last_.ends_with("array"))) {
+            now_.name = appends ? last_.substr(0, last_.rfind('.')) : now_.name;
+            now_.is_named = now_.is_named || appends;
+            now_.is_appended = appends;
+            now_.value_may_start = true;
+        } else {
+            ++now_.depth;
+            now_.value_may_start = now_.is_assigned = false;
+        }
+        last_ = bracket;
+        return {};
+    }
+
+    /// A table that a doctest assigns or passes is a spare. What it prints is no table.
+    void read_docstring(const Token& text) {
+        tokens_.note(text.text);
+        if (in_docstring_ || spare_resembles_ || found_) {
+            return;
+        }
+        Input input = Input::over(text.text, text.place.line);
+        SourceReader inner(input, dialect_, sink_, true);
+        if (inner.read() && inner.spare_resembles_) {
+            keep_as_spare(std::move(*inner.spare_));
+        }
+    }
+
+    /// What is assigned without brackets: rows in a string, a puzzle on one line, a constant.
+    void read_assigned(const Token& value) {
+        const bool is_string = value.kind == Kind::string;
+        if (value.kind == Kind::long_string || (is_string && contains(value.text, '\n'))) {
             Input text = Input::over(value.text, value.place.line);
             // Most long strings are only words, which is no fault here.
             static_cast<void>(read_rows(text, dialect_, [this](Found<Table> found) {
-                if (found.value && found.value->rows() > 1) {
-                    found.name = found.value->name = name_;
-                    end_loose_rows();
-                    emit(std::move(found));
+                if (found.value && found.value->rows() > 1 && !in_docstring_) {
+                    found.value->name = now_.name;
+                    found_sure_ = true;
+                    emit({Literal::Kind::table, std::move(*found.value)}, found.warnings);
                 }
                 return !stopped_;
             }));
-        } else if (value.kind == Token::Kind::string && dialect_.is_whole_puzzle(value.text)) {
+        } else if (is_string && dialect_.alone(value.text) != Alone::no) {
             Literal line{Literal::Kind::table};
-            line.table.name = name_;
-            line.table.add_row(value.place);
-            line.table.add_cell(value.text, {value.place.line, value.place.column + 1});
+            line.table.name = now_.name;
+            line.table.add_row(value.text, {value.place.line, value.place.column + 1});
             offer(std::move(line), false);
-        } else if (at_margin_ && tokens_.peek().starts_line) {
-            variables_.define(name_, value);
+        } else if ((is_string || value.kind == Kind::word) && may_define(value.text) &&
+                   (tokens_.peek().kind == Kind::line_end || tokens_.peek().text == ";")) {
+            parser_.cells[now_.name] = value.text;
+            tokens_.note(now_.name + " = " + std::string(value.text));
         }
     }
 
-    Result<void> read_value() {
-        const int line = tokens_.peek().place.line;
-        if (line > last_loose_line_ + 1 || is_assigned_) {
-            end_loose_rows();
-        }
-        in_call_ = !value_may_start_;
-        Result<Literal> literal = parser_.parse(name_);
+    /// Only constants are followed. Each use copies one, so they are few and short.
+    bool may_define(std::string_view text) const {
+        constexpr std::size_t most_names = 256;
+        constexpr std::size_t longest = std::size_t{16} * limits::play_side;
+        const bool is_constant =
+            now_.at_margin || !has_any(now_.name, "abcdefghijklmnopqrstuvwxyz");
+        const bool is_small = contains(text, by_list) ? text.size() <= longest
+                                                      : text.size() <= 16 && dialect_.is_cell(text);
+        return !now_.name.empty() && is_small && (is_constant || contains(text, by_list)) &&
+               parser_.cells.size() + parser_.rows.size() < most_names;
+    }
+
+    Result<void> read_value(char bracket, Place place) {
+        parser_.saw_row = false;
+        const std::string name = now_.is_named || last_ == "]" ? now_.name : "";
+        Result<Literal> literal = parser_.parse(bracket, place, name);
+        last_ = "]";
         if (!literal) {
-            return fail(literal.error());
+            // Only a grid's brackets matter: those of other code or of prose may be anything.
+            return parser_.saw_row && !is_output() ? fail(literal.error()) : Result<void>();
         }
-        if (literal->kind == Literal::Kind::row) {
-            take_as_lines(*literal, dialect_, true);
-        }
-        if (const Token& next = tokens_.peek();
-            !next.starts_line && is_among(next.text, "+ *") && !literal->fault) {
+        const Token& next = tokens_.peek();
+        if (next.kind == Kind::other && is_among(next.text, "+ *") && !literal->fault) {
             literal->fault = {Message("literal.unexpected").with("text", next.text), next.place};
         }
-        const bool goes_on = tokens_.peek().kind == Token::Kind::comma && !in_call_;
-        if (literal->kind == Literal::Kind::table && goes_on) {
+        const bool goes_on = next.kind == Kind::comma && now_.depth == 0;
+        if (next.kind == Kind::open && (next.text == "(" || literal->table.rows() == 1)) {
+            // It is the text of a Markdown link.
+        } else if (literal->kind == Literal::Kind::table && goes_on) {
             // What follows the comma shows whether a bracket closed the grid too early.
             end_loose_rows();
-            loose_rows_ = std::move(*literal);
-            loose_is_table_ = true;
+            loose_ = std::move(*literal);
+            loose_is_table_ = line_had_row_ = true;
         } else if (literal->kind == Literal::Kind::table) {
             offer(std::move(*literal), false);
-        } else if (literal->kind == Literal::Kind::row && !in_call_) {
+        } else if (literal->kind == Literal::Kind::row && bracket != '(' && now_.depth == 0) {
             take_row(std::move(*literal), goes_on);
         }
-        last_loose_line_ = goes_on ? tokens_.peek().place.line : line;
-        in_call_ = false;
-        is_assigned_ = false;
+        now_.is_assigned = false;
         return {};
     }
 
     /// Lists on successive lines, as `print` gives them or `append` takes them, make one table.
     void take_row(Literal row, bool goes_on) {
-        constexpr int smallest_flat_grid = 16;
-        if (row.round) {
-            return;
-        }
-        if (is_assigned_ && !goes_on) {
-            variables_.define(name_, row);
-            if (dialect_.square && row.table.width(0) >= smallest_flat_grid && !row.fault) {
-                row.table.layout = Layout::lists;
+        if (now_.is_assigned && !goes_on) {
+            if (may_define(row.table.text(0))) {
+                parser_.rows[now_.name] = row;
+            }
+            if (!row.fault && dialect_.alone(row.table.text(0)) != Alone::no) {
                 keep_as_spare(std::move(row));
             }
-        } else if (name_.empty() || is_appended_ || goes_on || loose_rows_.table.rows() > 0) {
-            if (loose_rows_.table.rows() == 0) {
-                loose_rows_.table.name = name_;
-            }
-            append_row(loose_rows_, row);
+        } else if (!is_output() && (row.table.name.empty() || now_.is_appended || goes_on ||
+                                    loose_.table.rows() > 0)) {
+            loose_.table.name = loose_.table.rows() == 0 ? row.table.name : loose_.table.name;
+            loose_.append(row);
+            line_had_row_ = true;
         }
     }
 
     void end_loose_rows() {
-        if (loose_rows_.table.rows() == 0) {
+        if (loose_.table.rows() == 0) {
             return;
         }
-        Literal rows = std::exchange(loose_rows_, Literal{Literal::Kind::table});
-        if (std::exchange(loose_is_table_, false)) {
+        Literal rows = std::exchange(loose_, Literal{Literal::Kind::table});
+        const Table& table = rows.table;
+        const bool enough = table.name.empty() ? table.width(0) > 1 : table.rows() > 1;
+        if (std::exchange(loose_is_table_, false) || (enough && resembles_puzzle(rows, dialect_))) {
             offer(std::move(rows), false);
-            return;
-        }
-        const bool enough =
-            rows.table.name.empty() ? rows.table.width(0) > 1 : rows.table.rows() > 1;
-        if (enough && resembles_puzzle(rows, dialect_)) {
-            emit(std::move(rows));
         }
     }
 
-    bool offer(Literal table, bool keyed) {
-        if (!in_call_ && (keyed || table.table.name.empty() || resembles_puzzle(table, dialect_))) {
+    /// True for what Python printed, unless that is all that a session shows.
+    bool is_output() const {
+        return tokens_.is_output() && (found_named_ || spare_ || in_docstring_);
+    }
+
+    bool offer(Literal literal, bool keyed) {
+        const Table& table = literal.table;
+        const bool is_bare = table.name.empty() && table.rows() > 1 && table.width(0) > 1;
+        if (is_output()) {
+            return true;
+        }
+        if (now_.depth == 0 && !in_docstring_ &&
+            (keyed || is_bare || resembles_puzzle(literal, dialect_))) {
             end_loose_rows();
-            emit(std::move(table));
+            found_sure_ = true;
+            emit(std::move(literal));
         } else {
-            keep_as_spare(std::move(table));
+            keep_as_spare(std::move(literal));
         }
         return !stopped_;
     }
@@ -214,68 +326,62 @@ private:
     void keep_as_spare(Literal table) {
         if (!spare_resembles_) {
             spare_resembles_ = resembles_puzzle(table, dialect_);
-            if (spare_resembles_ || (!spare_ && !in_call_)) {
+            if (spare_resembles_ || (!spare_ && now_.depth == 0)) {
                 spare_ = std::move(table);
             }
         }
     }
 
-    void emit(Literal table, bool is_spare = false) {
-        Found<Table> found{table.table.name};
-        if (is_spare && dialect_.has_large_numbers && resembles_coordinates(table)) {
-            found.warnings.push_back({Message("literal.coordinates"), table.table.row_place(0)});
-        }
-        found.value = table.fault ? fail(*table.fault) : Result<Table>(std::move(table.table));
-        emit(std::move(found));
-    }
-
-    void emit(Found<Table> table) {
+    void emit(Literal literal, std::vector<Error> warnings = {}) {
+        std::string name = literal.table.name;
+        literal.table.notes.insert(0, std::exchange(tokens_.notes, {}));
+        Result<Table> table =
+            literal.fault ? fail(*literal.fault) : Result<Table>(std::move(literal.table));
         found_ = true;
-        stopped_ = stopped_ || !sink_(std::move(table));
+        found_named_ = found_named_ || !name.empty();
+        stopped_ = stopped_ || !sink_({std::move(name), std::move(table), std::move(warnings)});
     }
 
     Tokens tokens_;
     const Dialect& dialect_;
     const Sink<Table>& sink_;
-    Variables variables_;
-    LiteralParser parser_;
+    ListParser parser_;
+    bool in_docstring_;
 
-    /// The first word of the statement, which becomes `name_` once a value is given to it.
-    std::string target_;
-    std::string name_;
-    std::string last_word_;
-    int code_depth_ = 0;
-    int open_brackets_ = 0;
-    bool at_margin_ = false;
-    bool value_may_start_ = true;
-    bool is_assigned_ = false;
-    bool is_appended_ = false;
-    bool after_call_ = false;
-    bool in_call_ = false;
+    Statement now_;
+    /// The text of the last token.
+    std::string last_;
+    bool after_cell_ = false;
 
-    Literal loose_rows_{Literal::Kind::table};
+    Literal loose_{Literal::Kind::table};
     bool loose_is_table_ = false;
-    int last_loose_line_ = 0;
+    bool line_had_row_ = false;
     std::optional<Literal> spare_;
     bool spare_resembles_ = false;
     bool found_ = false;
+    bool found_named_ = false;
+    bool found_sure_ = false;
     bool stopped_ = false;
 };
 
 }  // namespace
 
-bool holds_literals(std::string_view head, const Dialect& dialect) {
-    if (!has_any(head, "[(=")) {
-        return false;
+Evidence evidence_of_lists(std::string_view text, const Dialect& dialect) {
+    if (!has_any(text, "[({=")) {
+        return Evidence::none;
     }
-    Input input = Input::over(head);
-    const Sink<Table> stop_at_first = [](const Found<Table>&) { return false; };
+    Input input = Input::over(text);
+    bool found = false;
+    const Sink<Table> stop_at_first = [&found](const Found<Table>&) { return !(found = true); };
     SourceReader reader(input, dialect, stop_at_first);
-    // The head may end in the middle of a list, so a fault here proves little.
-    const Result<void> outcome = reader.read();
-    const bool lost_bracket =
-        !outcome && outcome.error().message.key() == "literal.unopened" && contains(head, '[');
-    return reader.saw_lists() || lost_bracket;
+    // The text may end in the middle of a grid, which is a fault, and evidence too.
+    if (!reader.read()) {
+        return Evidence::sure;
+    }
+    if (!found) {
+        return Evidence::none;
+    }
+    return reader.found_only_other_data() ? Evidence::weak : Evidence::sure;
 }
 
 Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink) {

@@ -1,13 +1,17 @@
 #pragma once
 
-#include "reading/reader.hpp"
+#include "reading/dialect.hpp"
+#include "reading/found.hpp"
+#include "reading/table.hpp"
 
 namespace marelle {
 
-/// True if the first bytes of a file hold Python or JSON lists rather than plain rows.
-bool holds_literals(std::string_view head, const Dialect& dialect);
+/// What a text has: no list of lists, some that look like other data, or one like a puzzle.
+enum class Evidence { none, weak, sure };
 
-/// Hands `sink` the tables of a JSON file, or those that stand among the code of a Python file.
+Evidence evidence_of_lists(std::string_view text, const Dialect& dialect);
+
+/// Hands `sink` the tables of a JSON file, or those that stand among the code of a program.
 Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink);
 
 }  // namespace marelle

@@ -1,5 +1,6 @@
 #include "reading/literals/tokens.hpp"
 
+#include <charconv>
 #include <utility>
 
 #include "base/text.hpp"
@@ -8,158 +9,227 @@
 namespace marelle {
 namespace {
 
+using Kind = Token::Kind;
+
 bool is_word_byte(char byte) {
     return is_digit(byte) || is_ascii_letter(byte) || byte == '_' || byte == '.' ||
            (byte & 0x80) != 0;
 }
 
-bool is_quote(char byte) {
-    return byte == '"' || byte == '\'';
+/// The length of the name or the number that starts `text`, such as `-1.5e+3`.
+std::size_t word_length(std::string_view text) {
+    std::size_t length = 1;
+    const auto signs_exponent = [&] {
+        return contains("+-", text[length]) && contains("eE", text[length - 1]) && length > 1 &&
+               contains("0123456789.", text[length - 2]);
+    };
+    while (length < text.size() && (is_word_byte(text[length]) || signs_exponent())) {
+        ++length;
+    }
+    return length;
 }
 
-Token::Kind kind_of_sign(char sign) {
-    switch (sign) {
-        case '[':
-        case '(':
-        case '{':
-            return Token::Kind::open;
-        case ']':
-        case ')':
-        case '}':
-            return Token::Kind::close;
-        case ',':
-            return Token::Kind::comma;
-        case ':':
-            return Token::Kind::colon;
-        case '=':
-            return Token::Kind::equals;
-        default:
-            return Token::Kind::other;
+Kind kind_of_sign(char sign) {
+    if (sign == ',') {
+        return Kind::comma;
     }
+    if (contains("[({", sign) || contains("])}", sign)) {
+        return contains("[({", sign) ? Kind::open : Kind::close;
+    }
+    if (sign == ':' || sign == '=') {
+        return sign == ':' ? Kind::colon : Kind::equals;
+    }
+    return Kind::other;
 }
 
 /// Where `quote` next stands unescaped.
 std::size_t find_closing(std::string_view text, std::string_view quote) {
     for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-        if (text[at] == quote.front() && text.substr(at).starts_with(quote)) {
+        if (text[at] == quote.front() && (quote.size() == 1 || text.substr(at, 3) == quote)) {
             return at;
         }
     }
     return std::string_view::npos;
 }
 
-}  // namespace
-
-Tokens::Tokens(Input& input) : input_(input) {
-    next_ = scan();
+/// Takes the `\xE9`, `\u00E9` or `\U000000E9` that starts `text`, if one does.
+std::optional<char32_t> take_code(std::string_view& text) {
+    const std::size_t form = text.size() < 4 ? 3 : std::string_view("xuU").find(text[1]);
+    if (form > 2 || text.front() != '\\' || text.size() < 2 + (2U << form)) {
+        return std::nullopt;
+    }
+    const char* const end = text.data() + 2 + (2U << form);
+    std::uint32_t code = 0;
+    if (std::from_chars(text.data() + 2, end, code, 16).ptr != end) {
+        return std::nullopt;
+    }
+    text.remove_prefix(end - text.data());
+    return code;
 }
 
-Token Tokens::take() {
-    return std::exchange(next_, scan());
+/// A string's content as a program sees it. An unknown escape stays as it is.
+std::string unescaped(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        if (std::optional<char32_t> code = take_code(text)) {
+            // JSON writes an emoji as two halves.
+            std::string_view after = text;
+            const char32_t low = take_code(after).value_or(0);
+            if (*code >> 10 == 0x36 && low >> 10 == 0x37) {
+                code = 0x10000 + ((*code & 0x3FF) << 10 | (low & 0x3FF));
+                text = after;
+            }
+            const bool is_character = *code != 0 && *code <= 0x10FFFF && *code >> 11 != 0x1B;
+            append_utf8(plain, is_character ? *code : U'\uFFFD');
+            continue;
+        }
+        constexpr std::string_view escapes = "ntr\\/\"'";
+        const std::size_t known =
+            text.size() > 1 && text.front() == '\\' ? escapes.find(text[1]) : escapes.npos;
+        plain += known == escapes.npos ? text.front() : std::string_view("\n\t\r\\/\"'")[known];
+        text.remove_prefix(known == escapes.npos ? 1 : 2);
+    }
+    return plain;
+}
+
+}  // namespace
+
+const Token& Tokens::peek_past_lines() {
+    while (peek().kind == Kind::line_end) {
+        take();
+    }
+    return next_;
+}
+
+void Tokens::note(std::string_view text) {
+    constexpr std::size_t enough = 4096;
+    if (notes.size() < enough) {
+        notes.append(text.substr(0, enough)).push_back('\n');
+    }
 }
 
 std::string_view Tokens::advance(std::size_t bytes) {
-    const std::string_view taken = rest().substr(0, bytes);
-    offset_ += taken.size();
-    column_ += character_count(taken);
+    const std::string_view taken(rest_.data(), bytes);
+    rest_.remove_prefix(bytes);
+    column_ += is_ascii_ ? static_cast<int>(bytes) : character_count(taken);
     return taken;
 }
 
 bool Tokens::load_line() {
-    std::optional<Line> line = input_.next_line();
-    if (!line) {
-        offset_ = line_.text.size();
+    rest_ = "";
+    if (!input_.read_line(line_)) {
         return false;
     }
-    line_ = {plain_punctuation(std::move(line->text)), line->number};
-    offset_ = 0;
+    is_ascii_ = is_ascii(line_.text);
+    if (!is_ascii_) {
+        line_.text = plain_punctuation(std::move(line_.text));
+    }
+    rest_ = line_.text;
     column_ = 1;
     return true;
 }
 
-bool Tokens::skip_to_token() {
+void Tokens::skip_prompt() {
+    const std::string_view text = trim(rest_);
+    if (text.starts_with(">>>") || (session_ == Session::typed && text.starts_with("..."))) {
+        session_ = Session::typed;
+        advance(text.data() - rest_.data() + 3);
+    } else {
+        session_ = text.empty() || session_ == Session::none ? Session::none : Session::output;
+    }
+}
+
+bool Tokens::skip_comment() {
+    // After a value, `//` is Python's division.
+    if (rest_.front() == '#' || (rest_.starts_with("//") && next_.kind != Kind::word)) {
+        note(advance(rest_.size()));
+        return true;
+    }
+    if (!rest_.starts_with("/*") || (next_.kind == Kind::word && column_ > 1 &&
+                                     line_.text[rest_.data() - line_.text.data() - 1] != ' ')) {
+        return false;
+    }
+    advance(2);
     do {
-        while (offset_ < line_.text.size() && contains(" \t", line_.text[offset_])) {
-            ++offset_;
-            ++column_;
-        }
-        // After a value, `//` is Python's division rather than a comment in JSON.
-        const bool slashes = rest().starts_with("//") &&
-                             (last_kind_ != Token::Kind::word || last_line_ != line_.number);
-        if (!rest().empty() && !rest().starts_with('#') && rest() != "\\" && !slashes) {
-            return true;
+        const std::size_t end = rest_.find("*/");
+        note(advance(end == rest_.npos ? rest_.size() : end + 2).substr(0, end));
+        if (end != rest_.npos) {
+            break;
         }
     } while (load_line());
-    return false;
+    return true;
 }
 
-void Tokens::scan_long_string(Token& token) {
+void Tokens::scan_long_string() {
     const std::string triple(advance(3));
-    token.kind = Token::Kind::long_string;
-    std::size_t end = find_closing(rest(), triple);
-    while (end == std::string_view::npos) {
-        token.text.append(rest() == "\\" ? "" : rest()).push_back('\n');
-        if (!load_line()) {
-            return;
-        }
-        end = find_closing(rest(), triple);
+    long_text_.clear();
+    std::size_t end = find_closing(rest_, triple);
+    for (bool goes_on = true; goes_on && end == rest_.npos; end = find_closing(rest_, triple)) {
+        long_text_.append(rest_ == "\\" ? "" : rest_).push_back('\n');
+        goes_on = load_line();
     }
-    token.text += advance(end + triple.size()).substr(0, end);
+    long_text_ += end == rest_.npos ? "" : advance(end + triple.size()).substr(0, end);
+    next_.kind = Kind::long_string;
+    next_.text = long_text_;
 }
 
-void Tokens::scan_string(Token& token) {
-    if (rest().starts_with(R"(""")") || rest().starts_with("'''")) {
-        scan_long_string(token);
+void Tokens::scan_string(bool is_raw) {
+    if (rest_.size() > 2 && rest_[1] == rest_[0] && rest_[2] == rest_[0]) {
+        scan_long_string();
         return;
     }
     const std::string_view quote = advance(1);
     // Once a quote is never closed, looking again from each later one would take quadratic time.
-    int& unclosed_line = unclosed_lines_.at(quote == "'" ? 0 : 1);
-    const std::size_t end =
-        unclosed_line == line_.number ? std::string_view::npos : find_closing(rest(), quote);
-    if (end == std::string_view::npos) {
+    int& unclosed_line = unclosed_lines_[quote.front() == '"' ? 1 : 0];
+    const std::size_t end = unclosed_line == line_.number ? rest_.npos : find_closing(rest_, quote);
+    if (end == rest_.npos) {
         unclosed_line = line_.number;
-        token.kind = Token::Kind::other;
-        token.text = quote;
-    } else {
-        token.kind = Token::Kind::string;
-        token.text = advance(end + 1).substr(0, end);
+        next_.kind = Kind::other;
+        next_.text = quote;
+        return;
+    }
+    next_.kind = Kind::string;
+    next_.text = advance(end + 1).substr(0, end);
+    if (!is_raw && contains(next_.text, '\\')) {
+        // An escape is never shorter than what it stands for, so the line has room for the result.
+        const std::string plain = unescaped(next_.text);
+        plain.copy(&line_.text[next_.text.data() - line_.text.data()], plain.size());
+        next_.text = next_.text.substr(0, plain.size());
     }
 }
 
-Token Tokens::scan() {
-    if (!skip_to_token()) {
-        return {Token::Kind::end, "", {line_.number, column_}, true};
-    }
-    Token token{Token::Kind::word, "", {line_.number, column_}, line_.number != last_line_};
-    const std::string_view text = rest();
-    const char second = text.size() > 1 ? text[1] : ' ';
-    const bool is_signed = contains("+-", text[0]) && is_digit(second);
-    if (is_quote(text[0])) {
-        scan_string(token);
-    } else if (contains("ru", text[0]) && is_quote(second)) {
-        advance(1);
-        scan_string(token);
-    } else if (is_word_byte(text[0]) || is_signed) {
-        std::size_t length = 1;
-        const auto signs_exponent = [&] {
-            return contains("+-", text[length]) && contains("eE", text[length - 1]) && length > 1 &&
-                   contains("0123456789.", text[length - 2]);
-        };
-        while (length < text.size() && (is_word_byte(text[length]) || signs_exponent())) {
-            ++length;
+void Tokens::scan() {
+    scanned_ = true;
+    next_.starts_line = next_.kind == Kind::line_end || next_.kind == Kind::end;
+    if (next_.starts_line) {
+        if (!load_line()) {
+            next_ = {Kind::end, "", {line_.number, column_}, true};
+            return;
         }
-        token.text = advance(length);
-    } else if (second == '=' && contains("=!<>+-*/%", text[0])) {
-        token.kind = Token::Kind::other;
-        token.text = advance(2);
-    } else {
-        token.kind = kind_of_sign(text[0]);
-        token.text = advance(1);
+        skip_prompt();
     }
-    last_kind_ = token.kind;
-    last_line_ = line_.number;
-    return token;
+    do {
+        while (!rest_.empty() && (rest_.front() == ' ' || rest_.front() == '\t')) {
+            advance(1);
+        }
+    } while (!rest_.empty() && contains("#/", rest_.front()) && skip_comment());
+    next_.place = {line_.number, column_};
+    const char first = rest_.empty() ? '\\' : rest_[0];
+    const char second = rest_.size() > 1 ? rest_[1] : ' ';
+    if (contains("\"'", first) || (contains("ru", first) && contains("\"'", second))) {
+        advance(is_ascii_letter(first) ? 1 : 0);
+        scan_string(first == 'r');
+    } else if (is_word_byte(first) || (contains("+-", first) && is_digit(second))) {
+        next_.kind = Kind::word;
+        next_.text = advance(word_length(rest_));
+    } else if (first == '\\' && rest_.size() <= 1) {
+        next_.kind = Kind::line_end;
+        next_.text = "";
+    } else {
+        const bool compares = second == '=' && contains("=!<>+-*/%", first);
+        next_.kind = compares ? Kind::other : kind_of_sign(first);
+        next_.text = advance(compares ? 2 : 1);
+    }
 }
 
 }  // namespace marelle

@@ -7,43 +7,78 @@
 
 namespace marelle {
 
-/// A piece of Python or JSON.
+/// A piece of Python, JSON, JavaScript, C or Java.
 struct Token {
     /// A `word` is a name or a number. A `long_string` stands between triple quotes.
-    enum class Kind { open, close, comma, colon, equals, string, long_string, word, other, end };
+    enum class Kind {
+        open,
+        close,
+        comma,
+        colon,
+        equals,
+        string,
+        long_string,
+        word,
+        other,
+        line_end,
+        end
+    };
 
-    Kind kind = Kind::end;
-    /// A string's content, without its quotes.
-    std::string text;
+    Kind kind = Kind::line_end;
+    /// Of a string, its content with its escapes decoded. It lasts until the next line is read.
+    std::string_view text;
     Place place;
     bool starts_line = false;
 };
 
-/// Cuts Python or JSON into tokens, leaving out comments. It never fails: what it does not know,
-/// such as a quote that is not closed, is `Kind::other`.
+/// Cuts a program into tokens, leaving out comments and the prompts of a Python session. It reads a
+/// line only when it needs a token of it. It never fails: what it does not know, such as a quote
+/// that is not closed, is `Kind::other`.
 class Tokens {
 public:
-    explicit Tokens(Input& input);
+    explicit Tokens(Input& input) : input_(input) {}
 
-    const Token& peek() const { return next_; }
-    Token take();
+    const Token& peek() {
+        if (!scanned_) {
+            scan();
+        }
+        return next_;
+    }
+    Token take() {
+        peek();
+        scanned_ = false;
+        return next_;
+    }
+    /// The next token that is not the end of a line.
+    const Token& peek_past_lines();
+
+    /// True on a line that Python printed, after a `>>>` line.
+    bool is_output() const { return session_ == Session::output; }
+
+    /// The comments so far, a line each. Whoever uses them clears them.
+    std::string notes;
+    void note(std::string_view text);
 
 private:
-    std::string_view rest() const { return std::string_view(line_.text).substr(offset_); }
+    enum class Session { none, typed, output };
+
     std::string_view advance(std::size_t bytes);
     bool load_line();
-    bool skip_to_token();
-    void scan_long_string(Token& token);
-    void scan_string(Token& token);
-    Token scan();
+    void skip_prompt();
+    bool skip_comment();
+    void scan_long_string();
+    void scan_string(bool is_raw);
+    void scan();
 
     Input& input_;
     Line line_;
-    std::size_t offset_ = 0;
+    std::string_view rest_;
+    bool is_ascii_ = true;
     int column_ = 1;
+    Session session_ = Session::none;
     Token next_;
-    Token::Kind last_kind_ = Token::Kind::end;
-    int last_line_ = 0;
+    bool scanned_ = false;
+    std::string long_text_;
     /// The last lines on which a single and a double quote were left open.
     std::array<int, 2> unclosed_lines_{};
 };

@@ -4,82 +4,152 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "reading/rows/line_cells.hpp"
 
 namespace marelle {
+namespace {
 
-Labels row_labels(const Block& block, int first, std::string_view heads, const Dialect& dialect) {
-    if (heads.empty() || block.rows() - first < 2) {
+Line take_first_row(Table& table) {
+    Line first{std::string(table.text(0)), table.place(0).line};
+    table.keep_rows(1, table.rows() - 1);
+    return first;
+}
+
+/// A first line of one or two numbers gives the size, unless it is just like the row under it.
+bool has_size_line(const Table& table, const Dialect& dialect) {
+    const std::vector<int> sides = size_numbers(table.text(0));
+    if (table.rows() < 2 || sides.empty()) {
+        return false;
+    }
+    const std::string_view first = trim(table.text(0));
+    const std::string_view row = table.text(1);
+    const Separator separator = separator_of(row);
+    const auto filled_cells = [&](std::string_view line) {
+        Cells cells = cells_of(line, separator);
+        std::erase_if(cells, [&](auto cell) { return cell.empty() && !dialect.is_cell(cell); });
+        return cells;
+    };
+    const Cells cells = filled_cells(first);
+    const std::size_t width = filled_cells(row).size();
+    if (separator != by_characters) {
+        const bool may_be_marks = first.size() == row.size() &&
+                                  made_of(first, dialect.marks + "2;") &&
+                                  (cells.size() == width || dialect.is_cell(" "));
+        return !may_be_marks &&
+               (cells.size() != width || !std::all_of(cells.begin(), cells.end(), dialect.is_cell));
+    }
+    // Lines without a separator may be one column of cells, or rows of characters.
+    const bool is_exact =
+        sides.front() == table.rows() - 1 && sides.back() == std::ssize(trim(row));
+    if (dialect.is_cell(first)) {
+        return is_exact && made_of(trim(row), dialect.marks);
+    }
+    const bool is_marks = made_of(first, dialect.marks + "2");
+    return !is_marks || (cells.size() != width && cells.size() <= 2);
+}
+
+/// Whether the first column is cells, or numbers or names the rows.
+enum class Labels { no, maybe, yes };
+
+/// What the first column is from row `first` on, under the line `heads`.
+Labels row_labels(const Table& table, int first, std::string_view heads, const Dialect& dialect) {
+    if (heads.empty() || table.rows() - first < 2 || table.separator == by_characters) {
         return Labels::no;
     }
-    const std::string_view model = block.text(first);
-    std::vector<std::string> names = cells_like(heads, model, dialect);
+    Cells names = cells_of(heads, table.separator);
     if (!names.empty() && is_among(lower_case(names.front()), "ligne lignes row rows n° index")) {
-        names.front().clear();
+        names.front() = "";
     }
     const bool empty_corner = heads.starts_with(' ') || (!names.empty() && names.front().empty());
     std::erase(names, "");
-    const auto unnamed = width_of(model, dialect) - std::ssize(names);
-    if (unnamed < 0 || unnamed > 1 || is_row_of_characters(model, dialect)) {
-        return Labels::no;
-    }
-    const auto label_of = [&](int row) {
-        const std::vector<std::string> cells = cells_like(block.text(row), model, dialect);
-        return cells.empty() ? "" : cells.front();
-    };
-    const int start = label_of(first) == "0" ? 0 : 1;
-    bool counts = true;
-    bool is_named = true;
-    for (int row = first; row < block.rows() && (counts || is_named); ++row) {
-        const std::string label = label_of(row);
-        counts = counts && to_integer(label) == start + row - first;
-        is_named = is_named && is_ascii_letter(label[0]) && !dialect.is_cell(label);
+    const auto unnamed = table.width(first) - std::ssize(names);
+    bool counts = unnamed == 0 || unnamed == 1;
+    bool is_named = counts;
+    std::int64_t next = 0;
+    for (int row = first; row < table.rows() && (counts || is_named); ++row) {
+        const Cells cells = table.cells(row);
+        const std::string_view label = cells.empty() ? "" : cells.front();
+        next += row > first || label != "0" ? 1 : 0;
+        counts = counts && to_integer(label) == next;
+        is_named =
+            is_named && !label.empty() && is_ascii_letter(label.front()) && !dialect.is_cell(label);
     }
     if (empty_corner && unnamed == 1) {
         return counts || is_named ? Labels::yes : Labels::no;
     }
     // Between spaces, the words of any title could pass for headings.
-    const auto is_short = [&names](const std::string& name) {
+    const auto is_short = [&names](std::string_view name) {
         return name.size() <= 3 && name.size() == names.front().size();
     };
     const bool are_headings =
         names.size() > 1 &&
-        (delimiter_of(model, dialect) != ' ' || std::all_of(names.begin(), names.end(), is_short));
-    const bool is_likely = counts && are_headings && block.rows() - first > 2;
-    return is_likely && dialect.has_large_numbers ? Labels::maybe : Labels::no;
+        (table.separator != by_spaces || std::all_of(names.begin(), names.end(), is_short));
+    return counts && are_headings && table.rows() - first > 2 ? Labels::maybe : Labels::no;
 }
 
-void doubt_titles(Block& block, const Dialect& dialect) {
-    const std::string_view row = block.text(0);
-    // Between spaces, `Exercise 2` has the width of two cells.
-    if (dialect.square ||
-        (delimiter_of(row, dialect) == ' ' && !is_row_of_characters(row, dialect))) {
-        return;
-    }
-    const auto is_lower_case = [](char byte) { return byte >= 'a' && byte <= 'z'; };
-    for (const Line* title : {&block.lines.around.above, &block.lines.around.below}) {
-        const std::vector<std::string> cells = cells_like(title->text, row, dialect);
-        const bool is_prose = std::any_of(title->text.begin(), title->text.end(), is_lower_case);
-        const bool may_be_row = !is_prose || !is_row_of_characters(row, dialect);
-        if (may_be_row && std::ssize(cells) == width_of(row, dialect) &&
-            std::any_of(cells.begin(), cells.end(), dialect.is_cell)) {
-            block.warnings.push_back(
-                {Message("table.taken_for_title").with("text", excerpt(trim(title->text))),
-                 {title->number, 0}});
-        }
-    }
-}
-
-bool has_column_numbers(const Block& block, const Dialect& dialect) {
-    const std::vector<std::string_view> words = words_between_separators(block.text(0));
-    if (words.size() < 2 || block.rows() < 3) {
+/// True if the first row counts the columns, and cannot be read as cells.
+bool has_column_numbers(const Table& table, const Dialect& dialect) {
+    const Cells words = table.rows() < 3 ? Cells() : loose_words(table.text(0));
+    if (words.size() < 2) {
         return false;
     }
     std::int64_t expected = words.front() == "0" ? 0 : 1;
     const auto counts = [&](std::string_view word) { return to_integer(word) == expected++; };
     return std::all_of(words.begin(), words.end(), counts) &&
-           (!dialect.is_cell(words.back()) ||
-            row_labels(block, 1, block.text(0), dialect) == Labels::yes);
+           ((words.size() > 2 && !dialect.is_cell(words.back())) ||
+            row_labels(table, 1, table.text(0), dialect) == Labels::yes);
+}
+
+/// True for a title that has the width of the rows that it touches, with a cell in it.
+bool may_be_row(std::string_view title, const Table& table, const Dialect& dialect) {
+    // Between spaces, `Exercise 2` has the width of two cells.
+    const bool is_prose = table.separator == by_spaces ||
+                          (table.is_loose() && has_any(title, "abcdefghijklmnopqrstuvwxyz "));
+    if (title.empty() || is_prose) {
+        return false;
+    }
+    const Cells cells = cells_of(title, table.separator);
+    const auto is_cell = [&](auto cell) { return !cell.empty() && dialect.is_cell(cell); };
+    return std::ssize(cells) == table.width(0) && std::any_of(cells.begin(), cells.end(), is_cell);
+}
+
+}  // namespace
+
+void leave_only_cells(Table& table, const Dialect& dialect, std::vector<Error>& warnings) {
+    if (has_size_line(table, dialect)) {
+        table.size_line = take_first_row(table);
+    }
+    table.separator = usual_separator(table);
+    if (dialect.draws(table.text(0)) || dialect.draws(table.text(table.rows() / 2))) {
+        // In a drawing, a bar is a wall, and so is any sign that the first row lacks.
+        const bool separates = table.separator != '|' && contains(table.text(0), table.separator);
+        table.separator = separates ? table.separator : by_characters;
+        return;
+    }
+    for (int row = 0; row < table.rows(); ++row) {
+        const std::string_view inside = inside_frame(table.text(row));
+        if (inside.size() != table.text(row).size()) {
+            table.narrow_row(row, inside);
+        }
+    }
+    const bool is_numbered = has_column_numbers(table, dialect);
+    if (is_numbered) {
+        table.above = take_first_row(table);
+        warnings.push_back({Message("table.column_numbers"), {table.above.number, 0}});
+    }
+    const Labels labels = row_labels(table, 0, table.above.text, dialect);
+    if (labels != Labels::no) {
+        const Message text(labels == Labels::yes ? "table.row_numbers" : "table.maybe_row_numbers");
+        warnings.push_back({text, {table.place(0).line, 0}});
+        table.first_column = labels == Labels::yes ? 1 : 0;
+        return;
+    }
+    for (const Line* title : {&table.above, &table.below}) {
+        if (!is_numbered && may_be_row(title->text, table, dialect)) {
+            warnings.push_back(
+                {Message("table.taken_for_title").with("text", excerpt(trim(title->text))),
+                 {title->number, 0}});
+        }
+    }
 }
 
 }  // namespace marelle

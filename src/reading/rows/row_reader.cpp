@@ -6,258 +6,289 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "reading/rows/block.hpp"
-#include "reading/rows/line_cells.hpp"
-#include "reading/rows/line_kinds.hpp"
+#include "reading/boxes.hpp"
+#include "reading/rows/headings.hpp"
+#include "reading/rows/lines.hpp"
 
 namespace marelle {
 namespace {
 
-/// Groups lines into blocks. It holds only the block in progress and the one before.
+/// Groups lines into tables. It holds the rows of one, and the other lines since the last row.
 class RowReader {
 public:
     RowReader(const Dialect& dialect, const Sink<Table>& sink) : dialect_(dialect), sink_(sink) {}
 
     Result<void> read(Input& input) {
-        for (auto line = input.next_line(); line && !stopped_; line = input.next_line()) {
-            if (dialect_.has_large_numbers) {
-                line->text = with_digits_grouped(std::move(line->text));
-            }
-            line->text = plain_punctuation(std::move(line->text));
-            take(std::move(*line));
-            if (block_.rows() > dialect_.max_rows + limits::margin) {
-                emit_held();
+        for (Line line; !stopped_ && input.read_line(line);) {
+            take(line);
+            if (table_.rows() > dialect_.max_rows + limits::margin) {
                 return fail(Message("limit.rows").with("limit", dialect_.max_rows),
-                            {block_.line_number(dialect_.max_rows), 0});
+                            {table_.place(dialect_.max_rows).line, 0});
             }
         }
-        if (input.fault()) {
-            return {};
+        if (!input.fault()) {
+            end_table();
         }
-        end_block();
-        emit_held();
-        if (!found_ && first_title_) {
-            return fail(Message("input.only_words").with("text", excerpt(first_title_->text)),
-                        {first_title_->number, 0});
+        if (last_line_ == 0 && first_title_.number != 0) {
+            return fail(Message("input.only_words").with("text", first_title_.text),
+                        {first_title_.number, 0});
         }
         return {};
     }
 
 private:
-    struct Judged {
+    struct Other {
         Line line;
         LineKind kind = LineKind::blank;
     };
 
-    void take(Line line) {
+    bool is_open() const { return table_.rows() > 0; }
+    std::string_view model() const { return table_.text(model_row_); }
+    static int width_of(std::string_view row) {
+        return static_cast<int>(cells_of(row, separator_of(row)).size());
+    }
+
+    /// True if the rows make a square, or are as many as the first line says.
+    bool looks_whole() const {
+        const std::vector<int> sides = size_numbers(table_.text(0));
+        return announces(table_, {table_.rows(), width_of(model())}) ||
+               table_.rows() == width_of(model()) ||
+               (dialect_.is_cell(" ") && std::cmp_equal(table_.rows(), longest_)) ||
+               (!sides.empty() && sides.front() == table_.rows() - 1);
+    }
+
+    void take(Line& line) {
+        if (!is_ascii(line.text)) {
+            dialect_.tidy(line.text);
+            line.text = plain_punctuation(std::move(line.text));
+            const bool is_drawn = dialect_.draws(line.text) || (is_open() && is_drawing_);
+            line.text = is_drawn ? line.text : plain_boxes(line.text);
+        }
         const LineKind kind = kind_of(line.text, dialect_);
-        if (in_long_list_ && !dialect_.is_whole_puzzle(line.text)) {
-            in_long_list_ = false;
-        }
-        if (kind == LineKind::row || is_row_here(line, kind)) {
-            add_row(std::move(line), kind);
-        } else if (block_.rows() == 0 || ends_block(line, kind)) {
-            add_above({std::move(line), kind});
-        }
-    }
-
-    bool is_row_here(const Line& line, LineKind kind) const {
-        if (block_.rows() > 0) {
-            return is_row_beside(line.text, kind, model_, dialect_) ||
-                   (kind == LineKind::letters && !is_complete(block_, dialect_));
-        }
-        if (kind == LineKind::blank || kind == LineKind::comment) {
-            return false;
-        }
-        if (above_.empty()) {
-            return held_ && held_->double_spaced &&
-                   is_row_beside(line.text, kind, model_, dialect_);
-        }
-        // A grid may have no clean row at all: each has a label, or only dashes.
-        const Line& last = above_.back().line;
-        const bool alike = above_.back().kind == kind && width_of(line.text, dialect_) > 2 &&
-                           (kind == LineKind::rule || !is_row_of_characters(last.text, dialect_));
-        return alike && is_row_beside(line.text, kind, last.text, dialect_) &&
-               is_row_beside(last.text, kind, line.text, dialect_);
-    }
-
-    /// Ends the block at a line that is not a row, unless the line belongs inside a grid.
-    bool ends_block(const Line& line, LineKind kind) {
-        const bool may_be_inside =
-            kind == LineKind::comment ||
-            (kind == LineKind::rule && (has_any(line.text, "+|") || has_any(model_, "|")));
-        if (may_be_inside &&
-            (inside_ || (!is_complete(block_, dialect_) && !dialect_.is_whole_puzzle(model_)))) {
-            inside_ = true;
-            last_comment_ = kind == LineKind::comment ? line.number : last_comment_;
-            return false;
-        }
-        if (may_hide_row(line, kind)) {
-            block_.lines.around.below = line;
-        }
-        end_block();
-        return true;
-    }
-
-    bool may_hide_row(const Line& line, LineKind kind) const {
-        return kind == LineKind::words || kind == LineKind::letters ||
-               (kind == LineKind::rule && made_of(trim(line.text), dialect_.marks));
-    }
-
-    void add_above(Judged judged) {
-        const std::string& text = judged.line.text;
-        if (text.empty() || above_.size() > limits::margin) {
-            above_.clear();
-        }
-        if (judged.kind == LineKind::words && !first_title_) {
-            first_title_ = {excerpt(text), judged.line.number};
-        }
-        if (!text.empty()) {
-            keep_heading(judged);
-            above_.push_back(std::move(judged));
-        }
-    }
-
-    void keep_heading(const Judged& judged) {
-        constexpr std::size_t enough = 4096;
-        const std::string& text = judged.line.text;
-        std::string& heading = block_.lines.around.text;
-        if (judged.kind != LineKind::blank && heading.size() < enough) {
-            heading.append(text, 0, enough).push_back('\n');
-        }
-        const bool names = judged.kind == LineKind::words || judged.kind == LineKind::comment;
-        if (names && !text.starts_with("sep=")) {
-            block_.lines.name = title_text(text);
-        }
-    }
-
-    void add_row(Line line, LineKind kind) {
-        if (!dialect_.draws(line.text) && (block_.rows() == 0 || !dialect_.draws(model_))) {
-            line.text.resize(without_comment(line.text).size());
-        }
-        if (dialect_.square && takes_size_line(line)) {
+        if (kind == LineKind::row || is_row_here(line.text, kind)) {
+            add_row(line, kind);
             return;
         }
-        if (block_.rows() == 0) {
-            take_rows_above(line.text);
+        if (kind == LineKind::words && first_title_.number == 0) {
+            first_title_ = {excerpt(line.text), line.number};
         }
-        block_.add(line.text, line.number);
-        inside_ = false;
-        block_.inner_comment = std::max(block_.inner_comment, std::exchange(last_comment_, 0));
-        if (kind == LineKind::row || block_.rows() == 1 || model_.empty()) {
-            model_ = std::move(line.text);
+        if (std::exchange(in_list_, false)) {
+            table_ = {};
         }
-        if ((block_.rows() > dialect_.max_rows || in_long_list_) &&
-            dialect_.is_whole_puzzle(block_.text(0))) {
-            emit_each_row();
+        gap_.push_back({line, kind});
+        if (is_open() && gap_parts()) {
+            end_table();
+        }
+        if (gap_.size() > limits::margin) {
+            end_table();
+            take_titles();
         }
     }
 
-    bool takes_size_line(const Line& line) {
-        const bool may_start =
-            block_.size_line ? is_complete(block_, dialect_) : block_.rows() == 0;
-        constexpr int two_digits = 99;
-        if (!may_start || size_numbers(line.text, two_digits).empty()) {
+    bool is_row_here(std::string_view line, LineKind kind) const {
+        if (is_open()) {
+            return resembles(line, kind, model(), dialect_) ||
+                   (kind == LineKind::letters && gap_.empty() && !looks_whole());
+        }
+        if (gap_.empty() || gap_.back().kind != kind || kind == LineKind::comment ||
+            kind == LineKind::blank || has_any(line, "[]{}=")) {
             return false;
         }
-        end_block();
-        block_.size_line = line;
-        above_.clear();
-        return true;
+        // A grid may have no clean row at all: each has a label, or only dashes.
+        const std::string_view last = gap_.back().line.text;
+        return width_of(line) > 2 &&
+               (kind == LineKind::rule || separator_of(last) != by_characters) &&
+               resembles(line, kind, last, dialect_) && resembles(last, kind, line, dialect_);
+    }
+
+    /// True if the lines since the last row end the table, whatever comes next.
+    bool gap_parts() const {
+        const auto& [line, kind] = gap_.back();
+        const LineKind first = gap_.front().kind;
+        const bool is_first = gap_.size() == 1;
+        if (dialect_.alone(model()) != Alone::no && !looks_whole()) {
+            return true;
+        }
+        if (kind == LineKind::blank) {
+            return !is_first || (table_.rows() > (is_under_size_ ? 2 : 1) && !double_spaced_);
+        }
+        if (kind == LineKind::comment || kind == LineKind::rule) {
+            const bool rules_rows = kind == LineKind::rule && contains(model(), '|');
+            const bool may_be_inside = kind == LineKind::comment || has_any(line.text, "+|");
+            return (first != LineKind::comment && first != LineKind::rule) ||
+                   (rules_rows ? !is_first : !may_be_inside || looks_whole());
+        }
+        // Words may be a mistyped row, unless the table shows that this file has titles.
+        return !is_first || is_drawing_ || !table_.name.empty() || looks_whole();
+    }
+
+    /// Decides what the lines before a `row` were, now that it has come.
+    void cross_gap(std::string_view row) {
+        const auto [line, kind] = gap_.back();
+        if (kind == LineKind::words || kind == LineKind::letters) {
+            if (width_of(row) != width_of(model())) {
+                end_table();
+                return;
+            }
+            fault_ = {Message("table.title_or_row").with("text", excerpt(trim(line.text))),
+                      {line.number, 0}};
+        } else if (kind == LineKind::comment) {
+            inner_comment_ = line.number;
+        } else if (kind == LineKind::blank) {
+            is_under_size_ =
+                rows_announced_ > 0 && table_.rows() == 1 && width_of(row) != width_of(model());
+            double_spaced_ = !is_under_size_;
+        }
+        gap_.clear();
+    }
+
+    /// Notes the lines above a table, of which the last names it.
+    void take_titles() {
+        constexpr std::size_t enough = 4096;
+        for (Other& other : std::exchange(gap_, {})) {
+            const std::string& text = other.line.text;
+            if (other.kind != LineKind::blank && table_.notes.size() < enough) {
+                table_.notes.append(text, 0, enough).push_back('\n');
+            }
+            const bool names = other.kind == LineKind::words || other.kind == LineKind::comment;
+            if (is_crossed_size(text)) {
+                table_.size_line = std::exchange(other.line, {});
+            } else if (names && !text.starts_with("sep=")) {
+                table_.name = title_text(text);
+            }
+            if (other.kind != LineKind::rule || !has_any(text, "|+")) {
+                table_.above = may_hide_row(other) ? std::move(other.line) : Line();
+            }
+        }
+    }
+
+    bool may_hide_row(const Other& other) const {
+        return other.kind == LineKind::words || other.kind == LineKind::letters ||
+               (other.kind == LineKind::rule && made_of(trim(other.line.text), dialect_.marks));
     }
 
     /// Now that a row shows the grid's shape, the lines right above it prove to be rows or not.
-    void take_rows_above(std::string_view row) {
-        const auto is_row = [&](const Judged& judged) {
-            return is_row_beside(judged.line.text, judged.kind, row, dialect_) &&
-                   (judged.kind != LineKind::comment || !dialect_.draws(row));
+    void start_table(std::string_view row) {
+        const auto is_row = [&](const Other& other) {
+            return resembles(other.line.text, other.kind, row, dialect_) &&
+                   (other.kind != LineKind::comment || !dialect_.draws(row));
         };
-        const auto title = std::find_if_not(above_.rbegin(), above_.rend(), is_row);
-        for (auto next = title.base(); next != above_.end(); ++next) {
-            block_.add(next->line.text, next->line.number);
+        const auto first = std::find_if_not(gap_.rbegin(), gap_.rend(), is_row).base();
+        for (auto other = first; other != gap_.end(); ++other) {
+            table_.add_row(other->line.text, {other->line.number, 1});
         }
-        if (block_.rows() > 0 && title_text(above_.back().line.text) == block_.lines.name) {
-            block_.lines.name = title == above_.rend() ? "" : title_text(title->line.text);
-        }
-        if (title != above_.rend() && may_hide_row(title->line, title->kind)) {
-            block_.lines.around.above = std::move(title->line);
-        }
-        above_.clear();
-        model_.clear();
+        gap_.erase(first, gap_.end());
+        take_titles();
+        model_row_ = table_.rows();
+        const std::vector<int> sides = size_numbers(row);
+        rows_announced_ = sides.empty() ? 0 : sides.front();
     }
 
-    /// Too many lines for one grid, which may each be a puzzle, are a list of any length.
-    void emit_each_row() {
-        emit_held();
-        Block list = std::exchange(block_, {});
-        // Each puzzle gets a copy of the surroundings, where a title may be of any length.
-        list.lines.around.above = {};
-        for (int row = 0; row < list.rows(); ++row) {
-            Block one{list.lines.without_rows()};
-            one.add(list.text(row), list.line_number(row));
-            emit(std::move(one));
+    void add_row(const Line& line, LineKind kind) {
+        const bool starts_next = rows_announced_ > 0 && rows_announced_ == table_.rows() - 1 &&
+                                 !size_numbers(line.text).empty() &&
+                                 width_of(line.text) != width_of(model());
+        if (starts_next) {
+            end_table();
+        } else if (is_open() && !gap_.empty()) {
+            cross_gap(line.text);
+        } else if (double_spaced_) {
+            // The last row was not alone after all: it starts a table.
+            const Table last = table_.part(table_.rows() - 1, 1);
+            table_.keep_rows(0, table_.rows() - 1);
+            model_row_ = 0;
+            end_table();
+            table_.add_row(last.text(0), last.place(0));
         }
-        block_.lines = list.lines.without_rows();
-        in_long_list_ = true;
+        is_drawing_ = is_drawing_ || (table_.rows() < 4 && dialect_.draws(line.text));
+        const std::string_view row = is_drawing_ ? line.text : without_comment(line.text);
+        if (!is_open()) {
+            start_table(row);
+        }
+        model_row_ = kind == LineKind::row ? table_.rows() : model_row_;
+        longest_ = std::max(longest_, inside_frame(row).size());
+        table_.add_row(row, {line.number, 1});
+        end_if_list(dialect_.alone(row));
     }
 
-    void end_block() {
-        last_comment_ = 0;
-        if (block_.rows() == 0) {
+    /// Lines that are a puzzle each do not wait for an empty line, once they surely are.
+    void end_if_list(Alone alone) {
+        in_list_ = alone == Alone::yes ||
+                   (alone == Alone::maybe && (in_list_ || table_.rows() > dialect_.max_rows));
+        if (in_list_) {
+            // The titles hold for the whole list.
+            Table next = table_.part(0, 0);
+            end_table();
+            table_ = std::move(next);
+        }
+    }
+
+    void end_table() {
+        if (!is_open()) {
             return;
         }
-        if (every_row(block_, is_empty_row) && !block_.size_line &&
-            !is_complete(block_, dialect_)) {
-            // A spreadsheet's margin, between two titles or under a grid.
-            block_.lines = block_.lines.without_rows();
-            block_.lines.around.below = {};
-            return;
+        if (!gap_.empty() && may_hide_row(gap_.front())) {
+            table_.below = gap_.front().line;
         }
-        Block block = std::exchange(block_, {});
-        if (!held_ || !join(*held_, block, dialect_)) {
-            emit_held();
-            held_ = std::move(block);
+        // A value after a prompt is a program's answer.
+        if (table_.rows() > 1 || table_.above.text.find(">>>") == std::string::npos) {
+            hand_over();
         }
-        // Rows that follow an empty line may still belong to this block.
-        const bool may_go_on = dialect_.square ? !is_complete(*held_, dialect_) &&
-                                                     !dialect_.is_whole_puzzle(held_->text(0))
-                                               : held_->rows() == 1 || held_->double_spaced;
-        if (!may_go_on && !may_be_cut_by_words(*held_, dialect_)) {
-            emit_held();
-        }
+        table_ = {};
+        model_row_ = rows_announced_ = inner_comment_ = 0;
+        longest_ = 0;
+        double_spaced_ = is_under_size_ = is_drawing_ = false;
     }
 
-    void emit_held() {
-        if (held_) {
-            emit(*std::exchange(held_, std::nullopt));
+    void hand_over() {
+        std::vector<Error> warnings;
+        const Size size{table_.rows(), is_drawing_ ? character_count(model()) : width_of(model())};
+        const bool is_whole = looks_whole();
+        const int first_line = table_.place(0).line;
+        if (double_spaced_ && size.rows > 1) {
+            warnings.push_back({Message("table.double_spaced"), {first_line + 1, 0}});
         }
-    }
-
-    void emit(Block block) {
-        if (!dialect_.square) {
-            doubt_parting(block, emitted_, dialect_);
-            emitted_ = outline_of(block, dialect_);
+        if (inner_comment_ != 0 && !is_whole && !is_drawing_) {
+            warnings.push_back({Message("table.inner_comment"), {inner_comment_, 0}});
         }
-        found_ = true;
-        stopped_ = stopped_ || !sink_(to_table(std::move(block), dialect_));
+        // Tables of one size that follow each other are no cause for doubt.
+        if (first_line == last_line_ + 2 && table_.notes.empty() &&
+            !(is_whole && last_was_whole_) && size.columns == last_size_.columns &&
+            (size.rows != last_size_.rows || 2 * size.rows == size.columns)) {
+            warnings.push_back({Message("table.parted"), {last_line_ + 1, 0}});
+        }
+        last_line_ = table_.place(size.rows - 1).line;
+        last_size_ = size;
+        last_was_whole_ = is_whole;
+        leave_only_cells(table_, dialect_, warnings);
+        std::string name = table_.name;
+        Result<Table> table =
+            fault_ ? fail(*std::exchange(fault_, {})) : Result<Table>(std::move(table_));
+        stopped_ = stopped_ || !sink_({std::move(name), std::move(table), std::move(warnings)});
     }
 
     const Dialect& dialect_;
     const Sink<Table>& sink_;
-    Block block_;
-    std::optional<Block> held_;
-    Outline emitted_;
-    /// The lines right above a block that has no row yet.
-    std::vector<Judged> above_;
+    std::vector<Other> gap_;
+
+    Table table_;
     /// The last line that was surely a row.
-    std::string model_;
-    /// Since the last row: whether a line was passed over as part of the grid, and the last
-    /// comment.
-    bool inside_ = false;
-    int last_comment_ = 0;
-    bool in_long_list_ = false;
-    std::optional<Line> first_title_;
-    bool found_ = false;
+    int model_row_ = 0;
+    std::size_t longest_ = 0;
+    int rows_announced_ = 0;
+    int inner_comment_ = 0;
+    std::optional<Error> fault_;
+    bool double_spaced_ = false;
+    /// An empty line follows the size line.
+    bool is_under_size_ = false;
+    bool is_drawing_ = false;
+
+    /// What is remembered of the tables before.
+    int last_line_ = 0;
+    Size last_size_;
+    bool last_was_whole_ = false;
+    bool in_list_ = false;
+    Line first_title_;
     bool stopped_ = false;
 };
 

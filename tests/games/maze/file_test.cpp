@@ -92,9 +92,9 @@ TEST(MazeFiles, MissingWallsAreAddedWithAWarning) {
 
 TEST(MazeFiles, FaultsHaveAPlaceACauseAndAValue) {
     const std::vector<std::pair<std::string, std::string>> cases{
-        {"1110 1110\n1001 0121\n", "line 2, column 6: “0121” is not a maze cell"},
+        {"1110 1110\n1001 0121\n", "line 2, cell 2: “0121” is not a maze cell"},
         {R"([["1110", "1110"], ["1001", "101"]])", "“101” is not a maze cell"},
-        {"0 0 1 1 1 1\n0 1 1 2 1 1\n", "line 2, column 7: “2” should be 1"},
+        {"0 0 1 1 1 1\n0 1 1 2 1 1\n", "line 2, cell 4: “2” should be 1"},
         {"0 0 1 1 1 1\n0 1 1 1 1\n", "This line has 5 values"},
         {"0 0 1 1 1 1\n0 0 1 1 1 1\n", "line 2: The cell “0 0” was already given on line 1"},
         {"0 0 1 1 1 1\n1 1 1 1 1 1\n", "“0 1” has no line"},

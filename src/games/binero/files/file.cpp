@@ -1,9 +1,11 @@
 #include "games/binero/files/file.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
-#include "games/binero/files/file_cells.hpp"
+#include "games/binero/files/board.hpp"
+#include "games/binero/files/digits.hpp"
 #include "games/binero/files/unruly.hpp"
 #include "games/binero/rules/game.hpp"
 #include "games/binero/rules/limits.hpp"
@@ -16,99 +18,64 @@ namespace {
 /// In a title or a comment above the rows, this drops rule 3.
 constexpr std::string_view variant_mark = "allow-duplicates";
 
-bool is_one_liner(std::string_view line) {
+/// A line of 16, 36 or 64 cells may be a square grid, or a row of a large one.
+Alone alone(std::string_view line, const std::optional<LongLines>& asked, std::string_view marks) {
     line = trim(line);
+    const std::size_t commas = std::count(line.begin(), line.end(), by_list);
+    const std::size_t cells = commas > 0 ? commas + 1 : line.size();
     std::size_t side = 4;
-    while (side * side < line.size()) {
+    while (side * side < cells) {
         ++side;
     }
-    return (side * side == line.size() && made_of(line, cell_marks)) || is_unruly_id(line);
+    if (side * side != cells || (commas == 0 && !made_of(line, marks))) {
+        return contains(line.substr(0, 4), 'x') && is_unruly_id(line) ? Alone::yes : Alone::no;
+    }
+    if (asked == LongLines::grid && cells <= limits::binero_side) {
+        return Alone::no;
+    }
+    return asked == LongLines::lines || cells > limits::binero_side ? Alone::yes : Alone::maybe;
 }
 
-bool is_row_of_spaces(std::string_view blank, std::string_view beside) {
-    return blank.size() == beside.size() && made_of(beside, "01 ");
+bool is_blank_row(std::string_view blank, std::string_view row) {
+    const auto tabs = [](std::string_view line) {
+        return std::count(line.begin(), line.end(), '\t');
+    };
+    return tabs(blank) > 0 ? tabs(blank) == tabs(row) && separator_of(row) == '\t'
+                           : blank.size() == row.size() && made_of(row, "01 ");
+}
+
+/// True for a spreadsheet's margin, between two titles or under a grid.
+bool is_margin(const Table& table) {
+    for (int row = 0; row < table.rows(); ++row) {
+        if (table.separator == by_list || !is_empty_row(table.text(row))) {
+            return false;
+        }
+    }
+    return !table.is_loose() && table.size_line.number == 0 && table.rows() != table.width(0);
 }
 
 Puzzle as_asked(Puzzle puzzle, const ReadOptions& options) {
     return options.allow_duplicates ? allowing_duplicates(std::move(puzzle)) : std::move(puzzle);
 }
 
-Found<Puzzle> read_whole_table(const Table& table, const ReadOptions& options) {
-    Found<Puzzle> found{table.name};
-    if (table.layout == Layout::lines && is_unruly_id(table.at(0, 0).text)) {
-        found.value = read_unruly_id(table.at(0, 0));
-    } else {
-        found.value = read_board(table, options, found.warnings).map([&table](Board clues) {
-            const bool marked = table.around.text.find(variant_mark) != std::string::npos;
-            return Puzzle{std::move(clues), marked || flag_of(table, "allow_duplicates"),
-                          label_of(table)};
-        });
-    }
-    found.value = std::move(found.value).map([&options](Puzzle puzzle) {
-        return as_asked(std::move(puzzle), options);
-    });
-    return found;
-}
-
-Found<Puzzle> read_one_line(const Table& lines, int row, const ReadOptions& options) {
-    return read_whole_table(lines.part(row, 1), options);
-}
-
-bool keeps_the_rules(const Found<Puzzle>& found) {
-    return found.value &&
-           find_violations(found.value->clues, found.value->allow_duplicates).empty();
-}
-
-/// Whether the table's lines are the rows of one grid or a puzzle each; nothing if both make sense.
-std::optional<LongLines> arrangement_of(const Table& table, const ReadOptions& options) {
-    if (table.layout != Layout::lines || table.rows() == 1) {
-        return LongLines::grid;
-    }
-    int one_liners = 0;
-    for (int row = 0; row < table.rows(); ++row) {
-        if (is_unruly_id(table.at(row, 0).text)) {
-            return LongLines::lines;
-        }
-        one_liners += is_one_liner(table.at(row, 0).text) ? 1 : 0;
-    }
-    const auto width = static_cast<int>(trim(table.at(0, 0).text).size());
-    if (options.long_lines) {
-        return options.long_lines;
-    }
-    if (one_liners * 2 < table.rows() || width == table.rows() || !table.attributes.empty()) {
-        return LongLines::grid;
-    }
-    // With fewer than 7 rows, rule 3 leaves at most 14 different columns.
-    constexpr int fewest_rows = 7;
-    if (table.rows() < fewest_rows || width > limits::binero_side) {
-        return LongLines::lines;
-    }
-    bool lines_hold = true;
-    for (int row = 0; row < table.rows(); ++row) {
-        lines_hold = lines_hold && keeps_the_rules(read_one_line(table, row, options));
-    }
-    if (!lines_hold) {
-        return LongLines::grid;
-    }
-    return keeps_the_rules(read_whole_table(table, options)) ? std::nullopt
-                                                             : std::optional(LongLines::lines);
-}
-
 /// The square grids of a spreadsheet that has them one under the other, with empty rows between.
-std::vector<Table> stacked_grids(const Table& table) {
+std::vector<Table> stacked_grids(const Table& whole) {
     constexpr int smallest = 4;
-    if (table.layout != Layout::fields || table.rows() <= 2 * smallest ||
-        table.rows() <= table.width(0) || table.attributes.contains("size")) {
+    if (whole.is_loose() || whole.separator == by_list || whole.rows() <= 2 * smallest ||
+        whole.size_line.number != 0 || whole.rows() <= whole.width(0)) {
         return {};
     }
-    const Table inner = without_empty_edges(table);
-    const int side = inner.rows() == 0 ? 0 : inner.width(0);
+    Table table = whole;
+    drop_margins(table);
+    const int side = table.rows() == 0 ? 0 : table.width(0);
     for (int gap = 1; gap <= 3 && side >= smallest; ++gap) {
-        bool fits = inner.rows() > side && (inner.rows() + gap) % (side + gap) == 0;
+        bool fits = table.rows() > side && (table.rows() + gap) % (side + gap) == 0;
         std::vector<Table> grids;
-        for (int top = 0; fits && top < inner.rows(); top += side + gap) {
-            fits = top == 0 || without_empty_edges(inner.part(top - gap, gap)).rows() == 0;
-            grids.push_back(inner.part(top, side));
+        for (int row = 0; fits && row < table.rows(); ++row) {
+            fits = row % (side + gap) < side || is_empty_row(table.text(row));
+            if (row % (side + gap) == 0) {
+                grids.push_back(table.part(row, side));
+            }
         }
         if (fits) {
             return grids;
@@ -117,38 +84,173 @@ std::vector<Table> stacked_grids(const Table& table) {
     return {};
 }
 
-bool hand_over(Found<Table> table, const ReadOptions& options, const Sink<Puzzle>& sink) {
-    if (!table.value) {
-        return sink({table.name, fail(table.value.error())});
-    }
-    if (const std::vector<Table> grids = stacked_grids(*table.value); !grids.empty()) {
-        return std::all_of(grids.begin(), grids.end(), [&](const Table& grid) {
-            return sink(read_whole_table(grid, options));
-        });
-    }
-    const std::optional<LongLines> arrangement = arrangement_of(*table.value, options);
-    if (!arrangement) {
-        return sink({table.name, fail(Message("binero.file.layout"), table.value->row_place(0))});
-    }
-    if (arrangement == LongLines::grid) {
-        Found<Puzzle> found = read_whole_table(*table.value, options);
-        found.warnings.insert(found.warnings.begin(), table.warnings.begin(), table.warnings.end());
-        return sink(std::move(found));
-    }
-    bool goes_on = true;
-    for (int row = 0; goes_on && row < table.value->rows(); ++row) {
-        goes_on = sink(read_one_line(*table.value, row, options));
-    }
-    return goes_on;
-}
+/// Turns tables into puzzles. Grids are usually square, so a table may prove to be several, or the
+/// upper half of one.
+class GridReader {
+public:
+    GridReader(const ReadOptions& options, const Sink<Puzzle>& sink)
+        : options_(options), sink_(sink) {}
 
-constexpr Dialect binero_dialect{.grid_key = "rows",
-                                 .marks = cell_marks,
-                                 .max_rows = limits::binero_side,
-                                 .is_cell = is_cell_text,
-                                 .is_blank_row = is_row_of_spaces,
-                                 .is_one_liner = is_one_liner,
-                                 .square = true};
+    Result<void> read(Input& input) {
+        Result<void> outcome = read_tables(input, dialect_, [this](Found<Table> table) {
+            return goes_on_ = take(std::move(table));
+        });
+        if (goes_on_) {
+            release_half();
+        }
+        return outcome;
+    }
+
+private:
+    Found<Puzzle> puzzle_of(const Table& table, std::vector<Error> warnings = {}) const {
+        Found<Puzzle> found{table.name, {}, std::move(warnings)};
+        if (table.is_loose() && is_unruly_id(table.text(0))) {
+            found.value = read_unruly_id(table.text(0), table.place(0));
+        } else {
+            const bool marked = table.notes.find(variant_mark) != std::string::npos;
+            found.value = read_board(table, options_, found.warnings).map([&](Board clues) {
+                return Puzzle{std::move(clues), marked || flag_of(table, "allow_duplicates"),
+                              label_of(table)};
+            });
+        }
+        if (found.value) {
+            *found.value = as_asked(std::move(*found.value), options_);
+        }
+        return found;
+    }
+
+    bool keeps_the_rules(const Table& table) const {
+        const Result<Puzzle> puzzle = puzzle_of(table).value;
+        return puzzle && find_violations(puzzle->clues, puzzle->allow_duplicates).empty();
+    }
+
+    /// Whether the lines are the rows of one grid or a puzzle each; nothing if both make sense.
+    std::optional<LongLines> arrangement_of(const Table& table) const {
+        int one_liners = 0;
+        for (int row = 0; row < table.rows() && table.is_loose(); ++row) {
+            const Alone line = dialect_.alone(table.text(row));
+            if (line == Alone::yes) {
+                return LongLines::lines;
+            }
+            one_liners += line == Alone::maybe ? 1 : 0;
+        }
+        if (table.is_loose() && options_.long_lines) {
+            return options_.long_lines;
+        }
+        if (2 * one_liners < table.rows() || std::ssize(trim(table.text(0))) == table.rows() ||
+            !table.attributes.empty() || table.size_line.number != 0) {
+            return LongLines::grid;
+        }
+        // With fewer than 7 rows, rule 3 leaves at most 14 different columns.
+        constexpr int fewest_rows = 7;
+        if (table.rows() < fewest_rows || table.rows() > limits::binero_side) {
+            return LongLines::lines;
+        }
+        for (int row = 0; row < table.rows(); ++row) {
+            if (!keeps_the_rules(table.part(row, 1))) {
+                return LongLines::grid;
+            }
+        }
+        return keeps_the_rules(table) ? std::nullopt : std::optional(LongLines::lines);
+    }
+
+    /// The square that the held half makes with `rest`, across a stray empty line or a row of
+    /// spaces that an editor stripped.
+    std::optional<Found<Puzzle>> join_halves(const Table& rest) const {
+        const Table& half = *half_->value;
+        const int gap = half.place(half.rows() - 1).line + 1;
+        if (rest.place(0).line != gap + 1 || !rest.notes.empty() || rest.size_line.number != 0) {
+            return std::nullopt;
+        }
+        for (const bool gap_is_row : {false, true}) {
+            Table whole = half;
+            std::vector<Error> warnings;
+            if (gap_is_row) {
+                whole.add_row("", {gap, 1});
+            } else {
+                warnings.push_back({Message("table.double_spaced"), {gap, 0}});
+            }
+            for (int row = 0; row < rest.rows(); ++row) {
+                whole.add_row(rest.text(row), rest.place(row));
+            }
+            Found<Puzzle> found = puzzle_of(whole, std::move(warnings));
+            const int side = whole.rows();
+            if (found.value && found.value->clues.size() == Size{side, side} &&
+                (!gap_is_row || side % 2 == 0)) {
+                return found;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// True for plain rows that are fewer than their cells, with nothing to say that they should
+    /// be.
+    bool may_be_half(const Table& table, const Found<Puzzle>& found) const {
+        if (table.separator == by_list || table.size_line.number != 0 || table.below.number != 0 ||
+            !table.attributes.empty() || dialect_.alone(table.text(0)) != Alone::no) {
+            return false;
+        }
+        if (found.value) {
+            return table.rows() < found.value->clues.columns();
+        }
+        const std::string_view first = table.text(0);
+        return made_of(first, "01 ") || table.rows() < table.width(0);
+    }
+
+    bool release_half() {
+        const std::optional<Found<Table>> half = std::exchange(half_, std::nullopt);
+        return !half || sink_(puzzle_of(*half->value, half->warnings));
+    }
+
+    bool take(Found<Table> table) {
+        if (half_ && table.value) {
+            if (std::optional<Found<Puzzle>> whole = join_halves(*table.value)) {
+                half_.reset();
+                return sink_(std::move(*whole));
+            }
+        }
+        if (!release_half()) {
+            return false;
+        }
+        if (!table.value) {
+            return sink_({table.name, fail(table.value.error())});
+        }
+        const Table& rows = *table.value;
+        const std::optional<LongLines> arrangement = arrangement_of(rows);
+        if (!arrangement) {
+            return sink_({table.name, fail(Message("binero.file.layout"), rows.place(0))});
+        }
+        std::vector<Table> parts = stacked_grids(rows);
+        for (int row = 0; arrangement == LongLines::lines && row < rows.rows(); ++row) {
+            parts.push_back(rows.part(row, 1));
+        }
+        if (!parts.empty()) {
+            return std::all_of(parts.begin(), parts.end(),
+                               [this](const Table& part) { return sink_(puzzle_of(part)); });
+        }
+        Found<Puzzle> found = puzzle_of(rows, table.warnings);
+        if (may_be_half(rows, found)) {
+            half_ = std::move(table);
+            return true;
+        }
+        return sink_(std::move(found));
+    }
+
+    const ReadOptions& options_;
+    const Sink<Puzzle>& sink_;
+    const Dialect dialect_{.grid_key = "rows",
+                           .marks = std::string(cell_marks) + replace_all(options_.digits, ",", ""),
+                           .max_rows = limits::binero_side,
+                           .is_cell = is_cell_text,
+                           .is_blank_row = is_blank_row,
+                           .alone =
+                               [this](std::string_view line) {
+                                   return alone(line, options_.long_lines, dialect_.marks);
+                               },
+                           .is_no_puzzle = is_margin};
+    std::optional<Found<Table>> half_;
+    bool goes_on_ = true;
+};
 
 }  // namespace
 
@@ -160,9 +262,7 @@ Reader<Puzzle> reader(const ReadOptions& options) {
             };
             return read_codes<Game>(input, passing_to<Puzzle>(sink, adapt));
         }
-        return read_tables(input, binero_dialect, [&](Found<Table> table) {
-            return hand_over(std::move(table), options, sink);
-        });
+        return GridReader(options, sink).read(input);
     };
 }
 

@@ -40,20 +40,20 @@ bool is_unruly_id(std::string_view line) {
     return split_id(line).has_value();
 }
 
-Result<Puzzle> read_unruly_id(Cell line) {
-    const UnrulyId id = split_id(line.text).value();
+Result<Puzzle> read_unruly_id(std::string_view line, Place place) {
+    const UnrulyId id = split_id(line).value();
     if (const Result<void> sides = check_sides(id.size, 2, limits::binero_side); !sides) {
-        return fail(sides.error().message, line.place);
+        return fail(sides.error().message, place);
     }
     Puzzle puzzle{Board(id.size, Digit::empty), id.flags.find('u') == id.flags.npos};
     // A letter is a run of empty cells and then a clue; `z` is the longest run, with no clue.
     std::size_t next = 0;
     for (const char& letter : id.runs) {
         if (!is_ascii_letter(letter)) {
-            const auto offset = static_cast<std::size_t>(&letter - line.text.data());
-            return fail(Message("binero.file.id_letter")
-                            .with("text", first_character(line.text.substr(offset))),
-                        {line.place.line, line.place.column + static_cast<int>(offset)});
+            const auto offset = static_cast<std::size_t>(&letter - line.data());
+            return fail(
+                Message("binero.file.id_letter").with("text", first_character(line.substr(offset))),
+                {place.line, place.column + static_cast<int>(offset)});
         }
         const bool capital = letter <= 'Z';
         const int run = letter - (capital ? 'A' : 'a');
@@ -69,7 +69,7 @@ Result<Puzzle> read_unruly_id(Cell line) {
         return fail(Message("binero.file.id_length")
                         .with("count", static_cast<std::int64_t>(next) - 1)
                         .with("size", size_text(id.size)),
-                    line.place);
+                    place);
     }
     return puzzle;
 }

@@ -3,7 +3,6 @@
 #include <string_view>
 
 #include "marelle/binero.hpp"
-#include "reading/table.hpp"
 
 namespace marelle::binero {
 
@@ -11,6 +10,6 @@ namespace marelle::binero {
 bool is_unruly_id(std::string_view line);
 
 /// The puzzle of such a line.
-Result<Puzzle> read_unruly_id(Cell line);
+Result<Puzzle> read_unruly_id(std::string_view line, Place place);
 
 }  // namespace marelle::binero

@@ -7,7 +7,8 @@ namespace marelle::binero {
 Profile profile_of(Game /*game*/) {
     return {.hardest = Level::expert,
             .variant = {{"allow-duplicates"}},
-            .reading = {{"spaces", "empty|separate"}, {"layout", "grid|lines"}}};
+            .reading = {
+                {"spaces", "empty|separate"}, {"layout", "grid|lines"}, {"digits", "ZERO,ONE"}}};
 }
 
 void read_own_options(Wanted<Game>& wanted, Arguments& arguments) {
@@ -26,6 +27,7 @@ Reader<Puzzle> reader_of(Game /*game*/, Arguments& arguments,
     if (const auto layout = arguments.one_of("layout", {"grid", "lines"})) {
         options.long_lines = *layout == 0 ? LongLines::grid : LongLines::lines;
     }
+    options.digits = arguments.text("digits").value_or("");
     return reader(options);
 }
 

@@ -1,6 +1,8 @@
 #include "games/cheese/files/file.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -56,105 +58,137 @@ bool is_cell(std::string_view text) {
     return to_integer(text) || mark_value(text) || whole_digits(text);
 }
 
-Result<std::int32_t> read_cell(Cell cell) {
-    std::optional<std::int64_t> value = to_integer(cell.text);
-    if (!value) {
-        value = mark_value(cell.text);
+std::optional<std::int32_t> value_of(std::string_view text) {
+    // Nearly every cell is a few digits.
+    constexpr std::size_t safe_digits = 9;
+    std::int32_t small = 0;
+    const char* const end = text.data() + text.size();
+    if (text.size() <= safe_digits && !text.empty() &&
+        std::from_chars(text.data(), end, small).ptr == end) {
+        return small;
     }
-    if (!value) {
-        value = to_integer(whole_digits(cell.text).value_or(""));
+    std::optional<std::int64_t> value = mark_value(text);
+    value = value ? value : to_integer(whole_digits(text).value_or(""));
+    if (!value || *value < -limits::cell_value || *value > limits::cell_value) {
+        return std::nullopt;
     }
-    if (value && *value >= -limits::cell_value && *value <= limits::cell_value) {
-        return static_cast<std::int32_t>(*value);
-    }
-    Message cause("cheese.file.not_a_number");
-    if (cell.text.empty()) {
-        cause = Message("cheese.file.gap");
-    } else if (whole_digits(cell.text)) {
-        cause = Message("cheese.file.too_large");
-    } else if (made_of(cell.text, "0123456789+-.,") && has_any(cell.text, ".,") &&
-               has_any(cell.text, digits)) {
-        const bool three_last = cell.text.find_last_of(".,") + 4 == cell.text.size();
-        cause = Message(three_last ? "cheese.file.thousands" : "cheese.file.decimal");
-    }
-    return fail(std::move(cause).with("text", excerpt(cell.text)), cell.place);
+    return static_cast<std::int32_t>(*value);
 }
 
-/// Between tabs or commas, `5 100` may be two cells whose separator was forgotten.
-void warn_of_spaced_number(const Table& table, std::vector<Error>& warnings) {
+Message why_no_value(std::string_view text) {
+    std::string_view key = "cheese.file.not_a_number";
+    if (text.empty()) {
+        key = "cheese.file.gap";
+    } else if (whole_digits(text)) {
+        key = "cheese.file.too_large";
+    } else if (made_of(text, "0123456789+-.,") && has_any(text, ".,") && has_any(text, digits)) {
+        const bool three_last = text.find_last_of(".,") + 4 == text.size();
+        key = three_last ? "cheese.file.thousands" : "cheese.file.decimal";
+    }
+    return Message(key).with("text", excerpt(text));
+}
+
+/// Writes `_` for each no-break space that groups digits, so that `1 000` stays one cell.
+void join_digit_groups(std::string& line) {
+    // In a line with nothing else between its numbers, these spaces are the separators.
+    if (!has_any(trim(line), " \t;,|")) {
+        return;
+    }
+    constexpr std::string_view space = "\u00A0";
+    const std::string text = replace_all(std::exchange(line, {}), "\u202F", space);
+    const auto digit_at = [&text](std::size_t at) {
+        return at < text.size() && is_digit(text[at]);
+    };
+    std::size_t copied = 0;
+    for (std::size_t at = text.find(space, 1); at != text.npos; at = text.find(space, at + 1)) {
+        const std::size_t group = at + space.size();
+        if (digit_at(at - 1) && digit_at(group) && digit_at(group + 1) && digit_at(group + 2) &&
+            !digit_at(group + 3)) {
+            line.append(text, copied, at - copied).push_back('_');
+            copied = group;
+        }
+    }
+    line.append(text, copied);
+}
+
+/// True for texts such as `0110`. In a `nested` list, only a leading zero, and more digits than
+/// padded numbers have, tell them from numbers.
+bool are_rows_of_bits(const Cells& texts, bool nested) {
+    const std::size_t length = texts.front().size();
+    const auto is_bits = [length](auto text) {
+        return text.size() == length && made_of(text, "01");
+    };
+    const auto starts_with_zero = [](std::string_view text) { return text.starts_with('0'); };
+    return length > 1 && std::all_of(texts.begin(), texts.end(), is_bits) &&
+           (!nested || (length > 3 && std::any_of(texts.begin(), texts.end(), starts_with_zero)));
+}
+
+/// One column is either numbers, or rows of marks such as `0110` or `.FF.`. A leading zero, a mark,
+/// or nothing but 0 and 1 in equal lengths shows the second.
+bool has_rows_of_marks(const Table& table) {
+    Cells column;
     for (int row = 0; row < table.rows(); ++row) {
-        for (int column = 0; column < table.width(row); ++column) {
-            const Cell cell = table.at(row, column);
-            if (is_grouped_number(cell.text) && !cell.text.ends_with(" 000")) {
-                warnings.push_back(
-                    {Message("cheese.file.spaced").with("text", excerpt(cell.text)), cell.place});
-                return;
-            }
+        const Cells cells = table.cells(row);
+        if (cells.size() != 1) {
+            return false;
         }
+        column.push_back(cells.front());
     }
-}
-
-/// Lines without separators are either rows of marks, such as `0110` or `.FF.`, or one column of
-/// numbers. A leading zero, a mark, or nothing but 0 and 1 in equal lengths shows the first.
-bool has_rows_of_marks(const Table& lines) {
-    bool all_binary = true;
-    bool surely_marks = false;
-    for (int row = 0; row < lines.rows(); ++row) {
-        const std::string_view text = lines.at(row, 0).text;
-        all_binary = all_binary && made_of(text, "01") && text.size() == lines.at(0, 0).text.size();
-        surely_marks = surely_marks || made_of(text, ".FfR🧀") ||
-                       (text.size() > 1 && text.front() == '0' && made_of(text, digits));
-    }
-    return all_binary || surely_marks;
-}
-
-Result<std::int32_t> read_mark(Cell cell) {
-    if (!made_of(cell.text, "01") && !mark_value(cell.text)) {
-        return fail(Message("cheese.file.not_a_mark").with("text", cell.text), cell.place);
-    }
-    return read_cell(cell);
-}
-
-Result<Grid<std::int32_t>> read_values(const Table& table, std::vector<Error>& warnings) {
-    const auto numbers = [](const Table& cells) {
-        return interpret<std::int32_t>(cells, limits::tool_side, read_cell);
+    const auto is_marks = [](std::string_view text) {
+        return !text.empty() && (made_of(text, ".FfR🧀") ||
+                                 (text.size() > 1 && text.front() == '0' && made_of(text, digits)));
     };
-    const auto marks = [](const Table& cells) {
-        return interpret<std::int32_t>(cells, limits::tool_side, read_mark);
-    };
-    if (table.layout == Layout::lists) {
-        return numbers(table);
-    }
-    if (table.layout == Layout::fields) {
-        warn_of_spaced_number(table, warnings);
-    }
-    const Result<Table> cells = table.layout == Layout::lines
-                                    ? split_words(table, limits::tool_side)
-                                    : without_empty_edges(table);
-    if (cells && cells->rows() > 0 && is_one_column(*cells) && has_rows_of_marks(*cells)) {
-        return split_characters(*cells, limits::tool_side).and_then(marks);
-    }
-    return cells.and_then(numbers);
+    return !column.empty() &&
+           (are_rows_of_bits(column, false) || std::any_of(column.begin(), column.end(), is_marks));
 }
 
-Result<Puzzle> read_table(const Table& table, Rules asked, std::vector<Error>& warnings) {
-    return read_values(table, warnings).map([&](Grid<std::int32_t> values) {
-        const Rules own{flag_of(table, "count_start"), flag_of(table, "minimise")};
-        Puzzle puzzle = with_rules({std::move(values), own, label_of(table)}, asked);
-        if (const std::int32_t start = puzzle.values[{0, 0}];
-            start != 0 && !puzzle.rules.count_start) {
-            warnings.push_back({Message("cheese.file.start_ignored").with("value", start),
-                                {table.row_place(0).line, 0}});
+Result<Grid<std::int32_t>> read_values(Table& table, std::vector<Error>& warnings) {
+    if (table.is_loose()) {
+        table.separator = by_spaces;
+    } else if (table.separator != by_list) {
+        drop_margins(table);
+    }
+    if (table.separator != by_list && has_rows_of_marks(table) && spread_only_column(table)) {
+        const auto mark = [](std::string_view text) {
+            return made_of(text, "01") || mark_value(text) ? value_of(text) : std::nullopt;
+        };
+        return interpret<std::int32_t>(table, limits::tool_side, mark, [](std::string_view text) {
+            return Message("cheese.file.not_a_mark").with("text", text);
+        });
+    }
+    // Between tabs or commas, `5 100` may be two cells whose separator was forgotten.
+    std::optional<std::pair<std::size_t, std::string_view>> spaced;
+    std::size_t count = 0;
+    const auto number = [&](std::string_view text) {
+        if (text.size() > 4 && !spaced && is_grouped_number(text) && !text.ends_with(" 000")) {
+            spaced = {count, text};
         }
-        return puzzle;
-    });
+        ++count;
+        return value_of(text);
+    };
+    auto values = interpret<std::int32_t>(table, limits::tool_side, number, why_no_value);
+    if (values && spaced) {
+        warnings.push_back(table.at(values->size().position_of(spaced->first),
+                                    Message("cheese.file.spaced").with("text", spaced->second)));
+    }
+    return values;
 }
 
-constexpr Dialect cheese_dialect{.grid_key = "grid",
-                                 .marks = "01.Ff",
-                                 .max_rows = limits::tool_side,
-                                 .is_cell = is_cell,
-                                 .has_large_numbers = true};
+Result<Puzzle> read_table(Table& table, Rules asked, std::vector<Error>& warnings) {
+    Result<Grid<std::int32_t>> values = read_values(table, warnings);
+    const Result<void> sound =
+        values ? check_size_line(table, values->size()) : fail(values.error());
+    if (!sound) {
+        return fail(sound.error());
+    }
+    const Rules own{flag_of(table, "count_start"), flag_of(table, "minimise")};
+    Puzzle puzzle = with_rules({std::move(*values), own, label_of(table)}, asked);
+    if (const std::int32_t start = puzzle.values[{0, 0}]; start != 0 && !puzzle.rules.count_start) {
+        warnings.push_back(
+            {Message("cheese.file.start_ignored").with("value", start), {table.place(0).line, 0}});
+    }
+    return puzzle;
+}
 
 }  // namespace
 
@@ -166,10 +200,15 @@ Reader<Puzzle> reader(Rules rules) {
             };
             return read_codes<Game>(input, passing_to<Puzzle>(sink, adapt));
         }
-        return read_each(input, cheese_dialect, sink,
-                         [rules](const Table& table, std::vector<Error>& warnings) {
-                             return read_table(table, rules, warnings);
-                         });
+        const Dialect dialect{.grid_key = "grid",
+                              .marks = "01.FfR",
+                              .max_rows = limits::tool_side,
+                              .is_cell = is_cell,
+                              .are_rows = are_rows_of_bits,
+                              .tidy = join_digit_groups};
+        return read_each(input, dialect, sink, [rules](Table& table, std::vector<Error>& warnings) {
+            return read_table(table, rules, warnings);
+        });
     };
 }
 

@@ -12,138 +12,134 @@
 #include "games/maze/rules/sides.hpp"
 #include "play/code_list.hpp"
 #include "reading/reader.hpp"
-#include "reading/rows/line_cells.hpp"
 
 namespace marelle::maze {
 namespace {
 
-/// A digit more or less still makes a cell, so that the typo is reported instead of changing how
-/// the file is cut.
-bool is_like_a_cell(std::string_view text) {
-    return text.size() >= 3 && text.size() <= 5 && made_of(text, "01");
+/// A digit more or less still makes a cell of four walls, so that the typo is reported instead of
+/// changing how the file is cut. Any other cell is a bit or a sign.
+bool is_cell(std::string_view text) {
+    return (text.size() == 1 && contains("01#%X*@. ", text.front())) ||
+           (text.size() >= 3 && text.size() <= 5 && made_of(text, "01"));
 }
 
-bool is_line_of_drawing(std::string_view line) {
-    // Millions of lines of numbers must not each pay for the closer look.
-    if (!line.empty() && is_digit(line.front()) && is_digit(line.back())) {
-        return false;
-    }
-    return is_line_of_posts(line) || is_line_between_posts(line) || is_line_of_blocks(line);
+bool draws(std::string_view line) {
+    constexpr int enough = 64;
+    line = trim(line);
+    line = line.substr(0, std::min(line.size(), excerpt(line, enough).rfind("…")));
+    return !line.empty() && !(is_digit(line.front()) && is_digit(line.back())) &&
+           (is_line_of_posts(line) || is_line_of_blocks(line));
 }
 
-bool is_row_of_floor(std::string_view blank, std::string_view beside) {
-    return blank.size() >= trim(beside).size() && is_line_of_drawing(beside);
+bool is_row_of_floor(std::string_view blank, std::string_view row) {
+    return made_of(blank, " ") && blank.size() >= trim(row).size() && draws(row);
 }
 
-constexpr Dialect maze_dialect{.grid_key = "walls",
-                               .marks = "01",
-                               .max_rows = limits::tool_side * limits::tool_side,
-                               .is_cell = is_like_a_cell,
-                               .is_drawn = is_line_of_drawing,
-                               .is_blank_row = is_row_of_floor};
+/// Strings of three or five bits are cells with a typo, unless they all are.
+bool are_rows_of_bits(const Cells& strings, bool /*nested*/) {
+    const auto is_row = [](auto text) { return text.size() == 5 && is_cell(text); };
+    return strings.size() > 2 && std::all_of(strings.begin(), strings.end(), is_row);
+}
 
-/// True for a title in a frame of `#`.
-bool is_framed_title(const Table& table) {
-    const auto text_of = [&table](int row) { return trim(table.at(row, 0).text); };
+/// True for a line of one sign, such as `#####`.
+bool is_solid(std::string_view line) {
+    line = trim(line);
+    return !line.empty() && !is_digit(line.front()) && made_of(line, first_character(line));
+}
+
+/// True for a rule, a title in a frame, and a list too small or too even to be a maze.
+bool is_no_maze(const Table& table) {
     const int last = table.rows() - 1;
-    bool has_words = false;
-    for (int row = 1; row < last; ++row) {
-        if (!text_of(row).starts_with("# ") || !text_of(row).ends_with(" #")) {
-            return false;
-        }
-        has_words = has_words || !is_line_of_blocks(text_of(row));
+    if (table.separator == by_list) {
+        const bool is_even = table.text(0) == table.text(last / 2) &&
+                             table.text(0) == table.text(last) &&
+                             made_of(table.text(0), std::string{table.text(0)[0], by_list});
+        return is_cell(table.cells(0).front().substr(0, 2)) && table.cells(0).front().size() == 1 &&
+               (is_even || std::min(table.rows(), table.width(0)) < 3) && !holds_num(table);
     }
-    return has_words && last <= 4 && made_of(text_of(0), "#") && made_of(text_of(last), "#");
+    bool has_words = false;
+    bool all_solid = true;
+    for (int row = 1; row < last && last <= 4; ++row) {
+        const std::string_view text = trim(table.text(row));
+        all_solid = all_solid && is_solid(text);
+        has_words = has_words || (text.size() > 4 && text[1] == ' ' && text.end()[-2] == ' ' &&
+                                  !is_line_of_blocks(text));
+    }
+    return last <= 4 && is_solid(table.text(0)) && is_solid(table.text(last)) &&
+           (has_words || all_solid) && table.is_loose();
 }
 
-/// The lines at the top that are only `#`, and belong to a comment rather than to a drawing.
-int banner_height(const Table& table) {
-    if (table.layout != Layout::lines) {
-        return 0;
-    }
-    if (is_framed_title(table)) {
-        return table.rows();
-    }
-    const auto text_of = [&table](int row) { return trim(table.at(row, 0).text); };
-    int solid = 0;
-    while (solid < table.rows() && made_of(text_of(solid), "#")) {
-        ++solid;
-    }
-    if (solid == table.rows() || !is_line_of_blocks(text_of(solid))) {
-        const bool is_typo = solid < table.rows() && text_of(solid).starts_with('#');
-        return is_typo ? 0 : solid;
-    }
+/// Leaves out the solid lines that belong to a comment above a drawing, not to the drawing.
+void drop_banner(Table& table) {
     // A word processor may have put an empty line after each line.
     const auto step_after = [&table](int row) {
-        return table.row_place(row + 1).line - table.row_place(row).line;
+        return table.place(row + 1).line - table.place(row).line;
     };
     int height = 0;
-    for (int row = 0; row < solid; ++row) {
-        const bool text_follows = step_after(row) > step_after(table.rows() - 2);
-        if (text_follows || (height == row && text_of(row) == "#")) {
+    for (int row = 0; row + 1 < table.rows() && is_solid(table.text(row)); ++row) {
+        if (step_after(row) > step_after(table.rows() - 2) ||
+            is_line_of_posts(table.text(row + 1)) ||
+            (height == row && trim(table.text(row)) == "#")) {
             height = row + 1;
         }
     }
-    return height;
+    table.keep_rows(height, table.rows() - height);
 }
 
-Result<Map> read_lines(const Table& table, std::vector<Error>& warnings) {
-    if (holds_num(table)) {
+/// Leaves out the short lines of numbers above and below a grid of symbols. Programs put its size,
+/// its start and its exit there, each in its own order.
+void drop_numbers(Table& table, std::vector<Error>& warnings) {
+    const std::string_view middle = trim(table.text(table.rows() - 1 - table.rows() / 3));
+    const std::size_t width = cells_of(middle, separator_of(middle)).size();
+    const auto is_numbers = [&](int row) {
+        const std::string_view text = table.text(row);
+        const Cells words = loose_words(text.substr(0, 64));
+        const bool is_unlike =
+            draws(middle) || (words.size() + 1 < width && trim(text).size() < middle.size() &&
+                              (words.size() > 1 || trim(text).size() <= 2));
+        return is_unlike && words.size() <= 6 && !words.empty() &&
+               made_of(text, "0123456789 \t,;()");
+    };
+    int first = 0;
+    int end = table.rows();
+    while (first + 2 < end && is_numbers(first)) {
+        ++first;
+    }
+    while (first + 2 < end && is_numbers(end - 1)) {
+        --end;
+    }
+    if (end - first < table.rows()) {
+        const int row = first > 0 ? 0 : end;
+        warnings.push_back(
+            {Message("maze.file.numbers").with("text", excerpt(trim(table.text(row)))),
+             {table.place(row).line, 0}});
+        table.size_line = size_numbers(table.size_line.text).size() == 2 ? table.size_line : Line();
+        table.keep_rows(first, end - first);
+        table.separator =
+            draws(middle) && !has_any(middle, ";,\t") ? by_characters : usual_separator(table);
+    }
+}
+
+Result<Map> read_grid(Table& table, const Choices& choices, std::vector<Error>& warnings) {
+    if (table.is_loose()) {
+        table.separator = by_spaces;
+    } else if (table.separator != by_list) {
+        drop_margins(table);
+    }
+    const bool says_wall = !choices.roles.wall.empty();
+    if (table.rows() == 0 || (!says_wall && holds_lists(table))) {
+        return read_lists(table, warnings);
+    }
+    if (!says_wall && holds_num(table)) {
         return read_num(table, warnings);
     }
-    if (table.rows() > largest_side) {
-        return fail(too_many_cells(limits::tool_side, table.row_place(largest_side)));
+    if (table.separator != by_list) {
+        drop_numbers(table, warnings);
+        drop_banner(table);
     }
-    std::vector<Cell> lines;
-    int posts = 0;
-    int blocks = 0;
-    for (int row = 0; row < table.rows(); ++row) {
-        const Cell line = lines.emplace_back(table.at(row, 0));
-        posts += is_line_of_posts(line.text) || is_line_between_posts(line.text) ? 1 : 0;
-        blocks += is_line_of_blocks(line.text) ? 1 : 0;
-    }
-    // A stray line of signs among rows of cells does not make a drawing.
-    if (posts + blocks > 0 && 4 * (posts + blocks) >= table.rows()) {
-        return posts > blocks ? read_posts(lines, warnings) : read_blocks(lines, warnings);
-    }
-    return split_words(table, limits::tool_side).and_then([&warnings](const Table& cells) {
-        return read_lists(cells, false, warnings);
-    });
-}
-
-/// Reads the drawing under a first line that gives its size, in cells.
-Result<Map> read_sized_drawing(const Table& table, const std::vector<int>& sides,
-                               std::vector<Error>& warnings) {
-    Result<Map> map = read_lines(table.part(1, table.rows() - 1), warnings);
-    if (!map) {
-        return map;
-    }
-    const Size given{sides.front(), sides.back()};
-    const Size size = map->walls.size();
-    if (given != size && given != Size{size.columns, size.rows}) {
-        return fail(Message("maze.file.size")
-                        .with("text", trim(table.at(0, 0).text))
-                        .with("size", size_text(size)),
-                    table.row_place(0));
-    }
-    return map;
-}
-
-Result<Map> read_grid(const Table& table, std::vector<Error>& warnings) {
-    if (table.layout == Layout::lists) {
-        return holds_num(table) ? read_num(table, warnings) : read_lists(table, false, warnings);
-    }
-    if (table.layout == Layout::fields) {
-        const Table inner = without_empty_edges(table);
-        return holds_num(inner) ? read_num(inner, warnings) : read_lists(inner, true, warnings);
-    }
-    const std::vector<int> sides = size_numbers(table.at(0, 0).text, largest_side);
-    if (!sides.empty() && table.rows() > 1 && is_line_of_drawing(table.at(1, 0).text)) {
-        return read_sized_drawing(table, sides, warnings);
-    }
-    const int banner = banner_height(table);
-    return banner == 0 ? read_lines(table, warnings)
-                       : read_lines(table.part(banner, table.rows() - banner), warnings);
+    return table.is_loose() && !says_wall && holds_posts(table)
+               ? read_posts(table, choices, warnings)
+               : read_blocks(table, choices, warnings);
 }
 
 /// The cells of the attribute `name`, given as `[x, y]` or as a list of those.
@@ -203,9 +199,24 @@ Result<Map> with_attributes(Map map, const Table& table) {
     return map;
 }
 
+Result<Map> read_map(Table& table, const Choices& choices, std::vector<Error>& warnings) {
+    Result<Map> map = read_grid(table, choices, warnings);
+    if (!map) {
+        return map;
+    }
+    // Where walls are cells, a size may count only the rooms between them.
+    const Size size = map->walls.size();
+    if (map->format != Format::blocks || !announces(table, {size.rows / 2, size.columns / 2})) {
+        if (const Result<void> sized = check_size_line(table, size); !sized) {
+            return fail(sized.error());
+        }
+    }
+    return with_attributes(std::move(*map), table);
+}
+
 }  // namespace
 
-Result<void> read_maps(Input& input, const Sink<Map>& sink) {
+Result<void> read_maps(Input& input, const Sink<Map>& sink, const Choices& choices) {
     if (const std::string_view head = input.head(); is_maz(head)) {
         std::vector<Error> warnings;
         Map map = read_maz(head, warnings);
@@ -216,23 +227,18 @@ Result<void> read_maps(Input& input, const Sink<Map>& sink) {
         const auto as_map = [](Puzzle puzzle) -> Result<Map> { return map_of(std::move(puzzle)); };
         return read_codes<Game>(input, passing_to<Puzzle>(sink, as_map));
     }
-    bool found = false;
-    Result<void> outcome = read_tables(input, maze_dialect, [&](Found<Table> table) {
-        if (table.value && banner_height(*table.value) == table.value->rows()) {
-            return true;
-        }
-        found = true;
-        Result<Map> map = table.value.and_then([&table](const Table& rows) {
-            return read_grid(rows, table.warnings).and_then([&rows](Map bare) {
-                return with_attributes(std::move(bare), rows);
-            });
-        });
-        return sink({std::move(table.name), std::move(map), std::move(table.warnings)});
+    const Dialect dialect{
+        .grid_key = "walls",
+        .marks = "01" + replace_all(choices.roles.wall + choices.roles.floor, ",", ""),
+        .max_rows = limits::tool_side * limits::tool_side,
+        .is_cell = is_cell,
+        .draws = draws,
+        .is_blank_row = is_row_of_floor,
+        .are_rows = are_rows_of_bits,
+        .is_no_puzzle = is_no_maze};
+    return read_each(input, dialect, sink, [&choices](Table& table, std::vector<Error>& warnings) {
+        return read_map(table, choices, warnings);
     });
-    if (outcome && !found) {
-        return fail(Message("input.no_puzzle"));
-    }
-    return outcome;
 }
 
 Reader<Puzzle> reader(const Choices& choices, std::optional<std::uint64_t> seed) {
@@ -241,8 +247,8 @@ Reader<Puzzle> reader(const Choices& choices, std::optional<std::uint64_t> seed)
         return seed ? with_drawn_ends(std::move(map), choices, random)
                     : with_usual_ends(std::move(map), choices);
     };
-    return [with_ends](Input& input, const Sink<Puzzle>& sink) {
-        return read_maps(input, passing_to<Map>(sink, with_ends));
+    return [with_ends, choices](Input& input, const Sink<Puzzle>& sink) {
+        return read_maps(input, passing_to<Map>(sink, with_ends), choices);
     };
 }
 

@@ -29,15 +29,25 @@ struct Map {
 /// The map that gives everything.
 Map map_of(Puzzle puzzle);
 
-/// Hands each maze of a file to `sink`, recognising its format by its content.
-Result<void> read_maps(Input& input, const Sink<Map>& sink);
+/// The symbols of a drawing that have each role, with commas between them. Those left empty are
+/// worked out from the file.
+struct Roles {
+    std::string wall;
+    std::string floor;
+    std::string start;
+    std::string exit;
+};
 
 /// What the player asked for, which wins over the file.
 struct Choices {
     std::optional<Position> start;
     std::optional<Position> exit;
     std::optional<Mode> mode;
+    Roles roles;
 };
+
+/// Hands each maze of a file to `sink`, recognising its format by its content.
+Result<void> read_maps(Input& input, const Sink<Map>& sink, const Choices& choices = {});
 
 /// The puzzle to solve or explore: what is still missing takes the usual place of the format.
 Result<Puzzle> with_usual_ends(Map map, const Choices& choices = {});

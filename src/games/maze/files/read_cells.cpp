@@ -1,6 +1,8 @@
 // The formats that give the four sides of each cell: lists, num and maz.
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -15,8 +17,7 @@ bool lost_leading_zeros(const Table& table) {
     bool some_whole = false;
     bool some_short = false;
     for (int row = 0; row < table.rows(); ++row) {
-        for (int column = 0; column < table.width(row); ++column) {
-            const std::string_view text = table.at(row, column).text;
+        for (const std::string_view text : table.cells(row)) {
             if (text.size() > 1 && text.front() == '0') {
                 return false;
             }
@@ -26,61 +27,21 @@ bool lost_leading_zeros(const Table& table) {
     return some_whole && some_short;
 }
 
-Result<std::uint8_t> mask_of(const Cell& cell, std::size_t shortest) {
-    const std::string_view text = trim(cell.text);
-    if (text.size() < shortest || text.size() > directions.size() || !made_of(text, "01")) {
-        Message cause = Message("maze.file.cell").with("text", excerpt(cell.text));
-        if (text == "0" || text == "1") {
-            cause = Message("maze.file.matrix").with("cause", std::move(cause));
-        }
-        return fail(std::move(cause), cell.place);
+std::optional<std::uint8_t> mask_of(std::string_view text, std::size_t shortest) {
+    text = text.size() == directions.size() ? text : trim(text);
+    unsigned mask = 0;
+    unsigned strangers = 0;
+    for (const char digit : text) {
+        mask = mask >> 1 | (digit & 1U) << 3;
+        strangers |= (digit & ~1U) ^ '0';
     }
-    std::uint8_t mask = 0;
-    const std::size_t lost = directions.size() - text.size();
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        mask |= text[index] == '1' ? bit_of(directions[lost + index]) : std::uint8_t{0};
+    if (text.size() < shortest || text.size() > directions.size() || strangers != 0) {
+        return std::nullopt;
     }
-    return mask;
+    return static_cast<std::uint8_t>(mask);
 }
 
-constexpr std::size_t num_width = 6;
-
-/// The first values of a row, up to one more than a line of the `num` format has.
-struct Words {
-    std::array<Cell, num_width + 1> cells;
-    std::size_t count = 0;
-};
-
-Words words_in_row(const Table& table, int row) {
-    Words words;
-    if (table.layout != Layout::lines) {
-        for (int column = 0; column < table.width(row) && words.count <= num_width; ++column) {
-            words.cells[words.count++] = table.at(row, column);
-        }
-        return words;
-    }
-    const Cell line = table.at(row, 0);
-    for (std::string_view word = first_word(line.text);
-         !word.empty() && words.count <= num_width;) {
-        const auto start = static_cast<std::size_t>(word.data() - line.text.data());
-        const Place place{line.place.line, line.place.column + static_cast<int>(start)};
-        words.cells[words.count++] = {word, place};
-        word = first_word(line.text.substr(start + word.size()));
-    }
-    return words;
-}
-
-/// True if more rows start with two digits from 0 to 1 than the four that `num` can have.
-bool is_matrix_of_bits(const Table& table) {
-    constexpr int enough = 5;
-    int count = 0;
-    for (int row = 0; row < std::min(table.rows(), enough); ++row) {
-        const Words words = words_in_row(table, row);
-        count +=
-            is_among(words.cells[0].text, "0 1") && is_among(words.cells[1].text, "0 1") ? 1 : 0;
-    }
-    return count == enough;
-}
+constexpr int num_width = 6;
 
 /// One line of the `num` format. It is small, because there may be four million.
 struct Record {
@@ -89,31 +50,29 @@ struct Record {
     std::uint8_t mask = 0;
 };
 
-Result<Record> read_record(const Table& table, int row) {
-    const auto [words, count] = words_in_row(table, row);
-    if (count != num_width) {
-        return fail(Message(count < num_width ? "maze.file.num_short" : "maze.file.num_long")
-                        .with("count", static_cast<std::int64_t>(count)),
-                    count < num_width ? table.row_place(row) : words.back().place);
+Result<Record> read_record(const Table& table, int row, const Cells& words) {
+    if (const auto count = static_cast<int>(words.size()); count != num_width) {
+        const Message cause(count < num_width ? "maze.file.num_short" : "maze.file.num_long");
+        return fail(
+            table.at({row, std::min(count, num_width)}, Message(cause).with("count", count)));
     }
     Record record;
-    for (std::size_t index = 0; index < 2; ++index) {
-        const std::int64_t number = to_integer(words[index].text).value_or(-1);
+    for (int index = 0; index < 2; ++index) {
+        const std::int64_t number = to_integer(words[index]).value_or(-1);
         if (number < 0 || number >= limits::tool_side) {
-            return fail(Message("maze.file.coordinate")
-                            .with("text", excerpt(words[index].text))
-                            .with("largest", limits::tool_side - 1),
-                        words[index].place);
+            return fail(table.at({row, index}, Message("maze.file.coordinate")
+                                                   .with("text", excerpt(words[index]))
+                                                   .with("largest", limits::tool_side - 1)));
         }
         (index == 0 ? record.x : record.y) = static_cast<std::int16_t>(number);
     }
-    for (std::size_t index = 0; index < compass.size(); ++index) {
-        const Cell& flag = words[2 + index];
-        if (flag.text == "1") {
-            record.mask |= bit_of(compass[index]);
-        } else if (flag.text != "0") {
-            return fail(Message("maze.file.flag").with("text", excerpt(flag.text)), flag.place);
+    for (int index = 2; index < num_width; ++index) {
+        const std::string_view flag = words[index];
+        if (flag.size() != 1 || (flag.front() | 1) != '1') {
+            return fail(
+                table.at({row, index}, Message("maze.file.flag").with("text", excerpt(flag))));
         }
+        record.mask |= static_cast<std::uint8_t>((flag.front() & 1) * bit_of(compass[index - 2]));
     }
     return record;
 }
@@ -122,78 +81,99 @@ constexpr int maz_side = 16;
 
 }  // namespace
 
-Result<Map> read_lists(const Table& table, bool from_spreadsheet, std::vector<Error>& warnings) {
-    const bool padded = from_spreadsheet && lost_leading_zeros(table);
-    const auto read_cell = [padded](const Cell& cell) { return mask_of(cell, padded ? 1 : 4); };
-    const auto masks = interpret<std::uint8_t>(table, limits::tool_side, read_cell);
+bool holds_lists(const Table& table) {
+    // A few rows are looked at, so that a fault in the first is still told in this format's terms.
+    int whole = 0;
+    int others = 0;
+    for (int row = 0; row < std::min(table.rows(), 3); ++row) {
+        for (const std::string_view text : table.cells(row)) {
+            ++(mask_of(text, directions.size()) ? whole : others);
+        }
+    }
+    // Between spaces, the others may be the walls of a drawing; elsewhere they lost their zeros.
+    return whole > 0 && (whole >= others || !table.is_loose());
+}
+
+Result<Map> read_lists(const Table& table, std::vector<Error>& warnings) {
+    const bool padded =
+        !table.is_loose() && table.separator != by_list && lost_leading_zeros(table);
+    const auto masks = interpret<std::uint8_t>(
+        table, limits::tool_side, [padded](auto text) { return mask_of(text, padded ? 1 : 4); },
+        [](auto text) { return Message("maze.file.cell").with("text", excerpt(text)); });
     if (!masks) {
         return fail(masks.error());
     }
     if (padded) {
-        warnings.push_back({Message("maze.file.zeros"), table.row_place(0)});
+        warnings.push_back({Message("maze.file.zeros"), {table.place(0).line, 0}});
     }
-    const auto place_of = [&table](Position cell) { return table.at(cell.row, cell.column).place; };
-    return Map{.walls = mended_walls(*masks, Format::lists, place_of, warnings)};
+    return Map{.walls = mended_walls(*masks, Format::lists, std::bind_front(&Table::at, &table),
+                                     warnings)};
 }
 
 bool holds_num(const Table& table) {
-    if (is_matrix_of_bits(table)) {
-        return false;
-    }
-    // A few rows are looked at, so that a fault in the first is still told in this format's terms.
-    for (int row = 0; row < std::min(table.rows(), 3); ++row) {
-        const auto [words, count] = words_in_row(table, row);
-        const auto is_flag = [](const Cell& word) { return word.text.size() == 1; };
-        if (count == num_width && std::all_of(words.begin() + 2, words.end() - 1, is_flag) &&
-            to_integer(words.front().text) && words.front().text.size() < directions.size()) {
-            return true;
+    constexpr int enough = 12;
+    std::set<std::pair<std::string_view, std::string_view>> cells;
+    int records = 0;
+    bool counts_far = false;
+    const int rows = std::min(table.rows(), enough);
+    for (int row = 0; row < rows; ++row) {
+        const Cells words = table.cells(row);
+        const auto is_flag = [](std::string_view word) { return word.size() == 1; };
+        if (words.size() == num_width && std::all_of(words.begin() + 2, words.end(), is_flag) &&
+            to_integer(words[0]) && to_integer(words[1]) && words[0].size() < directions.size()) {
+            ++records;
+            cells.emplace(words[0], words[1]);
+            counts_far = counts_far || std::max(to_integer(words[0]), to_integer(words[1])) > 3;
         }
     }
-    return false;
+    // The rows of a matrix that is six wide start alike, where each record has a cell of its own.
+    const auto repeats = records - std::ssize(cells);
+    return records > 0 && (repeats == 0 || rows < 3 || (repeats == 1 && counts_far));
 }
 
 Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
-    const bool has_header = lower_case(words_in_row(table, 0).cells[0].text) == "x";
-    const int first_row = has_header && table.rows() > 1 ? 1 : 0;
+    Cells words = table.cells(0);
+    const int first_row = !words.empty() && lower_case(words.front()) == "x" ? 1 : 0;
     std::vector<Record> records;
     Size size;
     for (int row = first_row; row < table.rows(); ++row) {
-        const Result<Record> record = read_record(table, row);
+        table.cut_row(row, words);
+        const Result<Record> record = read_record(table, row, words);
         if (!record) {
             return fail(record.error());
         }
         records.push_back(*record);
         size = {std::max(size.rows, record->y + 1), std::max(size.columns, record->x + 1)};
     }
-    Grid<std::uint8_t> masks(size);
-    Grid<int> lines(size);
-    int row = first_row;
-    for (const Record& record : records) {
-        const int line = table.row_place(row++).line;
-        const Position cell{size.rows - 1 - record.y, record.x};
-        if (lines[cell] != 0) {
-            return fail(Message("maze.file.twice")
-                            .with("x", record.x)
-                            .with("y", record.y)
-                            .with("line", lines[cell]),
-                        {line, 0});
-        }
-        masks[cell] = record.mask;
-        lines[cell] = line;
-    }
-    for (const Position cell : lines.positions()) {
-        if (lines[cell] == 0) {
-            return fail(Message("maze.file.missing")
-                            .with("x", cell.column)
-                            .with("y", size.rows - 1 - cell.row)
-                            .with("last_x", size.columns - 1)
-                            .with("last_y", size.rows - 1),
-                        {table.row_place(row - 1).line, 0});
+    const auto line_of = [&](int x, int y, int skipped = 0) {
+        const auto is_it = [=](const Record& each) { return each.x == x && each.y == y; };
+        const auto found = std::find_if(records.begin() + skipped, records.end(), is_it);
+        return table.place(first_row + static_cast<int>(found - records.begin())).line;
+    };
+    constexpr std::uint8_t missing = 0xFF;
+    Grid<std::uint8_t> masks(size, missing);
+    for (int rank = 0; rank < std::ssize(records); ++rank) {
+        const auto [x, y, mask] = records[rank];
+        if (std::exchange(masks[{size.rows - 1 - y, x}], mask) != missing) {
+            return fail(
+                Message("maze.file.twice").with("x", x).with("y", y).with("line", line_of(x, y)),
+                {line_of(x, y, rank), 0});
         }
     }
-    const auto place_of = [&lines](Position cell) { return Place{lines[cell], 0}; };
-    return Map{.walls = mended_walls(masks, Format::num, place_of, warnings),
-               .format = Format::num};
+    if (records.size() < size.area()) {
+        const auto gap = std::find(masks.cells().begin(), masks.cells().end(), missing);
+        const Position cell = size.position_of(gap - masks.cells().begin());
+        return fail(Message("maze.file.missing")
+                        .with("x", cell.column)
+                        .with("y", size.rows - 1 - cell.row)
+                        .with("last_x", size.columns - 1)
+                        .with("last_y", size.rows - 1),
+                    {table.place(table.rows() - 1).line, 0});
+    }
+    const auto locate = [&](Position cell, Message cause) {
+        return Error{std::move(cause), {line_of(cell.column, size.rows - 1 - cell.row), 0}};
+    };
+    return Map{.walls = mended_walls(masks, Format::num, locate, warnings), .format = Format::num};
 }
 
 bool is_maz(std::string_view bytes) {
@@ -211,7 +191,7 @@ Map read_maz(std::string_view bytes, std::vector<Error>& warnings) {
             masks[cell] |= (byte >> bit & 1) != 0 ? bit_of(compass[bit]) : std::uint8_t{0};
         }
     }
-    const auto nowhere = [](Position) { return Place{}; };
+    const auto nowhere = [](Position, Message cause) { return Error{std::move(cause)}; };
     return {.walls = mended_walls(masks, Format::maz, nowhere, warnings), .format = Format::maz};
 }
 

@@ -1,182 +1,204 @@
-// Micromouse drawings. The first line says where the posts stand, so cells may have any width.
+// Drawings whose walls run between posts, as in micromouse contests. Cells may have any width.
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
-#include "games/maze/files/formats.hpp"
+#include "games/maze/files/lattice.hpp"
+#include "games/maze/files/marks.hpp"
 #include "games/maze/rules/sides.hpp"
+#include "reading/boxes.hpp"
+#include "reading/symbols.hpp"
 
 namespace marelle::maze {
 namespace {
 
-constexpr std::string_view post_signs = "+oO.*";
-
-/// The character at `offset`, which is a space past the end of the line.
-Cell character_at(const Cell& line, std::size_t offset) {
-    const Place place{line.place.line, line.place.column + static_cast<int>(offset)};
-    return {offset < line.text.size() ? first_character(line.text.substr(offset)) : " ", place};
-}
-
-tl::unexpected<Error> misplaced(const Cell& character) {
-    return fail(Message("maze.file.misplaced").with("text", character.text), character.place);
-}
-
 class PostsReader {
 public:
-    PostsReader(std::vector<std::size_t> posts, int rows)
-        : posts_(std::move(posts)), masks_({rows, static_cast<int>(posts_.size()) - 1}) {}
+    explicit PostsReader(Lattice lattice)
+        : lattice_(std::move(lattice)),
+          posts_(lattice_.posts),
+          size_{static_cast<int>(lattice_.lines.size() / 2), static_cast<int>(posts_.size()) - 1},
+          // A frame around the maze takes the outer side of each wall.
+          framed_({size_.rows + 2, size_.columns + 2}) {}
 
-    Result<Map> read(std::span<const Cell> lines, std::vector<Error>& warnings) {
-        for (std::size_t index = 0; index < lines.size(); ++index) {
-            const Cell& line = lines[index];
-            const auto row = static_cast<int>(index / 2);
-            const Result<void> outcome = check_margins(line).and_then(
-                [&] { return index % 2 == 0 ? read_across(line, row) : read_cells(line, row); });
-            if (!outcome) {
-                return fail(outcome.error());
+    Result<Map> read(const Table& table, const Choices& choices, std::vector<Error>& warnings) {
+        for (std::size_t line = 0; line < lattice_.lines.size(); ++line) {
+            if (const std::optional<std::size_t> column = read_line(line)) {
+                return fail(
+                    Message("maze.file.misplaced").with("text", lattice_.character(line, *column)),
+                    lattice_.place(line, *column));
             }
         }
-        if (const std::optional<Place> place = first_half_wall(lines)) {
-            warnings.push_back({Message("maze.file.half_wall"), *place});
+        // A line lost in the middle shows where it happens, so the count of lines is checked last.
+        if (lattice_.lines.size() % 2 == 0 || size_.rows == 0) {
+            return fail(Message("maze.file.no_bottom"), {lattice_.places.back().line, 0});
         }
-        const auto place_of = [&](Position cell) {
-            return character_at(lines[2 * cell.row + 1], posts_[cell.column] + 1).place;
+        if (half_wall_) {
+            warnings.push_back({Message("maze.file.half_wall"), *half_wall_});
+        }
+        Grid<std::uint8_t> masks(size_);
+        for (int row = 0; row < size_.rows; ++row) {
+            std::copy_n(&framed_[{row + 1, 1}], size_.columns, &masks[{row, 0}]);
+        }
+        const Locate locate = std::bind_front(&PostsReader::at, this);
+        std::vector<Error> mended;
+        Map map{.walls = mended_walls(masks, Format::posts, locate, mended),
+                .format = Format::posts};
+        std::vector<Mark> marks;
+        for (auto& [text, cells] : marks_) {
+            if (!is_listed(text, choices.roles.floor)) {
+                marks.push_back({text, std::move(cells)});
+            }
+        }
+        Assumed assumed;
+        const std::vector<Position> doors = doors_in(masks);
+        if (auto placed = place_ends(map, marks, doors, table, choices, locate, assumed); !placed) {
+            return fail(placed.error());
+        }
+        const auto is_an_end = [&map](Position door) {
+            return door == map.start || std::count(map.exits.begin(), map.exits.end(), door) > 0;
         };
-        map_.walls = mended_walls(masks_, Format::posts, place_of, warnings);
-        return std::move(map_);
+        if (doors.size() > 2 || !std::all_of(doors.begin(), doors.end(), is_an_end)) {
+            warnings.insert(warnings.end(), mended.begin(), mended.end());
+        }
+        assumed.tell(table, warnings);
+        return map;
     }
 
 private:
-    Result<void> check_margins(const Cell& line) const {
-        const std::size_t first = line.text.find_first_not_of(" \t");
-        const std::size_t stray =
-            first < posts_.front() ? first : line.text.find_first_not_of(" \t", posts_.back() + 1);
-        if (stray != std::string_view::npos) {
-            return misplaced(character_at(line, stray));
-        }
-        return {};
+    /// `cause` at the mark of a cell, or else at its first character.
+    Error at(Position cell, Message cause) const {
+        const std::size_t line = 2 * cell.row + 1;
+        const std::size_t first = posts_[cell.column] + 1;
+        const std::size_t mark = lattice_.lines[line].find_first_not_of(' ', first);
+        return {std::move(cause),
+                lattice_.place(line, mark < posts_[cell.column + 1] ? mark : first)};
     }
 
-    /// Where a wall first runs from one post without reaching the next.
-    std::optional<Place> first_half_wall(std::span<const Cell> lines) const {
-        for (std::size_t index = 0; index < lines.size(); index += 2) {
-            const Cell& line = lines[index];
-            const auto is_blank = [&line](std::size_t at) {
-                return at >= line.text.size() || line.text[at] == ' ';
-            };
-            for (std::size_t post = 1; post < posts_.size(); ++post) {
-                const std::size_t first = posts_[post - 1] + 1;
-                if (first < posts_[post] && is_blank(first) != is_blank(posts_[post] - 1)) {
-                    return character_at(line, first).place;
+    std::vector<Position> doors_in(const Grid<std::uint8_t>& masks) const {
+        std::vector<Position> doors;
+        for (int row = 0; row < size_.rows; ++row) {
+            const int step =
+                row % std::max(size_.rows - 1, 1) == 0 ? 1 : std::max(size_.columns - 1, 1);
+            for (Position cell{row, 0}; cell.column < size_.columns; cell.column += step) {
+                for (const Direction side : directions) {
+                    if (is_border(size_, cell, side) && (masks[cell] & bit_of(side)) == 0) {
+                        doors.push_back(cell);
+                    }
                 }
+            }
+        }
+        return doors;
+    }
+
+    /// Reads the walls and marks of a line, or gives the column of what cannot stand there.
+    std::optional<std::size_t> read_line(std::size_t line) {
+        std::string& text = lattice_.lines[line];
+        const std::size_t first = text.find_first_not_of(" \t");
+        const std::size_t stray =
+            first < posts_.front() ? first : text.find_first_not_of(" \t", posts_.back() + 1);
+        if (stray != std::string::npos) {
+            return stray;
+        }
+        text.resize(posts_.back() + 1, ' ');
+        return line % 2 == 0 ? read_across(text, line) : read_cells(text, line);
+    }
+
+    std::optional<std::size_t> read_across(std::string_view text, std::size_t line) {
+        std::uint8_t* const above = &framed_[{static_cast<int>(line / 2), 1}];
+        std::uint8_t* const below = above + framed_.columns();
+        for (std::size_t post = 0; post < posts_.size(); ++post) {
+            const std::size_t first = posts_[post] + 1;
+            if (!contains(post_signs, text[first - 1]) && !contains(" -|", text[first - 1])) {
+                return first - 1;
+            }
+            const std::size_t end = post + 1 < posts_.size() ? posts_[post + 1] : first;
+            unsigned has_wall = 0;
+            for (std::size_t at = first; at < end; ++at) {
+                has_wall |= unsigned{text[at] != ' '};
+                if (!is_across[static_cast<std::uint8_t>(text[at])]) {
+                    return at;
+                }
+            }
+            if (first < end && (text[first] == ' ') != (text[end - 1] == ' ') && !half_wall_) {
+                half_wall_ = lattice_.place(line, first);
+            }
+            above[post] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::down));
+            below[post] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::up));
+        }
+        return std::nullopt;
+    }
+
+    std::optional<std::size_t> read_cells(std::string_view text, std::size_t line) {
+        const auto row = static_cast<int>(line / 2);
+        std::uint8_t* const left = &framed_[{row + 1, 0}];
+        for (std::size_t post = 0; post < posts_.size(); ++post) {
+            const unsigned has_wall = unsigned{text[posts_[post]] == '|'};
+            if (text[posts_[post]] != " |"[has_wall]) {
+                return posts_[post];
+            }
+            left[post] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::right));
+            left[post + 1] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::left));
+            for (std::size_t at = posts_[post] + 1;
+                 post + 1 < posts_.size() && at < posts_[post + 1]; ++at) {
+                if (text[at] == ' ') {
+                    continue;
+                }
+                if (contains("|+-", text[at])) {
+                    return at;
+                }
+                marks_[lattice_.character(line, at)].push_back({row, static_cast<int>(post)});
             }
         }
         return std::nullopt;
     }
 
-    /// Sets the wall on `side` of `cell` for both its cells, either of which may be outside.
-    void build(Position cell, Direction side) {
-        if (masks_.size().contains(cell)) {
-            masks_[cell] |= bit_of(side);
-        }
-        if (const Position other = neighbour(cell, side); masks_.size().contains(other)) {
-            masks_[other] |= bit_of(opposite(side));
-        }
-    }
+    /// What may stand between two posts. Walls are as likely as gaps, so a table beats a branch.
+    static constexpr std::array<bool, 256> is_across = [] {
+        std::array<bool, 256> table{};
+        table[' '] = table['-'] = table['='] = table['_'] = true;
+        return table;
+    }();
 
-    Result<void> read_across(const Cell& line, int row) {
-        int column = -1;
-        for (std::size_t at = posts_.front(); at <= posts_.back() && at < line.text.size(); ++at) {
-            const char sign = line.text[at];
-            const bool on_post = at == posts_[column + 1];
-            column += on_post ? 1 : 0;
-            if (!on_post && contains("-=_", sign)) {
-                build({row, column}, Direction::up);
-            } else if (sign != ' ' && !(on_post && (contains(post_signs, sign) || sign == '-'))) {
-                return misplaced(character_at(line, at));
-            }
-        }
-        return {};
-    }
-
-    Result<void> read_cells(const Cell& line, int row) {
-        int column = -1;
-        for (std::size_t at = posts_.front(); at <= posts_.back() && at < line.text.size(); ++at) {
-            const char sign = line.text[at];
-            const bool on_post = at == posts_[column + 1];
-            column += on_post ? 1 : 0;
-            if (sign == ' ') {
-                continue;
-            }
-            if (on_post != (sign == '|')) {
-                return misplaced(character_at(line, at));
-            }
-            if (on_post) {
-                build({row, column}, Direction::left);
-            } else if (auto mark = read_mark(character_at(line, at), {row, column}, map_); !mark) {
-                return mark;
-            }
-        }
-        return {};
-    }
-
-    /// Where the posts are in a line.
-    std::vector<std::size_t> posts_;
-    Grid<std::uint8_t> masks_;
-    Map map_{.format = Format::posts};
+    Lattice lattice_;
+    const std::vector<std::size_t>& posts_;
+    Size size_;
+    Grid<std::uint8_t> framed_;
+    std::map<std::string, std::vector<Position>> marks_;
+    std::optional<Place> half_wall_;
 };
 
 }  // namespace
 
 bool is_line_of_posts(std::string_view line) {
     line = trim(line);
-    if (line.size() < 3 || !contains(post_signs, line.front()) || line[1] == line.front()) {
-        return false;
+    if (has_boxes(line)) {
+        const std::string plain = plain_boxes(line);
+        return made_of(plain, "+-| SGABE*.") && has_any(plain, "+|");
     }
-    return made_of(line, std::string("-=_ ") + line.front());
+    if (contains(line, '|')) {
+        return made_of(line, "| SGABE*.");
+    }
+    return line.size() >= 3 && contains(post_signs, line.front()) && line[1] != line.front() &&
+           made_of(line, std::string("-=_ ") + line.front());
 }
 
-bool is_line_between_posts(std::string_view line) {
-    line = trim(line);
-    return contains(line, '|') && made_of(line, "| SGABE*.");
-}
-
-Result<Map> read_posts(std::span<const Cell> lines, std::vector<Error>& warnings) {
-    while (trim(lines.front().text).empty()) {
-        lines = lines.subspan(1);
-    }
-    while (trim(lines.back().text).empty()) {
-        lines = lines.first(lines.size() - 1);
-    }
-    const Cell& top = lines.front();
-    const char post = trim(top.text).front();
-    std::vector<std::size_t> posts;
-    for (std::size_t at = top.text.find(post); at != std::string_view::npos;
-         at = top.text.find(post, at + 1)) {
-        if (posts.size() > limits::tool_side) {
-            return fail(too_many_cells(limits::tool_side, character_at(top, at).place));
+bool holds_posts(const Table& table) {
+    for (int row = 0; row < std::min(table.rows(), 3); ++row) {
+        const std::string_view line = trim(table.text(row));
+        if (has_boxes(line) || line.starts_with('|') ||
+            (is_line_of_posts(line) && has_any(line, "-=_"))) {
+            return true;
         }
-        posts.push_back(at);
     }
-    if (!contains(post_signs, post) || posts.size() < 2) {
-        return fail(Message("maze.file.no_top").with("text", excerpt(trim(top.text))), top.place);
-    }
-    if (lines.size() > largest_side) {
-        return fail(too_many_cells(limits::tool_side, lines[largest_side].place));
-    }
-    const Error cut_short{Message("maze.file.no_bottom"), {lines.back().place.line, 0}};
-    if (lines.size() == 1) {
-        return fail(cut_short);
-    }
-    // A line lost in the middle shows where it happens, so the count of lines is checked last.
-    const auto rows = static_cast<int>(lines.size() / 2);
-    Result<Map> map = PostsReader(std::move(posts), rows).read(lines, warnings);
-    if (map && lines.size() % 2 == 0) {
-        warnings.clear();
-        return fail(cut_short);
-    }
-    return map;
+    return false;
+}
+
+Result<Map> read_posts(const Table& table, const Choices& choices, std::vector<Error>& warnings) {
+    return lattice_of(table).and_then([&](Lattice lattice) {
+        return PostsReader(std::move(lattice)).read(table, choices, warnings);
+    });
 }
 
 }  // namespace marelle::maze

@@ -23,8 +23,11 @@ std::optional<Position> position_given(Arguments& arguments, std::string_view na
 }  // namespace
 
 Choices choices_of(Arguments& arguments) {
-    return {position_given(arguments, "start"), position_given(arguments, "exit"),
-            arguments.choice("mode", modes)};
+    const auto symbols = [&](std::string_view name) { return arguments.text(name).value_or(""); };
+    return {position_given(arguments, "start"),
+            position_given(arguments, "exit"),
+            arguments.choice("mode", modes),
+            {symbols("wall"), symbols("floor"), symbols("start-mark"), symbols("exit-mark")}};
 }
 
 std::span<const Step> steps_of(const Session<Game>& session, const Turn<Game>& turn) {
@@ -35,6 +38,10 @@ std::span<const Step> steps_of(const Session<Game>& session, const Turn<Game>& t
 Profile profile_of(Game /*game*/) {
     return {.making = {{"algorithm", "backtracker|wilson|kruskal"}, {"loops", "PERCENT"}},
             .variant = {{"mode", "stars|exit"}, {"start", "X,Y"}, {"exit", "X,Y"}},
+            .reading = {{"wall", "SYMBOLS"},
+                        {"floor", "SYMBOLS"},
+                        {"start-mark", "SYMBOL"},
+                        {"exit-mark", "SYMBOL"}},
             // The usual size for a game is too easy once its walls are drawn.
             .sheet_side = 12,
             // A sheet asks for the way to the exit, so that is the game that its code opens.

@@ -14,7 +14,7 @@ inline constexpr std::array written_formats{Format::lists, Format::posts, Format
 /// The aid that draws the walls met and the passages taken.
 inline constexpr const char* chalk_aid = "chalk";
 
-/// `--start`, `--exit` and `--mode`.
+/// `--start`, `--exit`, `--mode`, and the roles of a drawing's symbols.
 Choices choices_of(Arguments& arguments);
 
 /// The steps that `turn` made.

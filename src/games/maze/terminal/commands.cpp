@@ -78,7 +78,11 @@ Result<Map> map_to_play(Arguments& arguments, Terminal& terminal) {
         });
     }
     forbid_making(profile_of(Game{}), arguments, "FILE");
-    return read_one<Map>(read_maps, arguments, terminal).map([](Picked<Map> picked) {
+    const Reader<Map> read = [choices = choices_of(arguments)](Input& input,
+                                                               const Sink<Map>& sink) {
+        return read_maps(input, sink, choices);
+    };
+    return read_one(read, arguments, terminal).map([](Picked<Map> picked) {
         return std::move(picked.puzzle);
     });
 }

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "reading/reader.hpp"
+#include "reading/dialect.hpp"
 
 /// What one line of a plain file is. A line is first judged alone. Unless it is surely a row, it is
 /// then compared with the row beside it, because a mistyped row must be reported, never skipped.
@@ -17,15 +17,14 @@ enum class LineKind {
     rule,
     /// Letters that make no word, such as `A B C D`.
     letters,
-    /// A title, a note, a date.
+    /// A title, a note, a date, a line of code.
     words,
 };
 
 LineKind kind_of(std::string_view line, const Dialect& dialect);
 
-/// True if `line`, whatever its kind, is so like the `row` that it touches that it is one too.
-bool is_row_beside(std::string_view line, LineKind kind, std::string_view row,
-                   const Dialect& dialect);
+/// True if `line`, which is no row by itself, has the shape and enough of the cells of `row`.
+bool resembles(std::string_view line, LineKind kind, std::string_view row, const Dialect& dialect);
 
 /// `row` without the comment at its end.
 std::string_view without_comment(std::string_view row);

@@ -1,0 +1,186 @@
+// Which parts of a table are cells: its spaces, and its empty edges.
+
+#include "games/binero/files/board.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "base/words.hpp"
+#include "games/binero/files/digits.hpp"
+#include "games/binero/rules/limits.hpp"
+
+namespace marelle::binero {
+namespace {
+
+constexpr int most_cells = limits::binero_side * limits::binero_side;
+
+template <class Test>
+int rows_where(const Table& table, const Test& test) {
+    int count = 0;
+    for (int row = 0; row < table.rows(); ++row) {
+        count += test(table.text(row)) ? 1 : 0;
+    }
+    return count;
+}
+
+/// Makes spaces only separate the cells, or surround a row.
+void let_spaces_separate(Table& table) {
+    const auto has_words = [](std::string_view text) { return has_any(trim(text), " \t"); };
+    table.separator = 2 * rows_where(table, has_words) > table.rows() ? by_spaces : by_characters;
+    for (int row = 0; row < table.rows() && table.separator == by_characters; ++row) {
+        const std::string_view text = trim(table.text(row));
+        const bool quoted = text.size() > 2 && text.starts_with('"') && text.ends_with('"');
+        table.narrow_row(row, quoted ? text.substr(1, text.size() - 2) : text);
+    }
+}
+
+/// Makes each space an empty cell. Editors strip those at the end of a line, so lines of unequal
+/// lengths are completed to a square.
+void let_spaces_be_cells(Table& table) {
+    const auto differs = [&](std::string_view text) { return text.size() != table.text(0).size(); };
+    const auto passes_side = [&](std::string_view text) {
+        return std::cmp_greater(text.find_last_not_of(' ') + 1, table.rows());
+    };
+    table.separator = by_characters;
+    if (rows_where(table, differs) > 0 && rows_where(table, passes_side) == 0) {
+        table.padded = true;
+        table.most_columns = table.rows();
+    }
+}
+
+/// A space is an empty cell only in rows that have no other mark for one.
+Result<void> settle_spaces(Table& table, std::optional<Spaces> asked) {
+    const auto has_space = [](std::string_view text) { return contains(text, ' '); };
+    const auto has = [&table](std::string_view signs) {
+        return rows_where(table, [signs](auto text) { return has_any(text, signs); }) > 0;
+    };
+    if (asked == Spaces::empty) {
+        let_spaces_be_cells(table);
+        return {};
+    }
+    if (asked || rows_where(table, has_space) == 0 || has(".-_xX?*\t") || (has("2") && has("0"))) {
+        let_spaces_separate(table);
+        return {};
+    }
+    Table spaced = table;
+    let_spaces_be_cells(spaced);
+    let_spaces_separate(table);
+    const Size separated = rectangle_of(table, most_cells).value_or(Size{});
+    const Size blanks = rectangle_of(spaced, most_cells).value_or(Size{});
+    const auto has_long_word = [](std::string_view text) {
+        return std::adjacent_find(text.begin(), text.end(), [](char left, char right) {
+                   return is_digit(left) && is_digit(right);
+               }) != text.end();
+    };
+    const bool is_grid =
+        separated.columns > 1 && (table.separator == by_spaces ? rows_where(table, has_long_word)
+                                                               : rows_where(table, has_space)) == 0;
+    if (is_grid && blanks.columns == table.rows() && separated.columns != table.rows()) {
+        return fail(Message("binero.file.spaces"), spaced.place(0));
+    }
+    // Single spaces between all the cells are separators, even if some row is wrong.
+    const auto is_regular = [](std::string_view text) {
+        const std::size_t words = words_of(text).size();
+        return words > 1 && words * 2 == trim(text).size() + 1;
+    };
+    if (!is_grid && rows_where(table, is_regular) < table.rows()) {
+        table = std::move(spaced);
+    }
+    return {};
+}
+
+/// Empty rows and columns at the edge are cells, unless the grid needs to lose them all.
+void settle_edges(Table& table, std::vector<Error>& warnings) {
+    const bool has_size = table.size_line.number != 0;
+    const auto is_expected = [&](Size size) {
+        return has_size ? announces(table, size) : size.rows == size.columns;
+    };
+    const bool fits = is_expected({table.rows(), table.width(0)});
+    // One empty row and one empty column leave a square too, but with an odd side.
+    if (table.separator == by_list || (fits && (has_size || table.rows() % 2 == 0))) {
+        return;
+    }
+    Table inner = table;
+    drop_margins(inner);
+    const Result<Size> whole = rectangle_of(table, most_cells);
+    const Result<Size> kept = rectangle_of(inner, most_cells);
+    const Place place{table.place(0).line, 0};
+    if (!kept || whole == *kept) {
+        return;
+    }
+    if (!(fits && whole) && is_expected(*kept)) {
+        warnings.push_back(
+            {Message("binero.file.edges_dropped").with("size", size_text(*kept)), place});
+        table = std::move(inner);
+    } else if (whole && whole->rows > 1 &&
+               (!fits || (kept->rows < whole->rows && kept->columns < whole->columns))) {
+        warnings.push_back(
+            {Message("binero.file.edges_kept").with("size", size_text(*whole)), place});
+    }
+}
+
+/// Takes a spreadsheet whose only column holds whole rows for those rows.
+void spread_rows(Table& table) {
+    if (table.separator == by_list && table.width(0) > 1) {
+        return;
+    }
+    Table column = table;
+    drop_margins(column);
+    if (column.rows() > 0 && spread_only_column(column) && !is_cell_text(column.text(0))) {
+        table = std::move(column);
+    }
+}
+
+/// A grid that lacks rows may have lost them to the titles that touch it.
+Result<void> check_no_row_skipped(const Table& table, Size size) {
+    const bool below = table.below.number != 0 && size.rows < size.columns;
+    const bool above = table.above.number != 0 && size.rows + 1 == size.columns;
+    // Four cells are more often a row than a whole grid.
+    if ((!above && !below) || table.size_line.number != 0 ||
+        (size.rows == 1 && size.columns != 4)) {
+        return {};
+    }
+    const Line& line = below ? table.below : table.above;
+    return fail(Message("table.title_or_row").with("text", excerpt(trim(line.text))),
+                {line.number, 0});
+}
+
+Result<Board> with_its_shape(Board board, const Table& table) {
+    if (const Result<void> whole = check_no_row_skipped(table, board.size()); !whole) {
+        return fail(whole.error());
+    }
+    for (int side = 2; board.rows() == 1 && side <= limits::binero_side; ++side) {
+        if (side * side == board.columns()) {
+            board = Board({side, side}, std::vector(board.cells().begin(), board.cells().end()));
+        }
+    }
+    if (const Result<void> sides = check_sides(board.size(), 2, limits::binero_side); !sides) {
+        return fail(sides.error().message, table.place(0));
+    }
+    return check_size_line(table, board.size(), true).map([&board] { return std::move(board); });
+}
+
+}  // namespace
+
+Result<Board> read_board(Table table, const ReadOptions& options, std::vector<Error>& warnings) {
+    if (!table.is_loose()) {
+        spread_rows(table);
+    }
+    if (table.is_loose() && table.first_column == 0) {
+        if (const Result<void> settled = settle_spaces(table, options.spaces); !settled) {
+            return fail(settled.error());
+        }
+    }
+    settle_edges(table, warnings);
+    // A whole grid may be on one line, but that is not the limit that users know.
+    const bool is_one_line = table.rows() == 1 && table.width(0) <= most_cells;
+    return symbols_of(table, is_one_line ? most_cells : limits::binero_side)
+        .and_then([&](const SymbolGrid& symbols) {
+            return board_of(symbols, table, options.digits, warnings);
+        })
+        .and_then([&table](Board board) { return with_its_shape(std::move(board), table); });
+}
+
+}  // namespace marelle::binero

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "games/maze/files/formats.hpp"
+
+/// Which symbols of a drawing are its start and its exit.
+namespace marelle::maze {
+
+/// A symbol that is neither wall nor floor, and its cells in reading order.
+struct Mark {
+    std::string text;
+    std::vector<Position> cells;
+};
+
+/// What was assumed to read a drawing.
+struct Assumed {
+    std::vector<Message> parts;
+    std::vector<Message> doubts;
+
+    /// Adds one line that says it all, if there is anything to say, and a warning for each doubt.
+    void tell(const Table& table, std::vector<Error>& warnings) const;
+};
+
+/// Gives `map` the start and the exits that its `marks` show or, failing that, the gaps in its
+/// border, which are `doors`. Refuses a mark that has no role, and a second start.
+Result<void> place_ends(Map& map, std::vector<Mark> marks, std::vector<Position> doors,
+                        const Table& table, const Choices& choices, const Locate& locate,
+                        Assumed& assumed);
+
+}  // namespace marelle::maze

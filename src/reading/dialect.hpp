@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "reading/table.hpp"
+
+namespace marelle {
+
+/// Whether a line is a whole puzzle.
+enum class Alone { no, maybe, yes };
+
+/// What the shared readers ask a game, to tell its rows from titles and from code.
+struct Dialect {
+    /// The key of the grid in the JSON object that the game's `generate` prints.
+    std::string_view grid_key;
+    /// The characters that are cells in a row written without separators.
+    std::string marks;
+    /// The most rows that a puzzle's text can have.
+    int max_rows = 0;
+    /// True for a text that is one cell, which may be the empty text.
+    bool (*is_cell)(std::string_view text) = nullptr;
+
+    /// True for a line of a drawing, which has no comment, frame or heading.
+    bool (*draws)(std::string_view line) = [](std::string_view) { return false; };
+    /// True if `blank`, a line of spaces or tabs, is a row when it lies beside `row`.
+    bool (*is_blank_row)(std::string_view blank, std::string_view row) =
+        [](std::string_view, std::string_view) { return false; };
+    /// Whether a line, or a flat list, is a whole puzzle.
+    std::function<Alone(std::string_view line)> alone = [](std::string_view) { return Alone::no; };
+    /// True if the strings of a list are whole rows although each could be a cell. A `nested` list
+    /// lies in another.
+    bool (*are_rows)(const Cells& strings, bool nested) = [](const Cells&, bool) { return false; };
+    /// True for a table that is only decoration, or other data, and is left out.
+    bool (*is_no_puzzle)(const Table& table) = [](const Table&) { return false; };
+    /// Rewrites a plain line that is not ASCII, before its punctuation is made plain.
+    void (*tidy)(std::string& line) = [](std::string&) {};
+};
+
+}  // namespace marelle
