@@ -50,7 +50,11 @@ Result<std::vector<std::string>> names_of(const Arguments& arguments, Terminal& 
     for (const Error& warning : list->warnings) {
         terminal.warn(in_file(*path, warning));
     }
-    terminal.complain(in_file(*path, {summary_of(*list)}));
+    if (const Error summary = in_file(*path, {summary_of(*list)}); terminal.json()) {
+        terminal.complain(summary);
+    } else {
+        terminal.say(summary.message);
+    }
     return std::move(list->names);
 }
 
