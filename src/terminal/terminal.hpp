@@ -45,11 +45,13 @@ public:
 
     /// Takes the whole screen, until something is written. Null if play must go line by line.
     screen::Stage* stage();
+    /// True while the whole screen is taken.
     bool has_stage() const { return stage_.has_value(); }
     /// The warnings that the whole screen hides, and has not shown yet.
     std::vector<screen::Note> take_warnings() { return std::exchange(warnings_, {}); }
     /// What to say once the screen is given back.
     void say_on_leaving(std::optional<Message> farewell) { farewell_ = std::move(farewell); }
+    /// True if there is something to say then: the last game was left unfinished, and kept.
     bool has_farewell() const { return farewell_.has_value(); }
 
     /// Shows `prompt` and reads a line. Gives nothing at the end of the input, or after Ctrl-C.

@@ -14,7 +14,7 @@ protected:
 };
 
 TEST_F(MazeScreen, AHitIsSeenAtOnceAndOnlyChalkRemembersIt) {
-    EXPECT_THAT(after_keys(""), HasSubstr("│ O   S │"));
+    EXPECT_THAT(after_keys(""), testing::AllOf(HasSubstr("│ O   S │"), HasSubstr("Exit 1,0")));
     EXPECT_THAT(after_keys("d"), testing::AllOf(HasSubstr("│ O x S │"), HasSubstr("a wall on")));
     EXPECT_THAT(after_keys("d s"), HasSubstr("│ *   S │"));
     EXPECT_THAT(after_keys("d s c"), HasSubstr("│ · │ S │"));
@@ -43,10 +43,9 @@ TEST_F(MazeScreen, WallsThatWereNotMetChangeNothingOnScreen) {
 }
 
 TEST_F(MazeScreen, ATightMazeShowsAHitOnEachSideWithoutColour) {
-    const Puzzle puzzle{Walls({15, 15}), {0, 0}, {{1, 0}}, Mode::exit};
-    Puzzle open = puzzle;
-    open.walls.set_wall({0, 0}, Direction::down, false);
-    const Session<Game> session = Session<Game>::begin(open).value();
+    Puzzle puzzle{Walls({15, 15}), {0, 0}, {{1, 0}}, Mode::exit};
+    puzzle.walls.set_wall({0, 0}, Direction::down, false);
+    const Session<Game> session = Session<Game>::begin(puzzle).value();
     EXPECT_THAT(after(session, "right"), HasSubstr("▏O ▌*"));
     EXPECT_THAT(after(session, "left"), HasSubstr("▌O"));
     EXPECT_THAT(after(session, "up"), HasSubstr("▄▄▄___"));

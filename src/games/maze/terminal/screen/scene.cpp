@@ -39,6 +39,11 @@ std::vector<Message> counters_of(const View& seen) {
         counters.push_back(
             Message("maze.screen.position").with("position", position_text(seen.position)));
     }
+    // In a maze that scrolls, the exit may be out of sight.
+    if (!seen.finished && seen.exits.size() == 1) {
+        counters.push_back(
+            Message("maze.screen.exit").with("position", position_text(seen.exits.front())));
+    }
     if (seen.mode == Mode::stars) {
         counters.push_back(Message("maze.screen.stars")
                                .with("stars", seen.stars)
