@@ -42,7 +42,7 @@ struct Paint {
 constexpr std::array<Paint, 8> paints{{{},
                                        {A_DIM, -1, 244},
                                        {A_BOLD},
-                                       {A_BOLD, COLOR_CYAN, 32},
+                                       {A_BOLD, COLOR_BLUE, 32},
                                        {A_BOLD, COLOR_GREEN, 29},
                                        {A_BOLD, COLOR_RED, 196},
                                        {A_NORMAL, COLOR_MAGENTA, 166},
@@ -212,8 +212,9 @@ public:
 private:
     attr_t attributes_of(screen::Style style) const {
         const auto ink = static_cast<int>(style.ink);
-        const bool is_grey = colour_ && COLORS >= 256 && style.ink == Ink::faint;
-        return (is_grey ? A_NORMAL : paints.at(ink).weight) |
+        // Dim grey would be too dark, and among 8 colours bold green is too pale on white.
+        const bool is_weightless = colour_ && style.ink == (COLORS >= 256 ? Ink::faint : Ink::good);
+        return (is_weightless ? A_NORMAL : paints.at(ink).weight) |
                (colour_ ? static_cast<attr_t>(COLOR_PAIR(ink)) : A_NORMAL) |
                (style.reversed ? A_REVERSE : A_NORMAL) |
                (style.underlined ? A_UNDERLINE : A_NORMAL);

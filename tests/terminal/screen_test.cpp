@@ -59,6 +59,16 @@ TEST(Page, NotesThatDoNotFitCanAllBeRead) {
     EXPECT_THAT(compose(page, {}, scroll).text(), HasSubstr("note 29."));
 }
 
+TEST(Stage, LongWorkIsShownAndEscapeStopsIt) {
+    Canvas shown;
+    Language language = Language::english;
+    for (const auto& [keys, goes_on] : {std::pair{"x", true}, {"x escape", false}}) {
+        ScriptedDisplay display(keys, {}, shown);
+        EXPECT_EQ(Stage(display, language).show_work(verbatim("Working")), goes_on);
+        EXPECT_THAT(shown.text(), HasSubstr("Working   Esc stops it."));
+    }
+}
+
 TEST(Stepper, RunsToTheEndAndStopsThere) {
     Stepper stepper{.last = 2};
     stepper.obey({"keys.step", {"left"}});
