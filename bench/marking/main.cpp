@@ -40,35 +40,48 @@ void start_pythons(const std::string& python) {
 }
 
 /// All that `marelle mark` does but print: the trial of the sandbox and the cases count too.
-void mark_right_files(const std::string& game, Isolation isolation) {
-    const Result<Sandbox> sandbox = Sandbox::open(isolation);
+void mark_right_files(const std::string& name, const std::string& source, bool has_tests) {
+    const Result<Sandbox> sandbox = Sandbox::open(Isolation::bubblewrap);
     bench::require(sandbox.has_value(), "the sandbox opens");
     const SharedSuite suite =
-        prepare(built_in_exercise(game, protocol::game_services()).value(), *sandbox).value();
-    const std::vector<HandIn> hand_ins(
-        class_size,
-        hand_in_of_file(suite->exercise, {"zoe.py", pupils_of(game).front().source}, {}));
+        prepare(built_in_exercise(name, protocol::game_services()).value(), *sandbox).value();
+    const std::vector<HandIn> hand_ins(class_size,
+                                       hand_in_of_file(suite->exercise, {"zoe.py", source}, {}));
     int passed = 0;
     const Result<void> marked = mark_class(suite, *sandbox, hand_ins, [&](const Report& report) {
-        passed += report.status == Status::passed ? 1 : 0;
+        const bool catches_bugs = report.own_tests->sound && report.own_tests->caught() > 0;
+        passed += report.status == Status::passed && catches_bugs == has_tests ? 1 : 0;
     });
-    bench::require(marked && passed == class_size, "right files pass");
+    bench::require(marked && passed == class_size, "right files pass, and their tests are run");
 }
+
+struct Class {
+    std::string exercise;
+    /// The pupil of tests/marking/pupils whose file all thirty hand in.
+    std::string pupil;
+    /// How many times as long as the peer it may take.
+    double most = 0;
+};
 
 }  // namespace
 
 int main() {
     const Result<std::string> python = find_python();
     bench::require(python.has_value(), "Python is installed");
-    const bool is_sandboxed = Sandbox::open(Isolation::bubblewrap).has_value();
+    // Release 1.0 took three times as long as the peer on the first.
+    const std::vector<Class> classes{{"binero", "untested", 1.5 * 3},
+                                     {"binero", "well-tested", 3 * 3},
+                                     {"maze", "right", 20},
+                                     {"cheese", "right", 20}};
     std::vector<bench::Ratio> ratios;
-    for (const std::string game : {"binero", "maze", "cheese"}) {
+    for (const Class& each : classes) {
+        const std::string source = pupil_named(each.exercise, each.pupil).source;
         const double peer = best_seconds([&] { start_pythons(*python); });
-        const double ours = best_seconds([&] {
-            mark_right_files(game, is_sandboxed ? Isolation::bubblewrap : Isolation::none);
-        });
-        ratios.push_back({"mark 30 files of " + game + " / start Python", ours, peer, 1.0 / 20,
-                          is_sandboxed ? "under bubblewrap" : "no sandbox here"});
+        const double ours = best_seconds(
+            [&] { mark_right_files(each.exercise, source, each.pupil == "well-tested"); });
+        ratios.push_back({"mark 30 " + each.pupil + " files of " + each.exercise, ours, peer,
+                          1 / each.most, "the peer starts Python 30 times"});
     }
     bench::print_ratios(ratios);
+    return bench::exit_status;
 }

@@ -5,6 +5,7 @@ written out, it stays behind with the engine, which then decides.
 """
 import ast
 import builtins
+from collections.abc import Iterable, Iterator
 from typing import Any, Optional
 
 from harness.survey import names_in
@@ -12,6 +13,19 @@ from harness.tests import NAME
 from harness.values import encode, is_plain
 
 Site = dict[str, Any]
+# Tests replace these to see what a program does, and the compiler must see `super` by its name.
+REPLACEABLE = {"input", "open", "print", "super"}
+
+
+def bound_in(tree: ast.Module) -> Iterator[str]:
+    """The names to which `tree` gives a value, in any scope."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            yield node.id
+        elif isinstance(node, ast.arg):
+            yield node.arg
+        else:
+            yield str(getattr(node, "asname", None) or getattr(node, "name", ""))
 
 
 def literal_of(node: ast.expr) -> Optional[list[Any]]:
@@ -36,8 +50,10 @@ def may_be_the_result(node: ast.expr) -> bool:
 class Rewriter(ast.NodeTransformer):
     """`sites` lists the assertions met. Those whose rank is in `in_clear` keep their expected value."""
 
-    def __init__(self, names: list[str], in_clear: set[int]) -> None:
+    def __init__(self, names: list[str], in_clear: set[int], sections: Iterable[ast.Module]) -> None:
         self.names, self.in_clear = names, in_clear
+        bound = {name for tree in sections for name in bound_in(tree)}
+        self.builtins = {name for name in vars(builtins) if not name.startswith("_")} - bound - REPLACEABLE
         self.sites: list[Site] = []
         self.section = ""
         self.function = names[0]
@@ -46,7 +62,11 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         self.function = node.id if node.id in self.names else self.function
-        return node
+        if node.id not in self.builtins:
+            return node
+        # The pupil's `max = 0` or `def abs` must neither break a test nor decide it.
+        table = ast.Attribute(ast.Name(NAME, ast.Load()), "builtins", ast.Load())
+        return ast.copy_location(ast.Subscript(table, ast.Constant(node.id), ast.Load()), node)
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         self.generic_visit(node)
@@ -55,7 +75,7 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.func, ast.Name) and node.func.id not in vars(builtins).keys() - self.names:
+        if isinstance(node.func, ast.Name) and node.func.id != "super":
             node.func = ast.copy_location(helper("spy", node.func), node)
         return node
 
@@ -65,7 +85,11 @@ class Rewriter(ast.NodeTransformer):
         self.conditions -= 1
         return node
 
-    visit_While = visit_Match = visit_If
+    visit_While = visit_match_case = visit_If
+
+    def visit_MatchClass(self, node: ast.AST) -> ast.AST:
+        """A pattern can only name its class."""
+        return node
 
     def visit_Try(self, node: ast.Try) -> ast.AST:
         """An assertion that an `except` waits for must still raise."""

@@ -12,6 +12,7 @@ from harness.clues import Watch, lasting_values, what_is_kept, why_missing
 from harness.loader import Loader, set_scene
 from harness.stops import Event, Send
 from harness.survey import survey
+from harness.tests import Tests
 from harness.values import decode, encode
 
 # All that is sent of what one group of calls prints, so that it cannot fill the channel.
@@ -89,6 +90,7 @@ def run(job: dict[str, Any], send: Send) -> None:
     found = survey(job, tree, source)
     send(found | (stops.syntax_fault(fault, job["files"]) if fault else {}))
     watch = Watch(tree, job["names"])
+    tests = Tests(job["names"], send)
     loader = Loader(job, send)
     loader.add_program(job["main"], tree)
     random.seed(0)
@@ -106,7 +108,5 @@ def run(job: dict[str, Any], send: Send) -> None:
             if not run_group(group, function, loader, watch):
                 stopped.add(group["name"])
     if job["tests"]:
-        from harness.tests import Tests
-
-        Tests(module, job["names"], loader.files, send, stopped).run(marshal.loads(bytes.fromhex(job["tests"])))
+        tests.run(marshal.loads(bytes.fromhex(job["tests"])), module, loader.files, stopped)
     send({"event": "end"})

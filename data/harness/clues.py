@@ -3,7 +3,7 @@ import ast
 import builtins
 import marshal
 from types import FunctionType, ModuleType
-from typing import Any
+from typing import Any, Optional
 
 from harness.stops import Event
 from harness.survey import names_in, returns_a_value
@@ -15,6 +15,15 @@ def digit_types(node: ast.expr) -> set[type]:
     """How `node` writes a 0 or a 1, or a collection of them: as `int`, as `str`, or not at all."""
     parts = node.elts if isinstance(node, (ast.List, ast.Tuple, ast.Set)) else [node]
     return {type(part.value) for part in parts if isinstance(part, ast.Constant) and part.value in DIGITS}
+
+
+def look_for_digit(node: ast.AST) -> Optional[tuple[ast.expr, str, set[type]]]:
+    """For `x == 0` or `x.count(0)`: the node and the field that hold `x`, and the digit's spelling."""
+    if isinstance(node, ast.Compare) and isinstance(node.ops[-1], (ast.Eq, ast.NotEq, ast.In, ast.NotIn)):
+        return node, "left", digit_types(node.comparators[-1])
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.attr == "count" and node.args:
+        return node.func, "value", digit_types(node.args[0])
+    return None
 
 
 class Watch:
@@ -36,19 +45,14 @@ class Watch:
 
     def watch_digits(self, nodes: list[ast.AST]) -> None:
         """A line that has both spellings allows for both, and is left alone."""
+        looks = [look for node in nodes if (look := look_for_digit(node))]
         spellings: dict[int, set[type]] = {}
-        for node in nodes:
-            if isinstance(node, ast.Constant):
-                spellings.setdefault(node.lineno, set()).update(digit_types(node))
-        for node in nodes:
-            if isinstance(node, ast.Compare) and isinstance(node.ops[-1], (ast.Eq, ast.NotEq, ast.In, ast.NotIn)):
-                types = digit_types(node.comparators[-1])
-                if len(types) == 1 and types == spellings.get(node.lineno):
-                    node.left = self.call("compares", node.left, node.lineno, str in types)
-            elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.attr == "count":
-                types = digit_types(node.args[0]) if node.args else set()
-                if len(types) == 1 and types == spellings.get(node.lineno):
-                    node.func.value = self.call("counts", node.func.value, node.lineno, str in types)
+        for holder, _, types in looks:
+            spellings.setdefault(holder.lineno, set()).update(types)
+        for holder, field, types in looks:
+            if types and len(spellings[holder.lineno]) == 1:
+                method = "compares" if field == "left" else "counts"
+                setattr(holder, field, self.call(method, getattr(holder, field), holder.lineno, str in types))
 
     def call(self, method: str, value: ast.expr, *constants: int) -> ast.expr:
         function = ast.Attribute(ast.Name(self.NAME, ast.Load()), method, ast.Load())

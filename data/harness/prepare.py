@@ -51,7 +51,7 @@ class Cases:
         self.send({"event": "window", "text": json.dumps(encode(trial))})
 
     def cases(self, function: Any, calls: Iterable[Any], *, judge: Any = "", shrink: str = "", if_slow: Any = "",
-              may_change: bool = False, probe: Any = None, shown: str = "") -> None:
+              may_change: bool = False, probe: Any = None, shown: str = "", hide_expected: bool = False) -> None:
         name = self.name_of(function, self.job["names"])
         called = self.name_of(probe or name, self.names)
         own_judge = self.name_of(judge, self.names) if callable(judge) else ""
@@ -61,7 +61,8 @@ class Cases:
             raise self.fault("count", MOST_CASES)
         self.send({"event": "group", "name": name, "line": self.fault("").event["line"], "shrink": shrink,
                    "judge": "" if own_judge else judge, "own_judge": own_judge, "probe": called if probe else "",
-                   "wording": wording(if_slow), "may_change": may_change, "shown": shown})
+                   "wording": wording(if_slow), "may_change": may_change, "shown": shown,
+                   "hide_expected": hide_expected})
         random_state = random.getstate()
         random.seed(0)
         for arguments in calls:
@@ -87,7 +88,7 @@ class Cases:
 
 def rewritten(model: Model, names: list[str], in_clear: set[int]) -> tuple[list[tuple[CodeType, Event]], Rewriter]:
     """The statements of the tests, each with where it stands and the function that it is about."""
-    rewriter, statements = Rewriter(names, in_clear), []
+    rewriter, statements = Rewriter(names, in_clear, map(model.tree_of, ("env", "corr", "tests", "secrets"))), []
     for rewriter.section in ("tests", "secrets"):
         for statement in model.tree_of(rewriter.section).body:
             module = ast.fix_missing_locations(rewriter.visit(ast.Module([statement], [])))
@@ -108,8 +109,8 @@ def plan_tests(model: Model, job: dict[str, Any], send: Send) -> None:
                 place = statements[event["rank"]][1]
                 send({"event": "statement", "file": place["section"], "line": place["line"]})
 
-        tests = Tests(model.load(), job["names"], {}, take, set())
-        tests.run([(code, STEPS) for code, _ in statements])
+        tests = Tests(job["names"], take)
+        tests.run([(code, STEPS) for code, _ in statements], model.load(), {}, set())
         steps = tests.steps_taken
         seen = [event for event in seen if event["event"] == "seen"]
     # Only an object's own `__eq__` can tell whether it equals a value that is written out.

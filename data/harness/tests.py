@@ -56,27 +56,36 @@ class Call:
 class Tests:
     """What the rewritten tests call. A failed assertion does not stop those after it."""
 
-    def __init__(self, module: ModuleType, names: list[str], files: dict[str, str], send: Send,
-                 stopped: set[str]) -> None:
-        self.module, self.files, self.send, self.stopped = module, files, send, stopped
-        self.names = {id(vars(module)[name]): name for name in names if callable(vars(module).get(name))}
+    def __init__(self, names: list[str], send: Send) -> None:
+        """Call this before any of the pupil's code runs, which may rebind Python's own functions."""
+        self.builtins = dict(vars(builtins))
+        self.wanted, self.send = names, send
+        self.names: dict[int, str] = {}
+        self.files: dict[str, str] = {}
+        self.stopped: set[str] = set()
         self.last: Optional[Call] = None
         self.latest: dict[str, Call] = {}
         self.cheats = False
         self.reports: dict[int, list[Any]] = {}
         self.steps_taken: list[int] = []
-        vars(builtins)[NAME] = self
 
-    def run(self, statements: Statements) -> None:
+    def run(self, statements: Statements, module: ModuleType, files: dict[str, str], stopped: set[str]) -> None:
+        """`files` are the pupil's, and the functions `stopped` are not to be called again."""
+        self.files, self.stopped = files, stopped
+        self.names = {id(vars(module)[name]): name for name in self.wanted if callable(vars(module).get(name))}
+        vars(module)[NAME] = self
         random.seed(0)
         for rank, (code, steps) in enumerate(statements):
             self.send({"event": "test", "rank": rank})
             limits.allow_seconds(SECONDS)
             limits.allow(steps)
             try:
-                exec(code, vars(self.module))
+                exec(code, vars(module))
+                if self.cheats and self.last:
+                    self.send(self.last.event() | {"event": "test_stop", "rank": rank, "stop": "cheats", "direct": True})
             except BaseException as error:
                 self.send(self.stop_event(error) | {"event": "test_stop", "rank": rank})
+            self.cheats = False
             self.steps_taken.append(steps - limits.steps_left)
 
     def stop_event(self, error: BaseException) -> Event:

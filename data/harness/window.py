@@ -31,9 +31,11 @@ class Window(Loader):
         self.faults: list[Event] = []
         self.values: dict[str, Any] = {}
         self.was_set = False
+        self.games: list[str] = []
 
     def judge(self, game: object = None, *_: object) -> bool:
         """A game that is none of ours, in a window that keeps its own, counts as the one on trial."""
+        self.games.append(repr(game))
         return self.values is self.wins and shape_of(game) in map(shape_of, self.wins.values())
 
     def run_statement(self, statement: ast.stmt, code: CodeType, module: ModuleType) -> None:
@@ -76,6 +78,18 @@ class Window(Loader):
             self.faults.append(stops.explained(error, self.files) | {"direct": prelude is None})
         return None
 
+    def ignores_play(self, prelude: Optional[int]) -> bool:
+        """True if a click on an empty cell changes it, but not the game that the button checks."""
+        self.games = []
+        self.answer({}, prelude)
+        cells = [control for control in widgets.controls if callable(control()[1]) and not control()[0].strip()]
+        try:
+            cells[-1]()[1]()
+            self.commands(True)[-1]()
+        except BaseException:
+            return False
+        return bool(cells[-1]()[0].strip()) and len(self.games) > 1 and len(set(self.games)) == 1
+
 
 def sure_fault(faults: list[Event]) -> Optional[Event]:
     """The first fault, unless the stand-in for tkinter or the lack of a file may be its cause."""
@@ -101,7 +115,7 @@ def verdict_on(job: dict[str, Any]) -> Event:
             answers.append(window.answer(values, prelude))
             faults += window.faults
         if None not in answers and answers[0] != answers[1] and not sure_fault(faults):
-            return {"name": "works"}
+            return {"name": "same" if window.ignores_play(prelude) else "works"}
         if verdict["name"] == "unjudged" and (sure := sure_fault(faults)):
             verdict = sure | {"name": "failed"}
         elif verdict["name"] == "unjudged" and None not in answers and window.was_set and not faults:

@@ -7,7 +7,7 @@ foreach(name exercises harness)
   set(folder "${PROJECT_SOURCE_DIR}/data/${name}")
   set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
-  list(FILTER files EXCLUDE REGEX "(^|/)(\\.|__)")
+  list(FILTER files EXCLUDE REGEX "(^|/)(\\.|__|survivors\\.txt)")
   list(TRANSFORM files PREPEND "${folder}/")
   add_custom_command(OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DOUTPUT=${output}" "-DFOLDER=${folder}"

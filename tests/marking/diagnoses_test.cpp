@@ -46,13 +46,8 @@ TEST(Cases, CatchFaultyMemos) {
 }
 
 TEST(Cases, SuggestWhyASearchOfAnOpenRoomIsSlow) {
-    for (const Pupil& pupil : pupils_of("maze")) {
-        if (pupil.name.ends_with("marks-late")) {
-            EXPECT_THAT(said_of(mark_source("maze", pupil.source)), HasSubstr("when it enters"));
-            return;
-        }
-    }
-    FAIL() << "the sample is missing";
+    EXPECT_THAT(said_of(mark_source("maze", pupil_named("maze", "marks-late").source)),
+                HasSubstr("when it enters"));
 }
 
 TEST(Printing, CostsNoStepsAndIsKeptInPart) {
@@ -133,6 +128,64 @@ def chemin_optimal(g): return [ligne[9] for ligne in g]
     EXPECT_THAT(said, HasSubstr("It needs the module absent_module,"));
     EXPECT_THAT(said, HasSubstr("line 3 was set aside: it needs a real window."));
     EXPECT_THAT(said, HasSubstr("at line 5, in chemin_optimal."));
+}
+
+TEST(Causes, NameABuiltinThatWasRebound) {
+    EXPECT_THAT(said_of(mark_with("cheese", "max = 0\n")), HasSubstr("The name max was given"));
+    EXPECT_THAT(said_of(mark_source("cheese", "def score_optimal(g):\n    sum = sum(g[0])\n")),
+                HasSubstr("The name sum was given"));
+}
+
+TEST(Causes, NameCellsThatWereNotRemembered) {
+    for (const char* pupil : {"never-marks", "no-memory"}) {
+        EXPECT_THAT(said_of(mark_source("maze", pupil_named("maze", pupil).source)),
+                    HasSubstr("cells that it has visited"));
+    }
+}
+
+TEST(Causes, NameADigitWithoutItsQuotes) {
+    EXPECT_THAT(said_of(mark_source("binero", pupil_named("binero", "bare-digits").source)),
+                HasSubstr("looks for the number 0 or 1"));
+    EXPECT_THAT(said_of(mark_source("binero", "def grille_complete(g): return g[0][0] in (0, 1)")),
+                HasSubstr("Line 1 looks for the number 0 or 1"));
+    EXPECT_THAT(
+        said_of(mark_source("cheese", "def score_optimal(g): return int(g[-1][-1] == '1')")),
+        HasSubstr("Line 1 looks for the text"));
+    EXPECT_THAT(said_of(mark_source("binero", "def verifie_parite(l): return len(l) == 0")),
+                Not(HasSubstr("looks for")));
+}
+
+TEST(Cells, BearThePupilsNames) {
+    EXPECT_THAT(said_of(mark_source("binero", "def grille_complete(jeu): return all(jeu[0])")),
+                HasSubstr("cell jeu[1][0] is empty"));
+    EXPECT_THAT(said_of(mark_source("binero", pupil_named("binero", "skips-last-pair").source)),
+                HasSubstr("See g[6] and g[7]."));
+}
+
+TEST(ALargeCase, IsShrunkAndStillShowsTheFault) {
+    const FunctionReport route =
+        mark_source("maze", pupil_named("maze", "eager").source).functions[0];
+    EXPECT_LT(size_of(route.example->call.arguments[0]).area(), 15 * 15);
+    EXPECT_GT(route.example->got->text.size(), route.example->call.expected.text.size());
+    EXPECT_GT(route.passed_cases, route.cases / 2);
+    EXPECT_LT(route.passed_cases, route.cases);
+    const Report score = mark_with(
+        "cheese", "def score_optimal(g): return table(g)[-1][-1] + (len(g) > 8 and len(g[0]) > 1)");
+    EXPECT_EQ(size_of(score.functions[0].example->call.arguments[0]), (Size{9, 2}));
+}
+
+TEST(ASyntaxError, LeavesTheOtherFunctionsMarked) {
+    const std::string right = pupil_named("binero", "untested").source;
+    const Report report =
+        mark_source("binero", replace_all(right, "parite(liste):", "parite(liste)"));
+    EXPECT_EQ(report.status, Status::error);
+    EXPECT_EQ(report.error->place.line, 8);
+    EXPECT_EQ(report.error_cause.key(), "explain.colon");
+    EXPECT_EQ(count_right(report), 4);
+    EXPECT_EQ(report.functions[2].verdict, Verdict::unmarked);
+    EXPECT_EQ(report.functions[5].fault.rule.key(), "marking.needs_broken");
+    const std::string around = "t = [\n1,\n]\nprint(t\n" + right + "if t = 1:\n";
+    EXPECT_EQ(count_right(mark_source("binero", around)), 6);
 }
 
 TEST(Assertions, AreCountedAndRunWhereverTheyStand) {

@@ -36,6 +36,17 @@ inline SharedSuite prepared(const Result<Exercise>& exercise) {
     return *suite;
 }
 
+/// A teacher's exercise, from the folder `mine` that holds `source` and the `others`.
+inline Result<Exercise> own_exercise(const std::string& source, std::vector<Entry> others = {}) {
+    others.push_back({"exercise.py", source});
+    return load_exercise("mine", others, protocol::game_services());
+}
+
+/// The comment that opens a section, then its lines.
+inline std::string part(const std::string& name, const std::string& lines) {
+    return "# --- MARELLE:" + name + " --- #\n" + lines + '\n';
+}
+
 inline const SharedSuite& suite_of(const std::string& name) {
     static std::map<std::string, SharedSuite> suites;
     if (!suites.contains(name)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fstream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,15 @@ inline std::vector<Pupil> pupils_of(const std::string& game) {
         }
     }
     return pupils;
+}
+
+inline Pupil pupil_named(const std::string& game, const std::string& name) {
+    for (const Pupil& pupil : pupils_of(game)) {
+        if (pupil.name == name) {
+            return pupil;
+        }
+    }
+    throw std::invalid_argument(name);
 }
 
 }  // namespace marelle::marking

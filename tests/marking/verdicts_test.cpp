@@ -33,12 +33,7 @@ std::vector<Sample> all_samples() {
 }
 
 Report mark_sample(const std::string& game, const std::string& name) {
-    for (const Pupil& pupil : pupils_of(game)) {
-        if (pupil.name == name) {
-            return mark_source(game, pupil.source);
-        }
-    }
-    throw std::invalid_argument(name);
+    return mark_source(game, pupil_named(game, name).source);
 }
 
 std::string sample_json(const std::string& game, const std::string& name) {
@@ -121,6 +116,27 @@ TEST(RealFiles, ImportTheirHelpersButNotOtherPupils) {
     const std::string helped = "from outils import colonnes as transpose\n";
     EXPECT_EQ(faults_of(mark_source("binero", right_binero() + helped, neighbours)), "");
     EXPECT_EQ(count_right(mark_source("binero", "from marc import *\n", neighbours)), 0);
+}
+
+TEST(RealFiles, MayHoldAFormFeed) {
+    EXPECT_EQ(faults_of(mark_source("binero", "# a \f b c\n\f\nx = '\f'\n" + right_binero())), "");
+}
+
+TEST(RealFiles, ImportTheirOwnModulesWhateverTheirNameOrFolder) {
+    const auto faults_with = [](const std::string& path, const std::string& from) {
+        const std::string main = right_binero() + "del transpose\n" + from + " import transpose\n";
+        return faults_of(
+            mark_files(suite_of("binero"),
+                       {{"binero.py", main},
+                        {path, "import random\ndef transpose(g): return list(zip(*g))\n"}}));
+    };
+    EXPECT_EQ(faults_with("queue.py", "from queue"), "");
+    EXPECT_EQ(faults_with("ast.py", "from ast"), "");
+    EXPECT_EQ(faults_with("lib/outils.py", "from lib.outils"), "");
+    EXPECT_EQ(faults_with("lib/outils.py", "import sys\nsys.path.append('lib')\nfrom outils"), "");
+    EXPECT_EQ(faults_with("lib/queue.py", "import sys\nsys.path.insert(0, './lib/')\nfrom queue"),
+              "");
+    EXPECT_THAT(faults_with("old/queue.py", "from queue"), HasSubstr("transpose=missing"));
 }
 
 TEST(RealFiles, HaveTheirFailingAssertionsReported) {

@@ -238,9 +238,9 @@ cases("ExisteFromage", grilles[::8], probe=lecture, judge=juge_lecture, shown="E
 cases("compute_optimal_score_dp", grilles, probe=score, judge=juge_score, shown="compute_optimal_score_dp()  # grid = {0}")
 cases("compute_optimal_path_dp", grilles, probe=chemin, judge=juge_chemin, shown="compute_optimal_path_dp()  # grid = {0}")
 cases("generate_strategic_grid", [taille for taille in tailles for _ in range(6)], probe=piege, judge=juge_piege,
-      shown="GridLogic({0}, {1}).generate_strategic_grid()")
+      hide_expected=True, shown="GridLogic({0}, {1}).generate_strategic_grid()")
 cases("get_complexity_analysis", tailles, probe=analyse, judge=juge_analyse,
-      shown="GridLogic({0}, {1}).get_complexity_analysis()")
+      hide_expected=True, shown="GridLogic({0}, {1}).get_complexity_analysis()")
 
 # --- MARELLE:function ExisteFromage --- #
 # fr: Où la case (1, 1) est-elle rangée dans `self.grid` ?

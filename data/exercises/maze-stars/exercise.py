@@ -253,13 +253,13 @@ appels = [appel(carte, longueur, lettres) for longueur, lettres in ((1, "zqsd"),
 positions = [[0, 0], [1, 0], [0, 1], [], [20, 0], [0, 20], [1], [0, 1, 1]]
 cases(creation_grille_joueur, [(taille, position) for taille in (2, 3, 7, 15)
                                for position in positions + [[taille - 1, 1], [taille, 0], [1, taille]]],
-      judge=juge_creation, may_change=True)
+      judge=juge_creation, hide_expected=True, may_change=True)
 cases(action, appels, judge=juge_action, may_change=True)
 cases(affichage, [(arguments[1], rang, 2 * rang + 1) for rang, arguments in enumerate(appels[::40])],
       probe=ecran, judge=juge_ecran, shown="affichage({0}, {1}, {2})")
 debuts = [["2", ""], ["2", "1,0"], ["2", "(0, 1)"], ["1", "abc", "16", "2", "5,5"], ["3", "[2,1]"], ["3", "1"]]
 cases(play, [(debut, random.choices("zqsdZQSD", k=200)) for debut in debuts * 2] + [(["15", "3,12"], ["", "exit", "d"])],
-      probe=partie, judge=juge_partie, shown="play()  # {0}, …")
+      probe=partie, judge=juge_partie, hide_expected=True, shown="play()  # {0}, …")
 
 # --- MARELLE:function creation_grille_joueur --- #
 # fr: Dans quels cas faut-il tirer la position au hasard ? Règle cela d'abord.

@@ -60,7 +60,22 @@ void note_definitions(FunctionReport& function) {
     }
 }
 
-Status status_of(const Report& report, const Exercise& exercise) {
+/// Where the tests are the exercise, each known bug is a case.
+void judge_by_own_tests(std::vector<FunctionReport>& functions, const OwnTests& tests) {
+    for (FunctionReport& function : functions) {
+        if (function.verdict != Verdict::right) {
+            continue;
+        }
+        function.cases = tests.bugs;
+        function.passed_cases = std::min(tests.caught(), tests.bugs - (tests.sound ? 0 : 1));
+        if (function.passed_cases < function.cases) {
+            function.verdict = Verdict::wrong;
+            function.fault.rule = Message("marking.own.short");
+        }
+    }
+}
+
+Status status_of(const Report& report) {
     const auto is_slow = [](const FunctionReport& function) {
         return function.verdict == Verdict::too_slow;
     };
@@ -70,19 +85,18 @@ Status status_of(const Report& report, const Exercise& exercise) {
     if (std::any_of(report.functions.begin(), report.functions.end(), is_slow)) {
         return Status::timeout;
     }
-    const std::optional<OwnTests>& tests = report.own_tests;
-    const bool tests_pass =
-        exercise.kind != ExerciseKind::test || (tests && tests->sound && tests->missed.empty());
     const bool window_fails = report.window && report.window->verdict == "failed";
-    return count_right(report) == std::ssize(report.functions) && tests_pass && !window_fails
-               ? Status::passed
-               : Status::failed;
+    return count_right(report) == std::ssize(report.functions) && !window_fails ? Status::passed
+                                                                                : Status::failed;
 }
 
 }  // namespace
 
 void conclude(Report& report, const Exercise& exercise, const HandIn& hand_in) {
-    report.status = status_of(report, exercise);
+    if (exercise.kind == ExerciseKind::test && report.own_tests) {
+        judge_by_own_tests(report.functions, *report.own_tests);
+    }
+    report.status = status_of(report);
     std::vector<Message> first;
     if (!hand_in.passed_over.empty()) {
         first.push_back(

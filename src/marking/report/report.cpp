@@ -13,8 +13,8 @@ Message remark_on_call(const FunctionReport& function) {
     constexpr int longest_call = 600;
     const Example& example = *function.example;
     const bool is_long = !example.shown.empty() || python_call_of(function).size() > 10'000;
-    Message remark =
-        example.got ? Message("marking.remark.result") : Message("marking.remark.call");
+    Message remark = example.got && example.has_expected ? Message("marking.remark.result")
+                                                         : Message("marking.remark.call");
     return std::move(remark)
         .with("call", is_long ? verbatim(excerpt(python_call_of(function), longest_call))
                               : call_of(function))
@@ -162,7 +162,7 @@ std::vector<Message> remarks_on(const Report& report) {
 
 std::vector<Message> criteria_of(const Exercise& exercise, const Report& report) {
     std::vector<Message> criteria;
-    if (was_run(report)) {
+    if (was_run(report) && exercise.kind != ExerciseKind::test) {
         int documented = 0;
         int asserted = 0;
         for (const FunctionReport& function : report.functions) {

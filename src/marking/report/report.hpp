@@ -22,7 +22,7 @@ struct Example {
     Case call;
     /// What was tried as Python, if that is not simply the function on those arguments.
     std::string shown;
-    /// False for a test that stopped before it said what it expects.
+    /// False if the exercise hides it, or for a test that stopped before it said what it expects.
     bool has_expected = true;
     /// Nothing if the call did not return.
     std::optional<Value> got;

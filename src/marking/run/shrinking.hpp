@@ -29,7 +29,7 @@ private:
     HandIn hand_in_;
     FunctionReport function_;
     const Group* group_ = nullptr;
-    int rounds_left_ = 4;
+    int rounds_left_ = 5;
     std::vector<Values> candidates_;
     std::optional<Examination> examination_;
 };

@@ -71,7 +71,8 @@ void judge_stop(FunctionReport& function, std::optional<Example> example, const 
     function.verdict = event.stop == "slow" ? Verdict::too_slow : Verdict::raised;
     function.example = std::move(example);
     function.fault = {explain_stop(event)};
-    if (!event.cause.key().empty()) {
+    // A `...` that is still to fill in is the likelier cause, and has its own note.
+    if (!event.cause.key().empty() && function.counts.blank_line == 0) {
         function.notes.push_back(event.cause);
     }
     if (event.line > 0) {

@@ -95,15 +95,16 @@ private:
         const std::string judge = text_member(line, "judge");
         const std::string shrink = text_member(line, "shrink");
         place_.line = event.line;
-        const Group& group =
-            suite_.groups.emplace_back(Group{.function = event.name,
-                                             .probe = text_member(line, "probe"),
-                                             .shown = text_member(line, "shown"),
-                                             .judge = service_named(services.judges, judge),
-                                             .own_judge = text_member(line, "own_judge"),
-                                             .shrinker = service_named(services.boards, shrink),
-                                             .if_slow = event.wording,
-                                             .may_change = member(line, "may_change") == true});
+        const Group& group = suite_.groups.emplace_back(
+            Group{.function = event.name,
+                  .probe = text_member(line, "probe"),
+                  .shown = text_member(line, "shown"),
+                  .judge = service_named(services.judges, judge),
+                  .own_judge = text_member(line, "own_judge"),
+                  .shrinker = service_named(services.boards, shrink),
+                  .if_slow = event.wording,
+                  .may_change = member(line, "may_change") == true,
+                  .hides_expected = member(line, "hide_expected") == true});
         if (!judge.empty() && group.judge == nullptr) {
             blame_group("service", judge);
         } else if (!shrink.empty() && group.shrinker == nullptr) {

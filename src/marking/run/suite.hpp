@@ -21,6 +21,8 @@ struct Group {
     const Board* shrinker = nullptr;
     Wording if_slow;
     bool may_change = false;
+    /// True if the model's answer would give the exercise away.
+    bool hides_expected = false;
     int steps = limits::steps;
     std::vector<Case> cases;
     /// The cases' arguments, as the harness takes them. `seal` sets it.

@@ -29,7 +29,8 @@ bool site_holds(const Site& site, const Event& event) {
 /// The function that was called last, unless the test stopped outside of it; else the likely one.
 FunctionReport* blamed(std::vector<FunctionReport>& functions, const Event& event,
                        const std::string& likely) {
-    const bool trusts_call = !event.name.empty() && (event.stop.empty() || event.direct);
+    const bool trusts_call =
+        !event.name.empty() && (event.stop.empty() || event.stop == "assertion" || event.direct);
     for (const std::string& name : {trusts_call ? event.name : likely, likely}) {
         for (FunctionReport& function : functions) {
             if (function.name == name) {
@@ -38,6 +39,21 @@ FunctionReport* blamed(std::vector<FunctionReport>& functions, const Event& even
         }
     }
     return &functions.front();
+}
+
+/// For a statement of the tests that did not finish. An assertion of the exercise's own, such as
+/// one in a helper of `env`, says that a result is wrong.
+void judge_test_stop(FunctionReport& function, const Event& event, std::string_view main) {
+    const Example example{.call = {event.arguments}, .has_expected = false};
+    const bool is_refusal = event.stop == "assertion" && event.line == 0;
+    if (!is_refusal && event.stop != "cheats") {
+        judge_stop(function, event.direct ? std::optional(example) : std::nullopt, event, main);
+        return;
+    }
+    function.verdict = Verdict::wrong;
+    function.example = event.name == function.name ? std::optional(example) : std::nullopt;
+    function.fault.rule = is_refusal ? Message("marking.test_fails").with("error", event.text)
+                                     : Message("marking.equals_anything");
 }
 
 void judge_site(FunctionReport& function, const Site& site, const Event& event,
@@ -98,10 +114,8 @@ void judge_tests(std::vector<FunctionReport>& functions, const Suite& suite,
             }
         } else if (event.kind == "test_stop" && event.rank < std::ssize(suite.statements)) {
             FunctionReport* function = blamed(functions, event, suite.statements[event.rank]);
-            const Example example{.call = {event.arguments}, .has_expected = false};
             if (function->verdict == Verdict::right) {
-                judge_stop(*function, event.direct ? std::optional(example) : std::nullopt, event,
-                           main);
+                judge_test_stop(*function, event, main);
             }
         }
     }

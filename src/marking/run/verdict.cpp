@@ -11,6 +11,10 @@ namespace {
 Example example_of(const Group& group, std::size_t rank, const Event& event) {
     const Case& call = group.cases[rank];
     Example example{.call = call, .after = event.after, .output = event.output};
+    if (group.hides_expected) {
+        example.call.expected = {};
+        example.has_expected = false;
+    }
     if (event.kind == "result") {
         example.got = event.got;
     }

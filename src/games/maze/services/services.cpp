@@ -97,9 +97,9 @@ bool asks_for_a_route(const Case& call) {
            position_of(arguments[2], marking::size_of(arguments[0]));
 }
 
-/// The call on a part of its maze, with each position moved to the nearest cell of that part;
-/// nothing if two of them would then meet.
-std::optional<Values> cropped(Values arguments, const marking::Crop& crop) {
+/// Adds the call on a part of its maze, with each position moved to the nearest cell of that part,
+/// unless two of them would then meet.
+void add_cropped(std::vector<Values>& calls, Values arguments, const marking::Crop& crop) {
     const Walls whole = walls_of(arguments.front());
     Walls walls(crop.size);
     for (const Position cell : Positions(crop.size)) {
@@ -116,22 +116,55 @@ std::optional<Values> cropped(Values arguments, const marking::Crop& crop) {
                 std::clamp(cell->row - crop.corner.row, 0, crop.size.rows - 1),
                 std::clamp(cell->column - crop.corner.column, 0, crop.size.columns - 1)};
             if (std::find(taken.begin(), taken.end(), moved) != taken.end()) {
-                return std::nullopt;
+                return;
             }
             taken.push_back(moved);
             argument.items = place_value(moved).items;
         }
     }
-    return arguments;
+    calls.push_back(std::move(arguments));
+}
+
+/// For a call with two ends: the same between two cells of its shortest route, in the part of the
+/// maze around them. A search mostly goes wrong in one place.
+void add_stretches(std::vector<Values>& calls, const Values& arguments) {
+    const Walls walls = walls_of(arguments[0]);
+    const Size size = walls.size();
+    const Puzzle puzzle{
+        walls, *position_of(arguments[1], size), {*position_of(arguments[2], size)}, Mode::exit};
+    const std::vector<Position> route =
+        walk({arguments}, to_letters(solve(puzzle).path.value_or(std::vector<Direction>())));
+    const std::size_t stride = route.size() / 20 + 1;
+    for (std::size_t first = 0; first < route.size(); first += stride) {
+        Position low = route[first];
+        Position high = low;
+        for (std::size_t last = first + 1; last < route.size(); ++last) {
+            low = {std::min(low.row, route[last].row), std::min(low.column, route[last].column)};
+            high = {std::max(high.row, route[last].row), std::max(high.column, route[last].column)};
+            const Position corner{std::max(low.row - 1, 0), std::max(low.column - 1, 0)};
+            const Size part{std::min(high.row + 2, size.rows) - corner.row,
+                            std::min(high.column + 2, size.columns) - corner.column};
+            if ((route.size() - 1 - last) % stride == 0 && part != size) {
+                Values call = arguments;
+                call[1].items = place_value(route[first]).items;
+                call[2].items = place_value(route[last]).items;
+                add_cropped(calls, std::move(call), {corner, part});
+            }
+        }
+    }
 }
 
 std::vector<Values> smaller_mazes(const Values& arguments) {
     std::vector<Values> calls;
     for (const marking::Crop& crop : marking::crops_of(marking::size_of(arguments.front()))) {
-        if (std::optional<Values> call = cropped(arguments, crop)) {
-            calls.push_back(std::move(*call));
-        }
+        add_cropped(calls, arguments, crop);
     }
+    if (!calls.empty() && asks_for_a_route({arguments})) {
+        add_stretches(calls, arguments);
+    }
+    std::stable_sort(calls.begin(), calls.end(), [](const Values& left, const Values& right) {
+        return marking::size_of(left.front()).area() < marking::size_of(right.front()).area();
+    });
     return calls;
 }
 

@@ -147,7 +147,9 @@ std::string revealed_maze(const Puzzle& puzzle, std::span<const Step> steps,
             sketch.signs[exit] = terminal.paint("S", Ink::strong);
         }
     }
-    sketch.signs[puzzle.start] = terminal.paint("O", Ink::clue);
+    if (puzzle.walls.size().contains(puzzle.start)) {
+        sketch.signs[puzzle.start] = terminal.paint("O", Ink::clue);
+    }
     return sketch.draw(terminal);
 }
 

@@ -13,6 +13,7 @@ namespace marelle::maze {
 std::string maze_board(const View& view, bool chalk, const Terminal& terminal);
 
 /// The maze with all its walls, the `steps` walked with their hits, and a `route` from the start.
+/// A start outside the maze is not drawn.
 std::string revealed_maze(const Puzzle& puzzle, std::span<const Step> steps,
                           std::span<const Direction> route, const Terminal& terminal);
 

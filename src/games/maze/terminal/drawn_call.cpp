@@ -13,7 +13,7 @@ std::string drawn_call(Game /*game*/, const marking::Case& call, const marking::
         }
     }
     if (ends.empty()) {
-        return "";
+        ends.push_back({-1, -1});
     }
     const Puzzle puzzle{walls, ends.front(), {ends.begin() + 1, ends.end()}, Mode::exit};
     const auto route = fault.right_trail.empty() ? std::nullopt : solve(puzzle).path;

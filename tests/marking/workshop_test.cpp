@@ -1,0 +1,79 @@
+// The workshop's operations, with the sandbox in the place of the page's Python.
+
+#include "marking/fixtures.hpp"
+#include "marking/pupils.hpp"
+#include "protocol/answer.hpp"
+
+namespace marelle::marking {
+namespace {
+
+using testing::HasSubstr;
+
+Json ask(const std::string& operation, Json request = Json::object()) {
+    request["op"] = operation;
+    return Json::parse(protocol::answer(protocol::workshop_operations(), request.dump()));
+}
+
+/// Runs the jobs of a work, and gives the last reply to `take`.
+Json finish(const Json& work) {
+    const std::string program = ask("setup")["harness"];
+    Json reply = Json::object();
+    for (Json job = ask("job", work)["job"]; !job.is_null() && reply.empty();
+         job = ask("job", work)["job"]) {
+        const ChildRun run = sandbox().run(program, job.get<std::string>()).value();
+        reply = ask(
+            "take",
+            {{"number", work["number"]}, {"output", run.output}, {"out_of_time", run.out_of_time}});
+    }
+    return reply;
+}
+
+Json dropped(const std::string& source) {
+    return {{"name", "mine.zip"}, {"entries", {{{"path", "exercise.py"}, {"bytes", source}}}}};
+}
+
+TEST(TheWorkshop, ListsTheCourseAndOpensAnExercise) {
+    EXPECT_EQ(ask("course")["exercises"].size(), built_in_names().size());
+    const Json maze = ask("exercise", {{"exercise", "maze"}, {"lang", "fr"}});
+    EXPECT_EQ(maze["file"], "labyrinthe.py");
+    EXPECT_EQ(maze["files"][1]["text"], maze["starter"]);
+    EXPECT_THAT(maze["functions"][0]["hints"][1].get<std::string>(), HasSubstr("une file"));
+}
+
+TEST(TheWorkshop, GivesTheReportOfTheCommandLine) {
+    const std::string source = pupil_named("maze", "eager").source;
+    const Json work = ask("begin_sources", {{"exercise", "maze"},
+                                            {"sources", {{{"path", "a.py"}, {"text", source}}}}});
+    EXPECT_EQ(finish(work), Json::object());
+    EXPECT_EQ(ask("report", work).dump(),
+              json_of(suite_of("maze"), mark_files(suite_of("maze"), {{"a.py", source}})));
+    ask("forget", work);
+    EXPECT_TRUE(ask("report", work).contains("failure"));
+}
+
+TEST(TheWorkshop, LoadsAndChecksATeachersExercise) {
+    const std::string source = part("corr", "def f(): return 1") + part("tests", "assert f() == 1");
+    const Json exercise = ask("load", dropped(source));
+    EXPECT_EQ(exercise["name"], "mine");
+    const Json check = ask("begin_check", {{"exercise", exercise["exercise"]}});
+    finish(check);
+    EXPECT_EQ(ask("check_report", check)["ok"], true);
+    EXPECT_EQ(ask("load", dropped(source + part("tests", "")))["failure"]["line"], 5);
+    const Json faulty = ask("load", dropped(source + part("env", "import js")));
+    EXPECT_EQ(finish(ask("begin_prepare", {{"exercise", faulty["exercise"]}}))["failure"]["line"],
+              6);
+}
+
+TEST(TheWorkshop, RefusesAMalformedRequestToAnyOperation) {
+    const Json wrong{{"exercise", 1}, {"number", "x"}, {"name", 2}, {"entries", {{{"fault", 3}}}}};
+    for (const Operation& operation : protocol::workshop_operations()) {
+        const std::string name(operation.name);
+        if (!is_among(name, "catalogue setup course")) {
+            EXPECT_TRUE(ask(name).contains("failure")) << name;
+            EXPECT_TRUE(ask(name, wrong).contains("failure")) << name;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace marelle::marking
