@@ -146,4 +146,4 @@ def is_trap(grille):
 
 # --- MARELLE:cases --- #
 cases(glouton, stock("cheese.small") + stock("cheese.traps") + stock("cheese.large"), shrink="cheese")
-cases(piege, [()], judge=is_trap)
+cases(piege, [()], judge=is_trap, hide_expected=True)

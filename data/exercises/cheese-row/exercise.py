@@ -127,4 +127,11 @@ cases(
         "There are too many paths to try them all: work out each cell only once.",
     ),
 )
-cases(score_optimal, [(200, 150)], probe=with_memory, judge=is_thrifty, shown="score_optimal(grille_{0}x{1})")
+cases(
+    score_optimal,
+    [(200, 150)],
+    probe=with_memory,
+    judge=is_thrifty,
+    shown="score_optimal(grille_{0}x{1})",
+    hide_expected=True,
+)
