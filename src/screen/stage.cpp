@@ -159,12 +159,12 @@ std::optional<std::string> Stage::ask(const Draw& draw, const Message& question,
 
 bool Stage::show_work(const Message& progress) {
     const Look now = look();
-    Canvas window = shown_.scrolled(now.window, {}, {});
+    shown_ = shown_.scrolled(now.window, {}, {});
     Canvas bar({key_bar_rows, now.window.columns});
     bar.write({1, 1},
               {{now.text(Message("screen.working").with("text", progress)), {Ink::strong}}});
-    window.paste({now.window.rows - key_bar_rows, 0}, bar);
-    display_.show(window, true);
+    shown_.paste({now.window.rows - key_bar_rows, 0}, bar);
+    display_.show(shown_, true);
     while (const std::optional<Key> key = read(Clock::now())) {
         if (key->name == "escape") {
             return false;
