@@ -97,6 +97,9 @@ Result<Sandbox> Sandbox::open(Isolation isolation) {
     if (trial->output.ends_with("False\n") || isolation == Isolation::none) {
         return fail(Message("mark.no_python"));
     }
+    if (std::ifstream("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").get() == '1') {
+        return fail(Message("mark.apparmor").with("cause", trim(trial->output)));
+    }
     return fail(Message("mark.no_sandbox").with("cause", trim(trial->output)));
 }
 
