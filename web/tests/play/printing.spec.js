@@ -61,7 +61,7 @@ test("a second class gets other puzzles, and Recent leads back to the first", as
   expect((await printed(page, "Sheets")).codes).not.toEqual(second.codes);
 
   await page.keyboard.press("Escape");
-  await bringBack(page, /Worksheets no\. \d{6}.*Léa, Zoé, Noël/);
+  await bringBack(page, /Set no\. \d{6}.*Léa, Zoé, Noël/);
   expect((await printed(page, "Answer key")).codes).toEqual(first.codes);
 });
 
