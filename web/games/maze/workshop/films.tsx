@@ -95,15 +95,18 @@ function filmOf(maze: Maze, recording: Recording, name: string, cells: Change[])
 
 export function filmsOf(maze: Maze, recording: Recording): Film[] {
   const searches = recording.layers.slice(1).flatMap(({ name, shape }, index) => {
-    const cells = reachedIn(changesOf(recording, index + 1), shape === "table");
+    const changes = changesOf(recording, index + 1);
+    const cells = reachedIn(changes, shape === "table");
     // A position is (x, y), but a table is usually indexed [y][x]. The walls tell which was meant.
     const [usual, other] = shape === "table" ? [swapped(cells), cells] : [cells, swapped(cells)];
     const best = linked(maze, other) > linked(maze, usual) ? other : usual;
-    return shape === "row" || best.length < 2 ? [] : [{ name, cells: best }];
+    // Cells only pass through a queue or a list of neighbours, which tell less than what remembers them.
+    const isPassing = changes.filter(({ value }) => value === null).length > cells.length / 2;
+    return shape === "row" || best.length < 2 ? [] : [{ name, cells: best, weight: isPassing ? 0.25 : 1 }];
   });
-  const walls = { name: t("workshop.replay.reads"), cells: firsts(swapped(readsOf(recording, 0))) };
-  const worth = (cells: Change[]): number => (isSweep(cells) ? 0 : linked(maze, cells));
-  return [...searches, walls]
-    .sort((a, b) => worth(b.cells) - worth(a.cells))
+  const read = firsts(swapped(readsOf(recording, 0)));
+  return [...searches, { name: t("workshop.replay.reads"), cells: read, weight: 0.5 }]
+    .map((each) => ({ ...each, worth: isSweep(each.cells) ? 0 : each.weight * linked(maze, each.cells) }))
+    .sort((a, b) => b.worth - a.worth)
     .map(({ name, cells }) => filmOf(maze, recording, name, cells));
 }

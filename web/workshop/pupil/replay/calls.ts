@@ -31,3 +31,9 @@ export function canBeMade(call: string, given: Given): boolean {
   const names = call.slice(call.indexOf("(") + 1, -1);
   return names !== "" && names.split(", ").every((name) => name in given);
 }
+
+/** The first call of `name` that the visible tests compare with something, if it is on one line. */
+export function callInTests(tests: string, name: string): string | undefined {
+  const calls = tests.matchAll(/^assert +((\S+?)\(.*?\)) *(?:==|is )/gm);
+  return [...calls].find(([, , called]) => called === name)?.[1];
+}

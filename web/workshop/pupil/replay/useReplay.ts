@@ -10,7 +10,7 @@ import { python } from "../../python/interpreter";
 import { type DeskEvent, deskJob, events } from "../../python/jobs";
 import { type Running, useRunning } from "../../python/useWork";
 import type { Code } from "../useCode";
-import { callsIn, canBeMade, namedBy } from "./calls";
+import { callInTests, callsIn, canBeMade, namedBy } from "./calls";
 
 export interface Recorded {
   recording?: Recording;
@@ -55,7 +55,8 @@ export function useReplay(task: Task, code: Code): ReplayState {
   // An exercise's last function is the one that the others lead to.
   const asked = task.functions.flatMap(({ name }) => calls.get(name) ?? []).reverse();
   const possible = [...asked, ...calls.values()];
-  const usual = possible.find((call) => canBeMade(call, scene?.given ?? {})) ?? possible[0] ?? "";
+  const tested = task.functions.flatMap(({ name }) => callInTests(task.tests, name) ?? []).at(-1);
+  const usual = possible.find((call) => canBeMade(call, scene?.given ?? {})) ?? tested ?? possible[0] ?? "";
   const call = chosen ?? usual;
 
   const record = (where: Scene | null, what: string, atEnd: boolean): void =>
