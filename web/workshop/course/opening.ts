@@ -21,7 +21,7 @@ export async function openPicked(
     if (file.size > LARGEST_WORK_FILE) {
       throw refusal("workshop.work.damaged");
     }
-    const count = openWorkFile(await file.text());
+    const count = openWorkFile(await file.arrayBuffer());
     notify({ text: translate("workshop.work.opened", { count }), kind: "news" });
     return;
   }

@@ -64,17 +64,17 @@ function listOf<T>(value: unknown, interpret: (fields: Fields) => T | null): T[]
   return things;
 }
 
-function parsed(text: string): unknown {
+function parsed(bytes: ArrayBuffer): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
     return null;
   }
 }
 
 /** Adds a work file to what is here, whose own versions stay in *Recent*. Gives how many exercises. */
-export function openWorkFile(text: string): number {
-  const fields = parsed(text);
+export function openWorkFile(bytes: ArrayBuffer): number {
+  const fields = parsed(bytes);
   if (!isFields(fields) || fields.format !== FORMAT || fields.version !== VERSION) {
     const isNewer =
       isFields(fields) && fields.format === FORMAT && Number(fields.version) > VERSION;

@@ -102,11 +102,16 @@ export function filmsOf(maze: Maze, recording: Recording): Film[] {
     const best = linked(maze, other) > linked(maze, usual) ? other : usual;
     // Cells only pass through a queue or a list of neighbours, which tell less than what remembers them.
     const isPassing = changes.filter(({ value }) => value === null).length > cells.length / 2;
-    return shape === "row" || best.length < 2 ? [] : [{ name, cells: best, weight: isPassing ? 0.25 : 1 }];
+    return shape === "row" || best.length < 2
+      ? []
+      : [{ name, cells: best, weight: isPassing ? 0.25 : 1 }];
   });
   const read = firsts(swapped(readsOf(recording, 0)));
   return [...searches, { name: t("workshop.replay.reads"), cells: read, weight: 0.5 }]
-    .map((each) => ({ ...each, worth: isSweep(each.cells) ? 0 : each.weight * linked(maze, each.cells) }))
+    .map((each) => ({
+      ...each,
+      worth: isSweep(each.cells) ? 0 : each.weight * linked(maze, each.cells),
+    }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ name, cells }) => filmOf(maze, recording, name, cells));
 }

@@ -56,7 +56,8 @@ export function useReplay(task: Task, code: Code): ReplayState {
   const asked = task.functions.flatMap(({ name }) => calls.get(name) ?? []).reverse();
   const possible = [...asked, ...calls.values()];
   const tested = task.functions.flatMap(({ name }) => callInTests(task.tests, name) ?? []).at(-1);
-  const usual = possible.find((call) => canBeMade(call, scene?.given ?? {})) ?? tested ?? possible[0] ?? "";
+  const usual =
+    possible.find((call) => canBeMade(call, scene?.given ?? {})) ?? tested ?? possible[0] ?? "";
   const call = chosen ?? usual;
 
   const record = (where: Scene | null, what: string, atEnd: boolean): void =>
