@@ -128,17 +128,21 @@ def plan_tests(model: Model, job: dict[str, Any], send: Send) -> None:
 
 
 def variant(model: Model, source: str, line: int) -> CodeType:
-    """The model, or a known bug, without its own tests and its calls at the top level."""
+    """The model, or a known bug, without its own tests, nor a statement that fails or asks for input."""
     try:
         tree = syntax.parse(source, "bug")
     except syntax.FAULTS as error:
         raise Fault("bug", line, "raised", f"{type(error).__name__}: {getattr(error, 'msg', '')}") from None
     limits.count_steps(tree)
-    kept = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
-    code = syntax.compiled([statement for statement in tree.body if isinstance(statement, kept)], "bug")
-    with model.blaming("bug", line):
-        exec(code, vars(ModuleType(model.name)))
-    return code
+    names, kept = vars(ModuleType(model.name)), []
+    for statement in (each for each in tree.body if not isinstance(each, ast.Assert)):
+        try:
+            with model.blaming("bug", line):
+                exec(syntax.compiled([statement], "bug"), names)
+            kept.append(statement)
+        except Fault:
+            continue
+    return syntax.compiled(kept, "bug")
 
 
 def prepare(job: dict[str, Any], send: Send) -> None:

@@ -82,6 +82,14 @@ TEST(AnAssertion, MayBeAboutObjectsOrAWholeProgram) {
     EXPECT_EQ(program.example("total = 5"), "total|6|5");
 }
 
+TEST(AModel, MayBuildTablesAndAskForInputAtItsTopLevel) {
+    const std::string model =
+        "T = []\nfor k in range(3): T.append(k * k)\nn = input()\ndef f(k): return T[k]\n";
+    const Report report = Teacher(model, "assert f(2) == 4").mark(model + "assert f(1) == 1");
+    EXPECT_EQ(report.own_tests->count, 1);
+    EXPECT_TRUE(report.own_tests->sound);
+}
+
 TEST(AnObjectThatEqualsAnything, NeverPasses) {
     for (const char* test : {"assert f() == [{1: 2}]", "x = [{1: 2}]\nassert f() == x",
                              "assert {1: 2} in f()", "check(f(), [{1: 2}])"}) {
