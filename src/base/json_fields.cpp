@@ -2,14 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 
 namespace marelle {
 namespace {
 
 /// Looked at before parsing, since a tree of values takes many times the memory of its text.
-bool is_small(std::string_view json, int most_values) {
+bool is_small(std::string_view json, int most_values, int deepest) {
     int values = 0;
     int depth = 0;
     bool in_string = false;
@@ -24,7 +23,7 @@ bool is_small(std::string_view json, int most_values) {
             depth += int{character == '[' || character == '{'};
             depth -= int{character == ']' || character == '}'};
         }
-        if (depth > limits::nesting || values > most_values) {
+        if (depth > deepest || values > most_values) {
             return false;
         }
     }
@@ -33,8 +32,8 @@ bool is_small(std::string_view json, int most_values) {
 
 }  // namespace
 
-Json parse_json(std::string_view text, int most_values) {
-    Json value = is_small(text, most_values) ? Json::parse(text, nullptr, false) : Json();
+Json parse_json(std::string_view text, int most_values, int deepest) {
+    Json value = is_small(text, most_values, deepest) ? Json::parse(text, nullptr, false) : Json();
     return value.is_discarded() ? Json() : std::move(value);
 }
 

@@ -6,13 +6,15 @@
 #include <string>
 #include <string_view>
 
+#include "base/limits.hpp"
+
 namespace marelle {
 
 using Json = nlohmann::ordered_json;
 
 /// The value of a small JSON document, such as a save or a request; null if it is malformed, nests
 /// too deep, or has too many values.
-Json parse_json(std::string_view text, int most_values = 20'000);
+Json parse_json(std::string_view text, int most_values = 20'000, int deepest = limits::nesting);
 
 /// The document on one line, without its ending. Bytes that are not UTF-8 are replaced.
 std::string json_line(const Json& json);

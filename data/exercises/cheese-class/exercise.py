@@ -212,6 +212,8 @@ def juge_piege(grille, rows, cols):
     if [len(ligne) for ligne in grille] != [cols] * rows or grille[0][0] != 0:
         return ("La grille a rows lignes et cols colonnes, et son départ n'a pas de fromage.",
                 "The grid has rows rows and cols columns, and its start holds no cheese.")
+    if not {case for ligne in grille for case in ligne} <= {0, 1}:
+        return "Chaque case vaut 1 ou 0.", "Each cell is 1 or 0."
     # The most that the greedy player eats from each cell on, with the luckiest ties.
     glouton = {}
     for i in reversed(range(rows)):
@@ -224,9 +226,8 @@ def juge_piege(grille, rows, cols):
 
 
 def juge_analyse(texte, rows, cols):
-    if not re.search(rf"[OΘθ] ?\(|\b{rows * cols}\b", texte):
-        return ("L'analyse donne le coût, en notation Θ, et le nombre de cases du tableau.",
-                "The analysis gives the cost, in Θ notation, and the number of cells of the table.")
+    if not re.search(rf"[OΘθ] ?\(|[Tt]h[eê]ta|\b{rows * cols}\b", texte):
+        return "L'analyse donne le coût, en notation Θ ou O.", "The analysis gives the cost, in Θ or O notation."
 
 
 # --- MARELLE:cases --- #

@@ -221,6 +221,10 @@ def juge_partie(lignes, reponses, coups):
     if len(voulue) == 2 and max(voulue) < taille and depart != voulue:
         return (f"Après la réponse « {reponses[-1]} », le joueur doit partir de {voulue}.",
                 f"After the answer “{reponses[-1]}”, the player must start on {voulue}.")
+    avis = ["hors du terrain"] if max(voulue[:2], default=0) >= taille else ["2 nombres"] * (len(voulue) not in (0, 2))
+    if avis != [mots for mots in ("hors du terrain", "2 nombres") if any(mots in ligne for ligne in lignes)]:
+        return (f"Après la réponse « {reponses[-1]} », il faut l'avis que prévoit l'énoncé pour cette position, et lui seul.",
+                f"After the answer “{reponses[-1]}”, the statement's notice for that position is due, and no other.")
     if "exit" in coups:
         return None if len(grilles) == 1 else ("Une ligne vide redemande l'action, et exit quitte le jeu.",
                                                "An empty line asks again, and exit leaves the game.")
@@ -266,7 +270,8 @@ cases(creation_grille_joueur, [(taille, position) for taille in (2, 3, 7, 15)
 cases(action, appels, judge=juge_action, may_change=True)
 cases(affichage, [(arguments[1], 2 * rang) for rang, arguments in enumerate(appels[::40])],
       probe=ecran, judge=juge_ecran, shown="affichage({0}, {1})")
-debuts = [["2", ""], ["2", "1,0"], ["2", "(0, 1)"], ["1", "abc", "16", "2", "5,5"], ["3", "[2,1]"], ["3", "1"]]
+debuts = [["2", ""], ["2", "1,0"], ["2", "(0, 1)"], ["1", "abc", "16", "2", "2,0"], ["2", "0,5"], ["2", "0,1,5"],
+          ["3", "[2,1]"], ["3", "1"]]
 cases(play, [(debut, random.choices("zqsdZQSD", k=200)) for debut in debuts * 2] + [(["15", "3,12"], ["", "exit", "d"])],
       probe=partie, judge=juge_partie, hide_expected=True, shown="play()  # {0}, …")
 

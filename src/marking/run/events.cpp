@@ -50,19 +50,9 @@ Counts read_counts(const Json& json) {
 
 /// A line may nest as deep as the harness's values do, and no deeper.
 Json parse_line(std::string_view line) {
+    constexpr int most_values = 500'000;
     constexpr int deepest = 200;
-    constexpr std::size_t longest = std::size_t{2} << 20;
-    bool is_deep = false;
-    const auto watch = [&is_deep](int depth, Json::parse_event_t /*event*/, const Json& /*part*/) {
-        is_deep |= depth > deepest;
-        return !is_deep;
-    };
-    if (!line.starts_with('{') || line.size() > longest) {
-        return {};
-    }
-    const bool is_short = std::ssize(line) < deepest;
-    Json json = Json::parse(line, is_short ? Json::parser_callback_t() : watch, false);
-    return is_deep ? Json() : json;
+    return line.starts_with('{') ? parse_json(line, most_values, deepest) : Json();
 }
 
 }  // namespace

@@ -139,12 +139,20 @@ private:
         return bits;
     }
 
+    /// The earlier rows are known to allow right columns.
     bool columns_may_be_right() const {
         const int height = static_cast<int>(rows_.size());
-        for (int index = 0; index < side_ && height >= 3; ++index) {
-            const Bits bits = column(index);
-            const int ones = std::popcount(bits);
-            if (std::max(ones, height - ones) > side_ / 2 || triple_starts(bits, height) != 0) {
+        if (height < 3) {
+            return true;
+        }
+        const Bits last = rows_.back();
+        const Bits changing = (last ^ rows_[height - 2]) | (last ^ rows_[height - 3]);
+        if (changing != (1U << side_) - 1) {
+            return false;
+        }
+        for (int index = 0; index < side_ && height > side_ / 2; ++index) {
+            const int ones = std::popcount(column(index));
+            if (std::max(ones, height - ones) > side_ / 2) {
                 return false;
             }
         }
