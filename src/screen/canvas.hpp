@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,10 @@ struct Style {
     Ink ink = Ink::plain;
     bool reversed = false;
     bool underlined = false;
+    /// Colours that a user's own program chose, among the terminal's 256, in place of the ink. A
+    /// paper of 0 is none. With fewer colours, any other paper is shown as `reversed`.
+    std::uint8_t paper = 0;
+    std::uint8_t pen = 0;
 
     friend bool operator==(const Style&, const Style&) = default;
 };

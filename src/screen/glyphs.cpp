@@ -19,12 +19,12 @@ utf8proc_int32_t code_point_of(std::string_view character) {
 
 std::string ascii_of_character(std::string_view character) {
     // Each has the signs, then what stands for them.
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 22> stand_ins{{
-        {"─╴╶–—", "-"}, {"│╵╷▏", "|"}, {"┌┐└┘├┤┬┴┼✓", "+"}, {"«»“”", "\""}, {"‘’", "'"},
-        {"←", "<"},     {"→›", ">"},   {"↑", "^"},          {"↓", "v"},     {"▲", "@"},
-        {"·", "."},     {"•", "o"},    {"×", "x"},          {"▌", "#"},     {"▄", "="},
-        {"★", "*"},     {"…", "..."},  {"œ", "oe"},         {"²", "^2"},    {"Θ", "Theta"},
-        {"°", "o"},     {"±", "+/-"},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 26> stand_ins{{
+        {"─╴╶–—┈", "-"},     {"│╵╷▏┃", "|"}, {"━", "="},   {"┊", ":"},  {"↗↙", "/"}, {"↖↘", "\\"},
+        {"┌┐└┘├┤┬┴┼✓", "+"}, {"«»“”", "\""}, {"‘’", "'"},  {"←", "<"},  {"→›", ">"}, {"↑", "^"},
+        {"↓", "v"},          {"▲", "@"},     {"·", "."},   {"•", "o"},  {"×", "x"},  {"▌", "#"},
+        {"▄", "="},          {"★", "*"},     {"…", "..."}, {"œ", "oe"}, {"²", "^2"}, {"Θ", "Theta"},
+        {"°", "o"},          {"±", "+/-"},
     }};
     for (const auto& [signs, stand_in] : stand_ins) {
         if (signs.find(character) != std::string_view::npos) {

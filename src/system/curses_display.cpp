@@ -187,7 +187,7 @@ public:
         erase();
         for (const Position at : Positions(window.size())) {
             const screen::Span& cell = window[at];
-            if (cell.text != " " || cell.style.reversed || cell.style.underlined) {
+            if (cell.text != " " || cell.style != screen::Style{cell.style.ink}) {
                 attrset(static_cast<int>(attributes_of(cell.style)));
                 mvaddstr(at.row, at.column,
                          (unicode_ ? cell.text : screen::ascii_of(cell.text).substr(0, 1)).c_str());
@@ -211,6 +211,12 @@ public:
 
 private:
     attr_t attributes_of(screen::Style style) const {
+        if (style.paper != 0) {
+            const bool has_pairs = colour_ && COLORS >= 256;
+            return (has_pairs ? static_cast<attr_t>(COLOR_PAIR(alloc_pair(style.pen, style.paper)))
+                              : A_REVERSE) |
+                   (style.underlined ? A_UNDERLINE : A_NORMAL);
+        }
         const auto ink = static_cast<int>(style.ink);
         // Dim grey would be too dark, and among 8 colours bold green is too pale on white.
         const bool is_weightless = colour_ && style.ink == (COLORS >= 256 ? Ink::faint : Ink::good);

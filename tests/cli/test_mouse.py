@@ -127,6 +127,20 @@ class Mice(ProgramTest):
                                       r"lists: Goal reached in 6 .*\nnum: Goal reached.*\nblocks: Goal reached.*\n$")
         self.assertIn("absent", done.stderr)
 
+    def test_watching_shows_what_the_mouse_drew(self):
+        self.write("mouse.py", SCRIPTED)
+        lines = ("!setWall 0 0 e", "!setWall 1 1 n", "!clearWall 1 2 s", "!setWall 1 0 n", "!setText 1 0 a é", "!setText 2 0 x",
+                 "!clearText 2 0", "!setColor 1 1 R", "moveForwardHalf", "turnRight45")
+        words = ("maze", "mouse", "stairs.txt", "--watch", "--", sys.executable, "mouse.py", *lines)
+        self.assertEqual(self.output(*words, status=1).splitlines()[:7],
+                         ["·┈┈┈·┈┈┈·┈┈┈·", "┊   ┊     G ┊", "·   ·   ·┈┈┈·", "┊       ┊   ┊", "· ↗ ·━━━·   ·",
+                          "┊   ┃a ?    ┊", "·┈┈┈·┈┈┈·┈┈┈·"])
+        self.environment |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        terminal = self.at_terminal(*words)
+        self.assertIn("48;5;52m", terminal.wait_for("ended"))
+        terminal.type("\x1b")
+        terminal.wait_for("ack\r\nack\r\nstairs.txt: Goal not reached")
+
     def test_a_command_that_cannot_start_is_named_once(self):
         self.assertRegex(self.refusal("maze", "mouse", "stairs.txt", "stairs.txt", "--", "python3 mouse.py"),
                          r"^marelle: .*python3 mouse.py.*not found.*\n$")

@@ -1,11 +1,12 @@
 #include "games/maze/terminal/mouse/command.hpp"
 
 #include <atomic>
+#include <functional>
 #include <nlohmann/json.hpp>
 
-#include "base/unicode.hpp"
 #include "games/maze/front/front.hpp"
 #include "games/maze/terminal/mouse/drive.hpp"
+#include "games/maze/terminal/mouse/show.hpp"
 #include "terminal/puzzles.hpp"
 
 namespace marelle::maze::mouse {
@@ -92,8 +93,9 @@ Reply reply_on(const Simulator& simulator, Outcome outcome, const Bounds& bounds
     const Exit status = done.reached ? Exit::done : Exit::no;
     if (!source.terminal->json()) {
         const std::string rank = source.index > 1 ? " #" + std::to_string(source.index) : "";
-        const Message line = Message("mouse.line").with("file", source.file + rank);
-        return {Message(line).with("text", text).text(source.language()) + '\n', status};
+        const Message line =
+            Message("mouse.line").with("file", source.file + rank).with("text", text);
+        return {line.text(source.language()) + '\n', status};
     }
     Json json;
     json["reached"] = done.reached;
@@ -116,8 +118,34 @@ Result<Reply> run_unseen(const Puzzle& puzzle, const Source& source, const Order
     });
 }
 
+Result<Exit> run_watched(const Picked<Puzzle>& picked, const Orders& orders, Terminal& terminal) {
+    Simulator simulator(picked.puzzle);
+    Show show(simulator, terminal);
+    return Partner::start(orders.program, show.errors()).map([&](const auto& program) {
+        const Bounds bounds = orders.bounds_for(picked.puzzle);
+        const Ending ending =
+            drive(simulator, *program, bounds, std::bind_front(&Show::watch, &show));
+        const Outcome outcome{ending, program->finish()};
+        const Message text = run_text(simulator, solve(picked.puzzle), outcome, bounds);
+        show.close(ending == Ending::stopped ? std::nullopt : std::optional(text));
+        const Reply reply = reply_on(simulator, outcome, bounds, picked.source);
+        terminal.write(reply.output);
+        return Terminal::interrupted() ? Exit::interrupted : reply.status;
+    });
+}
+
 Result<Exit> run_mouse(Arguments& arguments, Terminal& terminal) {
     const Orders orders = orders_of(arguments);
+    if (arguments.has("watch")) {
+        if (arguments.operands.size() > 1) {
+            return fail(Message("mouse.watch.one"));
+        }
+        return one_puzzle(Game{}, arguments, terminal).and_then([&](const Picked<Puzzle>& picked) {
+            return check_sides(size_of(picked.puzzle), 1, marelle::limits::play_side).and_then([&] {
+                return run_watched(picked, orders, terminal);
+            });
+        });
+    }
     // A mouse may keep a file, and two would mix what they print.
     arguments.set_defaults("jobs=1");
     std::atomic<bool> cannot_start = false;
@@ -134,6 +162,7 @@ Result<Exit> run_mouse(Arguments& arguments, Terminal& terminal) {
 
 Command command() {
     const OptionList own{{"until", "goal|end"},
+                         {"watch", "", "option.watch.mouse"},
                          {"limit", "N"},
                          {"silence", "SECONDS"},
                          {"jobs", "N", "option.jobs.mouse"}};
