@@ -22,6 +22,7 @@ public:
         : open_(&open), hand_ins_(std::move(hand_ins)), depth_(depth) {}
 
     const marking::Exercise& exercise() const { return open_->exercise; }
+    const HandIn& hand_in() const { return hand_ins_.front(); }
     std::size_t size() const { return hand_ins_.size(); }
 
     std::optional<std::string> next_job() {
@@ -139,7 +140,7 @@ Result<Json> give_job(Request& request) {
 
 Result<Json> take_output(Request& request) {
     const std::string output = request.fields.text("output");
-    const std::string tries = request.fields.has("tries") ? request.fields.text("tries") : "";
+    const std::string tries = request.fields.text("tries");
     const marking::Run run{output, request.fields.flag("out_of_time"), tries};
     return work_at(request, "number")
         .and_then([&run](Work* work) { return work->take(run); })
@@ -149,6 +150,17 @@ Result<Json> take_output(Request& request) {
 Result<Json> give_report(Request& request) {
     return work_at(request, "number", 1, 1).map([&request](const Work* work) {
         return report_json(work->exercise(), work->reports().front(), request.language);
+    });
+}
+
+Result<Json> give_hand_in(Request& request) {
+    return work_at(request, "number", 1, 1).map([&request](const Work* work) {
+        const HandIn& hand_in = work->hand_in();
+        Json json{{"pupil", hand_in.pupil}, {"sources", files_json(hand_in.sources)}};
+        if (hand_in.fault) {
+            json["fault"] = hand_in.fault->text(request.language);
+        }
+        return json;
     });
 }
 
@@ -191,6 +203,7 @@ Operations work_operations() {
             {"begin_class", begin_class},
             {"job", give_job},
             {"take", take_output},
+            {"hand_in", give_hand_in},
             {"report", give_report},
             {"check_report", give_check_report},
             {"csv", give_csv},

@@ -59,6 +59,8 @@ export interface Exercise extends Summary {
   /** The game on whose board its cases are drawn, or empty. */
   board: string;
   functions: { name: string; points: number; hints: string[] }[];
+  /** Set if a game itself tries the pupil's program, by having it play. */
+  trial?: { game: string; settings: string };
   has_interface: boolean;
   has_report: boolean;
   /** The handout; the same with the model answer; and the exercise without what pupils must not see. */
@@ -109,7 +111,11 @@ declare module "../../shared/engine/protocol" {
     };
     /** Null once the work is complete. */
     job: { request: Work; reply: { job: string | null } };
-    take: { request: Work & { output: string; out_of_time: boolean }; reply: Nothing };
+    take: {
+      request: Work & { output: string; tries: string; out_of_time: boolean };
+      reply: Nothing;
+    };
+    hand_in: { request: Work; reply: { pupil: string; sources: TextFile[]; fault?: string } };
     report: { request: Work; reply: Report };
     check_report: { request: Work; reply: { ok: boolean; lines: { ok: boolean; text: string }[] } };
     csv: { request: Of & { numbers: number[] }; reply: { text: string } };

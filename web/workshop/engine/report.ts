@@ -10,6 +10,8 @@ export interface FunctionReport {
   cases: number;
   passed_cases: number;
   example?: Example;
+  /** The share code of the puzzle on which a bot did worst. */
+  puzzle?: string;
   text?: string;
   line?: number;
   notes: string[];

@@ -17,7 +17,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   const { harness } = ask("setup", {});
   const complete = ({ number }: { number: number }): { number: number } => {
     for (let { job } = ask("job", { number }); job !== null; { job } = ask("job", { number })) {
-      ask("take", { number, output: python(harness, job), out_of_time: false });
+      ask("take", { number, output: python(harness, job), tries: "", out_of_time: false });
     }
     return { number };
   };
@@ -32,6 +32,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   const entries = HAND_INS.map((bytes, rank) => ({ path: `pupil${rank}.py`, bytes }));
   const { pupils } = ask("begin_class", { exercise, name: "", entries });
   for (const pupil of pupils) {
+    ask("hand_in", { number: pupil.number });
     ask("report", complete(pupil));
   }
   ask("csv", { exercise, numbers: pupils.map(({ number }) => number) });

@@ -13,6 +13,7 @@ import { useCheck } from "./check";
 import { Console } from "./console/Console";
 import { Session } from "./console/session";
 import { Hints } from "./Hints";
+import { BotReplay, useBot } from "./replay/BotReplay";
 import { Growth, useGrowth } from "./replay/Growth";
 import { Replay } from "./replay/Replay";
 import { useReplay } from "./replay/useReplay";
@@ -61,23 +62,32 @@ function Desk({ task }: { task: Task }): JSX.Element {
   const check = useCheck(task, code);
   const replay = useReplay(task, code);
   const growth = useGrowth(task, code, replay);
+  const bot = useBot(task, code);
+  const works = [check, replay, growth, bot].filter((work) => work !== null);
   const session = useMemo(() => new Session(), []);
   useEffect(() => () => session.close(), []);
-  const isBusy =
-    useStore(session.status) !== "idle" || check.running || replay.running || growth.running;
+  const isBusy = useStore(session.status) !== "idle" || works.some(({ running }) => running);
   const [tab, setTab] = useState<Tab | "model">("statement");
 
+  const watch = (puzzle?: string): void => {
+    setTab("board");
+    bot?.play(puzzle);
+  };
   const run = (): void => {
-    setTab("console");
     code.point(null, "faulty");
-    session.run(code.project(code.shown.path.endsWith(".py") ? code.shown.path : undefined));
+    if (bot && code.shown.path === code.own[0]?.path) {
+      watch();
+    } else {
+      setTab("console");
+      session.run(code.project(code.shown.path.endsWith(".py") ? code.shown.path : undefined));
+    }
   };
   const verify = (sources: TextFile[]): void => {
     setTab("results");
     check.start(sources);
   };
   const stop = (): void => {
-    for (const work of [session, check, replay, growth]) {
+    for (const work of [session, ...works]) {
       work.stop();
     }
   };
@@ -85,7 +95,8 @@ function Desk({ task }: { task: Task }): JSX.Element {
   const actions: Parameters<typeof Verdicts>[0]["actions"] = {
     showLine: (line) => code.point({ file: code.own[0]?.path ?? "", line }, "faulty", true),
     showModel: () => setTab("model"),
-    showBoard: () => setTab("board"),
+    showBoard: () => watch(),
+    watch,
     replay(example) {
       setTab("board");
       replay.recordExample(example);
@@ -113,7 +124,7 @@ function Desk({ task }: { task: Task }): JSX.Element {
           label={t("workshop.panels")}
           panel="side"
           value={selected}
-          tabs={tabsOf(task, !!replay.stage).map((value) => ({
+          tabs={tabsOf(task, !!replay.stage && !bot).map((value) => ({
             value,
             text: t(`workshop.tab.${value}`),
           }))}
@@ -135,7 +146,10 @@ function Desk({ task }: { task: Task }): JSX.Element {
           {selected === "hints" && <Hints task={task} withModel={tab === "model"} />}
           {tab === "console" && <Console session={session} code={code} />}
           {tab === "results" && <Verdicts task={task} check={check} actions={actions} />}
-          {tab === "board" && <Replay replay={replay} code={code} failing={failing?.example} />}
+          {tab === "board" && bot && <BotReplay bot={bot} code={code} />}
+          {tab === "board" && !bot && (
+            <Replay replay={replay} code={code} failing={failing?.example} />
+          )}
           {tab === "growth" && <Growth growth={growth} replay={replay} />}
         </div>
       </section>

@@ -2,10 +2,27 @@
 
 import { explain, translate } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
+import type { JobRun } from "../../shared/replay/bots";
 import { type Python, python as usual } from "./interpreter";
+import { TRIES_MARK } from "./messages";
 import { NoPython } from "./sandbox";
 
 let program: string | undefined;
+
+/** Does one of the engine's jobs. Rejects if `signal` stops it. */
+export async function runJob(text: string, signal: AbortSignal, python = usual): Promise<JobRun> {
+  program ??= ask("setup", {}).harness;
+  let [output, tries] = ["", ""];
+  const take = (line: string): void => {
+    if (line.startsWith(TRIES_MARK)) {
+      tries += line.slice(TRIES_MARK.length);
+    } else {
+      output += `${line}\n`;
+    }
+  };
+  const ending = await python.once({ program, text }, take, signal);
+  return { output, tries, out_of_time: ending === "silent" || ending === "too_long" };
+}
 
 /** Runs the jobs of the engine's work `number`, to the last. Rejects if `signal` stops it. */
 export async function complete(
@@ -13,16 +30,8 @@ export async function complete(
   signal: AbortSignal,
   python: Python = usual,
 ): Promise<void> {
-  program ??= ask("setup", {}).harness;
   for (let { job } = ask("job", { number }); job !== null; { job } = ask("job", { number })) {
-    const lines: string[] = [];
-    const ending = await python.once(
-      { program, text: job },
-      (line) => lines.push(`${line}\n`),
-      signal,
-    );
-    const out_of_time = ending === "silent" || ending === "too_long";
-    ask("take", { number, output: lines.join(""), out_of_time });
+    ask("take", { number, ...(await runJob(job, signal, python)) });
   }
 }
 

@@ -23,7 +23,10 @@ export type ToFrame = { kit: Kit } | { start: number; port: MessagePort } | { en
 /** To a worker. The first gets the kit, and sends the frame an `Image` for all the others. */
 export type ToWorker = { port: MessagePort } & ({ kit: Kit } | { image: Image });
 
-/** `program` is Python that defines `serve(text, send_line)`. */
+/**
+ * `program` is Python that defines `serve(text, send_line)`. Only the first line of `text` reaches it.
+ * Any others are machines, and `serve` then also gets the function that questions them.
+ */
 export interface Job {
   program: string;
   text: string;
@@ -31,6 +34,9 @@ export interface Job {
 
 /** On the port, to the page, which sends a job once it is `ready`. A text is a line of output. */
 export type FromPython = string | { ready: true } | { alive: boolean } | { broken: string };
+
+/** Starts the lines that tell what a machine was asked. Python cannot send one. */
+export const TRIES_MARK = "|";
 
 export function unpack(packed: string): Promise<ArrayBuffer> {
   const text = atob(packed);

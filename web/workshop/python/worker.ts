@@ -2,7 +2,16 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { type FromPython, type Image, type Job, type Kit, type ToWorker, unpack } from "./messages";
+import { holdMachines } from "./machines";
+import {
+  type FromPython,
+  type Image,
+  type Job,
+  type Kit,
+  type ToWorker,
+  TRIES_MARK,
+  unpack,
+} from "./messages";
 import PRELOAD from "./preload.py";
 
 const MEMORY_BYTES = 512 << 20;
@@ -77,7 +86,13 @@ async function loadFirst(kit: Kit): Promise<PyodideAPI> {
 }
 
 function serve(python: PyodideAPI, port: MessagePort): void {
-  const send = (reply: FromPython): void => port.postMessage(reply);
+  // Bound now, so that Python cannot get at the port by replacing the method.
+  const send: (reply: FromPython) => void = port.postMessage.bind(port);
+  const sendLine = (line: unknown): void => {
+    if (typeof line === "string" && line !== "" && line[0] !== TRIES_MARK) {
+      send(line);
+    }
+  };
   python.setInterruptBuffer(heartbeat());
   // All workers have the frame's origin, so with these two they could talk to each other.
   Reflect.deleteProperty(globalThis, "BroadcastChannel");
@@ -85,7 +100,9 @@ function serve(python: PyodideAPI, port: MessagePort): void {
   port.onmessage = ({ data }: MessageEvent<Job>) => {
     try {
       const globals = python.toPy({ __name__: "workshop" });
-      python.runPython(`${data.program}\nserve`, { globals })(data.text, send);
+      const [text, ...machines] = data.text.split("\n");
+      const asking = machines.length > 0 ? [holdMachines(machines, send)] : [];
+      python.runPython(`${data.program}\nserve`, { globals })(text, sendLine, ...asking);
       send({ alive: true });
     } catch {
       // The output tells how far the job went.

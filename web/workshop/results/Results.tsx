@@ -33,6 +33,8 @@ export function VerdictTag({ verdict }: { verdict: Verdict }): JSX.Element {
 export interface Actions {
   showLine(line: number): void;
   replay(example: Example): void;
+  /** Has the bot play the puzzle of that share code. */
+  watch(puzzle: string): void;
 }
 
 function Notes({ notes = [] }: { notes?: string[] }): JSX.Element {
@@ -110,6 +112,11 @@ function FunctionResult(props: {
         {example && actions && (
           <Button icon="play" onClick={() => actions.replay(example)}>
             {t("workshop.replay_case")}
+          </Button>
+        )}
+        {result.puzzle && actions && (
+          <Button icon="play" onClick={() => actions.watch(result.puzzle ?? "")}>
+            {t("workshop.bot.worst")}
           </Button>
         )}
         <LineLink line={result.line} actions={actions} />

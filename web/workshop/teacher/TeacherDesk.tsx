@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { reporting, useText } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { Button } from "../../shared/ui/Button";
@@ -11,6 +11,7 @@ import { addOwn, holdsExercise, type Task } from "../course/exercises";
 import { PickButton, useDrop } from "../files/FileInputs";
 import { gather } from "../files/gather";
 import type { Picked } from "../files/picked";
+import { ArenaPanel } from "./ArenaPanel";
 import { ClassTable } from "./ClassTable";
 import { classOf } from "./classes";
 import { ExerciseTools } from "./ExerciseTools";
@@ -33,6 +34,10 @@ export function TeacherDesk({ task }: { task: Task }): JSX.Element {
       }
     }, setProblem);
   const over = useDrop(add);
+  const bots = useMemo(
+    () => (task.trial ? rows.map(({ number }) => ask("hand_in", { number })) : []),
+    [rows.length],
+  );
   const count = rows.filter(({ marked }) => marked).length;
   const isComplete = count === rows.length;
   return (
@@ -49,6 +54,7 @@ export function TeacherDesk({ task }: { task: Task }): JSX.Element {
         <Problem text={failure || problem} />
         <Problem mild text={leftOut.length > 0 ? ask("left_out", { paths: leftOut }).text : ""} />
       </section>
+      <ArenaPanel task={task} bots={bots} />
       {rows.length > 0 && (
         <section class="card panel">
           <div class="row">

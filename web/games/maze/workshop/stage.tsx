@@ -1,6 +1,7 @@
 import type { XY } from "../../../shared/board/geometry";
 import { ask } from "../../../shared/engine/client";
 import { gridOf, isPair, named, type Scene, type Stage } from "../../../shared/replay/stage";
+import { bots } from "./bots/bots";
 import { filmsOf } from "./films";
 import { type Maze, Picture } from "./Picture";
 import { lettersOf, Routes, shortestOf } from "./route";
@@ -58,6 +59,7 @@ export const stage: Stage = {
   usualSide: 7,
   sides: [3, 5, 7, 9, 11, 13, 15],
   options: OPTIONS,
+  bots,
   ofCode: (code) => sceneOf(ask("maze.edit", { code }).draft),
   ofArguments(values) {
     const maze = mazeIn(values);

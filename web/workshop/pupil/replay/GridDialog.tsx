@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { catalogue, reporting, useText } from "../../../shared/engine/catalogue";
 import { askLong, randomSeed } from "../../../shared/engine/client";
 import type { Level } from "../../../shared/engine/protocol";
-import type { Scene, Stage } from "../../../shared/replay/stage";
+import type { Stage } from "../../../shared/replay/stage";
 import { Button } from "../../../shared/ui/Button";
 import { closeDialog, Dialog } from "../../../shared/ui/Dialog";
 import { Problem, Select } from "../../../shared/ui/fields";
@@ -16,7 +16,8 @@ const LONGEST_SIDE = 20;
 interface Props {
   game: string;
   stage: Stage;
-  onPick(scene: Scene): void;
+  /** Gets its share code. */
+  onPick(code: string): void;
 }
 
 /** Picks a grid: a new one, one of the library, or a pasted one. */
@@ -44,7 +45,7 @@ export function GridDialog({ game, stage, onPick }: Props): JSX.Element {
       if (view.game !== game) {
         throw refusal("workshop.replay.other_game");
       }
-      onPick(stage.ofCode(code));
+      onPick(code);
       closeDialog();
       notify({ text: warnings.join(" "), kind: "news" });
     }, setProblem);

@@ -83,7 +83,15 @@ export function Replay({
       <div class="row small">
         {stage && (
           <Button
-            onClick={() => showDialog(<GridDialog game={game} stage={stage} onPick={turnTo} />)}
+            onClick={() =>
+              showDialog(
+                <GridDialog
+                  game={game}
+                  stage={stage}
+                  onPick={(picked) => turnTo(stage.ofCode(picked))}
+                />,
+              )
+            }
           >
             {t("workshop.replay.grid")}
           </Button>
