@@ -21,9 +21,10 @@ Json finish(const Json& work) {
     for (Json job = ask("job", work)["job"]; !job.is_null() && reply.empty();
          job = ask("job", work)["job"]) {
         const ChildRun run = sandbox().run(program, job.get<std::string>()).value();
-        reply = ask(
-            "take",
-            {{"number", work["number"]}, {"output", run.output}, {"out_of_time", run.out_of_time}});
+        reply = ask("take", {{"number", work["number"]},
+                             {"output", run.output},
+                             {"tries", run.tries},
+                             {"out_of_time", run.out_of_time}});
     }
     return reply;
 }

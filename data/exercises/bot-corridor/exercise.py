@@ -12,7 +12,8 @@
 
 # --- PYODIDE:code --- #
 def explore(robot):
-    # fr: Ce robot ne fait que deux pas vers la droite. À toi de faire mieux.
+    # fr: Ce robot ne fait que deux pas vers la droite. À toi de faire
+    # fr: mieux.
     # en: This bot only takes two steps to the right. Do better.
     robot.avance("d")
     robot.avance("d")
@@ -25,8 +26,10 @@ if __name__ == "__main__":
 
 # --- PYODIDE:corr --- #
 def explore(robot):
-    # fr: Le bord est toujours un mur : inutile de s'y cogner pour le savoir.
-    # en: The border is always a wall: there is no need to hit it to find out.
+    # fr: Le bord est toujours un mur : inutile de s'y cogner pour le
+    # fr: savoir.
+    # en: The border is always a wall: there is no need to hit it to
+    # en: find out.
     while robot.position[0] < robot.largeur - 1:
         robot.avance("d")
     while robot.position[0] > 0:

@@ -16,8 +16,10 @@ RETOUR = {"z": "s", "q": "d", "s": "z", "d": "q"}
 
 
 def voisines(robot, case):
-    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe ni savoir où sont les murs.
-    # en: The pairs (letter, neighbouring cell) inside the maze, wherever the walls may be.
+    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe
+    # fr: ni savoir où sont les murs.
+    # en: The pairs (letter, neighbouring cell) inside the maze,
+    # en: wherever the walls may be.
     couples = []
     for lettre, (dx, dy) in PAS.items():
         x, y = case[0] + dx, case[1] + dy
@@ -48,8 +50,10 @@ RETOUR = {"z": "s", "q": "d", "s": "z", "d": "q"}
 
 
 def voisines(robot, case):
-    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe ni savoir où sont les murs.
-    # en: The pairs (letter, neighbouring cell) inside the maze, wherever the walls may be.
+    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe
+    # fr: ni savoir où sont les murs.
+    # en: The pairs (letter, neighbouring cell) inside the maze,
+    # en: wherever the walls may be.
     couples = []
     for lettre, (dx, dy) in PAS.items():
         x, y = case[0] + dx, case[1] + dy
@@ -63,8 +67,10 @@ def visite(robot, vues):
     vues.add(case)
     robot.ecrit(case[0], case[1], len(vues))
     for lettre, voisine in voisines(robot, case):
-        # fr: `and` n'appelle `avance` que pour une case nouvelle : aucun mur n'est touché deux fois.
-        # en: `and` only calls `avance` for a new cell: no wall is hit twice.
+        # fr: `and` n'appelle `avance` que pour une case nouvelle :
+        # fr: aucun mur n'est touché deux fois.
+        # en: `and` only calls `avance` for a new cell: no wall is hit
+        # en: twice.
         if voisine not in vues and robot.avance(lettre):
             visite(robot, vues)
             robot.avance(RETOUR[lettre])

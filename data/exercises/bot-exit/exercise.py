@@ -16,8 +16,10 @@ RETOUR = {"z": "s", "q": "d", "s": "z", "d": "q"}
 
 
 def voisines(robot, case):
-    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe ni savoir où sont les murs.
-    # en: The pairs (letter, neighbouring cell) inside the maze, wherever the walls may be.
+    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe
+    # fr: ni savoir où sont les murs.
+    # en: The pairs (letter, neighbouring cell) inside the maze,
+    # en: wherever the walls may be.
     couples = []
     for lettre, (dx, dy) in PAS.items():
         x, y = case[0] + dx, case[1] + dy
@@ -27,8 +29,10 @@ def voisines(robot, case):
 
 
 def rejoins(robot, chemins, but):
-    # fr: Ramène le robot au départ en défaisant son chemin, puis le conduit au but. Aucun choc.
-    # en: Takes the robot back to the start by undoing its route, then leads it to `but`. No hit.
+    # fr: Ramène le robot au départ en défaisant son chemin, puis le
+    # fr: conduit au but. Aucun choc.
+    # en: Takes the robot back to the start by undoing its route, then
+    # en: leads it to `but`. No hit.
     if robot.position != but:
         for lettre in reversed(chemins[robot.position]):
             robot.avance(RETOUR[lettre])
@@ -56,8 +60,10 @@ RETOUR = {"z": "s", "q": "d", "s": "z", "d": "q"}
 
 
 def voisines(robot, case):
-    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe ni savoir où sont les murs.
-    # en: The pairs (letter, neighbouring cell) inside the maze, wherever the walls may be.
+    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe
+    # fr: ni savoir où sont les murs.
+    # en: The pairs (letter, neighbouring cell) inside the maze,
+    # en: wherever the walls may be.
     couples = []
     for lettre, (dx, dy) in PAS.items():
         x, y = case[0] + dx, case[1] + dy
@@ -67,8 +73,10 @@ def voisines(robot, case):
 
 
 def rejoins(robot, chemins, but):
-    # fr: Ramène le robot au départ en défaisant son chemin, puis le conduit au but. Aucun choc.
-    # en: Takes the robot back to the start by undoing its route, then leads it to `but`. No hit.
+    # fr: Ramène le robot au départ en défaisant son chemin, puis le
+    # fr: conduit au but. Aucun choc.
+    # en: Takes the robot back to the start by undoing its route, then
+    # en: leads it to `but`. No hit.
     if robot.position != but:
         for lettre in reversed(chemins[robot.position]):
             robot.avance(RETOUR[lettre])
@@ -83,8 +91,10 @@ def explore(robot):
         case = pile.pop()
         for lettre, voisine in voisines(robot, case):
             if voisine not in chemins:
-                # fr: Qu'il soit passé ou non, l'essai précédent a éloigné le robot de `case`.
-                # en: Whether it got through or not, the last try took the robot away from `case`.
+                # fr: Qu'il soit passé ou non, l'essai précédent a
+                # fr: éloigné le robot de `case`.
+                # en: Whether it got through or not, the last try took
+                # en: the robot away from `case`.
                 rejoins(robot, chemins, case)
                 if robot.avance(lettre):
                     chemins[voisine] = chemins[case] + lettre

@@ -34,8 +34,10 @@ PAS = {"z": (0, -1), "q": (-1, 0), "s": (0, 1), "d": (1, 0)}
 
 
 def explore(robot):
-    # fr: Un mur est le couple des deux cases qu'il sépare, retenu dans les deux sens.
-    # en: A wall is the pair of cells that it parts, kept both ways round.
+    # fr: Un mur est le couple des deux cases qu'il sépare, retenu dans
+    # fr: les deux sens.
+    # en: A wall is the pair of cells that it parts, kept both ways
+    # en: round.
     murs = []
     while True:
         lettre = random.choice("zqsd")

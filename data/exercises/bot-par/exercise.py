@@ -16,8 +16,10 @@ RETOUR = {"z": "s", "q": "d", "s": "z", "d": "q"}
 
 
 def voisines(robot, case):
-    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe ni savoir où sont les murs.
-    # en: The pairs (letter, neighbouring cell) inside the maze, wherever the walls may be.
+    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe
+    # fr: ni savoir où sont les murs.
+    # en: The pairs (letter, neighbouring cell) inside the maze,
+    # en: wherever the walls may be.
     couples = []
     for lettre, (dx, dy) in PAS.items():
         x, y = case[0] + dx, case[1] + dy
@@ -27,8 +29,10 @@ def voisines(robot, case):
 
 
 def rejoins(robot, chemins, but):
-    # fr: Ramène le robot au départ en défaisant son chemin, puis le conduit au but. Aucun choc.
-    # en: Takes the robot back to the start by undoing its route, then leads it to `but`. No hit.
+    # fr: Ramène le robot au départ en défaisant son chemin, puis le
+    # fr: conduit au but. Aucun choc.
+    # en: Takes the robot back to the start by undoing its route, then
+    # en: leads it to `but`. No hit.
     if robot.position != but:
         for lettre in reversed(chemins[robot.position]):
             robot.avance(RETOUR[lettre])
@@ -51,8 +55,10 @@ RETOUR = {"z": "s", "q": "d", "s": "z", "d": "q"}
 
 
 def voisines(robot, case):
-    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe ni savoir où sont les murs.
-    # en: The pairs (letter, neighbouring cell) inside the maze, wherever the walls may be.
+    # fr: Les couples (lettre, case voisine), sans sortir du labyrinthe
+    # fr: ni savoir où sont les murs.
+    # en: The pairs (letter, neighbouring cell) inside the maze,
+    # en: wherever the walls may be.
     couples = []
     for lettre, (dx, dy) in PAS.items():
         x, y = case[0] + dx, case[1] + dy
@@ -62,8 +68,10 @@ def voisines(robot, case):
 
 
 def rejoins(robot, chemins, but):
-    # fr: Ramène le robot au départ en défaisant son chemin, puis le conduit au but. Aucun choc.
-    # en: Takes the robot back to the start by undoing its route, then leads it to `but`. No hit.
+    # fr: Ramène le robot au départ en défaisant son chemin, puis le
+    # fr: conduit au but. Aucun choc.
+    # en: Takes the robot back to the start by undoing its route, then
+    # en: leads it to `but`. No hit.
     if robot.position != but:
         for lettre in reversed(chemins[robot.position]):
             robot.avance(RETOUR[lettre])
@@ -72,10 +80,12 @@ def rejoins(robot, chemins, but):
 
 
 def meilleur_essai(robot, chemins, murs):
-    # fr: Un parcours en largeur des cases inconnues, depuis la sortie. Il compte aussi les plus
-    # fr: courtes routes de chacune : plus il y en a, moins un mur risque de les couper toutes.
-    # en: A breadth-first search of the unknown cells, from the exit. It also counts the shortest
-    # en: routes of each: the more there are, the less likely it is that walls cut them all.
+    # fr: Un parcours en largeur des cases inconnues, depuis la sortie.
+    # fr: Il compte aussi les plus courtes routes de chacune : plus il y
+    # fr: en a, moins un mur risque de les couper toutes.
+    # en: A breadth-first search of the unknown cells, from the exit. It
+    # en: also counts the shortest routes of each: the more there are,
+    # en: the less likely it is that walls cut them all.
     distance = {robot.sortie: 0}
     routes = {robot.sortie: 1}
     file = [robot.sortie]
