@@ -46,7 +46,7 @@ void mark_right_files(const std::string& name, const std::string& source, bool h
     const SharedSuite suite =
         prepare(built_in_exercise(name, protocol::game_services()).value(), *sandbox).value();
     const std::vector<HandIn> hand_ins(class_size,
-                                       hand_in_of_file(suite->exercise, {"zoe.py", source}, {}));
+                                       hand_in_of_sources(suite->exercise, {{"zoe.py", source}}));
     int passed = 0;
     const Result<void> marked = mark_class(suite, *sandbox, hand_ins, [&](const Report& report) {
         const bool catches_bugs = report.own_tests->sound && report.own_tests->caught() > 0;

@@ -1,4 +1,4 @@
-marelle_library(marking FOLDERS . LINK marelle_core)
+marelle_library(marking FOLDERS . LINK marelle_sheets)
 target_link_libraries(marelle_marking PRIVATE nlohmann_json::nlohmann_json)
 marelle_favour_size(marelle_marking)
 

@@ -5,6 +5,7 @@
 #include "base/decoding.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "marking/hand_ins/platforms.hpp"
 #include "reading/input.hpp"
 
 namespace marelle::marking {
@@ -30,7 +31,8 @@ Use use_of(std::string_view path, Purpose purpose) {
         return Use::python;
     }
     // Windows hides the `.txt` that Notepad adds.
-    if (name.ends_with(".py") || name.ends_with(".pyw") || name.ends_with(".py.txt")) {
+    if (name.ends_with(".py") || name.ends_with(".pyw") || name.ends_with(".py.txt") ||
+        name.ends_with(".ipynb") || is_receipt(path)) {
         return Use::python;
     }
     return name.ends_with(".zip") ? Use::zip : Use::other;

@@ -13,8 +13,9 @@ namespace marelle::marking {
 /// What a front end may read. docs/marking.md lists these for users.
 namespace limits {
 inline constexpr std::size_t python_bytes = std::size_t{1} << 20;
-/// All that is inflated from one zip, with the zips inside it.
+/// What is kept of one zip, with the zips inside it; and all that is inflated to get at it.
 inline constexpr std::size_t zip_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t zip_work = std::size_t{2} << 30;
 inline constexpr std::size_t inner_zip_bytes = std::size_t{64} << 20;
 inline constexpr int zip_depth = 3;
 inline constexpr std::size_t entries = 20'000;
@@ -30,7 +31,7 @@ Error zip_too_large();
 enum class Use {
     /// Leaves it out, with all that it holds: hidden files, caches, virtual environments.
     skip,
-    /// Reads it.
+    /// Reads it: a Python file, a notebook, or the receipt that gives a pupil's name.
     python,
     /// Opens it as it would a folder.
     zip,

@@ -11,6 +11,7 @@
 #include "marelle/message.hpp"
 #include "marking/entry.hpp"
 #include "marking/value.hpp"
+#include "sheets/figure.hpp"
 
 /// What the games offer to exercises by name. docs/ecrire-un-exercice.md lists it for teachers.
 namespace marelle::marking {
@@ -57,6 +58,8 @@ struct Board {
     std::array<int, 2> (*place)(Position cell);
     /// Simpler calls like one whose grid fits, the simplest first. It may be null.
     std::vector<Values> (*shrink)(const Values& arguments);
+    /// Draws such a call for a printed sheet.
+    void (*draw)(sheets::Svg& svg, const sheets::Panel& panel, const Values& arguments);
 };
 
 class Trial;

@@ -46,18 +46,29 @@ public:
             return bad_zip(error.get());
         }
         const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0));
+        const std::size_t bytes_before = bytes_;
+        const std::size_t entries_before = entries_;
         std::vector<Entry> entries;
         for (zip_uint64_t index = 0; index < count && !is_spent(); ++index) {
             add(archive.get(), index, depth, entries);
         }
         if (is_spent()) {
+            // A zip that takes most of what is allowed is the one at fault, and costs its
+            // neighbours nothing.
+            if (2 * (bytes_ - bytes_before) > limits::zip_bytes ||
+                2 * (entries_ - entries_before) > limits::entries) {
+                bytes_ = bytes_before;
+                entries_ = entries_before;
+            }
             return fail(zip_too_large());
         }
         return entries;
     }
 
 private:
-    bool is_spent() const { return bytes_ > limits::zip_bytes || entries_ > limits::entries; }
+    bool is_spent() const {
+        return bytes_ > limits::zip_bytes || entries_ > limits::entries || work_ > limits::zip_work;
+    }
 
     void add(zip_t* archive, zip_uint64_t index, int depth, std::vector<Entry>& entries) {
         const char* name = zip_get_name(archive, index, ZIP_FL_ENC_RAW);
@@ -102,7 +113,8 @@ private:
         if (declared.size > most) {
             return fail(file_too_large(most));
         }
-        bytes_ += declared.size;
+        work_ += declared.size;
+        bytes_ += use == Use::python ? declared.size : 0;
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
             zip_fopen_index(archive, index, 0), zip_fclose);
         // Reading past the declared size shows if it is false, and has libzip check the CRC.
@@ -119,6 +131,8 @@ private:
     Purpose purpose_;
     std::size_t bytes_ = 0;
     std::size_t entries_ = 0;
+    /// Unlike `bytes_`, this counts the inner zips themselves, and those that were refused.
+    std::size_t work_ = 0;
 };
 
 }  // namespace

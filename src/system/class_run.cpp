@@ -6,6 +6,8 @@
 #include <system_error>
 #include <thread>
 
+#include "marking/classroom/best_of.hpp"
+
 namespace marelle::marking {
 namespace {
 
@@ -34,7 +36,7 @@ Result<SharedSuite> prepare(const Exercise& exercise, const Sandbox& sandbox) {
 
 Result<Report> mark_one(const SharedSuite& suite, const Sandbox& sandbox, const HandIn& hand_in,
                         Depth depth) {
-    Marking marking(suite, hand_in, depth);
+    BestOf marking(suite, hand_in, depth);
     while (const std::optional<std::string> job = marking.next_job()) {
         const Result<void> taken =
             sandbox.run(harness_program(), *job).and_then([&](const ChildRun& run) {

@@ -15,7 +15,8 @@ using SharedSuite = std::shared_ptr<const Suite>;
 /// Runs the exercise's own Python, and says what is wrong with it if something is.
 Result<SharedSuite> prepare(const Exercise& exercise, const Sandbox& sandbox);
 
-/// Marks one hand-in, in as many runs of Python as it takes. Fails only if Python cannot be run.
+/// Marks a hand-in and its rivals, in as many runs of Python as it takes. Fails only if Python
+/// cannot be run.
 Result<Report> mark_one(const SharedSuite& suite, const Sandbox& sandbox, const HandIn& hand_in,
                         Depth depth = Depth::full);
 

@@ -4,8 +4,10 @@
 #include <filesystem>
 #include <fstream>
 
+#include "base/unicode.hpp"
 #include "marking/exercises/load.hpp"
-#include "marking/hand_ins/names.hpp"
+#include "marking/hand_ins/neighbours.hpp"
+#include "marking/hand_ins/platforms.hpp"
 #include "system/archive.hpp"
 
 namespace marelle::marking {
@@ -76,23 +78,6 @@ Result<std::vector<Entry>> read_folder(const Path& folder) {
     return entries;
 }
 
-Sharing collect_file(const Exercise& exercise, const Path& path) {
-    const Entry file = read_python(path, path.filename());
-    std::vector<Entry> neighbours;
-    add_folder(path.has_parent_path() ? path.parent_path() : ".", "", Reach::files_only,
-               neighbours);
-    std::erase_if(neighbours, [&](const Entry& other) { return other.path == file.path; });
-    HandIn hand_in = hand_in_of_file(exercise, file, neighbours);
-    hand_in.file = path;
-    // With `*/binero.py`, it is the folders that tell the pupils apart.
-    const Path folder = path.parent_path().filename();
-    if (file.path == exercise.file_name() && !folder.empty() &&
-        use_of(folder.string()) != Use::skip) {
-        hand_in.pupil = without_moodle_suffix(folder.string());
-    }
-    return {{std::move(hand_in)}};
-}
-
 /// Reads the files of `folder` that an exercise among `entries` may want beside it.
 void add_named_files(const Path& folder, std::vector<Entry>& entries) {
     std::vector<std::string> wanted;
@@ -111,7 +96,27 @@ void add_named_files(const Path& folder, std::vector<Entry>& entries) {
 
 }  // namespace
 
-Result<Sharing> collect(const Exercise& exercise, const std::string& path) {
+Sharing Collector::collect_file(const std::string& path) {
+    const Path folder = Path(path).parent_path();
+    if (!neighbours_.contains(folder)) {
+        std::vector<Entry> entries;
+        add_folder(folder.empty() ? "." : folder, "", Reach::files_only, entries);
+        neighbours_[folder] = outlines_of(exercise_, entries);
+    }
+    const Entry file = read_python(path, Path(path).filename());
+    Sharing sharing{{work_of_file(exercise_, file, neighbours_[folder])}};
+    // With `*/binero.py`, it is the folders that tell the pupils apart.
+    const std::string name = to_utf8(folder.filename().string());
+    if (Work& work = sharing.works.front();
+        file.path == exercise_.file_name() && !name.empty() && use_of(name) != Use::skip) {
+        const Exported as = exported_as(name).value_or(Exported{.pupil = name});
+        work = {as.pupil, as.id, as.is_moodle, "", work.files};
+    }
+    settle(sharing, folder);
+    return sharing;
+}
+
+Result<Sharing> Collector::collect(const std::string& path) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(path, error);
     if (error) {
@@ -119,20 +124,18 @@ Result<Sharing> collect(const Exercise& exercise, const std::string& path) {
     }
     const bool is_zip = use_of("_" + std::string(base_name(path))) == Use::zip;
     if (!is_directory(status) && !is_zip) {
-        return collect_file(exercise, path);
+        return collect_file(path);
     }
     const auto entries = is_directory(status) ? read_folder(path) : read_zip(path);
     if (!entries) {
         return fail(entries.error());
     }
     const Path name = std::filesystem::canonical(path, error).filename();
-    Sharing sharing = find_hand_ins(exercise, name.string(), *entries);
-    if (sharing.hand_ins.empty()) {
+    Sharing sharing = find_hand_ins(exercise_, name.string(), *entries);
+    if (sharing.works.empty()) {
         return fail(Message("marking.nothing"));
     }
-    for (HandIn& hand_in : sharing.hand_ins) {
-        hand_in.file = hand_in.file.empty() ? path : (Path(path) / hand_in.file).string();
-    }
+    settle(sharing, path);
     return sharing;
 }
 

@@ -18,9 +18,22 @@ class Marking(ProgramTest):
         self.write("Zoé.py", RIGHT)
         self.write("Léo.py", WRONG)
         text = self.output("mark", "maze", ".", "--csv", "class.csv", "--no-sandbox", status=1)
-        self.assertRegex(text, r"Léo +✗ +to correct\nZoé +✓ +all right\nRight functions +1 +out of 2")
+        self.assertRegex(text, r"Léo +✗ +0 +to correct\nZoé +✓ +[\d.]+ +all right\nRight functions +1 +out of 2")
         self.assertNotIn("\x1b", text)
         self.assertIn('"Zoé";"all right";1;', (self.home / "class.csv").read_text())
+
+    def test_a_class_list_gives_marks_and_sheets(self):
+        (self.home / "class").mkdir()
+        self.write("class/ROY_Zoe & LI_Léo.py", RIGHT)
+        self.write("list.txt", "Zoé Roy\nLéo Li\nÈve Sol\n")
+        command = ["mark", "maze", "class", "--names", "list.txt", "--feedback", "sheets", "--out-of", "10", "--no-sandbox"]
+        rows = [(row["pupil"], row["status"], row["out_of"], row["same_as"]) for row in self.objects(*command, status=1)]
+        self.assertEqual(rows, [("Ève Sol", "absent", 10, []), ("Léo Li", "passed", 10, ["Zoé Roy"]), ("Zoé Roy", "passed", 10, ["Léo Li"])])
+        sheet = self.home / "sheets/Léo Li - feedback.html"
+        self.assertRegex(sheet.read_text(), r"<h1>Léo Li</h1>.* / 10</p>")
+        sheet.write_text("mine")
+        self.assertIn("no sheet was written", self.run_program(*command, status=2).stderr)
+        self.assertEqual(sheet.read_text(), "mine")
 
     def test_a_stray_file_is_named_and_fails_nothing(self):
         (self.home / "class").mkdir()

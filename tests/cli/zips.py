@@ -78,6 +78,7 @@ def class_zip():
         "Torn": ("Torn.zip", good[:-30], DAMAGED),
         "Void": ("Void.zip", b"", "no Python file"),
         "Empty": ("Empty.zip", zipped({}), "no Python file"),
+        "Crowd": ("Crowd.zip", *crowded_zip()),
         "Huge": ("Huge.zip", zipped({FILE: "#" * (2 << 20)}), "larger than 1 MB"),
     }
     content = patched(zipped({name: data for name, data, _ in rows.values()}), FLAGS, "<H", 1)

@@ -9,6 +9,8 @@
 
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/load.hpp"
+#include "marking/hand_ins/neighbours.hpp"
+#include "marking/hand_ins/sharing.hpp"
 #include "protocol/workshop/workshop.hpp"
 #include "system/class_run.hpp"
 
@@ -59,6 +61,11 @@ inline const SharedSuite& suite_of(const std::string& name) {
 inline Report mark_files(const SharedSuite& suite, std::vector<TextFile> files) {
     return mark_one(suite, sandbox(), hand_in_of_sources(suite->exercise, std::move(files)))
         .value();
+}
+
+inline HandIn hand_in_of_file(const Exercise& exercise, const Entry& file,
+                              const std::vector<Entry>& neighbours) {
+    return hand_in_of(work_of_file(exercise, file, outlines_of(exercise, neighbours)));
 }
 
 inline Report mark_source(const std::string& name, const std::string& bytes,

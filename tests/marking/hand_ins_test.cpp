@@ -25,8 +25,15 @@ std::vector<std::string> summary_of(const std::vector<HandIn>& hand_ins) {
     return lines;
 }
 
+std::vector<HandIn> hand_ins_of(const Sharing& sharing) {
+    std::vector<HandIn> hand_ins(sharing.works.size());
+    std::transform(sharing.works.begin(), sharing.works.end(), hand_ins.begin(),
+                   [](const Work& work) { return hand_in_of(work); });
+    return hand_ins;
+}
+
 std::vector<std::string> shared_out(const std::string& name, const std::vector<Entry>& entries) {
-    return summary_of(find_hand_ins(exercise_named("binero"), name, entries).hand_ins);
+    return summary_of(hand_ins_of(find_hand_ins(exercise_named("binero"), name, entries)));
 }
 
 /// The same, for a layout that must be read alike as a folder and as a zip.
@@ -55,9 +62,7 @@ std::string write_zip(const TestFolder& folder, const std::string& name,
 }
 
 Result<std::vector<HandIn>> collect_binero(const std::string& path) {
-    return collect(exercise_named("binero"), path).map([](const Sharing& sharing) {
-        return sharing.hand_ins;
-    });
+    return Collector(exercise_named("binero")).collect(path).map(hand_ins_of);
 }
 
 TEST(Layouts, AClassMixesFilesFoldersAndZips) {
@@ -116,10 +121,10 @@ TEST(Layouts, WhatCannotBeMarkedHasALineOrAWarning) {
                                            {"sujet/binero.py", given_file(1)},
                                            {"binero.py", given_file(1)},
                                            {"Thumbs.db"}});
-    EXPECT_THAT(summary_of(sharing.hand_ins),
+    EXPECT_THAT(summary_of(hand_ins_of(sharing)),
                 ElementsAre("ana:ana.py", "bob:fault", "cléo:fault", "dan:fault"));
-    EXPECT_THAT(sharing.left_out,
-                ElementsAre("sujet/", "eve.txt", "fred", "gus.pdf", "sujet.ipynb"));
+    EXPECT_THAT(warnings_of(sharing).at(0).text(),
+                testing::HasSubstr("no pupil: eve.txt, fred, gus.pdf and sujet.ipynb."));
 }
 
 TEST(Layouts, VersionsAreOnePupilsAndTheLastIsMarked) {
@@ -204,8 +209,8 @@ TEST(Layouts, MoodleGivesEachPupilOneLine) {
                                      {"Bob Roy_3_assignsubmission_file_p.zip/binero.py", solution},
                                      {"Dan_4_assignsubmission_file_/binero.py", solution}};
     EXPECT_THAT(zipped_or_not("export", entries),
-                ElementsAre("Ana:deux.py", "Bob Roy:binero.py+i+r", "Bob Roy:p.zip/binero.py",
-                            "Dan:binero.py"));
+                ElementsAre("Ana:deux.py", "Bob Roy (2):binero.py+i+r",
+                            "Bob Roy (3):p.zip/binero.py", "Dan:binero.py"));
     const HandIn alone = hand_in_of_file(exercise_named("binero"), entries[3], entries);
     EXPECT_THAT(summary_of({alone}), ElementsAre("Bob Roy:binero.py+i+r"));
     EXPECT_EQ(alone.file, entries[3].path);
@@ -218,18 +223,124 @@ TEST(Layouts, AReportGoesToTheLongestName) {
                                      {"bob.zip/binero.py", solution},
                                      {"rapport_Bob.pdf"}};
     EXPECT_THAT(shared_out("1A", entries),
-                ElementsAre("bob:binero.py+r", "Martin Léo:Martin Léo.py+r", "Martin:Martin.py"));
+                ElementsAre("bob:binero.py+r", "Martin:Martin.py", "Martin Léo:Martin Léo.py+r"));
     EXPECT_FALSE(hand_in_of_file(exercise_named("binero"), entries[0], entries).has_report);
 }
 
 TEST(Layouts, TheHandoutEarnsNothing) {
     const std::string windows = replace_all(given_file(2), "\n", "\r\n");
-    EXPECT_THAT(zipped_or_not(
-                    "Zoé", {{"binero.py", solution}, {"interfaceTk.py", windows}, {"enonce.pdf"}}),
+    EXPECT_THAT(zipped_or_not("Zoé", {{"binero.py", solution},
+                                      {"interfaceTk.py", windows},
+                                      {"enonce.pdf"},
+                                      {"enonce (1).pdf"},
+                                      {"E\u0301nonce\u0301 Binero.PDF"}}),
                 ElementsAre("Zoé:binero.py"));
     EXPECT_THAT(
         zipped_or_not("Zoé", {{"binero.py", solution}, {"interfaceTk.py", windows + "jouer()"}}),
         ElementsAre("Zoé:binero.py+i"));
+}
+
+TEST(Layouts, APupilsFolderIsOnePupilWhateverItsFilesAreCalled) {
+    EXPECT_THAT(zipped_or_not("1A", {{"ROY Ana.zip/seance 1/binero.py", solution},
+                                     {"ROY Ana.zip/seance 2/binero.py", solution},
+                                     {"bob/binero_lent.py", solution},
+                                     {"bob/maison/binero.py", solution},
+                                     {"du.py", solution},
+                                     {"le_my.py", solution}}),
+                ElementsAre("bob:maison/binero.py", "du:du.py", "le_my:le_my.py",
+                            "ROY Ana:seance 2/binero.py"));
+    EXPECT_THAT(
+        shared_out("ROY Ana.zip", {{"projet/lent.py", solution}, {"projet/rapide.py", solution}}),
+        ElementsAre("ROY Ana:projet/lent.py"));
+}
+
+TEST(Layouts, AGroupIsSaidToBeOneAndKeepsNamesakesApart) {
+    const Sharing sharing = find_hand_ins(exercise_named("binero"), "NSI",
+                                          {{"groupe A/ana.py", solution},
+                                           {"groupe A/bob.py", solution},
+                                           {"Dupont/ana.py", solution},
+                                           {"Dupont/dan.py", solution},
+                                           {"Dupont/eve.py", solution},
+                                           {"Dupont/gus.py", solution}});
+    EXPECT_THAT(summary_of(hand_ins_of(sharing)),
+                ElementsAre("ana (Dupont):ana.py", "ana (groupe A):ana.py", "bob:bob.py",
+                            "dan:dan.py", "eve:eve.py", "gus:gus.py"));
+    EXPECT_EQ(sharing.notes.at(1).text(), "“groupe A” was taken for a group of pupils.");
+}
+
+TEST(Layouts, LooseFilesThatShareANameAreOnePupil) {
+    const std::string own_copy = std::string(window) + "def transpose(g): pass\n";
+    const std::vector<Entry> entries{{"Roy_binero.py", std::string("import aide\n") + solution},
+                                     {"Roy_aide.py", "N = 4"},
+                                     {"Roy_binero_rapide.py", "def transpose(g): pass"},
+                                     {"Roy_interfaceTk.py", own_copy},
+                                     {"rapport roy.pdf"},
+                                     {"TG1_binero_ana.py", solution},
+                                     {"TG1_binero_bob.py", solution}};
+    EXPECT_THAT(zipped_or_not("1A", entries),
+                ElementsAre("Roy:Roy_binero.py+i+r", "TG1_binero_ana:TG1_binero_ana.py",
+                            "TG1_binero_bob:TG1_binero_bob.py"));
+    EXPECT_THAT(hand_ins_of(find_hand_ins(exercise_named("binero"), "1A", entries))[0].sources,
+                testing::Contains(testing::Field(&TextFile::path, "aide.py")));
+}
+
+TEST(Layouts, ADateSaysWhichVersionIsTheLatest) {
+    const auto hand_ins =
+        hand_ins_of(find_hand_ins(exercise_named("binero"), "1A",
+                                  {{"ana/2026-03-02/binero.py", solution},
+                                   {"ana/2026-03-10/binero.py", "def transpose(g): pass"},
+                                   {"bob_28-02-2026.py", solution},
+                                   {"bob_01-03-2026.py", solution},
+                                   {"eve/binero.py", solution},
+                                   {"eve/binero (1).py", solution}}));
+    EXPECT_THAT(summary_of(hand_ins),
+                ElementsAre("ana:2026-03-10/binero.py", "bob:bob_01-03-2026.py", "eve:binero.py"));
+    EXPECT_EQ(hand_ins[0].rivals.size() + hand_ins[1].rivals.size(), 0);
+    EXPECT_EQ(hand_ins[2].rivals.size(), 1);
+}
+
+TEST(Layouts, NamesSortAsInFrench) {
+    EXPECT_THAT(shared_out("1A", {{"Eva.py"},
+                                  {"E\u0301ric.py"},
+                                  {"élodie.py"},
+                                  {"poste 10.py"},
+                                  {"poste 9.py"},
+                                  {"Œdipe.py"}}),
+                ElementsAre("élodie:élodie.py", "E\u0301ric:E\u0301ric.py", "Eva:Eva.py",
+                            "Œdipe:Œdipe.py", "poste 9:poste 9.py", "poste 10:poste 10.py"));
+}
+
+TEST(Platforms, AreKnownByTheirFileNames) {
+    const std::string attempt = "TP_1_ana_roy_attempt_2026-01-0";
+    EXPECT_THAT(
+        zipped_or_not("export", {{"Participant_12_assignsubmission_file/binero.py", solution},
+                                 {"Participant_9_assignsubmission_file_/binero.py", solution},
+                                 {"libob_LATE_20_881_binero.py", solution},
+                                 {"libob_LATE_20_990_binero-1.py", "def transpose(g): pass"},
+                                 {"libob_LATE_20_882_rapport.pdf"},
+                                 {"anon_x7Yz2_883_p.zip/binero.py", solution},
+                                 {"soleve_21_text.html"},
+                                 {attempt + "1-10-00-00_binero.py", solution},
+                                 {attempt + "2-09-00-00_un.py", "def transpose(g): pass"},
+                                 {attempt + "2-09-00-00.txt", "Name: Ana Roy (ana_roy)\r\n"},
+                                 {"TP_dan_Tentative_2026-01-02-09-00-00_binero.py", solution},
+                                 {"gus/binero_2026_10_12_bis.py", solution}}),
+        ElementsAre("Ana Roy:2026-01-02-09-00-00/un.py", "anon x7Yz2:p.zip/binero.py",
+                    "dan:2026-01-02-09-00-00/binero.py", "gus:binero_2026_10_12_bis.py",
+                    "libob:binero.py+r", "Participant 9:binero.py", "Participant 12:binero.py",
+                    "soleve:fault"));
+}
+
+TEST(Platforms, ANotebookIsItsCodeCells) {
+    const std::string notebook = R"json({"cells": [{"cell_type": "markdown", "source": ["# No"]},
+        {"cell_type": "code", "outputs": [{"a": [[[1]]]}],
+         "source": ["%%time\n", "def f(x):\n", "    !ls\n", "    return (x\n", "  % 2)"]},
+        {"cell_type": "code", "source": "f?"}, 3]})json";
+    EXPECT_EQ(
+        hand_in_of_file(exercise_named("binero"), {"ana.ipynb", notebook}, {}).sources[0].text,
+        "# %%time\ndef f(x):\n    pass  # !ls\n    return (x\n  % 2)\n\n# f?\n");
+    EXPECT_TRUE(hand_in_of_file(exercise_named("binero"), {"ana.ipynb", notebook.substr(0, 99)}, {})
+                    .unreadable);
 }
 
 TEST(Collecting, ReadsWindowsNamesAndEmptyFoldersInZips) {

@@ -253,36 +253,5 @@ TEST(Transcripts, CannotClaimSuccess) {
     EXPECT_EQ(faults_of(marking.report()), "plus_court_chemin=raised");
 }
 
-TEST(Csv, GivesTheFailingCall) {
-    const auto csv_of = [](const std::string& game, const std::string& name) {
-        return to_csv(suite_of(game)->exercise, std::array{mark_sample(game, name)},
-                      Language::english);
-    };
-    EXPECT_THAT(
-        csv_of("binero", "empty-run"),
-        HasSubstr(R"(verifie_consecutif([""0"", """", """", """"]) gives False; expected: True.)"));
-    EXPECT_THAT(csv_of("cheese", "plain-recursion"),
-                HasSubstr("Call: score_optimal(<grid of 20×20>)."));
-}
-
-TEST(Csv, KeepsNamesAsText) {
-    const Exercise exercise = exercise_named("maze");
-    std::vector<Report> reports;
-    for (const char* name : {"Zoé \"Z\"; D", "=1+1", " @a", "007", "a,-1", "b\nc", "Mars 12",
-                             "1er déc. 24", "Vrai", "Marc 12", "Avril"}) {
-        reports.push_back({.pupil = name, .status = Status::passed, .comments = 3});
-        reports.back().functions = {{"plus_court_chemin", Verdict::right}};
-    }
-    const std::string csv = to_csv(exercise, reports, Language::french);
-    EXPECT_THAT(csv, testing::StartsWith("\xEF\xBB\xBF\"Élève\";\"Résultat\";"));
-    EXPECT_THAT(
-        csv, HasSubstr("\r\n\"Zoé \"\"Z\"\"; D\";\"tout est juste\";1;\"juste\";0;3;0;\"non\";"));
-    for (const char* cell : {"\"'=1+1\"", "\" '@a\"", "\"'007\"", "\"a,'-1\"", "\"'Mars 12",
-                             "\"'1er déc", "\"'Vrai", "\"Marc 12", "\"Avril"}) {
-        EXPECT_THAT(csv, HasSubstr(cell));
-    }
-    EXPECT_EQ(std::count(csv.begin(), csv.end(), '\n'), 12);
-}
-
 }  // namespace
 }  // namespace marelle::marking

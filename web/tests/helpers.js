@@ -16,7 +16,10 @@ export const test = base.extend({
       }
     });
     context.on("request", (request) => {
-      if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) {
+      // The last two are the browser's own PDF reader.
+      if (
+        !/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:|chrome:|chrome-extension:)/.test(request.url())
+      ) {
         faults.push(request.url());
       }
     });

@@ -12,7 +12,7 @@ async function start(): Promise<void> {
   python.warmUp();
   try {
     await loadEngine();
-    loadCatalogue(["workshop", "marking", "explain", "arena"]);
+    loadCatalogue(["workshop", "marking", "explain", "arena", "class"]);
     render(<App />, document.getElementById("app") ?? document.body);
   } catch (error) {
     document.getElementById("unsupported")?.removeAttribute("hidden");

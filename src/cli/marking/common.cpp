@@ -44,16 +44,24 @@ std::vector<Command> marking_commands() {
     static const std::string name = marking::built_in_names().front();
     static const std::string handing_out = "marelle exercise " + name + " handout --lang fr";
     static const std::string marking_them = "marelle mark " + name + " hand-ins/ --csv class.csv";
-    return {
-        {"exercise",
-         "[EXERCISE] [DIR]",
-         {{"list", "", "option.exercise.list"},
-          {"solution", "", "option.exercise.solution"},
-          {"check", "", "option.exercise.check"},
-          {"no-sandbox"}},
-         handing_out,
-         run_exercise},
-        {"mark", "EXERCISE PATH…", {{"csv", "OUT.csv"}, {"no-sandbox"}}, marking_them, run_mark}};
+    return {{"exercise",
+             "[EXERCISE] [DIR]",
+             {{"list", "", "option.exercise.list"},
+              {"solution", "", "option.exercise.solution"},
+              {"check", "", "option.exercise.check"},
+              {"no-sandbox"}},
+             handing_out,
+             run_exercise},
+            {"mark",
+             "EXERCISE PATH…",
+             {{"names", "LIST", "mark.option.names"},
+              {"out-of", "N"},
+              {"feedback", "DIR"},
+              {"csv", "OUT.csv"},
+              {"commas"},
+              {"no-sandbox"}},
+             marking_them,
+             run_mark}};
 }
 
 }  // namespace marelle::cli

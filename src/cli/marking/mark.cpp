@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
@@ -7,130 +5,195 @@
 
 #include "cli/marking/common.hpp"
 #include "cli/marking/report_text.hpp"
-#include "system/collect.hpp"
+#include "marking/classroom/class_list.hpp"
+#include "marking/classroom/edits.hpp"
+#include "marking/classroom/json.hpp"
+#include "marking/handing_back/csv.hpp"
+#include "marking/handing_back/sheet.hpp"
+#include "sheets/worksheet.hpp"
 #include "system/files.hpp"
+#include "terminal/hand_ins.hpp"
 
 namespace marelle::cli {
 namespace {
 
-using marking::HandIn;
-using marking::Report;
-using marking::Sharing;
+using marking::Classroom;
+using marking::Row;
 
-Result<Sharing> hand_ins_at(const marking::Exercise& exercise, const std::string& path) {
-    if (path != "-") {
-        return marking::collect(exercise, path).map_error([&](const Error& error) {
-            return in_file(path, error);
-        });
+/// True if there is nothing at `path` that `is_ours` does not know by its start.
+bool is_free(const std::string& path, bool (*is_ours)(std::string_view)) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error) ||
+        std::filesystem::file_size(path, error) == 0) {
+        return true;
     }
-    return read_file(path).and_then([&](const std::string& bytes) -> Result<Sharing> {
-        if (bytes.size() > marking::limits::python_bytes) {
-            return fail(in_file(path, marking::file_too_large(marking::limits::python_bytes)));
-        }
-        return Sharing{{marking::hand_in_of_file(exercise, {path, bytes}, {})}};
-    });
-}
-
-/// What cannot be read is reported and raises `exit`; the rest is still marked.
-std::vector<HandIn> gather_hand_ins(const marking::Exercise& exercise, const Arguments& arguments,
-                                    Terminal& terminal, Exit& exit, std::vector<Error>& warnings) {
-    std::vector<HandIn> hand_ins;
-    for (const std::string& path : std::span(arguments.operands).subspan(1)) {
-        Result<Sharing> found = hand_ins_at(exercise, path);
-        if (!found) {
-            terminal.complain(found.error());
-            exit = Exit::bad_input;
-            continue;
-        }
-        if (!found->left_out.empty()) {
-            warnings.push_back(in_file(path, {marking::left_out_warning(found->left_out)}));
-        }
-        for (HandIn& hand_in : found->hand_ins) {
-            if (hand_in.unreadable) {
-                terminal.complain(in_file(hand_in.file, *hand_in.fault));
-                exit = Exit::bad_input;
-            }
-            hand_ins.push_back(std::move(hand_in));
-        }
-    }
-    return hand_ins;
+    std::string start(4096, '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return is_ours(start);
 }
 
 /// The table may only replace an earlier one. `--csv *`, with the name forgotten, must not destroy
 /// a pupil's work.
 Result<void> check_csv_path(const std::string& path) {
-    std::error_code error;
-    std::string start(4096, '\0');
-    const bool holds_something = std::filesystem::is_regular_file(path, error) &&
-                                 std::filesystem::file_size(path, error) > 0;
-    if (holds_something) {
-        std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    }
     if (marking::use_of("_" + std::string(marking::base_name(path))) != marking::Use::other ||
-        (holds_something && !marking::is_table_of_marks(start))) {
+        !is_free(path, marking::is_table_of_marks)) {
         return fail(Message("mark.csv_name").with("file", path));
     }
     return {};
 }
 
-std::string shown(const marking::Exercise& exercise, const Report& report, bool is_class,
-                  const Terminal& terminal) {
-    if (terminal.json()) {
-        return json_line(report_json(exercise, report, terminal.language())) + '\n';
+Result<sheets::ClassList> class_list_of(const Arguments& arguments, Terminal& terminal) {
+    const std::optional<std::string> path = arguments.text("names");
+    if (!path) {
+        return {};
     }
-    return report_text(exercise, report, is_class, terminal) + (is_class ? "\n" : "");
+    const auto named = [&path](const Error& error) { return in_file(*path, error); };
+    Result<sheets::ClassList> list = read_file(*path).and_then(
+        [&](const std::string& bytes) { return sheets::read_names(bytes).map_error(named); });
+    for (const Error& warning : list ? list->warnings : std::vector<Error>()) {
+        terminal.warn(named(warning));
+    }
+    if (list) {
+        terminal.complain(named({summary_of(*list)}));
+    }
+    return list;
+}
+
+/// Names the pupils as the list does, and says where that took a guess.
+void apply_class_list(Classroom& room, const std::vector<std::string>& names,
+                      std::vector<Error>& warnings) {
+    set_class_list(room, names);
+    std::vector<Message> unlisted;
+    for (const Row& row : room.rows) {
+        for (const Message& note : row.notes) {
+            warnings.push_back({Message("class.about").with("name", row.name).with("note", note)});
+        }
+        if (!row.is_listed) {
+            unlisted.push_back(verbatim(row.name));
+        }
+    }
+    if (!unlisted.empty()) {
+        warnings.push_back({Message("class.unlisted").with("names", std::move(unlisted))});
+    }
+}
+
+/// Marks each work once, even a pair's.
+Result<void> mark_rows(const Bench& bench, Classroom& room, Terminal& terminal) {
+    std::vector<marking::HandIn> hand_ins;
+    std::vector<int> editions;
+    for (const Row& row : room.rows) {
+        if (row.work && std::count(editions.begin(), editions.end(), row.edition) == 0) {
+            hand_ins.push_back(hand_in_of(row));
+            editions.push_back(row.edition);
+        }
+    }
+    std::size_t done = 0;
+    return mark_class(bench.suite, bench.sandbox, hand_ins, [&](const marking::Report& report) {
+        take_report(room, editions[done++], report);
+        terminal.show_progress(static_cast<double>(done) / static_cast<double>(editions.size()));
+    });
+}
+
+Result<void> write_sheets(const Classroom& room, const std::filesystem::path& folder,
+                          Language language) {
+    const std::vector<marking::TextFile> sheets = sheet_files(room, language);
+    std::vector<NewFile> files;
+    for (const marking::TextFile& sheet : sheets) {
+        files.push_back({folder / sheet.path, sheet.text});
+        if (!is_free(files.back().path, marking::is_feedback_sheet)) {
+            return fail(Message("mark.sheet_name").with("file", files.back().path));
+        }
+    }
+    std::error_code error;
+    if (std::filesystem::create_directories(folder, error); error) {
+        return fail(in_file(folder.string(), {system_cause(error.value())}));
+    }
+    return write_files(files);
+}
+
+/// Writes the table and the sheets that were asked for, and gives the reason for each that fails.
+std::vector<Error> hand_back(const Classroom& room, const Arguments& arguments, Language language) {
+    std::vector<Error> faults;
+    const auto note = [&faults](const Error& fault) { faults.push_back(fault); };
+    if (const std::optional<std::string> csv = arguments.text("csv")) {
+        const auto style =
+            arguments.has("commas") ? marking::CsvStyle::commas : marking::CsvStyle::semicolons;
+        write_file(*csv, to_csv(room, language, style)).or_else(note);
+    }
+    if (const std::optional<std::string> folder = arguments.text("feedback")) {
+        write_sheets(room, *folder, language).or_else(note);
+    }
+    return faults;
+}
+
+/// Prints every row, and gives the status that they call for.
+Exit show_class(const Classroom& room, Terminal& terminal) {
+    const bool is_class = room.rows.size() > 1;
+    Exit exit = Exit::done;
+    for (const Row& row : room.rows) {
+        const marking::Report report = report_of(room, row);
+        if (terminal.json()) {
+            terminal.write(json_line(row_json(room, row, terminal.language())) + '\n');
+        } else if (row.work) {
+            terminal.write(report_text(*room.exercise, report, is_class, terminal) +
+                           (is_class ? "\n" : ""));
+        }
+        exit = std::max(exit, report.status == marking::Status::passed ? Exit::done : Exit::no);
+    }
+    if (!terminal.json() && !room.rows.empty()) {
+        terminal.write(class_summary(room, terminal));
+    }
+    terminal.flush();
+    return exit;
+}
+
+Result<Exit> mark_and_show(const Bench& bench, const sheets::ClassList& list,
+                           const Arguments& arguments, Terminal& terminal) {
+    const marking::Exercise& exercise = bench.suite->exercise;
+    Classroom room = make_classroom(exercise);
+    if (const Result<void> set = set_worth(room, "", arguments.text("out-of").value_or("20"));
+        !set) {
+        return fail(in_file("--out-of", set.error()));
+    }
+    Gathered gathered =
+        gather_hand_ins(exercise, std::span(arguments.operands).subspan(1), terminal);
+    if (gathered.works.empty()) {
+        return gathered.exit;
+    }
+    add_works(room, {std::move(gathered.works)}, false);
+    if (!list.names.empty()) {
+        apply_class_list(room, list.names, gathered.warnings);
+    }
+    return mark_rows(bench, room, terminal).map([&] {
+        // A closed pipe ends the program, so nothing goes into one before the files are written.
+        const std::vector<Error> faults = hand_back(room, arguments, terminal.language());
+        const Exit exit = std::max(gathered.exit, show_class(room, terminal));
+        // Above a class's reports, these would have scrolled out of sight.
+        for (const Error& warning : gathered.warnings) {
+            terminal.warn(warning);
+        }
+        for (const Error& fault : faults) {
+            terminal.complain(fault);
+        }
+        return faults.empty() ? exit : Exit::bad_input;
+    });
 }
 
 }  // namespace
 
 Result<Exit> run_mark(Arguments& arguments, Terminal& terminal) {
     const std::optional<std::string> csv = arguments.text("csv");
-    const Result<Bench> bench =
-        (csv ? check_csv_path(*csv) : Result<void>())
-            .and_then([&] { return exercise_of(arguments); })
-            .and_then([&](const marking::Exercise& each) { return bench_for(each, arguments); });
-    if (!bench) {
-        return fail(bench.error());
-    }
-    const marking::Exercise& exercise = bench->suite->exercise;
-    Exit exit = Exit::done;
-    std::vector<Error> warnings;
-    const std::vector<HandIn> hand_ins =
-        gather_hand_ins(exercise, arguments, terminal, exit, warnings);
-    const bool is_class = hand_ins.size() > 1;
-    // A closed pipe ends the program, so nothing goes into one before the table is saved.
-    const bool holds_back = csv && isatty(STDOUT_FILENO) == 0;
-    std::string unsent;
-    std::vector<Report> reports;
-    Result<void> outcome = mark_class(bench->suite, bench->sandbox, hand_ins, [&](Report report) {
-        unsent += shown(exercise, report, is_class, terminal);
-        if (!holds_back) {
-            terminal.write(std::exchange(unsent, ""));
-            terminal.flush();
-        }
-        exit = std::max(exit, report.status == marking::Status::passed ? Exit::done : Exit::no);
-        reports.push_back(std::move(report));
-        terminal.show_progress(static_cast<double>(reports.size()) /
-                               static_cast<double>(hand_ins.size()));
-    });
-    if (outcome && is_class && !terminal.json()) {
-        unsent += class_table(exercise, reports, terminal);
-    }
-    if (outcome && csv && !reports.empty()) {
-        outcome = write_file(*csv, to_csv(exercise, reports, terminal.language()));
-    }
-    if (!outcome && holds_back) {
-        terminal.complain(outcome.error());
-        exit = Exit::bad_input;
-        outcome = {};
-    }
-    terminal.write(unsent);
-    // Above a class's reports, they would have scrolled out of sight.
-    terminal.flush();
-    for (const Error& warning : warnings) {
-        terminal.warn(warning);
-    }
-    return outcome.map([exit] { return exit; });
+    return (csv ? check_csv_path(*csv) : Result<void>())
+        .and_then([&] { return class_list_of(arguments, terminal); })
+        .and_then([&](const sheets::ClassList& list) {
+            return exercise_of(arguments)
+                .and_then([&](const marking::Exercise& exercise) {
+                    return bench_for(exercise, arguments);
+                })
+                .and_then([&](const Bench& bench) {
+                    return mark_and_show(bench, list, arguments, terminal);
+                });
+        });
 }
 
 }  // namespace marelle::cli

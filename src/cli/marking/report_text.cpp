@@ -5,6 +5,8 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "marking/classroom/overview.hpp"
+#include "marking/classroom/same_code.hpp"
 #include "protocol/games.hpp"
 #include "screen/layout.hpp"
 
@@ -120,6 +122,74 @@ std::string own_tests_text(const marking::Exercise& exercise, const marking::Own
     return text;
 }
 
+std::string points_shown(std::optional<marking::Points> points, const Terminal& terminal) {
+    return points ? marking::points_text(*points, terminal.language() == Language::french) : "";
+}
+
+std::string class_table(const marking::Classroom& room, const Terminal& terminal) {
+    const marking::Exercise& exercise = *room.exercise;
+    const std::string heading = terminal.text(Message("marking.column.pupil"));
+    const std::string totals = terminal.text(Message("marking.column.right"));
+    int width = visible_width(totals);
+    for (const marking::Row& row : room.rows) {
+        width = std::max(width, visible_width(printable(row.name)));
+    }
+    constexpr int column_width = 4;
+    std::string text = pad_right(heading, width);
+    std::string key;
+    for (std::size_t rank = 0; rank < exercise.functions.size(); ++rank) {
+        text += pad_left(std::to_string(rank + 1), column_width);
+        key += std::to_string(rank + 1) + "\u00A0" + exercise.functions[rank].name + "  ";
+    }
+    constexpr int mark_width = 8;
+    text += pad_left('/' + points_shown(room.scale.out_of, terminal), mark_width);
+    text = terminal.paint(text, Ink::strong) + '\n';
+    std::vector<int> right(exercise.functions.size());
+    for (const marking::Row& row : room.rows) {
+        const marking::Report report = report_of(room, row);
+        text += pad_right(printable(report.pupil), width);
+        for (std::size_t rank = 0; rank < right.size(); ++rank) {
+            text += pad_left(sign_of(report.functions[rank].verdict, terminal), column_width);
+            right[rank] += report.functions[rank].verdict == Verdict::right ? 1 : 0;
+        }
+        text += pad_left(points_shown(room.mark(row).points, terminal), mark_width);
+        text += "   " + terminal.text(label_of(report)) + '\n';
+    }
+    text += pad_right(totals, width);
+    for (const int count : right) {
+        text += pad_left(std::to_string(count), column_width);
+    }
+    text +=
+        "   " + terminal.text(Message("mark.out_of").with("total", std::ssize(room.rows))) + "\n\n";
+    text += paragraph(trim(key), 0);
+    for (const Verdict verdict :
+         {Verdict::right, Verdict::wrong, Verdict::missing, Verdict::raised, Verdict::too_slow}) {
+        text += sign_of(verdict, terminal) + ' ' + terminal.text(label_of(verdict));
+        text += verdict == Verdict::too_slow ? "\n" : "  ";
+    }
+    return text;
+}
+
+std::string commonest_faults(const marking::Classroom& room, const Terminal& terminal) {
+    constexpr std::size_t most_shown = 5;
+    const std::vector<marking::CommonFault> faults = overview_of(room).faults;
+    std::string text;
+    for (std::size_t rank = 0;
+         rank < std::min(faults.size(), most_shown) && faults[rank].pupils > 1; ++rank) {
+        const FunctionReport& function = faults[rank].function;
+        const Message remark =
+            Message("marking.remark").with("name", function.name).with("rule", function.fault.rule);
+        text +=
+            paragraph(terminal.text(Message("class.pupils").with("count", faults[rank].pupils)) +
+                          ", " + terminal.text(remark),
+                      2);
+    }
+    return text.empty()
+               ? text
+               : '\n' + terminal.paint(terminal.text(Message("class.commonest")), Ink::strong) +
+                     '\n' + text;
+}
+
 }  // namespace
 
 std::string report_text(const marking::Exercise& exercise, const marking::Report& report,
@@ -154,42 +224,20 @@ std::string report_text(const marking::Exercise& exercise, const marking::Report
     return text + paragraph(terminal.text(criteria), 2);
 }
 
-std::string class_table(const marking::Exercise& exercise, std::span<const marking::Report> reports,
-                        const Terminal& terminal) {
-    const std::string heading = terminal.text(Message("marking.column.pupil"));
-    const std::string totals = terminal.text(Message("marking.column.right"));
-    int width = visible_width(totals);
-    for (const marking::Report& report : reports) {
-        width = std::max(width, visible_width(printable(report.pupil)));
+std::string class_summary(const marking::Classroom& room, const Terminal& terminal) {
+    if (room.rows.size() == 1) {
+        const Message mark =
+            Message("class.proposed")
+                .with("mark", points_shown(room.mark(room.rows[0]).points, terminal))
+                .with("total", points_shown(room.scale.out_of, terminal));
+        return paragraph(terminal.text(mark), 2);
     }
-    constexpr int column_width = 4;
-    std::string text = pad_right(heading, width);
-    std::string key;
-    for (std::size_t rank = 0; rank < exercise.functions.size(); ++rank) {
-        text += pad_left(std::to_string(rank + 1), column_width);
-        key += std::to_string(rank + 1) + "\u00A0" + exercise.functions[rank].name + "  ";
-    }
-    text = terminal.paint(text, Ink::strong) + '\n';
-    std::vector<int> right(exercise.functions.size());
-    for (const marking::Report& report : reports) {
-        text += pad_right(printable(report.pupil), width);
-        for (std::size_t rank = 0; rank < right.size(); ++rank) {
-            text += pad_left(sign_of(report.functions[rank].verdict, terminal), column_width);
-            right[rank] += report.functions[rank].verdict == Verdict::right ? 1 : 0;
-        }
-        text += "   " + terminal.text(label_of(report)) + '\n';
-    }
-    text += pad_right(totals, width);
-    for (const int count : right) {
-        text += pad_left(std::to_string(count), column_width);
-    }
-    text +=
-        "   " + terminal.text(Message("mark.out_of").with("total", std::ssize(reports))) + "\n\n";
-    text += paragraph(trim(key), 0);
-    for (const Verdict verdict :
-         {Verdict::right, Verdict::wrong, Verdict::missing, Verdict::raised, Verdict::too_slow}) {
-        text += sign_of(verdict, terminal) + ' ' + terminal.text(label_of(verdict));
-        text += verdict == Verdict::too_slow ? "\n" : "  ";
+    std::string text = class_table(room, terminal) + commonest_faults(room, terminal);
+    for (const std::vector<const marking::Row*>& group : same_code_groups(room)) {
+        std::vector<Message> names(group.size());
+        std::transform(group.begin(), group.end(), names.begin(),
+                       [](const marking::Row* row) { return verbatim(row->name); });
+        text += '\n' + paragraph(terminal.text(Message("class.same").with("names", names)), 0);
     }
     return text;
 }

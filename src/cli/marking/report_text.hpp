@@ -1,9 +1,8 @@
 #pragma once
 
-#include <span>
 #include <string>
 
-#include "marking/report/report.hpp"
+#include "marking/classroom/classroom.hpp"
 #include "terminal/terminal.hpp"
 
 namespace marelle::cli {
@@ -12,8 +11,8 @@ namespace marelle::cli {
 std::string report_text(const marking::Exercise& exercise, const marking::Report& report,
                         bool briefly, const Terminal& terminal);
 
-/// A line for each pupil, a column for each function, and the totals.
-std::string class_table(const marking::Exercise& exercise, std::span<const marking::Report> reports,
-                        const Terminal& terminal);
+/// What follows the reports: for a class, its table, its commonest faults and who has the same
+/// code; for one pupil, the mark.
+std::string class_summary(const marking::Classroom& room, const Terminal& terminal);
 
 }  // namespace marelle::cli

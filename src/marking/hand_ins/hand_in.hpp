@@ -5,15 +5,29 @@
 #include <string_view>
 #include <vector>
 
-#include "marelle/result.hpp"
-#include "marking/entry.hpp"
-#include "marking/exercises/exercise.hpp"
+#include "marking/hand_ins/outline.hpp"
 
 namespace marelle::marking {
 
-/// One pupil's work.
+/// All that one pupil handed in.
+struct Work {
+    /// The name of the pupil's file, folder or zip, or the one that a platform gives.
+    std::string pupil;
+    /// The platform's name for the pupil, if there is one; and whether that platform is Moodle.
+    std::string id;
+    bool is_from_moodle = false;
+    /// The folder or zip, from where the entries' paths start.
+    std::string origin;
+    Outlines files;
+
+    /// Adds files. If one would take the path of another, they all go in a folder called `apart`.
+    void add(Outlines more, std::string apart);
+    /// The file with that `path`, or null.
+    const Outline* file_at(std::string_view path) const;
+};
+
+/// One version of a pupil's work, ready to be run.
 struct HandIn {
-    /// The name of the pupil's file, folder or zip.
     std::string pupil;
     /// The file to mark, from where the entries' paths start; the folder or zip if there is none.
     std::string file;
@@ -30,32 +44,18 @@ struct HandIn {
     /// True for the window of the handout, as it was given.
     bool has_untouched_interface = false;
     bool has_report = false;
+    /// The other versions to try, likeliest first. The best of all is the one that counts.
+    std::vector<HandIn> rivals;
 };
 
-/// The content of a folder or a zip, shared out between pupils.
-struct Sharing {
-    std::vector<HandIn> hand_ins;
-    /// The files and folders that went to no one. They may be the teacher's, so they fail nothing.
-    std::vector<std::string> left_out;
-};
-
-/// The warning about the `left_out` of a sharing.
-Message left_out_warning(const std::vector<std::string>& paths);
-
-/// Shares out between pupils the content of the folder or zip called `name`, in the order of their
-/// names. The entries' paths start inside it. It may be one pupil's or a whole class's.
-Sharing find_hand_ins(const Exercise& exercise, std::string_view name,
-                      const std::vector<Entry>& entries);
+/// The likeliest version. It has no rivals if a date or the platform says which is the latest, or
+/// if `chosen` is the path of a file.
+HandIn hand_in_of(const Work& work, std::string_view chosen = "");
 
 /// The hand-in that `entries` make, when they are known to be one pupil's.
 HandIn hand_in_of_all(const Exercise& exercise, const std::vector<Entry>& entries);
 
 /// The hand-in of one pupil's `sources`, the file to mark first.
 HandIn hand_in_of_sources(const Exercise& exercise, std::vector<TextFile> sources);
-
-/// The hand-in of one file. Among its `neighbours`, the other files of its folder, it only gets
-/// the helper modules that it imports.
-HandIn hand_in_of_file(const Exercise& exercise, const Entry& file,
-                       const std::vector<Entry>& neighbours);
 
 }  // namespace marelle::marking

@@ -1,184 +1,158 @@
-// Pupils are told apart by their names: `ana.py` and `bob/` are two, while `binero_v1.py` and
-// `final/` are one pupil's versions. Where it could be either, it is taken as several: a line too
-// many in the table is seen at once, and a pupil who is left out is not.
-
 #include "marking/hand_ins/layout.hpp"
 
+#include <algorithm>
+#include <map>
 #include <set>
 
+#include "base/text.hpp"
 #include "marking/hand_ins/names.hpp"
 
 namespace marelle::marking {
 namespace {
 
-/// Nobody hands in more versions than this.
-constexpr int most_versions = 5;
+/// A pupil who tries `fromage_lent` and `fromage_rapide` does not find this many names for them.
+constexpr std::size_t many_names = 4;
+constexpr int many_versions = 6;
 
-/// The solutions of a folder, and of those inside it that bear no one's name.
+/// What a folder holds, looking through the folders inside that are no one's.
 struct Census {
-    /// Whom the solutions' files and folders are named after, and the folders alone.
-    std::set<std::string> owners;
-    std::set<std::string> folder_owners;
-    /// The solutions that are named after no one, and those of them that are like `binero (2).py`.
+    /// Whom the solutions are named after, and whom any hand-in is.
+    std::set<Words> solvers;
+    std::set<Words> names;
+    bool has_named_folder = false;
+    /// The solutions that are named after no one, and those that are like `copie2` or `binero (2)`.
     int nameless = 0;
-    int numbered_copies = 0;
-    /// Those of them that are like `copie2.py`.
     int serials = 0;
-    /// Whom the hand-ins with no solution are named after, and how many are mere Python files.
-    std::set<std::string> others;
-    std::size_t scripts = 0;
+    int copies = 0;
+    /// True if it has a window or a report that is named after no one, as a pupil's project does.
+    bool is_project = false;
 };
 
-bool holds_solution(const Folder& folder) {
-    return any_file(folder.all, [](const Outline& file) { return file.is_solution(); });
+bool may_solve(const Outline& file) {
+    return file.is_solution() || file.fault;
 }
 
-bool holds_work(const Folder& folder) {
-    return any_file(folder.all, [](const Outline& file) {
-        return file.is_python || file.fault || file.is_report();
-    });
+bool may_solve(const Folder& folder) {
+    const auto solves = [](const auto& item) { return may_solve(item); };
+    return std::any_of(folder.loose.begin(), folder.loose.end(), solves) ||
+           std::any_of(folder.folders.begin(), folder.folders.end(), solves);
 }
 
-/// True if a window that someone has worked on lies in the folder, as in a pupil's project.
-bool holds_own_window(const Folder& folder) {
-    return any_file(folder.loose, [](const Outline& file) {
-        return file.is_interface() && file.defined == 0 && !file.is_untouched;
-    });
+void count(Census& census, std::string_view name, const Words& owner, bool solves) {
+    if (!owner.empty()) {
+        census.names.insert(owner);
+    }
+    if (solves && !owner.empty()) {
+        census.solvers.insert(owner);
+    } else if (solves) {
+        census.serials += int{ends_in_bare_number(name)};
+        census.copies += int{is_numbered_copy(name)};
+    }
 }
 
-/// True if it has what one pupil hands in beside the code: a window, or a report with no name.
-bool looks_like_project(const Exercise& exercise, const Folder& folder) {
-    return holds_own_window(folder) || any_file(folder.loose, [&exercise](const Outline& file) {
-               return file.is_report() && owner_in(exercise, stem_of(file.path)).empty();
-           });
-}
-
-bool holds_usual_file(const Folder& folder) {
-    return any_file(folder.loose, [](const Outline& file) { return file.has_usual_name; });
-}
-
-void take_census(const Exercise& exercise, const Folder& folder, Census& census) {
-    for (const Outline* file : folder.loose) {
-        if (!is_hand_in(exercise, *file, folder.loose)) {
-            continue;
-        }
-        const std::string owner = owner_in(exercise, stem_of(file->path));
-        if (owner.empty()) {
-            census.nameless += int{file->is_solution()};
-            census.numbered_copies += int{is_numbered_copy(stem_of(file->path))};
-            census.serials += int{file->is_solution() && ends_in_bare_number(stem_of(file->path))};
-        } else if (file->is_solution()) {
-            census.owners.insert(owner);
-        } else if (census.others.insert(owner).second && !file->fault) {
-            ++census.scripts;
+void take_census(const Exercise& exercise, const Folder& folder, const Words& own, Census& census) {
+    const auto owner_of = [&](std::string_view name) {
+        const Words words = owner_in(exercise, name).words;
+        return words == own ? Words() : words;
+    };
+    for (const Outline& file : folder.loose) {
+        const Words owner = owner_of(stem_of(file.path));
+        const auto needs_it = [&file](const Outline& other) {
+            return other.has_usual_name && other.uses(file);
+        };
+        if (file.is_report() || (file.is_interface() && !file.is_solution())) {
+            census.is_project |= owner.empty() && !file.is_untouched;
+        } else if ((file.is_python || file.fault) &&
+                   std::none_of(folder.loose.begin(), folder.loose.end(), needs_it)) {
+            count(census, stem_of(file.path), owner, may_solve(file));
+            census.nameless += int{owner.empty() && may_solve(file)};
         }
     }
-    for (const Folder& subfolder : subfolders_of(folder)) {
-        const std::string owner = owner_in(exercise, subfolder.stem());
+    for (const Folder& inner : folder.folders) {
+        const Words owner = owner_of(inner.name);
+        count(census, inner.name, owner, may_solve(inner));
+        census.has_named_folder |= !owner.empty() && may_solve(inner);
         if (owner.empty()) {
-            const bool solves = holds_solution(subfolder);
-            census.serials += int{solves && ends_in_bare_number(subfolder.stem())};
-            census.numbered_copies += int{solves && is_numbered_copy(subfolder.stem())};
-            take_census(exercise, subfolder, census);
-        } else if (holds_solution(subfolder)) {
-            census.owners.insert(owner);
-            census.folder_owners.insert(owner);
-        } else if (holds_work(subfolder)) {
-            census.others.insert(owner);
+            take_census(exercise, inner, own, census);
         }
     }
 }
 
 Census census_of(const Exercise& exercise, const Folder& folder) {
     Census census;
-    take_census(exercise, folder, census);
+    take_census(exercise, folder, owner_in(exercise, folder.name).words, census);
     return census;
 }
 
 bool holds_group(const Exercise& exercise, const Folder& folder) {
-    const std::vector<Folder> subfolders = subfolders_of(folder);
-    return std::any_of(subfolders.begin(), subfolders.end(), [&](const Folder& subfolder) {
-        return is_from_moodle(subfolder.name) || is_group(exercise, subfolder);
-    });
-}
-
-bool has_many_pupils(const Exercise& exercise, const Folder& folder, const Census& census) {
-    const std::size_t fewest =
-        holds_usual_file(folder) || looks_like_project(exercise, folder) ? 3 : 2;
-    return census.owners.size() >= fewest || census.folder_owners.size() >= 2 ||
-           census.nameless > most_versions || holds_group(exercise, folder);
-}
-
-/// For a folder where all the solutions bear one name: true if that name is a pupil's among others,
-/// and not the name that the folder's owner gave to a project.
-bool has_one_pupil_inside(const Exercise& exercise, const Folder& folder, const Census& census) {
-    const std::string& owner = *census.owners.begin();
-    const bool is_project = census.folder_owners.empty() && looks_like_project(exercise, folder);
-    if (is_project || owner == owner_in(exercise, folder.stem())) {
-        return false;
-    }
-    // A pupil's zip often has a variant beside the file that the statement names.
-    if (folder.is_zip() && census.folder_owners.empty() && census.nameless > 0 &&
-        holds_usual_file(folder)) {
-        return false;
-    }
-    if (census.nameless > 0 || census.others.size() > census.others.count(owner)) {
-        return true;
-    }
-    // There is one line either way, and only its name is at stake. The statement asks for a zip
-    // with the pupil's name.
-    const auto is_solution = [](const Outline* file) { return file->is_solution(); };
-    return !folder.is_zip() &&
-           std::count_if(folder.loose.begin(), folder.loose.end(), is_solution) <= 1;
+    return std::any_of(folder.folders.begin(), folder.folders.end(),
+                       [&](const Folder& inner) { return is_group(exercise, inner, folder); });
 }
 
 }  // namespace
 
-bool is_hand_in(const Exercise& exercise, const Outline& file, const Files& neighbours) {
-    if (!file.is_python && !file.fault) {
-        return false;
+Outlines Folder::all() const {
+    Outlines files = loose;
+    for (const Folder& folder : folders) {
+        for (Outline& file : folder.all()) {
+            file.path.insert(0, std::string(base_name(folder.origin)) + '/');
+            files.push_back(std::move(file));
+        }
     }
-    const bool is_named = !owner_in(exercise, stem_of(file.path)).empty();
-    if (file.fault) {
-        return is_named || !file.is_foreign;
-    }
-    const bool is_window = file.defined == 0 &&
-                           lower_case(base_name(file.path)).find("interface") != std::string::npos;
-    const bool may_be_work =
-        is_named || (!file.is_untouched && (file.defined > 0 || file.has_usual_name));
-    return may_be_work && !is_window && !is_companion(exercise, file, neighbours);
+    return files;
 }
 
-bool is_hand_in(const Exercise& exercise, const Folder& folder) {
-    return !owner_in(exercise, folder.stem()).empty() || holds_solution(folder);
+Folder make_folder(std::string_view name, Outlines files, const std::string& origin) {
+    const bool is_zip = lower_case(name).ends_with(".zip");
+    Folder folder{origin, std::string(is_zip ? stem_of(name) : name), is_zip};
+    std::map<std::string, Outlines> inside;
+    for (Outline& file : files) {
+        if (const std::size_t slash = file.path.find('/'); slash != std::string::npos) {
+            Outlines& siblings = inside[file.path.substr(0, slash)];
+            file.path.erase(0, slash + 1);
+            siblings.push_back(std::move(file));
+        } else if (!file.path.empty()) {
+            folder.loose.push_back(std::move(file));
+        }
+    }
+    for (auto& [inner, content] : inside) {
+        folder.folders.push_back(
+            make_folder(inner, std::move(content), origin + (origin.empty() ? "" : "/") + inner));
+    }
+    return folder;
 }
 
-bool is_group(const Exercise& exercise, const Folder& folder) {
-    return !is_from_moodle(folder.name) &&
-           has_many_pupils(exercise, folder, census_of(exercise, folder));
+bool is_group(const Exercise& exercise, const Folder& folder, const Folder& parent) {
+    const Census census = census_of(exercise, folder);
+    // Zipping a class's folder puts it alone in the zip.
+    const bool is_wrapped = parent.origin.empty() && parent.is_zip && parent.folders.size() == 1 &&
+                            parent.loose.empty();
+    if (is_personal(exercise, folder.name) && !is_wrapped) {
+        return census.solvers.size() >= many_names;
+    }
+    return census.solvers.size() >= (census.is_project ? many_names : 2) ||
+           census.serials + census.copies >= many_versions || holds_group(exercise, folder);
 }
 
 bool is_class(const Exercise& exercise, const Folder& folder) {
-    if (is_from_moodle(folder.name)) {
-        return false;
+    const Census census = census_of(exercise, folder);
+    const bool is_pupils_zip = folder.is_zip && is_personal(exercise, folder.name);
+    const bool has_full_name = is_pupils_zip && owner_in(exercise, folder.name).words.size() > 1;
+    if (has_full_name && !census.has_named_folder) {
+        return census.solvers.size() >= many_names;
     }
-    Census census = census_of(exercise, folder);
-    const bool is_downloads = census.numbered_copies >= 2 && census.nameless >= 3;
-    const bool is_series =
-        census.serials >= 2 && !holds_usual_file(folder) && !holds_own_window(folder);
-    if (census.owners.size() >= 2 || is_downloads || is_series ||
-        has_many_pupils(exercise, folder, census)) {
+    if (census.solvers.size() >= 2 || holds_group(exercise, folder)) {
         return true;
     }
-    if (!census.owners.empty()) {
-        return has_one_pupil_inside(exercise, folder, census);
+    if (is_pupils_zip && (census.nameless > 0 || census.names.size() < 2)) {
+        return census.serials + census.copies >= many_versions;
     }
-    census.others.erase(owner_in(exercise, folder.stem()));
-    if (census.nameless > 0 || holds_usual_file(folder)) {
-        // Beside a pupil's `binero.py`, scripts and one odd folder or archive are that pupil's too.
-        return census.others.size() >= census.scripts + 2;
+    const bool is_series = census.serials >= 2 || (census.copies >= 2 && census.nameless >= 3);
+    if (census.is_project && !census.has_named_folder &&
+        census.nameless + census.solvers.size() > 0) {
+        return is_series && !folder.folders.empty();
     }
-    return census.others.size() >= 2 || !folder.is_zip();
+    return is_series || !census.solvers.empty() || census.nameless == 0;
 }
 
 }  // namespace marelle::marking

@@ -1,20 +1,33 @@
 #pragma once
 
-#include "marking/hand_ins/folder.hpp"
+#include <string>
+
+#include "marking/hand_ins/outline.hpp"
 
 /// Whether a folder is one pupil's or holds several.
 namespace marelle::marking {
 
-/// True if the folder or zip that the teacher named holds several pupils.
+/// A folder or a zip.
+struct Folder {
+    /// Its path, from where the entries' paths start, and its own name without `.zip`.
+    std::string origin;
+    std::string name;
+    bool is_zip = false;
+    /// Each file's `path` is its own name.
+    Outlines loose;
+    std::vector<Folder> folders;
+
+    /// Its files at any depth, with their paths from here.
+    Outlines all() const;
+};
+
+/// The folder or zip called `name` that holds `files`.
+Folder make_folder(std::string_view name, Outlines files, const std::string& origin = "");
+
+/// True if the folder or zip that the teacher gave holds several pupils.
 bool is_class(const Exercise& exercise, const Folder& folder);
 
-/// The same for one that is inside a class, where it is more likely to be one pupil's.
-bool is_group(const Exercise& exercise, const Folder& folder);
-
-/// True if `file`, one of the `neighbours` that lie in a class's folder, is a pupil's hand-in.
-bool is_hand_in(const Exercise& exercise, const Outline& file, const Files& neighbours);
-
-/// The same for a folder: one like `sujet`, with no work in it, is the teacher's.
-bool is_hand_in(const Exercise& exercise, const Folder& folder);
+/// The same for one that is inside `parent`, a class, where it is taken for a pupil's if it can be.
+bool is_group(const Exercise& exercise, const Folder& folder, const Folder& parent);
 
 }  // namespace marelle::marking

@@ -3,38 +3,46 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "marking/exercises/exercise.hpp"
 
-/// What the name of a file or a folder says of whose it is.
+/// What the name of a file or a folder says of whose it is, and of when it was made.
 namespace marelle::marking {
 
-/// The runs of letters and the runs of digits in `name`, in lower case.
-std::vector<std::string> name_words(std::string_view name);
+using Words = std::vector<std::string>;
 
-/// The words of `name` that could tell one pupil from another: `zoe` for `binero_Zoe_v2`. It is
-/// empty for a name that anyone could have chosen, such as `binero (2)` or `projet final`.
-std::string owner_in(const Exercise& exercise, std::string_view name);
+/// The runs of letters and the runs of digits in `name`, `folded`.
+Words name_words(std::string_view name);
 
-/// True for `binero (2)`, the name that a browser gives to a second download.
-bool is_numbered_copy(std::string_view stem);
+/// The part of a name that could tell one pupil from another.
+struct Owner {
+    /// In alphabetical order. There are none in `binero (2)`, `projet final` or `2026-03-10`.
+    Words words;
+    /// As it was written: `Zoé Roy` for `binero_Zoé Roy_v2`.
+    std::string text;
+};
 
-/// True for `copie2` or `binero_3`, whose number may be a pupil's, unlike that of `binero_v3`.
-bool ends_in_bare_number(std::string_view stem);
+Owner owner_in(const Exercise& exercise, std::string_view name);
 
-/// Orders the paths of one pupil's versions, the greatest being the likeliest to be the last.
-std::tuple<int, int, std::int64_t> version_of(std::string_view path);
+/// False for `projet`, and for a name such as `groupe A` or `TG1`.
+bool is_personal(const Exercise& exercise, std::string_view name);
 
-/// True for a name from Moodle's export, such as `Zoé Roy_123_assignsubmission_file`.
-bool is_from_moodle(std::string_view name);
+/// True for a word such as `de` or `et`, which says nothing by itself.
+bool is_link_word(std::string_view word);
 
-/// `name` without what Moodle adds to the pupil's.
-std::string without_moodle_suffix(std::string_view name);
+/// True for `binero (2)`, the name that a browser gives to a second download; and for `copie2`,
+/// whose number may be a pupil's, unlike that of `v2` or `séance 2`.
+bool is_numbered_copy(std::string_view name);
+bool ends_in_bare_number(std::string_view name);
 
-/// `path` as if Moodle had put all of a pupil's files in one folder. It makes one for each kind of
-/// submission, or none at all.
-std::string in_one_moodle_folder(std::string_view path);
+/// The last date in `path`, with its time if it has one, as a number that grows with it; else 0.
+std::int64_t date_in(std::string_view path);
+
+/// Positive for a path that says `final`, negative for one that says `old`.
+int lateness_of(std::string_view path);
+
+/// Sorting by it puts `Élodie` before `Éric`, both before `Eva`, and `poste 9` before `poste 10`.
+std::string sorting_key(std::string_view name);
 
 }  // namespace marelle::marking

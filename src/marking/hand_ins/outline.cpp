@@ -6,11 +6,12 @@
 #include "base/unicode.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/hand_ins/names.hpp"
+#include "marking/hand_ins/notebook.hpp"
 
 namespace marelle::marking {
 namespace {
 
-/// The ASCII name that `text` starts with, after any spaces.
+/// The name that `text` starts with, after any spaces.
 std::string_view leading_name(std::string_view text) {
     text = trim(text);
     const auto end = std::find_if(text.begin(), text.end(), [](char character) {
@@ -21,57 +22,66 @@ std::string_view leading_name(std::string_view text) {
     return text.substr(0, static_cast<std::size_t>(end - text.begin()));
 }
 
-void read_lines(const Exercise& exercise, Outline& outline) {
-    std::set<std::string_view> defined;
-    for (const std::string_view whole_line : split(outline.text, '\n')) {
+void read_lines(const Exercise& exercise, Outline& file) {
+    std::set<std::string_view> unwritten;
+    std::string_view last;
+    for (const std::string_view whole_line : split(file.text, '\n')) {
         const std::string_view line = trim(whole_line);
         const std::string_view first = leading_name(line);
-        const std::string_view rest = line.substr(first.size());
+        const std::string_view rest = trim(line.substr(first.size()));
         if (first == "def" || first == "class") {
-            defined.insert(leading_name(rest));
+            last = leading_name(rest);
+            file.defines.emplace(last);
+            unwritten.erase(last);
         } else if (first == "from") {
-            outline.imports.emplace(leading_name(rest));
+            file.imports.emplace(leading_name(rest));
         } else if (first == "import") {
             for (const std::string_view part : split(rest, ',')) {
-                outline.imports.emplace(leading_name(part));
+                file.imports.emplace(leading_name(part));
             }
         } else if (first == "raise" && leading_name(rest) == "NotImplementedError") {
-            ++outline.unwritten;
-        } else if (trim(rest).starts_with('=') && leading_name(trim(rest).substr(1)) == "lambda") {
-            defined.insert(first);
+            unwritten.insert(last);
+        } else if (rest.starts_with('=') && leading_name(rest.substr(1)) == "lambda") {
+            file.defines.emplace(first);
         }
     }
+    file.written = 0;
     for (const Function& function : exercise.functions) {
-        outline.defined += defined.contains(function.name) ? 1 : 0;
+        file.written += int{!file.is_untouched && file.defines.contains(function.name) &&
+                            !unwritten.contains(function.name)};
     }
 }
 
-bool is_handed_out(const Exercise& exercise, std::string_view text) {
-    const std::vector<std::string_view> words = words_of(text);
-    const auto is_among_files = [&words](const std::vector<TextFile>& files) {
-        return std::any_of(files.begin(), files.end(),
-                           [&words](const TextFile& file) { return words_of(file.text) == words; });
-    };
-    return is_among_files(handout(exercise, Language::english)) ||
-           is_among_files(handout(exercise, Language::french)) ||
-           is_among_files(former_handouts(exercise));
-}
-
-/// Why a file that may well hold a pupil's code is not opened.
-std::optional<Error> foreign_fault(std::string_view path) {
-    const std::string name = lower_case(base_name(path));
-    const std::string_view extension = std::string_view(name).substr(stem_of(name).size());
-    if (is_among(extension, ".rar .7z .tar .gz .tgz .bz2 .xz")) {
-        return Error{Message("marking.archive")};
+Outline read(const Entry& entry, bool as_python) {
+    Outline file{.origin = to_utf8(entry.path), .fault = entry.fault};
+    file.path = file.origin;
+    file.date = date_in(file.origin);
+    const std::string name = lower_case(base_name(file.path));
+    const std::string extension = name.substr(stem_of(name).size());
+    file.is_python = as_python || use_of(file.path) == Use::python;
+    if (!file.is_python && is_among(extension, ".rar .7z .tar .gz .tgz .bz2 .xz")) {
+        file.fault = Error{Message("marking.archive")};
+    } else if (file.is_python && !file.fault) {
+        Result<std::string> text = decode_python(entry.bytes);
+        text = extension == ".ipynb" ? text.and_then(python_of_notebook) : text;
+        file.fault = text ? std::nullopt : std::optional(text.error());
+        file.text = std::move(text).value_or("");
     }
-    return extension == ".ipynb" ? std::optional(Error{Message("marking.notebook")}) : std::nullopt;
+    return file;
 }
 
 }  // namespace
 
 bool Outline::is_report() const {
-    return lower_case(path).ends_with(".pdf") &&
-           !is_among(lower_case(stem_of(path)), "enonce énoncé sujet statement");
+    if (!lower_case(path).ends_with(".pdf")) {
+        return false;
+    }
+    const Words words = name_words(stem_of(path));
+    const auto says = [&words](std::string_view list) {
+        return std::any_of(words.begin(), words.end(),
+                           [list](const std::string& word) { return is_among(word, list); });
+    };
+    return says("rapport report compte cr") || !says("enonce sujet statement consigne consignes");
 }
 
 bool Outline::is_interface() const {
@@ -79,29 +89,48 @@ bool Outline::is_interface() const {
                          lower_case(base_name(path)).starts_with("interface"));
 }
 
-Outline outline_of(const Exercise& exercise, const Entry& entry, bool as_python) {
-    Outline outline{.origin = to_utf8(entry.path),
-                    .is_python = as_python || use_of(entry.path) == Use::python,
-                    .fault = entry.fault};
-    outline.path = in_one_moodle_folder(outline.origin);
-    outline.has_usual_name =
-        lower_case(base_name(outline.path)) == lower_case(exercise.file_name());
-    if (!outline.is_python && !outline.fault) {
-        outline.fault = foreign_fault(outline.path);
-        outline.is_foreign = outline.fault.has_value();
+bool Outline::uses(const Outline& other) const {
+    if (!other.is_python || other.origin == origin) {
+        return false;
     }
-    if (!outline.is_python || outline.fault) {
-        return outline;
+    const std::string_view stem = stem_of(other.path);
+    const std::size_t module = stem.rfind('_') + 1;
+    return imports.contains(stem) || (imports.contains(stem.substr(module)) &&
+                                      base_name(path).starts_with(stem.substr(0, module)));
+}
+
+void survey(const Exercise& exercise, Outlines& files) {
+    std::vector<TextFile> given = former_handouts(exercise);
+    for (const Language language : {Language::english, Language::french}) {
+        const std::vector<TextFile> more = handout(exercise, language);
+        given.insert(given.end(), more.begin(), more.end());
     }
-    Result<std::string> text = decode_python(entry.bytes);
-    if (!text) {
-        outline.fault = text.error();
-        return outline;
+    std::set<std::vector<std::string_view>> untouched;
+    for (const TextFile& file : given) {
+        untouched.insert(words_of(file.text));
     }
-    outline.text = std::move(*text);
-    read_lines(exercise, outline);
-    outline.is_untouched = is_handed_out(exercise, outline.text);
-    return outline;
+    for (Outline& file : files) {
+        file.has_usual_name =
+            file.is_python && lower_case(stem_of(file.path)) == lower_case(exercise.module);
+        file.is_untouched = !file.text.empty() && untouched.contains(words_of(file.text));
+        read_lines(exercise, file);
+    }
+}
+
+Outlines outlines_of(const Exercise& exercise, const std::vector<Entry>& entries, bool all_python) {
+    Outlines files;
+    for (std::size_t rank = 0; rank < entries.size(); ++rank) {
+        // Nobody's work is this deep, and folders are searched by recursion.
+        constexpr int deepest = 32;
+        const std::string& path = entries[rank].path;
+        if (all_python ||
+            (use_of(path) != Use::skip && std::count(path.begin(), path.end(), '/') < deepest)) {
+            files.push_back(read(entries[rank], all_python));
+            files.back().serial = static_cast<int>(rank);
+        }
+    }
+    survey(exercise, files);
+    return files;
 }
 
 }  // namespace marelle::marking

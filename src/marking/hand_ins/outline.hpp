@@ -3,45 +3,58 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "marking/entry.hpp"
 #include "marking/exercises/exercise.hpp"
 
 namespace marelle::marking {
 
-/// What can be told of a file from its name and the start of its lines, even if it does not
+/// A file, and what can be told from its name and the start of its lines, even if it does not
 /// compile.
 struct Outline {
-    /// The entry's path, and the same with each of Moodle's pupils in one folder.
+    /// The entry's rank and path; and its path among its pupil's files.
+    int serial = 0;
     std::string origin;
     std::string path;
     bool is_python = false;
-    /// True for a notebook, or an archive that is not a zip. Its `fault` says so.
-    bool is_foreign = false;
+    /// A Python file's content in UTF-8, or a notebook's code.
+    std::string text;
+    /// Why it is not read, though it may hold code.
+    std::optional<Error> fault;
+    /// True if it is only marked when the teacher chooses it: the platform has a later one, or the
+    /// teacher named another.
+    bool is_set_aside = false;
+    /// The `date_in` the entry's path.
+    std::int64_t date = 0;
+
     /// True if it has the name that the statement gives to the file of the functions.
     bool has_usual_name = false;
     /// True if it is a file of the handout, as it was given.
     bool is_untouched = false;
-    /// A Python file's content in UTF-8.
-    std::string text;
-    std::optional<Error> fault;
-    /// How many of the exercise's functions it defines, and how many of them are still the
-    /// starter's.
-    int defined = 0;
-    int unwritten = 0;
-    /// The modules that it imports, by the first part of their names.
+    /// The functions and classes that it defines, and the modules that it imports.
+    std::set<std::string, std::less<>> defines;
     std::set<std::string, std::less<>> imports;
+    /// How many of the exercise's functions it defines, apart from those left as they were given.
+    int written = 0;
 
-    /// True if it holds some of the functions, and is not the starter.
-    bool is_solution() const { return defined > 0 && !is_untouched; }
+    /// True if it holds work on the functions.
+    bool is_solution() const { return written > 0 || (has_usual_name && !is_untouched); }
     /// True for a PDF that is not the statement.
     bool is_report() const;
     /// True if it opens a window.
     bool is_interface() const;
+    /// True if it imports `other`. For `Roy_binero.py`, `outils` may be `Roy_outils.py`.
+    bool uses(const Outline& other) const;
 };
 
-/// `as_python` reads it as Python whatever its name.
-Outline outline_of(const Exercise& exercise, const Entry& entry, bool as_python = false);
+using Outlines = std::vector<Outline>;
+
+/// Those of the entries that are not to be skipped. With `all_python`, names do not matter.
+Outlines outlines_of(const Exercise& exercise, const std::vector<Entry>& entries,
+                     bool all_python = false);
+
+/// Works out what follows from each file's `path` and `text`.
+void survey(const Exercise& exercise, Outlines& files);
 
 }  // namespace marelle::marking

@@ -53,6 +53,23 @@ Json example_json(const Exercise& exercise, const FunctionReport& function) {
     return json;
 }
 
+Json own_tests_json(const OwnTests& tests, Language language) {
+    Json json;
+    json["count"] = tests.count;
+    json["sound"] = tests.sound;
+    json["bugs"] = tests.bugs;
+    json["caught"] = tests.caught();
+    json["missed"] = sentences_json(tests.missed, language);
+    json["unsound"] = Json::array();
+    for (const OwnTests::Test& test : tests.unsound) {
+        json["unsound"].push_back({{"file", test.file}, {"line", test.line}});
+    }
+    json["text"] = tests.summary().text(language);
+    return json;
+}
+
+}  // namespace
+
 Json function_json(const Exercise& exercise, const FunctionReport& function, Language language) {
     Json json;
     json["passed"] = function.verdict == Verdict::right;
@@ -77,23 +94,6 @@ Json function_json(const Exercise& exercise, const FunctionReport& function, Lan
     json["calls"] = function.counts.calls;
     return json;
 }
-
-Json own_tests_json(const OwnTests& tests, Language language) {
-    Json json;
-    json["count"] = tests.count;
-    json["sound"] = tests.sound;
-    json["bugs"] = tests.bugs;
-    json["caught"] = tests.caught();
-    json["missed"] = sentences_json(tests.missed, language);
-    json["unsound"] = Json::array();
-    for (const OwnTests::Test& test : tests.unsound) {
-        json["unsound"].push_back({{"file", test.file}, {"line", test.line}});
-    }
-    json["text"] = tests.summary().text(language);
-    return json;
-}
-
-}  // namespace
 
 Json summary_json(const Exercise& exercise, Language language) {
     Json json;

@@ -62,7 +62,7 @@ std::string_view name_of(Verdict verdict) {
 }
 
 std::string_view name_of(Status status) {
-    constexpr std::array names{"passed", "failed", "timeout", "error"};
+    constexpr std::array names{"passed", "failed", "timeout", "error", "absent"};
     return names.at(static_cast<std::size_t>(status));
 }
 
@@ -81,7 +81,8 @@ Message label_of(const Report& report) {
         return Message("marking.status.unreadable");
     }
     constexpr std::array keys{"marking.status.passed", "marking.status.failed",
-                              "marking.status.timeout", "marking.status.error"};
+                              "marking.status.timeout", "marking.status.error",
+                              "marking.status.absent"};
     return Message(keys.at(static_cast<std::size_t>(report.status)));
 }
 

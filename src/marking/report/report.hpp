@@ -15,7 +15,8 @@ namespace marelle::marking {
 enum class Verdict { right, wrong, missing, raised, too_slow, unmarked };
 
 /// `error`: the file does not compile, or nothing could be run. `timeout`: a function was too slow.
-enum class Status { passed, failed, timeout, error };
+/// `absent`: a pupil of the class list handed in nothing.
+enum class Status { passed, failed, timeout, error, absent };
 
 /// The smallest call that went wrong.
 struct Example {
@@ -105,7 +106,9 @@ struct WindowReport {
 /// All that is said of one pupil's work. It holds no grade.
 struct Report {
     std::string pupil;
+    /// The file marked, and its path among the pupil's.
     std::string file;
+    std::string path;
     Status status = Status::error;
     /// Why the file could not be run whole, the line that it is about, and the likely cause.
     std::optional<Error> error;
@@ -157,15 +160,10 @@ std::vector<Message> remarks_on(const Report& report);
 /// The countable criteria, a short sentence each.
 std::vector<Message> criteria_of(const Exercise& exercise, const Report& report);
 
-/// The report, and a line of the list of exercises, as docs/marking.md describes them.
+/// The report, a function of it, and a line of the list of exercises, as docs/marking.md describes
+/// them.
 Json report_json(const Exercise& exercise, const Report& report, Language language);
+Json function_json(const Exercise& exercise, const FunctionReport& function, Language language);
 Json summary_json(const Exercise& exercise, Language language);
-
-/// The class's table for a spreadsheet: UTF-8 with a BOM, semicolons, and no cell that could be
-/// taken for a formula.
-std::string to_csv(const Exercise& exercise, std::span<const Report> reports, Language language);
-
-/// True if `start`, the start of a file, is that of such a table, in any language.
-bool is_table_of_marks(std::string_view start);
 
 }  // namespace marelle::marking

@@ -12,8 +12,8 @@ namespace {
 /// True for a word that a spreadsheet accepts in a number or a date.
 bool may_be_in_a_date(const std::string& word) {
     constexpr std::string_view words =
-        "janvier février fevrier mars avril mai juin juillet août aout septembre octobre novembre "
-        "décembre decembre janv fév févr fev fevr avr juil sept déc january february march april "
+        "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre "
+        "decembre janv fev fevr avr juil sept january february march april "
         "may june july august september october november december jan feb mar apr jun jul aug sep "
         "oct nov dec e er am pm €";
     return is_digit(word.front()) || is_among(word, words);
@@ -52,7 +52,11 @@ std::string text_cell(std::string_view text) {
 }  // namespace
 
 void Spreadsheet::add(std::string_view text) {
-    text_ += text_cell(text) + ';';
+    text_ += text_cell(text) + separator_;
+}
+
+void Spreadsheet::add_number(std::string_view number) {
+    text_ += replace_all(std::string(number), ".", separator_ == ';' ? "," : ".") + separator_;
 }
 
 }  // namespace marelle::marking

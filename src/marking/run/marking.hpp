@@ -28,6 +28,7 @@ public:
     /// Takes what the last job wrote. Fails if the harness never started.
     Result<void> take(const Run& run);
 
+    bool is_finished() const { return stage_ == Stage::finished; }
     Report report() const;
 
 private:

@@ -42,19 +42,12 @@ Error fault_at(Request& request, const std::string& entry) {
                 .with("cause", fields.has(entry + "cause") ? fields.text(entry + "cause") : "")};
 }
 
-std::vector<std::string> texts_at(Request& request, const std::string& path) {
-    std::vector<std::string> texts(request.fields.length(path));
-    for (std::size_t rank = 0; rank < texts.size(); ++rank) {
-        texts[rank] = request.fields.text(path + '/' + std::to_string(rank));
-    }
-    return texts;
-}
-
 Result<Json> give_setup(Request& /*request*/) {
     Json json;
     json["harness"] = marking::harness_program();
     json["python_bytes"] = caps::python_bytes;
     json["zip_bytes"] = caps::zip_bytes;
+    json["zip_work"] = caps::zip_work;
     json["inner_zip_bytes"] = caps::inner_zip_bytes;
     json["zip_depth"] = caps::zip_depth;
     json["entries"] = caps::entries;
@@ -94,11 +87,6 @@ Result<Json> give_sources(Request& request) {
     });
 }
 
-Result<Json> give_left_out(Request& request) {
-    const Message warning = marking::left_out_warning(texts_at(request, "paths"));
-    return request.check().map([&] { return Json{{"text", warning.text(request.language)}}; });
-}
-
 }  // namespace
 
 std::vector<marking::Entry> entries_of(Request& request) {
@@ -116,6 +104,14 @@ std::vector<marking::Entry> entries_of(Request& request) {
     return entries;
 }
 
+std::vector<std::string> texts_at(Request& request, const std::string& path) {
+    std::vector<std::string> texts(request.fields.length(path));
+    for (std::size_t rank = 0; rank < texts.size(); ++rank) {
+        texts[rank] = request.fields.text(path + '/' + std::to_string(rank));
+    }
+    return texts;
+}
+
 Json files_json(const std::vector<marking::TextFile>& files) {
     Json list = Json::array();
     for (const marking::TextFile& file : files) {
@@ -128,8 +124,7 @@ Operations file_operations() {
     return {{"setup", give_setup},
             {"use", give_uses},
             {"zip_name", give_zip_name},
-            {"sources", give_sources},
-            {"left_out", give_left_out}};
+            {"sources", give_sources}};
 }
 
 }  // namespace marelle::protocol

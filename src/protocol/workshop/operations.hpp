@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "front/request.hpp"
-#include "marking/run/suite.hpp"
+#include "marking/run/marking.hpp"
 
 /// The three parts of `workshop_operations`. The workshop's protocol types describe them.
 namespace marelle::protocol {
@@ -25,5 +25,16 @@ struct OpenExercise {
 
 /// The one that the request names, after a `check` of the fields read so far. It stays open.
 Result<OpenExercise*> exercise_of(Request& request);
+
+/// Gives `{number}` for the marking of `hand_ins`, which the page then drives.
+Json begin_work(OpenExercise& open, std::vector<marking::HandIn> hand_ins,
+                marking::Depth depth = marking::Depth::full);
+
+/// The report of the work that the field `number` names, which must be complete and of that
+/// exercise.
+Result<marking::Report> finished_report(Request& request, const OpenExercise& open);
+
+/// The list of texts at `path`.
+std::vector<std::string> texts_at(Request& request, const std::string& path);
 
 }  // namespace marelle::protocol

@@ -5,8 +5,8 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "marking/classroom/best_of.hpp"
 #include "marking/run/check.hpp"
-#include "marking/run/marking.hpp"
 #include "protocol/workshop/operations.hpp"
 
 namespace marelle::protocol {
@@ -64,19 +64,13 @@ private:
     OpenExercise* open_;
     std::vector<HandIn> hand_ins_;
     Depth depth_;
-    std::optional<marking::Marking> marking_;
+    std::optional<marking::BestOf> marking_;
     std::vector<marking::Report> reports_;
 };
 
 std::map<int, Work>& works() {
     static std::map<int, Work> all;
     return all;
-}
-
-Json begin_work(OpenExercise& open, std::vector<HandIn> hand_ins, Depth depth = Depth::full) {
-    static int count = 0;
-    works().try_emplace(count, open, std::move(hand_ins), depth);
-    return Json{{"number", count++}};
 }
 
 /// The work that the field names, if it has from `fewest` to `most` hand-ins.
@@ -108,26 +102,6 @@ Result<Json> begin_sources(Request& request) {
     }
     return exercise_of(request).map([&sources](OpenExercise* open) {
         return begin_work(*open, {hand_in_of_sources(open->exercise, std::move(sources))});
-    });
-}
-
-Result<Json> begin_class(Request& request) {
-    const std::string name = request.fields.text("name");
-    const std::vector<marking::Entry> entries = entries_of(request);
-    return exercise_of(request).map([&](OpenExercise* open) {
-        marking::Sharing sharing = find_hand_ins(open->exercise, name, entries);
-        Json json;
-        json["pupils"] = Json::array();
-        for (HandIn& hand_in : sharing.hand_ins) {
-            hand_in.file = name + (name.empty() || hand_in.file.empty() ? "" : "/") + hand_in.file;
-            // Files that were picked by themselves have no folder to be named after.
-            if (hand_in.pupil.empty()) {
-                hand_in.pupil = marking::stem_of(hand_in.file);
-            }
-            json["pupils"].emplace_back(begin_work(*open, {hand_in}))["pupil"] = hand_in.pupil;
-        }
-        json["left_out"] = sharing.left_out;
-        return json;
     });
 }
 
@@ -170,22 +144,6 @@ Result<Json> give_check_report(Request& request) {
     });
 }
 
-Result<Json> give_csv(Request& request) {
-    const int count = request.fields.length("numbers");
-    const Result<OpenExercise*> open = exercise_of(request);
-    std::vector<marking::Report> reports;
-    for (int rank = 0; open && rank < count; ++rank) {
-        const Result<Work*> work = work_at(request, "numbers/" + std::to_string(rank), 1, 1);
-        if (!work) {
-            return fail(work.error());
-        }
-        reports.push_back((*work)->reports().front());
-    }
-    return open.map([&](const OpenExercise* each) {
-        return Json{{"text", to_csv(each->exercise, reports, request.language)}};
-    });
-}
-
 Result<Json> forget_work(Request& request) {
     const int number = request.fields.integer("number", 0, 1 << 30);
     return request.check().map([number] {
@@ -196,17 +154,30 @@ Result<Json> forget_work(Request& request) {
 
 }  // namespace
 
+Json begin_work(OpenExercise& open, std::vector<HandIn> hand_ins, Depth depth) {
+    static int count = 0;
+    works().try_emplace(count, open, std::move(hand_ins), depth);
+    return Json{{"number", count++}};
+}
+
+Result<marking::Report> finished_report(Request& request, const OpenExercise& open) {
+    return work_at(request, "number", 1, 1).and_then([&](Work* work) {
+        if (&work->exercise() != &open.exercise || work->next_job()) {
+            request.fields.blame("number");
+        }
+        return request.check().map([work] { return work->reports().front(); });
+    });
+}
+
 Operations work_operations() {
     return {{"begin_prepare", begin_prepare},
             {"begin_check", begin_check},
             {"begin_sources", begin_sources},
-            {"begin_class", begin_class},
             {"job", give_job},
             {"take", take_output},
             {"hand_in", give_hand_in},
             {"report", give_report},
             {"check_report", give_check_report},
-            {"csv", give_csv},
             {"forget", forget_work}};
 }
 

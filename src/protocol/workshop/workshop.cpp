@@ -2,7 +2,7 @@
 
 #include "protocol/answer.hpp"
 #include "protocol/games.hpp"
-#include "protocol/workshop/operations.hpp"
+#include "protocol/workshop/classes.hpp"
 
 namespace marelle::protocol {
 namespace {
@@ -45,8 +45,8 @@ const Operations& workshop_operations() {
                 std::visit([](auto each) { return own_operations_of(each); }, game);
             all.insert(all.end(), own.begin(), own.end());
         }
-        for (const Operations& own :
-             {file_operations(), exercise_operations(), work_operations()}) {
+        for (const Operations& own : {file_operations(), exercise_operations(), work_operations(),
+                                      class_operations(), class_view_operations()}) {
             all.insert(all.end(), own.begin(), own.end());
         }
         return all;

@@ -6,6 +6,7 @@ import { shelf } from "../../shared/storage/RecentDialog";
 import { Button } from "../../shared/ui/Button";
 import { Dialog, showDialog } from "../../shared/ui/Dialog";
 import { Choice, Problem, Select, TextField } from "../../shared/ui/fields";
+import { printDocument } from "../../shared/ui/printing";
 import { useStore } from "../../shared/ui/store";
 import { CategoryFields, GameChoice } from "../choosing/CategoryFields";
 import { describe } from "../desk/describe";
@@ -30,20 +31,6 @@ export const printShelf = shelf(jobs, {
   },
   show: () => showDialog(<PrintDialog />),
 });
-
-/** Hands a document to the browser's print dialog, from a frame in which no script may run. */
-function printDocument(html: string, title: string): void {
-  document.querySelector(".printed")?.remove();
-  const frame = Object.assign(document.createElement("iframe"), {
-    className: "printed",
-    title,
-    tabIndex: -1,
-  });
-  frame.setAttribute("sandbox", "allow-modals allow-same-origin");
-  frame.srcdoc = html;
-  frame.onload = () => frame.contentWindow?.print();
-  document.querySelector("dialog")?.append(frame);
-}
 
 interface JobProps {
   job: Job;
@@ -134,7 +121,7 @@ export function PrintDialog({ game, code }: { game?: string; code?: string }): J
       jobs.forget(held?.data === job && !job.printed ? held : null);
     }
     setProblem(documents.warnings.join(" "));
-    printDocument(documents[part], t("page.print"));
+    printDocument(documents[part], t("page.print"), document.querySelector("dialog"));
   };
 
   return (

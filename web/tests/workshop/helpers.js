@@ -47,6 +47,7 @@ export async function check(page, summary) {
 /** What is not right for each pupil of the table, once it is complete. */
 export async function faultsInTable(page, count) {
   await expect(page.locator("tr[data-pupil]")).toHaveCount(count, SLOW);
+  await expect(page.locator("tr[data-status=waiting]")).toHaveCount(0, SLOW);
   const faultsOf = (row) =>
     [...row.querySelectorAll("td[data-verdict]:not([data-verdict=right])")]
       .map(({ dataset }) => `${dataset.function}=${dataset.verdict}`)

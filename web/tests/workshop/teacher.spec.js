@@ -53,7 +53,7 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
     "=1+1.py": sourceOf("binero", "empty-run"),
     "Léo/binero.py": "from outils import *\ndef verifie_parite(l): return True\n",
     "Léo/outils.py": right,
-    "Léo/binero_old.py": right,
+    "Léo/binero_old.py": "def transpose(g): return g",
     "Max.rar": "Rar!",
     "Nina.txt": right,
     "torn.zip": "PK, and nothing more",
@@ -78,13 +78,17 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
     Ôde: "",
     "<i>Bob": "",
   });
-  await expect(page.getByText("credited to no pupil: Nina.txt")).toBeVisible();
-  await expect(page.locator("[data-pupil=Léo]")).toContainText("binero.py, out of 2 versions");
-  await button(page, "=1+1").click();
+  await expect(page.getByText("Give Nina.txt to")).toBeVisible();
+  await expect(page.locator("[data-pupil=Léo]")).toContainText("was marked, out of 2 files");
+  await page.getByRole("link", { name: "=1+1" }).click();
   await expect(page.getByText('verifie_consecutif(["0", "", "", ""])')).toBeVisible();
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  const { text: csv } = await downloaded(page, () => button(page, "Download the CSV").click());
+  await page.goBack();
+  await tab(page, "Hand back");
+  const { text: csv } = await downloaded(page, () =>
+    button(page, "CSV for a French spreadsheet").click(),
+  );
   expect(csv).toMatch(/^\ufeff"Pupil";/);
   expect(csv).toMatch(/\r\n"Zoé";"all right";6;.*;"yes";"yes";"1A\/Zoé.zip\/p\/binero.py"/);
   expect(csv).toContain(`\r\n"'=1+1";`);

@@ -83,6 +83,9 @@ const fields = {
     "style-src 'unsafe-inline'",
     "font-src data:",
     "img-src data:",
+    // For pupils' reports, which the browser's own PDF reader shows.
+    "frame-src blob:",
+    "object-src blob:",
   ),
   icon: readFileSync(inWeb("app/index.html"), "utf8").match(/<link rel="icon".*>/)[0],
   check: browserCheck,

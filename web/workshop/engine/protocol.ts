@@ -23,6 +23,8 @@ export interface Entry {
     | "no_python";
   cause?: string;
   most?: number;
+  /** Reads a PDF, which stays with the page. */
+  open?(): Promise<Blob>;
 }
 
 /** The content of the folder or zip called `name`. */
@@ -81,6 +83,7 @@ declare module "../../shared/engine/protocol" {
         harness: string;
         python_bytes: number;
         zip_bytes: number;
+        zip_work: number;
         inner_zip_bytes: number;
         zip_depth: number;
         entries: number;
@@ -99,16 +102,10 @@ declare module "../../shared/engine/protocol" {
     zip_name: { request: { bytes: string }; reply: { name: string } };
     /** One pupil's files, the one to mark first. */
     sources: { request: Of & { entries: Entry[] }; reply: { sources: TextFile[]; fault?: string } };
-    /** The warning about the files that went to no pupil. */
-    left_out: { request: { paths: string[] }; reply: { text: string } };
     /** Runs the model answer on the cases, which the first marking would otherwise do. */
     begin_prepare: { request: Of; reply: Work };
     begin_check: { request: Of; reply: Work };
     begin_sources: { request: Of & { sources: TextFile[] }; reply: Work };
-    begin_class: {
-      request: Of & Found;
-      reply: { pupils: (Work & { pupil: string })[]; left_out: string[] };
-    };
     /** Null once the work is complete. */
     job: { request: Work; reply: { job: string | null } };
     take: {
@@ -118,7 +115,6 @@ declare module "../../shared/engine/protocol" {
     hand_in: { request: Work; reply: { pupil: string; sources: TextFile[]; fault?: string } };
     report: { request: Work; reply: Report };
     check_report: { request: Work; reply: { ok: boolean; lines: { ok: boolean; text: string }[] } };
-    csv: { request: Of & { numbers: number[] }; reply: { text: string } };
     forget: { request: Work; reply: Nothing };
   }
 }

@@ -23,19 +23,16 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   };
   ask("use", { names: ["a.py", "b.zip", "c.md", ".d"], exercise: true });
   ask("zip_name", { bytes: "\x82" });
-  ask("left_out", { paths: ["a.txt"] });
 
   const { exercise } = ask("load", { name: "own", entries: [{ path: "exercise.py", bytes: OWN }] });
   ask("forget", complete(ask("begin_prepare", { exercise })));
   ask("check_report", complete(ask("begin_check", { exercise })));
   ask("sources", { exercise, entries: [{ path: "a.py", fault: "large_file", most: 1 << 20 }] });
-  const entries = HAND_INS.map((bytes, rank) => ({ path: `pupil${rank}.py`, bytes }));
-  const { pupils } = ask("begin_class", { exercise, name: "", entries });
-  for (const pupil of pupils) {
-    ask("hand_in", { number: pupil.number });
-    ask("report", complete(pupil));
+  for (const text of HAND_INS) {
+    const work = ask("begin_sources", { exercise, sources: [{ path: "a.py", text }] });
+    ask("hand_in", work);
+    ask("report", complete(work));
   }
-  ask("csv", { exercise, numbers: pupils.map(({ number }) => number) });
 
   // One with a window has a board and known bugs too.
   const all = ask("course", {}).exercises.map(({ name }) => ask("exercise", { exercise: name }));

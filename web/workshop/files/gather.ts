@@ -5,7 +5,7 @@ import { ask } from "../../shared/engine/client";
 import { Refusal } from "../../shared/engine/protocol";
 import type { Entry, Found } from "../engine/protocol";
 import type { Picked } from "./picked";
-import { characters, type Reading, readZip } from "./zip";
+import { characters, isPdf, type Reading, readZip } from "./zip";
 
 /** A refusal in the page's own words, to be shown like the engine's. */
 export function refusal(key: string, values?: Record<string, string | number>): Refusal {
@@ -18,7 +18,12 @@ async function entriesOf(
   reading: Reading,
 ): Promise<Entry[]> {
   if (!file || use === "other" || use === "skip") {
-    return [{ path }];
+    return [
+      {
+        path,
+        open: file && isPdf(path) ? async () => new Blob([await file.arrayBuffer()]) : undefined,
+      },
+    ];
   }
   if (use === "zip") {
     return readZip(path, file, reading);

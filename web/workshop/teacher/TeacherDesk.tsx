@@ -1,92 +1,175 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { reporting, useText } from "../../shared/engine/catalogue";
-import { ask } from "../../shared/engine/client";
-import { Button } from "../../shared/ui/Button";
-import { download } from "../../shared/ui/download";
+import { Button, classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
-import { go } from "../../shared/ui/route";
+import { route } from "../../shared/ui/route";
 import { useStore } from "../../shared/ui/store";
-import { addOwn, holdsExercise, type Task } from "../course/exercises";
+import type { Task } from "../course/exercises";
 import { PickButton, useDrop } from "../files/FileInputs";
-import { gather } from "../files/gather";
-import type { Picked } from "../files/picked";
+import { Tabs } from "../pupil/Tabs";
 import { ArenaPanel } from "./ArenaPanel";
-import { ClassTable } from "./ClassTable";
-import { classOf } from "./classes";
+import { ClassTable } from "./class/ClassTable";
+import { HandBack } from "./class/HandBack";
+import { Overview } from "./class/Overview";
+import { Scale } from "./class/Scale";
+import { type Class, classOf } from "./classes";
 import { ExerciseTools } from "./ExerciseTools";
+import { PupilScreen } from "./pupil/PupilScreen";
+import { discarding, saveMarking } from "./saving";
+import { type Dropped, useDropped } from "./useDropped";
 import "./teacher.css";
 
+const VIEWS = ["pupils", "scale", "overview", "back"] as const;
+
+interface Props {
+  task: Task;
+  group: Class;
+  dropped: Dropped;
+}
+
+function Outcome({ group, dropped }: Omit<Props, "task">): JSX.Element {
+  const t = useText();
+  const { reading, problem, notes = [], mismatch } = dropped;
+  return (
+    <>
+      <p role="status" class="reading">
+        {reading && t("class.reading")}
+      </p>
+      <Problem text={group.value.failure || (problem ?? "")} />
+      <Problem mild text={[mismatch?.text ?? [], notes].flat().join(" ")} />
+      {mismatch?.likelier && (
+        <div class="row">
+          <Button kind="primary" onClick={() => reporting(mismatch.move)}>
+            {t("class.mismatch.move")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Pickers({ dropped, primary }: { dropped: Dropped; primary?: boolean }): JSX.Element {
+  const t = useText();
+  return (
+    <>
+      <PickButton folder kind={primary ? "primary" : "quiet"} onPick={dropped.take}>
+        {t("class.pick_folder")}
+      </PickButton>
+      <PickButton kind={primary ? undefined : "quiet"} onPick={dropped.take}>
+        {t("class.pick_files")}
+      </PickButton>
+    </>
+  );
+}
+
+function Toolbar({ task, group, dropped }: Props): JSX.Element {
+  const t = useText();
+  const { running, unsaved } = group.value;
+  const total = group.view.rows.filter(({ status }) => status !== "absent").length;
+  const count = total - group.view.rows.filter(({ status }) => status === "waiting").length;
+  const forgetting = (action: () => void) => (): void => {
+    dropped.tell({});
+    action();
+  };
+  return (
+    <div class="row">
+      <h2 aria-live="polite">{t("class.progress", { count, total })}</h2>
+      {count < total && <progress aria-hidden="true" value={count} max={total} />}
+      {count < total && (
+        <Button
+          icon={running ? "pause" : "play"}
+          onClick={() => (running ? group.stop() : group.resume())}
+        >
+          {t(running ? "class.stop" : "class.resume")}
+        </Button>
+      )}
+      <span class="gap" />
+      {group.view.can_undo && (
+        <Button
+          kind="quiet"
+          icon="undo"
+          onClick={forgetting(() => group.change({ change: "undo" }))}
+        >
+          {t("class.undo")}
+        </Button>
+      )}
+      <Pickers dropped={dropped} />
+      <Button
+        kind={unsaved ? "primary" : undefined}
+        icon={unsaved ? "download" : "check"}
+        onClick={() => reporting(() => saveMarking(task, group))}
+      >
+        {t("class.save")}
+      </Button>
+      <Button
+        kind="quiet"
+        icon="trash"
+        label={t("class.clear")}
+        onClick={() =>
+          discarding(
+            group,
+            forgetting(() => group.clear()),
+          )
+        }
+      />
+    </div>
+  );
+}
+
+/** The address may end with the number of a row, to show that pupil. */
 export function TeacherDesk({ task }: { task: Task }): JSX.Element {
   const t = useText();
   const group = classOf(task.exercise);
-  const { rows, leftOut, running, failure } = useStore(group);
-  const [problem, setProblem] = useState("");
-  const add = (picked: Promise<Picked[]>): Promise<void> =>
-    reporting(async () => {
-      const found = await gather(await picked);
-      const programs = found.entries.filter(({ bytes }) => bytes !== undefined);
-      // A class's folder may hold the exercise too, so only one that comes alone is opened.
-      if (programs.length === 1 && holdsExercise(found)) {
-        go(`${addOwn(await gather(await picked, true))}/teacher`);
-      } else {
-        setProblem(group.add(found) > 0 ? "" : t("marking.nothing"));
-      }
-    }, setProblem);
-  const over = useDrop(add);
-  const bots = useMemo(
-    () => (task.trial ? rows.map(({ number }) => ask("hand_in", { number })) : []),
-    [rows.length],
-  );
-  const count = rows.filter(({ marked }) => marked).length;
-  const isComplete = count === rows.length;
+  useStore(group);
+  const [, , row] = useStore(route);
+  const [view, setView] = useState<(typeof VIEWS)[number]>("pupils");
+  const dropped = useDropped(group);
+  const over = useDrop(dropped.take);
+  const { rows, can_undo } = group.view;
+  const lineUp = JSON.stringify(rows.map(({ name, edition }) => [name, edition]));
+  const bots = useMemo(() => (task.trial ? group.handIns() : []), [lineUp]);
+  const line = rows.find((each) => String(each.row) === row);
+  if (line) {
+    return (
+      <div class="marking-one">
+        <Outcome group={group} dropped={dropped} />
+        <PupilScreen task={task} group={group} line={line} />
+      </div>
+    );
+  }
   return (
     <div class="sheet stack">
-      <section class={`card panel drop ${over ? "over" : ""}`}>
-        <h2>{t("workshop.drop")}</h2>
-        <p>{t("workshop.drop.detail")}</p>
-        <div class="row">
-          <PickButton folder kind="primary" onPick={add}>
-            {t("workshop.pick_folder")}
-          </PickButton>
-          <PickButton onPick={add}>{t("workshop.pick_files")}</PickButton>
-        </div>
-        <Problem text={failure || problem} />
-        <Problem mild text={leftOut.length > 0 ? ask("left_out", { paths: leftOut }).text : ""} />
-      </section>
-      <ArenaPanel task={task} bots={bots} />
-      {rows.length > 0 && (
-        <section class="card panel">
+      {rows.length === 0 && !can_undo ? (
+        <section class={classes("card panel drop", over && "over")}>
+          <h2>{t("class.drop")}</h2>
+          <p>{t("class.drop.detail")}</p>
           <div class="row">
-            <h2 class="grow" aria-live="polite">
-              {t("workshop.progress", { count, total: rows.length })}
-            </h2>
-            {!isComplete && (
-              <Button
-                icon={running ? "pause" : "play"}
-                onClick={() => (running ? group.stop() : group.resume())}
-              >
-                {t(running ? "workshop.stop" : "workshop.resume")}
-              </Button>
-            )}
-            <Button
-              kind="primary"
-              icon="download"
-              disabled={!isComplete}
-              onClick={() =>
-                download(`${t("workshop.csv.name", { name: task.name })}.csv`, group.csv())
-              }
-            >
-              {t("workshop.csv")}
-            </Button>
-            <Button icon="trash" onClick={() => group.clear()}>
-              {t("workshop.clear")}
-            </Button>
+            <Pickers primary dropped={dropped} />
           </div>
-          <ClassTable exercise={task} rows={rows} />
-          <small>{t("workshop.table.detail")}</small>
+          <p class="note">{t("class.drop.more")}</p>
+          <Outcome group={group} dropped={dropped} />
+        </section>
+      ) : (
+        <section class={classes("card panel", over && "over")}>
+          <Toolbar task={task} group={group} dropped={dropped} />
+          <Outcome group={group} dropped={dropped} />
+          <Tabs
+            label={t("class.views")}
+            panel="class-view"
+            value={view}
+            tabs={VIEWS.map((value) => ({ value, text: t(`class.view.${value}`) }))}
+            onChange={(value) => setView(value)}
+          />
+          <div id="class-view" role="tabpanel" class="stack" aria-label={t(`class.view.${view}`)}>
+            {view === "pupils" && <ClassTable task={task} group={group} />}
+            {view === "scale" && <Scale group={group} />}
+            {view === "overview" && <Overview task={task} group={group} />}
+            {view === "back" && <HandBack task={task} group={group} dropped={dropped} />}
+          </div>
         </section>
       )}
+      <ArenaPanel task={task} bots={bots} />
       <ExerciseTools exercise={task} />
     </div>
   );

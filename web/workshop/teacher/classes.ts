@@ -1,62 +1,114 @@
-// The hand-ins that a teacher has given for each exercise. They are never stored.
+// The page's side of the classes that are being marked. Nothing of them goes into the browser's storage.
 
 import { ask } from "../../shared/engine/client";
+import type { Reply } from "../../shared/engine/protocol";
 import { clearings } from "../../shared/storage/local";
+import { settings } from "../../shared/storage/settings";
 import { Store } from "../../shared/ui/store";
 import type { Found } from "../engine/protocol";
+import { Python } from "../python/interpreter";
 import { complete, explainFailure } from "../python/marking";
+import type { Change, ClassView, Line, Mismatch } from "./protocol";
 
-export interface Row {
-  pupil: string;
-  number: number;
-  marked: boolean;
-}
+/** Each interpreter may take half a gigabyte. */
+const MOST_AT_ONCE = 8;
+/** While a class is marked, its table is drawn again this often at most. */
+const REDRAW_MILLISECONDS = 400;
 
-export interface ClassState {
-  rows: Row[];
-  /** The files that went to no pupil. */
-  leftOut: string[];
+interface State {
   running: boolean;
+  unsaved: boolean;
   /** Why the marking could not go on. */
-  failure?: string;
+  failure: string;
 }
 
-export class Class extends Store<ClassState> {
+export class Class extends Store<State> {
+  /** Reads the PDF of that serial. */
+  readonly reports = new Map<number, () => Promise<Blob>>();
+  /** What the teacher has typed in a pupil's file, and not had marked yet. */
+  readonly drafts = new Map<string, string>();
+  private seen?: { language: string; view: ClassView };
   private run = new AbortController();
+  private queue: Line[] = [];
+  private readonly begun = new Set<number>();
+  private redraw: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly exercise: string) {
-    super({ rows: [], leftOut: [], running: false });
+  constructor(readonly exercise: string) {
+    super({ running: false, unsaved: false, failure: "" });
   }
 
-  /** Adds the hand-ins that `found` holds, and says how many. */
-  add(found: Found): number {
-    const { pupils: added, left_out } = ask("begin_class", { exercise: this.exercise, ...found });
-    const rows = [...this.value.rows, ...added.map((row) => ({ ...row, marked: false }))];
-    this.set({ ...this.value, rows, leftOut: [...this.value.leftOut, ...left_out] });
-    this.resume();
-    return added.length;
+  get view(): ClassView {
+    const { language } = settings.value;
+    if (this.seen?.language !== language) {
+      this.seen = { language, view: ask("class.view", { exercise: this.exercise }) };
+    }
+    return this.seen.view;
   }
 
-  /** Marks the rows that are waiting, one after the other. */
+  add(found: Found): Mismatch | undefined {
+    const { first, mismatch } = ask("class.add", { exercise: this.exercise, ...found });
+    for (const [rank, { open }] of found.entries.entries()) {
+      if (open) {
+        this.reports.set(first + rank, open);
+      }
+    }
+    this.changed();
+    return mismatch;
+  }
+
+  change(change: Change): void {
+    ask("class.change", { exercise: this.exercise, ...change });
+    this.changed();
+  }
+
+  /** To be called after any request that changes the class. Marks the rows that now wait. */
+  changed(): void {
+    this.show({});
+    this.queue = this.view.rows.filter(({ status }) => status === "waiting");
+    this.set({ ...this.value, unsaved: this.view.rows.length > 0 });
+    if (!this.run.signal.aborted) {
+      this.resume();
+    }
+  }
+
+  /** The program of each pupil who handed something in. */
+  handIns(): Reply<"hand_in">[] {
+    const present = this.view.rows.filter(({ status }) => status !== "absent");
+    return present.map(({ row }) => {
+      const work = ask("class.begin", { exercise: this.exercise, row });
+      const handIn = ask("hand_in", work);
+      ask("forget", work);
+      return handIn;
+    });
+  }
+
+  saved(): void {
+    this.set({ ...this.value, unsaved: false });
+  }
+
+  /** Marks the rows that wait, on all the cores. */
   async resume(): Promise<void> {
-    if (this.value.running) {
+    this.queue = this.view.rows.filter(({ status }) => status === "waiting");
+    if (this.value.running || this.queue.length === 0) {
       return;
     }
-    this.run = new AbortController();
-    const { signal } = this.run;
-    this.set({ ...this.value, running: true, failure: undefined });
-    try {
-      for (let row = this.waiting(); row; row = this.waiting()) {
-        const { number } = row;
-        await complete(number, signal);
-        const rows = this.value.rows.map((old) =>
-          old.number === number ? { ...old, marked: true } : old,
-        );
-        this.set({ ...this.value, rows });
-      }
-      this.set({ ...this.value, running: false });
-    } catch (error) {
-      this.set({ ...this.value, running: false, failure: explainFailure(error) });
+    const run = new AbortController();
+    this.run = run;
+    this.show({ running: true, failure: "" });
+    let failure = "";
+    const fail = (error: unknown): void => {
+      failure ||= explainFailure(error);
+      run.abort();
+    };
+    const { number } = ask("begin_prepare", { exercise: this.exercise });
+    await complete(number, run.signal).catch(fail);
+    ask("forget", { number });
+    const cores = Math.min(navigator.hardwareConcurrency, MOST_AT_ONCE);
+    while (this.queue.length > 0 && !run.signal.aborted) {
+      await Promise.all(Array.from({ length: cores }, () => this.markSome(run.signal).catch(fail)));
+    }
+    if (this.run === run) {
+      this.show({ running: false, failure });
     }
   }
 
@@ -64,23 +116,54 @@ export class Class extends Store<ClassState> {
     this.run.abort();
   }
 
-  clear(): void {
+  /** Stops the work under way, whose results would be about a class that is no longer there. */
+  reset(): void {
     this.stop();
-    for (const { number } of this.value.rows) {
-      ask("forget", { number });
+    this.run = new AbortController();
+    this.begun.clear();
+    this.reports.clear();
+    this.drafts.clear();
+    this.show({ running: false, failure: "" });
+  }
+
+  clear(): void {
+    this.reset();
+    this.change({ change: "clear" });
+  }
+
+  private show(change: Partial<State>): void {
+    clearTimeout(this.redraw);
+    this.redraw = undefined;
+    this.seen = undefined;
+    this.set({ ...this.value, ...change });
+  }
+
+  private async markSome(signal: AbortSignal): Promise<void> {
+    const { exercise } = this;
+    const python = new Python();
+    try {
+      for (let line = this.next(signal); line; line = this.next(signal)) {
+        const { row, edition } = line;
+        const { number } = ask("class.begin", { exercise, row });
+        this.begun.add(edition);
+        try {
+          await complete(number, signal, python);
+          signal.throwIfAborted();
+          ask("class.finish", { exercise, number, edition });
+          this.queue = this.queue.filter((other) => other.edition !== edition);
+        } finally {
+          this.begun.delete(edition);
+          ask("forget", { number });
+        }
+        this.redraw ??= setTimeout(() => this.show({}), REDRAW_MILLISECONDS);
+      }
+    } finally {
+      python.rest();
     }
-    this.set({ ...this.value, rows: [], leftOut: [] });
   }
 
-  csv(): string {
-    return ask("csv", {
-      exercise: this.exercise,
-      numbers: this.value.rows.map(({ number }) => number),
-    }).text;
-  }
-
-  private waiting(): Row | undefined {
-    return this.value.rows.find(({ marked }) => !marked);
+  private next(signal: AbortSignal): Line | undefined {
+    return signal.aborted ? undefined : this.queue.find(({ edition }) => !this.begun.has(edition));
   }
 }
 
@@ -95,5 +178,13 @@ export function classOf(exercise: string): Class {
 clearings.subscribe(() => {
   for (const group of classes.values()) {
     group.clear();
+  }
+});
+
+addEventListener("beforeunload", (event) => {
+  if ([...classes.values()].some(({ value, drafts }) => value.unsaved || drafts.size > 0)) {
+    event.preventDefault();
+    // Browsers before 2023 ask only if this is set.
+    event.returnValue = true;
   }
 });

@@ -3,6 +3,7 @@
 #include "games/binero/services/grids.hpp"
 #include "games/binero/services/judges.hpp"
 #include "marelle/binero_classroom.hpp"
+#include "sheets/drawings.hpp"
 
 namespace marelle::binero {
 namespace {
@@ -41,6 +42,16 @@ bool is_classroom_grid(const marking::Value& rows) {
     return is_grid_of(rows, is_classroom_cell);
 }
 
+void draw_grid_call(sheets::Svg& svg, const sheets::Panel& panel,
+                    const marking::Values& arguments) {
+    for (const Position cell : Positions(panel.size)) {
+        svg.centred(panel.centre_of(cell), cell_of(arguments.front(), cell).text,
+                    {0.6 * panel.cell});
+    }
+    draw_grid(svg, panel);
+    draw_coordinates(svg, panel, sheets::from_zero, sheets::from_zero);
+}
+
 }  // namespace
 
 marking::Services exercise_services(Game /*game*/) {
@@ -49,7 +60,7 @@ marking::Services exercise_services(Game /*game*/) {
              {"binero.puzzles", for_each_side<puzzles_up_to<Level::hard, 8>>},
              {"binero.easy", for_each_side<puzzles_up_to<Level::easy, 20>>}},
             exercise_judges(),
-            {{"binero", is_classroom_grid, marking::row_and_column, nullptr}}};
+            {{"binero", is_classroom_grid, marking::row_and_column, nullptr, draw_grid_call}}};
 }
 
 }  // namespace marelle::binero

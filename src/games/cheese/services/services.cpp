@@ -1,6 +1,7 @@
 #include "games/cheese/services/services.hpp"
 
 #include <span>
+#include "sheets/drawings.hpp"
 
 namespace marelle::cheese {
 namespace {
@@ -140,6 +141,18 @@ std::vector<Values> smaller_tables(const Values& arguments) {
     return arguments.size() == 1 ? calls : std::vector<Values>();
 }
 
+void draw_table_call(sheets::Svg& svg, const sheets::Panel& panel,
+                     const marking::Values& arguments) {
+    for (const Position cell : Positions(panel.size)) {
+        const std::int64_t weight = cell_of(arguments.front(), cell).number;
+        const std::string text = weight == 0 ? "" : std::to_string(weight);
+        svg.centred(panel.centre_of(cell), text,
+                    sheets::fitted(text, {0.55 * panel.cell}, panel.cell));
+    }
+    draw_grid(svg, panel);
+    draw_coordinates(svg, panel, sheets::from_one, sheets::from_one);
+}
+
 }  // namespace
 
 Puzzle puzzle_of(const Value& rows) {
@@ -154,7 +167,7 @@ marking::Services exercise_services(Game /*game*/) {
     return {exercise_stocks(),
             {{"cheese.score", asks_for_a_score, judge_cheese_score},
              {"cheese.path", asks_for_a_path, judge_cheese_path}},
-            {{"cheese", is_table, marking::row_and_column, smaller_tables}}};
+            {{"cheese", is_table, marking::row_and_column, smaller_tables, draw_table_call}}};
 }
 
 }  // namespace marelle::cheese

@@ -1,3 +1,5 @@
+#include "games/maze/front/sheet.hpp"
+
 #include <cmath>
 
 #include "games/maze/front/front.hpp"
@@ -24,13 +26,25 @@ void draw_chequers(Svg& svg, const Panel& panel, Position cell) {
 /// The walls, the start and the exits, and `route` unless it is empty.
 void draw_maze(Svg& svg, const Panel& panel, const Puzzle& puzzle,
                std::span<const Position> route) {
+    draw_walls(svg, panel, puzzle.walls);
+    if (!route.empty()) {
+        draw_route(svg, panel, route);
+    }
+    std::vector<Position> ends{puzzle.start};
+    ends.insert(ends.end(), puzzle.exits.begin(), puzzle.exits.end());
+    draw_ends(svg, panel, ends);
+}
+
+}  // namespace
+
+void draw_walls(Svg& svg, const Panel& panel, const Walls& walls) {
     const auto [rows, columns] = panel.size;
     const double thickness = std::clamp(0.08 * panel.cell, 1.0, 2.6);
-    std::vector<Point> walls;
+    std::vector<Point> ends;
     for_each_inner_edge(panel.size, [&](Position cell, Direction side) {
-        if (puzzle.walls.has_wall(cell, side)) {
-            walls.push_back(panel.corner_of(neighbour(cell, side)));
-            walls.push_back(panel.corner_of({cell.row + 1, cell.column + 1}));
+        if (walls.has_wall(cell, side)) {
+            ends.push_back(panel.corner_of(neighbour(cell, side)));
+            ends.push_back(panel.corner_of({cell.row + 1, cell.column + 1}));
         }
     });
     // Fine dots show the cells, to count steps or write distances in, and cannot pass for walls.
@@ -38,20 +52,20 @@ void draw_maze(Svg& svg, const Panel& panel, const Puzzle& puzzle,
     const Paint fine{.stroke = 0.5, .dot_spacing = panel.cell / std::ceil(panel.cell / 3.5)};
     const Paint corners{.stroke = thickness, .dot_spacing = panel.cell};
     draw_cell_lines(svg, panel, panel.cell >= 16 ? fine : corners);
-    svg.segments(walls, {thickness});
+    svg.segments(ends, {thickness});
     svg.rectangle({panel.corner.x, panel.corner.y, columns * panel.cell, rows * panel.cell},
                   {thickness});
-    if (!route.empty()) {
-        draw_route(svg, panel, route);
-    }
-    for (const Position exit : puzzle.exits) {
-        draw_chequers(svg, panel, exit);
-    }
-    draw_start(svg, panel, puzzle.start);
-    draw_coordinates(svg, panel, from_zero, from_zero);
 }
 
-}  // namespace
+void draw_ends(Svg& svg, const Panel& panel, std::span<const Position> ends) {
+    for (std::size_t rank = 1; rank < ends.size(); ++rank) {
+        draw_chequers(svg, panel, ends[rank]);
+    }
+    if (!ends.empty()) {
+        draw_start(svg, panel, ends.front());
+    }
+    draw_coordinates(svg, panel, from_zero, from_zero);
+}
 
 Result<Figure> figure_of(const Puzzle& puzzle, Document document, const Progress& /*progress*/) {
     const bool is_key = document == Document::answers;

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "games/maze/bots/plug.hpp"
 #include "games/maze/files/file.hpp"
+#include "games/maze/front/sheet.hpp"
 
 namespace marelle::maze {
 namespace {
@@ -172,6 +173,19 @@ std::array<int, 2> x_and_y(Position cell) {
     return {cell.column, cell.row};
 }
 
+/// The first position among the arguments is the start, and the others are exits.
+void draw_maze_call(sheets::Svg& svg, const sheets::Panel& panel,
+                    const marking::Values& arguments) {
+    std::vector<Position> places;
+    for (const Value& argument : arguments) {
+        if (const std::optional<Position> cell = position_of(argument, panel.size)) {
+            places.push_back(*cell);
+        }
+    }
+    draw_walls(svg, panel, walls_of(arguments.front()));
+    draw_ends(svg, panel, places);
+}
+
 }  // namespace
 
 Values arguments_of(const Walls& walls, Position start, Position exit) {
@@ -205,7 +219,7 @@ marking::Services exercise_services(Game /*game*/) {
     return {exercise_stocks(),
             {{"maze.route", asks_for_a_route, judge_route<true>},
              {"maze.any_route", asks_for_a_route, judge_route<false>}},
-            {{"maze", is_maze, x_and_y, smaller_mazes}},
+            {{"maze", is_maze, x_and_y, smaller_mazes, draw_maze_call}},
             {bots::trial()}};
 }
 

@@ -6,7 +6,7 @@
 #include "games/maze/bots/bout.hpp"
 #include "games/maze/terminal/arena/contest.hpp"
 #include "screen/layout.hpp"
-#include "system/collect.hpp"
+#include "terminal/hand_ins.hpp"
 #include "terminal/puzzles.hpp"
 
 namespace marelle::maze::bots {
@@ -49,24 +49,15 @@ Result<Mazes> mazes_to_play(Arguments& arguments, Terminal& terminal) {
 /// What cannot be read is reported and raises `exit`; the other bots still play.
 std::vector<marking::HandIn> gather_bots(const Arguments& arguments, Terminal& terminal,
                                          Exit& exit) {
+    const Gathered gathered = gather_hand_ins(plain_suite().exercise, arguments.operands, terminal);
+    for (const Error& warning : gathered.warnings) {
+        terminal.warn(warning);
+    }
+    exit = gathered.exit;
     std::vector<marking::HandIn> bots;
-    for (const std::string& path : arguments.operands) {
-        const Result<marking::Sharing> found = collect(plain_suite().exercise, path);
-        if (!found) {
-            terminal.complain(in_file(path, found.error()));
-            exit = Exit::bad_input;
-            continue;
-        }
-        if (!found->left_out.empty()) {
-            terminal.warn(in_file(path, {marking::left_out_warning(found->left_out)}));
-        }
-        for (const marking::HandIn& bot : found->hand_ins) {
-            if (bot.unreadable) {
-                terminal.complain(in_file(bot.file, *bot.fault));
-                exit = Exit::bad_input;
-            }
-            bots.push_back(bot);
-        }
+    bots.reserve(gathered.works.size());
+    for (const marking::Work& work : gathered.works) {
+        bots.push_back(hand_in_of(work));
     }
     return bots;
 }

@@ -1,6 +1,8 @@
+#include "marking/handing_back/csv.hpp"
+
+#include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "marking/report/report.hpp"
-#include "marking/report/spreadsheet.hpp"
+#include "marking/classroom/same_code.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -26,7 +28,6 @@ void add_headings(Spreadsheet& sheet, const Exercise& exercise) {
     if (!exercise.bugs.empty()) {
         sheet.add(Message("marking.column.caught").with("total", std::ssize(exercise.bugs)));
     }
-    sheet.end_row();
 }
 
 void add_pupil(Spreadsheet& sheet, const Exercise& exercise, const Report& report) {
@@ -54,16 +55,47 @@ void add_pupil(Spreadsheet& sheet, const Exercise& exercise, const Report& repor
         sheet.add_count(report.own_tests.value_or(OwnTests()).caught(),
                         report.own_tests.has_value());
     }
-    sheet.end_row();
+}
+
+/// These come last, so that the columns before them stay where users' formulas look for them.
+void add_mark_headings(Spreadsheet& sheet, const Scale& scale, Language language) {
+    for (const Criterion& criterion : scale.criteria) {
+        sheet.add(Message("class.column.points").with("title", criterion.title()));
+    }
+    sheet.add(Message("class.column.mark")
+                  .with("total", points_text(scale.out_of, language == Language::french)));
+    sheet.add(Message("class.column.comment"));
+    sheet.add(Message("class.column.same"));
+}
+
+void add_mark(Spreadsheet& sheet, const Classroom& room, const Row& row) {
+    const auto add_points = [&sheet](std::optional<Points> points) {
+        sheet.add_number(points ? points_text(*points, false) : "");
+    };
+    const Mark mark = room.mark(row);
+    for (const Mark::Score& score : mark.scores) {
+        add_points(score.points);
+    }
+    add_points(mark.points);
+    sheet.add(replace_all(row.judgement.comment, "\n", " "));
+    std::string names;
+    for (const std::string& name : same_as(room, row)) {
+        names += (names.empty() ? "" : ", ") + name;
+    }
+    sheet.add(names);
 }
 
 }  // namespace
 
-std::string to_csv(const Exercise& exercise, std::span<const Report> reports, Language language) {
-    Spreadsheet sheet(language);
-    add_headings(sheet, exercise);
-    for (const Report& report : reports) {
-        add_pupil(sheet, exercise, report);
+std::string to_csv(const Classroom& room, Language language, CsvStyle style) {
+    Spreadsheet sheet(language, style);
+    add_headings(sheet, *room.exercise);
+    add_mark_headings(sheet, room.scale, language);
+    sheet.end_row();
+    for (const Row& row : room.rows) {
+        add_pupil(sheet, *room.exercise, report_of(room, row));
+        add_mark(sheet, room, row);
+        sheet.end_row();
     }
     return sheet.text();
 }

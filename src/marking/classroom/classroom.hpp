@@ -1,0 +1,88 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "marking/classroom/scale.hpp"
+#include "marking/hand_ins/sharing.hpp"
+
+/// A class's marking as a value: who handed in what, what the verdicts are, and what the teacher
+/// made of it. Front ends run the hand-ins of the rows that wait, and give back their reports.
+namespace marelle::marking {
+
+struct Row {
+    /// It never changes, and no other row has it.
+    int number = 0;
+    std::string name;
+    /// True for a pupil of the class list.
+    bool is_listed = false;
+    /// Nothing for a pupil who is absent.
+    std::optional<Work> work;
+    /// Moodle's number for the pupil, if it is known.
+    std::string participant;
+    /// The path of the file that the teacher chose, and the text of those that they mended.
+    std::string chosen;
+    std::map<std::string, std::string> mended;
+    /// It changes with what there is to mark. The two rows of a pair share it.
+    int edition = 0;
+    std::optional<Report> report;
+    /// The `plain_code` of what was marked; empty if that is no one's work.
+    std::string code;
+    Judgement judgement;
+    /// The mark that it had in the file that it was read from, until the teacher changes anything.
+    std::optional<Points> saved_mark;
+    /// What was assumed. It is for the teacher alone.
+    std::vector<Message> notes;
+
+    bool is_waiting() const { return work && !report; }
+};
+
+struct Classroom {
+    /// It must outlive this.
+    const Exercise* exercise = nullptr;
+    Scale scale;
+    std::vector<Row> rows;
+    /// The files that are no one's yet.
+    Outlines strays;
+    std::vector<Message> notes;
+    /// The next number for a row, an edition, a criterion or a file.
+    int counter = 1;
+
+    Mark mark(const Row& row) const;
+    /// The row of that number, or null.
+    Row* find(int number);
+};
+
+Classroom make_classroom(const Exercise& exercise);
+
+/// Gives each work a row. With `replaces`, that of a pupil who has one takes the place of the
+/// first, and a stray report goes to the pupil whom it is named after.
+void add_works(Classroom& room, Sharing sharing, bool replaces);
+
+/// What there is to run for a row that has a work, as the teacher chose and mended it.
+HandIn hand_in_of(const Row& row);
+
+/// Gives the report to the rows that are still at that edition.
+void take_report(Classroom& room, int edition, const Report& report);
+
+/// Has the row marked again.
+void renew(Classroom& room, Row& row);
+
+/// Adds a row, which does not keep the others in place. `work` is nothing for an absent pupil.
+Row& add_row(Classroom& room, std::string name, std::optional<Work> work);
+
+/// Gives `row` the work of `source`: whole if it has none, and else beside its own.
+void take_work(Classroom& room, Row& row, const Row& source);
+
+/// Sorts the rows by name.
+void sort_rows(Classroom& room);
+
+/// The row's report under the row's name. That of an absent pupil has no verdicts.
+Report report_of(const Classroom& room, const Row& row);
+
+/// The row's status for people.
+Message label_of(const Row& row);
+
+}  // namespace marelle::marking

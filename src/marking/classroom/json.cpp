@@ -1,0 +1,25 @@
+#include "marking/classroom/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "marking/classroom/same_code.hpp"
+
+namespace marelle::marking {
+
+Json points_json(std::optional<Points> points) {
+    if (!points) {
+        return {};
+    }
+    return *points % one_point == 0 ? Json(*points / one_point)
+                                    : Json(static_cast<double>(*points) / one_point);
+}
+
+Json row_json(const Classroom& room, const Row& row, Language language) {
+    Json json = report_json(*room.exercise, report_of(room, row), language);
+    json["points"] = points_json(room.mark(row).points);
+    json["out_of"] = points_json(room.scale.out_of);
+    json["same_as"] = same_as(room, row);
+    return json;
+}
+
+}  // namespace marelle::marking

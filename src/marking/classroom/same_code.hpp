@@ -1,0 +1,19 @@
+#pragma once
+
+#include "marking/classroom/classroom.hpp"
+
+namespace marelle::marking {
+
+/// Python `source` without its comments and its layout. Its blocks and its strings stay.
+std::string plain_code(std::string_view source);
+
+/// That of the file at `path` and of the pupil's modules that it imports; empty for the starter.
+std::string own_code(const Exercise& exercise, const Work& work, std::string_view path);
+
+/// The groups of two rows or more that have the same code.
+std::vector<std::vector<const Row*>> same_code_groups(const Classroom& room);
+
+/// The names of the other rows that have this one's code.
+std::vector<std::string> same_as(const Classroom& room, const Row& row);
+
+}  // namespace marelle::marking

@@ -1,0 +1,184 @@
+#include "marking/classroom/scale.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace marelle::marking {
+namespace {
+
+constexpr Points quarter = one_point / 4;
+constexpr std::string_view function_prefix = "function ";
+
+Points share_of(Points points, std::int64_t count, std::int64_t total) {
+    return count >= total ? points
+                          : std::min(points, rescaled(static_cast<Points>(count),
+                                                      static_cast<Points>(total), points, quarter));
+}
+
+Points function_score(const FunctionReport& function, Points points) {
+    const bool is_near =
+        function.passed_cases > 0 && 4 * function.passed_cases >= 3 * function.cases;
+    return function.verdict == Verdict::right ? points : is_near ? share_of(points, 1, 2) : 0;
+}
+
+/// The starter's docstrings earn nothing while their functions are not written.
+std::int64_t count_documented(const Report& report) {
+    return std::count_if(report.functions.begin(), report.functions.end(),
+                         [](const FunctionReport& each) {
+                             return each.counts.docstring && each.verdict != Verdict::missing;
+                         });
+}
+
+const FunctionReport* function_of(const Criterion& criterion, const Report& report) {
+    for (const FunctionReport& function : report.functions) {
+        if (criterion.key == std::string(function_prefix) + function.name) {
+            return &function;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<Points> proposal_for(const Criterion& criterion, const Report& report) {
+    if (criterion.key == "tests") {
+        const OwnTests tests = report.own_tests.value_or(OwnTests());
+        return tests.count > 0 && tests.bugs > 0
+                   ? share_of(criterion.points, tests.caught(), tests.bugs)
+                   : 0;
+    }
+    if (criterion.key == "docstrings") {
+        return share_of(criterion.points, count_documented(report), std::ssize(report.functions));
+    }
+    if (criterion.key == "window" && !(report.window && report.window->verdict == "unjudged")) {
+        return report.window && report.window->verdict == "works" ? criterion.points : 0;
+    }
+    const FunctionReport* function = function_of(criterion, report);
+    return function != nullptr ? std::optional(function_score(*function, criterion.points))
+                               : std::nullopt;
+}
+
+}  // namespace
+
+std::string points_text(Points points, bool decimal_comma) {
+    std::string decimals = std::to_string(one_point + points % one_point).substr(1);
+    decimals.erase(decimals.find_last_not_of('0') + 1);
+    return std::to_string(points / one_point) +
+           (decimals.empty() ? ""
+            : decimal_comma  ? ","
+                             : ".") +
+           decimals;
+}
+
+std::optional<Points> read_points(std::string_view text) {
+    text = trim(text);
+    const std::size_t sign = std::min(text.find_first_of(".,"), text.size());
+    std::string decimals(text.substr(std::min(sign + 1, text.size())));
+    decimals.erase(decimals.find_last_not_of('0') + 1);
+    const std::string digits = std::string(text.substr(0, sign)) + (decimals + "00").substr(0, 2);
+    const bool is_number =
+        has_any(text, "0123456789") && decimals.size() <= 2 && made_of(digits, "0123456789");
+    const std::int64_t points = is_number ? to_integer(digits).value_or(-1) : -1;
+    return points >= 0 && points <= most_points ? std::optional(static_cast<Points>(points))
+                                                : std::nullopt;
+}
+
+Points rescaled(Points points, Points from, Points to, Points step) {
+    const std::int64_t unit = std::int64_t{from} * step;
+    return unit == 0
+               ? 0
+               : static_cast<Points>((2 * std::int64_t{points} * to + unit) / (2 * unit) * step);
+}
+
+Message Criterion::title() const {
+    if (key.starts_with(function_prefix)) {
+        return verbatim(key.substr(function_prefix.size()));
+    }
+    return key.starts_with("own ") ? verbatim(label) : Message("class.criterion." + key);
+}
+
+Scale usual_scale(const Exercise& exercise) {
+    Scale scale;
+    if (exercise.kind == ExerciseKind::test) {
+        scale.criteria = {{"tests", scale.out_of}};
+        return scale;
+    }
+    const bool writes_functions = exercise.functions.front().form != Function::Form::program &&
+                                  exercise.kind != ExerciseKind::mend &&
+                                  exercise.kind != ExerciseKind::complete;
+    std::vector<Criterion> others{{"tests", exercise.bugs.empty() ? 0 : 3 * one_point},
+                                  {"docstrings", writes_functions ? one_point : 0},
+                                  {"window", exercise.window.empty() ? 0 : 2 * one_point},
+                                  {"report", exercise.asks_report ? 3 * one_point : 0},
+                                  {"effort", exercise.asks_report ? 2 * one_point : 0}};
+    std::erase_if(others, [](const Criterion& each) { return each.points == 0; });
+    Points left = scale.out_of;
+    for (const Criterion& criterion : others) {
+        left -= criterion.points;
+    }
+    int weights = 0;
+    for (const Function& function : exercise.functions) {
+        weights += function.points;
+    }
+    const Points shared = left;
+    for (const Function& function : exercise.functions) {
+        const auto quarters =
+            std::int64_t{shared} / quarter * function.points / std::max(weights, 1);
+        scale.criteria.push_back({std::string(function_prefix) + function.name,
+                                  static_cast<Points>(quarters) * quarter});
+        left -= scale.criteria.back().points;
+    }
+    // What rounding leaves goes to the last of the heaviest.
+    std::max_element(
+        scale.criteria.rbegin(), scale.criteria.rend(),
+        [](const Criterion& one, const Criterion& other) { return one.points < other.points; })
+        ->points += left;
+    scale.criteria.insert(scale.criteria.end(), others.begin(), others.end());
+    return scale;
+}
+
+Message grounds_for(const Criterion& criterion, const Report& report) {
+    if (const FunctionReport* function = function_of(criterion, report)) {
+        return function->verdict == Verdict::right || function->passed_cases == 0
+                   ? label_of(function->verdict)
+                   : Message("class.grounds.cases")
+                         .with("verdict", label_of(function->verdict))
+                         .with("count", function->passed_cases)
+                         .with("total", function->cases);
+    }
+    if (criterion.key == "tests" && report.own_tests) {
+        return report.own_tests->summary();
+    }
+    if (criterion.key == "docstrings") {
+        return Message("class.grounds.docstrings")
+            .with("count", count_documented(report))
+            .with("total", std::ssize(report.functions));
+    }
+    if (criterion.key == "window") {
+        return report.window ? report.window->text : Message("class.grounds.no_window");
+    }
+    return criterion.key == "report" && !report.has_report ? Message("class.grounds.no_report")
+                                                           : Message();
+}
+
+Mark mark_of(const Scale& scale, const Report* report, const Judgement& judgement) {
+    Mark mark;
+    for (const Criterion& criterion : scale.criteria) {
+        Mark::Score& score = mark.scores.emplace_back();
+        score.proposed = report != nullptr ? proposal_for(criterion, *report) : std::nullopt;
+        const auto figure = judgement.figures.find(criterion.key);
+        score.points = figure != judgement.figures.end() ? figure->second : score.proposed;
+        mark.earned += score.points.value_or(0);
+        mark.possible += score.points ? criterion.points : 0;
+        mark.is_provisional |=
+            !score.points && criterion.points > 0 && report != nullptr && !judgement.mark;
+    }
+    if (report != nullptr) {
+        const bool is_whole = mark.possible == scale.out_of;
+        mark.proposed = std::min(scale.out_of, rescaled(mark.earned, mark.possible, scale.out_of,
+                                                        is_whole ? 1 : quarter));
+    }
+    mark.points = judgement.mark ? judgement.mark : mark.proposed;
+    return mark;
+}
+
+}  // namespace marelle::marking

@@ -1,0 +1,81 @@
+#include "marking/hand_ins/neighbours.hpp"
+
+#include <algorithm>
+
+#include "base/unicode.hpp"
+#include "marking/hand_ins/names.hpp"
+#include "marking/hand_ins/platforms.hpp"
+
+namespace marelle::marking {
+namespace {
+
+/// True if `helper` is a module of `file`, and too far from a solution to be another pupil's.
+bool helps(const Exercise& exercise, const Outline& helper, const Outline& file) {
+    const int weight = file.has_usual_name ? 1 : 2;
+    return file.uses(helper) && !helper.has_usual_name &&
+           weight * helper.written < std::ssize(exercise.functions);
+}
+
+/// True for a report or a window that lies beside `main`, and is no other solution's.
+bool goes_with(const Exercise& exercise, const Outline& file, const Outline& main,
+               const Outlines& neighbours) {
+    if (!file.is_report() && !(file.is_interface() && file.written == 0)) {
+        return false;
+    }
+    const std::size_t own = likeness(exercise, file, stem_of(main.path));
+    const auto is_closer = [&](const Outline& rival) {
+        return rival.is_solution() && likeness(exercise, file, stem_of(rival.path)) > own;
+    };
+    return main.has_usual_name ||
+           (own > 0 && std::none_of(neighbours.begin(), neighbours.end(), is_closer));
+}
+
+}  // namespace
+
+bool serves(const Exercise& exercise, const Outline& other, const Outline& file) {
+    return helps(exercise, other, file) ||
+           (other.uses(file) && file.is_solution() && (other.written == 0 || other.is_interface()));
+}
+
+void add_servants(const Exercise& exercise, Work& work, const Outlines& neighbours) {
+    for (std::size_t next = 0; next < work.files.size(); ++next) {
+        for (const Outline& other : neighbours) {
+            if (serves(exercise, other, work.files[next]) && work.file_at(other.path) == nullptr) {
+                work.files.push_back(other);
+            }
+        }
+    }
+}
+
+Work work_of_file(const Exercise& exercise, const Entry& file, const Outlines& neighbours) {
+    Work work{.pupil = to_utf8(stem_of(file.path)), .files = outlines_of(exercise, {file}, true)};
+    const Outline main = work.files.front();
+    const std::optional<Exported> as = exported_as(main.origin);
+    for (const Outline& other : neighbours) {
+        const std::optional<Exported> other_as = as ? exported_as(other.origin) : std::nullopt;
+        const bool is_own = as ? other_as && other_as->id == as->id && other_as->pupil == as->pupil
+                               : goes_with(exercise, other, main, neighbours);
+        if (is_own && other.origin != main.origin) {
+            work.files.push_back(other);
+        }
+    }
+    if (as) {
+        Outlines files = work.files;
+        work = take_exported(exercise, files).front();
+    } else {
+        add_servants(exercise, work, neighbours);
+    }
+    for (Outline& each : work.files) {
+        each.is_set_aside = each.origin != main.origin;
+    }
+    return work;
+}
+
+std::size_t likeness(const Exercise& exercise, const Outline& file, std::string_view pupil) {
+    Words words = name_words(stem_of(file.path));
+    std::sort(words.begin(), words.end());
+    const Words name = owner_in(exercise, pupil).words;
+    return std::includes(words.begin(), words.end(), name.begin(), name.end()) ? name.size() : 0;
+}
+
+}  // namespace marelle::marking

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "marking/hand_ins/hand_in.hpp"
+
+/// Which of the loose files of a folder go together.
+namespace marelle::marking {
+
+/// True if `other` only serves `file`: it helps it, or imports it as a window or tests do.
+bool serves(const Exercise& exercise, const Outline& other, const Outline& file);
+
+/// Adds to `work` the `neighbours` that serve its files, or serve those.
+void add_servants(const Exercise& exercise, Work& work, const Outlines& neighbours);
+
+/// The work of `file`, which is to be marked whatever its name. Of its `neighbours`, the files of
+/// the same folder, it gets those that go with it, and no other solution.
+Work work_of_file(const Exercise& exercise, const Entry& file, const Outlines& neighbours);
+
+/// How surely a file is named after `pupil`: 0 if not at all, and more for a longer name. `zoe.pdf`
+/// and `rapport_zoe.pdf` are Zoé's, but `zoel.pdf` is not.
+std::size_t likeness(const Exercise& exercise, const Outline& file, std::string_view pupil);
+
+}  // namespace marelle::marking

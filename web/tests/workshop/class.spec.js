@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { button } from "../../scripts/drive.mjs";
+import { accessibilityFaults, downloaded, expect, test } from "../helpers.js";
+import { faultsInTable, fileInput, openWorkshop, SLOW, sourceOf, tab, upload } from "./helpers.js";
+
+const RIGHT = sourceOf("cheese", "right");
+const PDF = "%PDF-1.4 Ana's report";
+const WORKSHEET =
+  'Identifier,"Full name",Grade,"Maximum grade","Feedback comments"\nParticipant1,Ana Roy,,100.00,\nParticipant2,Bob Li,,100.00,\n';
+
+const moodle = (pupil, id, file) => `${pupil}_${id}_assignsubmission_file/${file}`;
+const figure = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+/** True if the browser would ask before it closes the page. */
+function asksBeforeClosing() {
+  return !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+}
+
+test("a teacher goes from Moodle's zip to marks and sheets, and opens the marking again", async ({
+  page,
+}) => {
+  const zip = zipSync({
+    [moodle("Ana Roy", 1, "fromage.py")]: strToU8(RIGHT),
+    [moodle("Ana Roy", 1, "cr.pdf")]: strToU8(PDF),
+    [moodle("Bob Li", 2, "fromage.py")]: strToU8(`${RIGHT}x = (`),
+    "Zed.py": strToU8("def score_optimal(g): return 0"),
+    "scan.pdf": strToU8(PDF),
+  });
+  await openWorkshop(page, "maze/teacher");
+  await fileInput(page).setInputFiles(upload("export.zip", zip));
+  await button(page, "Mark them as that exercise").click();
+  await expect(page).toHaveURL(/#cheese\/teacher$/);
+  await fileInput(page).setInputFiles(upload("list.txt", "ROY Ana\nLI Bob\nSOL Ève\nFAY Gus\n"));
+  await button(page, "Change the row of Zed").click();
+  await figure(page, "Name").fill("eve sol");
+  await button(page, "Rename").click();
+  await page.getByLabel("Give scan.pdf to").selectOption("LI Bob");
+  expect(await faultsInTable(page, 4)).toEqual({
+    "FAY Gus": "",
+    "LI Bob": "error",
+    "ROY Ana": "",
+    "SOL Ève": "score_optimal=wrong chemin_optimal=missing",
+  });
+
+  await page.getByRole("link", { name: "LI Bob" }).click();
+  await figure(page, "fromage.py").press("Control+End");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("1)");
+  await button(page, "Mark again with this change").click();
+  await expect(page.locator(".results")).toHaveAttribute("data-status", "passed", SLOW);
+  await figure(page, "Mark").fill("150");
+  await page.keyboard.press("Alt+PageDown");
+  await expect(page.getByText("“150” is not a number from 0 to 20")).toBeVisible();
+  await figure(page, "Mark").fill("12,5");
+  await page.keyboard.press("Alt+PageDown");
+  await expect(page.getByRole("heading", { name: "ROY Ana" })).toBeVisible();
+  await expect(figure(page, "Mark")).toBeFocused();
+  await expect(figure(page, "Mark")).toHaveValue("");
+  await figure(page, "Comment").fill("<b>Good</b>");
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  expect(await page.evaluate(asksBeforeClosing)).toBe(true);
+  const saved = await downloaded(page, () => button(page, "Save the marking").click());
+  await expect.poll(() => page.evaluate(asksBeforeClosing)).toBe(false);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Ana|score_optimal/);
+  await openWorkshop(page);
+  await page.reload();
+  await fileInput(page).setInputFiles(upload("marking-cheese.marelle", readFileSync(saved.path)));
+  expect((await faultsInTable(page, 4))["LI Bob"]).toBe("");
+  await page.getByRole("link", { name: "ROY Ana" }).click();
+  await tab(page, "cr.pdf");
+  expect((await downloaded(page, () => button(page, "Download").click())).text).toBe(PDF);
+  await page.getByRole("link", { name: "The class" }).click();
+
+  await tab(page, "Class view");
+  await expect(page.locator(".projected")).toContainText("1 pupil · score_optimal");
+  await expect(page.locator(".projected")).not.toContainText(/Ana|Bob|Ève/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await tab(page, "Hand back");
+  const sheets = await downloaded(page, () => button(page, "Sheets as a zip").click());
+  const bob = unzipSync(readFileSync(sheets.path))["LI Bob_2_assignsubmission_file_feedback.html"];
+  expect(strFromU8(bob)).toMatch(/12.5 \/ 20.*<del>x = \(<\/del>.*<ins>x = \(1\)<\/ins>/s);
+  const filled = await downloaded(page, () =>
+    fileInput(page).first().setInputFiles(upload("Grades.csv", WORKSHEET)),
+  );
+  expect(filled.text).toContain('"<p>&lt;b&gt;Good&lt;/b&gt;</p>"\n"Participant2","Bob Li","62.5"');
+  await button(page, "Print the sheets").click();
+  await expect(page.frameLocator(".printed").locator("article")).toHaveCount(3);
+});

@@ -1,0 +1,8 @@
+import { ask } from "../../shared/engine/client";
+import { printDocument } from "../../shared/ui/printing";
+import type { Class } from "./classes";
+
+/** One pupil's sheet, or the whole class's. */
+export function printSheets({ exercise }: Class, title: string, row?: number): void {
+  printDocument(ask("class.print", { exercise, row }).html, title, document.querySelector("main"));
+}

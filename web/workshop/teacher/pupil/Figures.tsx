@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useText } from "../../../shared/engine/catalogue";
+import type { Class } from "../classes";
+import { FigureField } from "../FigureField";
+import type { Line, Pupil } from "../protocol";
+
+/** The points of each criterion, the mark and the comment. The fields stay from one pupil to the next. */
+export function Figures({
+  group,
+  line,
+  pupil,
+}: {
+  group: Class;
+  line: Line;
+  pupil: Pupil;
+}): JSX.Element {
+  const t = useText();
+  const { row } = line;
+  const { criteria, out_of } = group.view;
+  const setFigure = (key: string) => (text: string) =>
+    group.change({ change: "figure", row, key, text });
+  return (
+    <section class="card panel" aria-label={t("class.pupil.mark")}>
+      <table class="figures">
+        <tbody>
+          {criteria.map(({ key, title, worth }, rank) => (
+            <tr key={key}>
+              <th scope="row" title={pupil.scores[rank]?.grounds}>
+                {title}
+              </th>
+              <td>
+                <FigureField
+                  about={row}
+                  label={title}
+                  value={pupil.scores[rank]?.given ?? ""}
+                  placeholder={pupil.scores[rank]?.proposed}
+                  onChange={setFigure(key)}
+                />
+              </td>
+              <td>/{worth}</td>
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">
+              {t("class.pupil.mark")} {line.provisional && "*"}
+            </th>
+            <td>
+              <FigureField
+                about={row}
+                label={t("class.pupil.mark")}
+                value={pupil.given}
+                placeholder={pupil.proposed}
+                onChange={setFigure("")}
+              />
+            </td>
+            <td>/{out_of}</td>
+          </tr>
+        </tfoot>
+      </table>
+      <label class="comment">
+        {t("class.column.comment")}
+        <textarea
+          rows={3}
+          value={pupil.comment}
+          onInput={({ currentTarget }) =>
+            group.change({ change: "comment", row, text: currentTarget.value })
+          }
+        />
+      </label>
+      <small>
+        {t("class.pupil.figures")}
+        <br />
+        {line.provisional && t("class.provisional")}
+      </small>
+    </section>
+  );
+}
