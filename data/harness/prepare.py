@@ -157,8 +157,11 @@ def prepare(job: dict[str, Any], send: Send) -> None:
     variants = [variant(model, source, line) for source, line in job["variants"]]
     send({"event": "variants", "text": marshal.dumps(variants).hex()})
     for name in COMMON_MODULES.split():
-        code = compile(job["harness"][name], "harness." + name, "exec", optimize=2)
-        send({"event": "compiled", "name": name, "text": marshal.dumps(code).hex()})
+        text = ""
+        # The workshop's Python starts with them compiled, so its jobs need not bring them at all.
+        if sys.platform != "emscripten":
+            text = marshal.dumps(compile(job["harness"][name], "harness." + name, "exec", optimize=2)).hex()
+        send({"event": "compiled", "name": name, "text": text})
 
 
 def run(job: dict[str, Any], send: Send) -> None:

@@ -15,7 +15,7 @@ const ROUNDS = 3;
 const FIRST_VERDICT_ALLOWED = 1.3;
 const SHORT_RUN_ALLOWED = 1 / 20;
 /** What a pupil takes, at the very least, between two runs. */
-const PAUSE_MS = 2000;
+const PAUSE_MS = 3000;
 const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
 const BARE = `<script type="module">
   import { loadPyodide } from "./pyodide.mjs";

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { ask } from "../../shared/engine/client";
+import { ask, askAside } from "../../shared/engine/client";
 import { settings } from "../../shared/storage/settings";
 import type { Task } from "../course/exercises";
 import { advance } from "../course/progress";
 import type { TextFile } from "../engine/protocol";
 import type { Report } from "../engine/report";
-import { complete } from "../python/marking";
+import { runJob } from "../python/marking";
 import { useWork } from "../python/useWork";
 import type { Code } from "./useCode";
 
@@ -21,14 +21,25 @@ export interface Check {
 
 const prepared = new Map<string, Promise<unknown>>();
 
-/** Has the model answer run on the cases, once. Should that fail, the marking will say why. */
-function prepare(exercise: string): Promise<unknown> {
-  const run = async (): Promise<void> => {
+async function runModel({ exercise, built_in }: Task): Promise<void> {
+  // Making the grids can take a second, during which the pupil must be able to type. The worker's
+  // engine only knows the built-in exercises.
+  const send: typeof askAside = built_in ? askAside : async (op, request) => ask(op, request);
+  const aside = await send("begin_prepare", { exercise });
+  const { job } = await send("job", aside);
+  await send("forget", aside);
+  if (job !== null) {
+    const run = await runJob(job, new AbortController().signal);
     const { number } = ask("begin_prepare", { exercise });
-    await complete(number, new AbortController().signal).finally(() => ask("forget", { number }));
-  };
-  const work = prepared.get(exercise) ?? run().catch(() => {});
-  prepared.set(exercise, work);
+    ask("take", { number, ...run });
+    ask("forget", { number });
+  }
+}
+
+/** Has the model answer run on the cases, once. Should that fail, the marking will say why. */
+function prepare(task: Task): Promise<unknown> {
+  const work = prepared.get(task.exercise) ?? runModel(task).catch(() => {});
+  prepared.set(task.exercise, work);
   return work;
 }
 
@@ -36,10 +47,11 @@ export function isWon(report: Report): boolean {
   return report.status === "passed" && report.failed_assertions === 0;
 }
 
-export function useCheck({ exercise, id }: Task, code: Code): Check {
+export function useCheck(task: Task, code: Code): Check {
+  const { exercise, id } = task;
   const { done, running, failure, start, stop } = useWork<string>();
   const checking = useRef("");
-  useEffect(() => void prepare(exercise), []);
+  useEffect(() => void prepare(task), []);
   const report = useMemo(
     () => done && ask("report", { number: done.number }),
     [done, settings.value.language],
@@ -64,9 +76,7 @@ export function useCheck({ exercise, id }: Task, code: Code): Check {
       if (!running || checking.current !== stamp) {
         checking.current = stamp;
         code.point(null, "faulty");
-        start(stamp, () =>
-          prepare(exercise).then(() => ask("begin_sources", { exercise, sources })),
-        );
+        start(stamp, () => prepare(task).then(() => ask("begin_sources", { exercise, sources })));
       }
     },
   };

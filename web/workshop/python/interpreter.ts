@@ -6,6 +6,7 @@ export const SILENCE_SECONDS = 6;
 export const LIFETIME_SECONDS = 60;
 /** Time is counted in ticks, so that a sleeping computer or a frozen tab costs nothing. */
 const TICKS_A_SECOND = 4;
+const LULL_MS = 2000;
 const MOST_OUTPUT = 8 << 20;
 
 /** Only after `finished` can the interpreter take another job. */
@@ -103,11 +104,12 @@ export class Interpreter {
 /** A supply of new interpreters, `ahead` of which are started before need. Each of several can use a core. */
 export class Python {
   private readonly spares: Interpreter[] = [];
+  private later: number | undefined;
 
   constructor(private readonly ahead = 1) {}
 
-  warmUp(): void {
-    while (this.spares.length < this.ahead) {
+  warmUp(count = 1): void {
+    while (this.spares.length < count) {
       this.spares.push(new Interpreter());
     }
   }
@@ -116,6 +118,9 @@ export class Python {
   take(): Interpreter {
     const interpreter = this.spares.shift() ?? new Interpreter();
     this.warmUp();
+    // The others wait for a lull, so as not to slow the job itself.
+    clearTimeout(this.later);
+    this.later = setTimeout(() => this.warmUp(this.ahead), LULL_MS);
     return interpreter;
   }
 
@@ -131,6 +136,7 @@ export class Python {
 
   /** Frees the memory of the spare interpreters. */
   rest(): void {
+    clearTimeout(this.later);
     for (const spare of this.spares.splice(0)) {
       spare.end();
     }
