@@ -4,9 +4,9 @@ import { launchOptions } from "./scripts/browser.mjs";
 export default defineConfig({
   testDir: "tests",
   outputDir: "../build/test-results",
-  workers: 1,
+  workers: "100%",
+  fullyParallel: true,
   forbidOnly: true,
-
   reporter: "list",
   // Generous, so that a busy machine fails nothing: speed is the benchmark's business.
   timeout: 180_000,

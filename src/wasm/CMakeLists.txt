@@ -1,6 +1,15 @@
 # engine.js and workshop.js, each with its .wasm, which the build of the pages folds into them.
 marelle_program(engine SOURCES binding.cpp LINK marelle_protocol)
 target_compile_definitions(engine PRIVATE MARELLE_OPERATIONS=game_operations)
+# The games' page has no use for the sentences of the terminal and of the workshop. A program's own
+# objects come before a library's, so these take the place of the core's.
+foreach(language en fr)
+  file(GLOB parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/messages/${language}/*.txt")
+  list(FILTER parts EXCLUDE REGEX
+    "(bots|class|exercises|explain|marking|mouse|replay|screen|services|terminal|workshop)\\.txt$")
+  marelle_embed(engine messages_${language} ${parts})
+endforeach()
+
 marelle_program(workshop SOURCES binding.cpp LINK marelle_workshop)
 target_compile_definitions(workshop PRIVATE MARELLE_OPERATIONS=workshop_operations)
 

@@ -1,4 +1,4 @@
-// Takes the README's three pictures, into docs/images/.
+// Takes the README's pictures of the pages, into docs/images/.
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
