@@ -54,7 +54,7 @@ Done run(Words words) {
 
 Done best_run(const Words& words) {
     Done best = run(words);
-    for (int round = 1; round < 3; ++round) {
+    for (int round = 1; round < 2; ++round) {
         best.seconds = std::min(best.seconds, run(words).seconds);
     }
     return best;
@@ -76,19 +76,22 @@ std::int64_t hits_in(std::string_view table) {
     return hits;
 }
 
-/// Start-up is what one maze takes, on each side.
-Ratio arena_ratio() {
-    const std::string bot = *read_file(MARELLE_SOURCE_DIR "/docs/examples/bots/ada.py");
+/// A class that all handed in the model answer of `exercise`. Start-up is what one maze takes, on
+/// each side.
+Ratio arena_ratio(const std::string& exercise, const std::string& mode) {
+    run({MARELLE_PROGRAM, "exercise", exercise, exercise, "--solution"});
+    const std::string bot = read_file(exercise + "/robot.py").value_or("");
     std::filesystem::create_directory("class");
     for (int rank = 0; rank < bot_count; ++rank) {
         const std::string name = "class/pupil" + std::string(rank + 1, 'a') + ".py";
         require(write_file(name, bot).has_value(), name);
     }
-    Ratio ratio{.work = "30 bots on 100 mazes of 10×10", .target = 0.2};
+    Ratio ratio{.work = "30 of " + exercise + " on 100 mazes of 10x10", .target = 0.2};
     for (const int count : {101, 1}) {
-        const std::string mazes = run(on_mazes({"generate", "--json"}, count)).output;
+        const std::string mazes =
+            run(on_mazes({"generate", "--json", "--mode", mode}, count)).output;
         require(write_file("mazes", mazes).has_value(), "mazes");
-        const Done ours = best_run(on_mazes({"arena", "class"}, count));
+        const Done ours = best_run(on_mazes({"arena", "class", "--mode", mode}, count));
         const Done peer = best_run(
             {*marking::find_python(), MARELLE_SOURCE_DIR "/bench/bots/plain.py", "class", "mazes"});
         require(hits_in(ours.output) > 0 && hits_in(ours.output) == hits_in(peer.output), "hits");
@@ -161,6 +164,7 @@ int main(int count, char** /*words*/) {
     const auto folder = marelle::ScratchFolder::make();
     require(folder && chdir(folder->path().c_str()) == 0, "a scratch folder");
     print_memory();
-    print_ratios(std::array{arena_ratio(), mouse_ratio()});
+    print_ratios(std::array{arena_ratio("bot-depth", "stars"), arena_ratio("bot-exit", "exit"),
+                            mouse_ratio()});
     return exit_status;
 }

@@ -18,17 +18,20 @@ class Robot:
         self.walls = maze["walls"]
         self.largeur, self.hauteur = len(self.walls[0]), len(self.walls)
         self.position = self.depart = tuple(maze["start"])
-        self.sortie, self.chocs, self.seen = None, 0, {self.position}
+        self.sortie = tuple(maze["exit"]) if maze["mode"] == "exit" else None
+        self.chocs, self.seen = 0, {self.position}
 
     def avance(self, letter):
         x, y = self.position
         side, dx, dy = MOVES[letter]
         if self.walls[y][x][side] == "1":
             self.chocs += 1
+            if self.sortie:
+                self.position = self.depart
             return False
         self.position = (x + dx, y + dy)
         self.seen.add(self.position)
-        if len(self.seen) == self.largeur * self.hauteur:
+        if self.position == self.sortie or len(self.seen) == self.largeur * self.hauteur and not self.sortie:
             raise Won
         return True
 

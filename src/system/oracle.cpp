@@ -1,11 +1,14 @@
 #include "system/oracle.hpp"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <mutex>
+#include <set>
 #include <system_error>
 #include <thread>
 #include <tuple>
@@ -16,6 +19,39 @@
 
 namespace marelle::marking {
 namespace {
+
+/// While it lasts, this thread and all that it starts stay on one core, the least used this way. A
+/// child and its oracle only take turns, and waking an idle core at each costs more than the turn.
+class OneCore {
+public:
+    OneCore() {
+        const std::lock_guard lock(mutex);
+        sched_getaffinity(0, sizeof usual_, &usual_);
+        int chosen = std::max(sched_getcpu(), 0);
+        for (int core = 0; core < CPU_SETSIZE; ++core) {
+            if (CPU_ISSET(core, &usual_) && taken.count(core) < taken.count(chosen)) {
+                chosen = core;
+            }
+        }
+        place_ = taken.insert(chosen);
+        cpu_set_t only{};
+        CPU_SET(chosen, &only);
+        sched_setaffinity(0, sizeof only, &only);
+    }
+    OneCore(const OneCore&) = delete;
+    OneCore& operator=(const OneCore&) = delete;
+    ~OneCore() {
+        const std::lock_guard lock(mutex);
+        taken.erase(place_);
+        sched_setaffinity(0, sizeof usual_, &usual_);
+    }
+
+private:
+    static inline std::mutex mutex;
+    static inline std::multiset<int> taken;
+    std::multiset<int>::iterator place_;
+    cpu_set_t usual_{};
+};
 
 /// Answers on a thread of its own.
 class Oracle {
@@ -94,6 +130,7 @@ Result<ChildRun> run_with_machines(Child child, std::string_view machines) {
     if (machines.empty()) {
         return run_child(child);
     }
+    const OneCore core;
     Oracle oracle(machines);
     child.lent = oracle.child_ends();
     if (child.lent[1] < 0) {
