@@ -91,6 +91,13 @@ function FunctionResult(props: {
           <code>{name}</code>
         </h3>
         <VerdictTag verdict={result.verdict} />
+        {isWritten && (
+          <small>
+            {t(result.docstring ? "marking.counts" : "marking.counts_undocumented", {
+              count: result.assertions,
+            })}
+          </small>
+        )}
         {isWritten && total > 0 && (
           <Share count={count} total={total} text={t("workshop.cases", { count, total })} />
         )}
@@ -120,13 +127,6 @@ function FunctionResult(props: {
           </Button>
         )}
         <LineLink line={result.line} actions={actions} />
-        {isWritten && (
-          <small>
-            {t(result.docstring ? "marking.counts" : "marking.counts_undocumented", {
-              count: result.assertions,
-            })}
-          </small>
-        )}
       </div>
     </li>
   );
