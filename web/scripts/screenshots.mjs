@@ -2,12 +2,42 @@
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import {
+  fileInput,
+  openWorkshop,
+  pupilsOf,
+  SLOW,
+  sourceOf,
+  tab,
+  upload,
+  write,
+} from "../tests/workshop/helpers.js";
 import { launchOptions } from "./browser.mjs";
 import { button, fillBinero, visit } from "./drive.mjs";
 import { rootFolder } from "./paths.mjs";
 
 const PICTURES = {
-  home: { colorScheme: "light", arrange: (page) => visit(page) },
+  workshop: {
+    colorScheme: "light",
+    async arrange(page) {
+      await openWorkshop(page, "maze");
+      await write(page, sourceOf("maze", "right"));
+      await tab(page, "Step by step");
+      await button(page, "Record").click();
+      await page.getByRole("slider").press("End", SLOW);
+    },
+  },
+  class: {
+    colorScheme: "light",
+    async arrange(page) {
+      await openWorkshop(page, "binero/teacher");
+      const files = pupilsOf("binero")
+        .slice(0, 9)
+        .map(({ source }, rank) => upload(`Pupil ${rank + 1}.py`, source));
+      await fileInput(page).setInputFiles(files);
+      await page.getByText("9 of 9").waitFor(SLOW);
+    },
+  },
   binero: {
     colorScheme: "light",
     async arrange(page) {
