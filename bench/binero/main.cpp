@@ -1,14 +1,17 @@
 // binero_bench [Google Benchmark's options] [FILE…]
-// Times the solver against CaDiCaL, on the files or else on sets of its own, and the generator
-// against Unruly.
+// Times `marelle binero solve --json`, and the solver alone, against CaDiCaL, on the files or else
+// on sets of its own; and the generator against Unruly.
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "../ratio.hpp"
+#include "../process.hpp"
+#include "base/text.hpp"
+#include "games/binero/files/file.hpp"
 #include "games/binero/rules/game.hpp"
 #include "peers.hpp"
 #include "sets.hpp"
@@ -49,6 +52,26 @@ Puzzle hard_puzzle(int side, int number) {
     return binero::generate({{side, side}, Level::hard}, random).value();
 }
 
+/// The whole command's time for each puzzle: starting, reading, solving and printing.
+double command_seconds(const PuzzleSet& set) {
+    std::string content;
+    for (const Puzzle& puzzle : set.puzzles) {
+        content += write(puzzle) + "\n";
+    }
+    const ScratchFile file(content);
+    const Run run =
+        run_command({MARELLE_PROGRAM_PATH, "binero", "solve", "--json", file.path()}, 15);
+    const std::vector<std::string_view> lines = split(trim(run.said), '\n');
+    require(lines.size() == set.puzzles.size(), "a line for each puzzle");
+    for (std::size_t rank = 0; rank < lines.size(); ++rank) {
+        const std::optional<binero::Board> solution = binero::solve(set.puzzles[rank]).solution;
+        const std::string rows =
+            solution ? fmt::format("{}", fmt::join(to_rows(*solution), "\",\"")) : "null";
+        require(lines[rank].find(rows) != std::string_view::npos, lines[rank]);
+    }
+    return run.seconds / static_cast<double>(set.puzzles.size());
+}
+
 void compare_solvers(benchmark::State& state, const PuzzleSet& set, std::vector<Ratio>& ratios) {
     Ratio mean{fmt::format("solve {}, mean of {}", set.name, set.puzzles.size()), 0, 0, set.target};
     Ratio worst{fmt::format("solve {}, worst grid against the peer", set.name), 0, 1, 0.5};
@@ -73,7 +96,9 @@ void compare_solvers(benchmark::State& state, const PuzzleSet& set, std::vector<
     mean.note =
         fmt::format("slowest {:.3f} ms, peer's {:.3f} ms", slowest * 1e3, peer_slowest * 1e3);
     state.SetIterationTime(mean.ours);
-    ratios.insert(ratios.end(), {mean, worst});
+    const Ratio command{fmt::format("the whole command on {}", set.name), command_seconds(set),
+                        mean.peer, set.target};
+    ratios.insert(ratios.end(), {command, mean, worst});
 }
 
 void compare_generators(benchmark::State& state, const Generation& work,

@@ -40,11 +40,9 @@ std::string answer(const Operations& operations, std::string_view request,
 
 const Operations& game_operations() {
     static const Operations operations = [] {
-        Operations all{{"catalogue", list_catalogue},
-                       {"new", new_game},
-                       {"open", open_game},
-                       {"act", act},
-                       {"print", print_sheets}};
+        Operations all{{"catalogue", list_catalogue}, {"new", new_game},
+                       {"open", open_game},           {"act", act},
+                       {"print", print_sheets},       {"names", list_names}};
         for (const AnyGame game : all_games) {
             const Operations own = std::visit([](auto each) { return operations_of(each); }, game);
             all.insert(all.end(), own.begin(), own.end());

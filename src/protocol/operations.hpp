@@ -13,5 +13,6 @@ Result<Json> new_game(Request& request);
 Result<Json> open_game(Request& request);
 Result<Json> act(Request& request);
 Result<Json> print_sheets(Request& request);
+Result<Json> list_names(Request& request);
 
 }  // namespace marelle::protocol

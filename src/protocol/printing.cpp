@@ -91,6 +91,19 @@ Result<sheets::Job> plan_sheets(AnyGame game, const std::vector<sheets::Printabl
         .and_then([&](const sheets::Supply& supply) { return deal(supply, order, progress); });
 }
 
+Result<Json> list_names(Request& request) {
+    const std::string bytes = request.content();
+    return request.check()
+        .and_then([&bytes] { return sheets::read_names(bytes); })
+        .map([&request](const sheets::ClassList& list) {
+            Json json;
+            json["names"] = list.names;
+            json["summary"] = summary_of(list).text(request.language);
+            json["warnings"] = warnings_json(list.warnings, request.language);
+            return json;
+        });
+}
+
 Result<Json> print_sheets(Request& request) {
     const Result<sheets::Job> job = job_of(request);
     if (const Result<void> well_formed = request.check(); !job || !well_formed) {

@@ -21,13 +21,17 @@ std::string Source::heading() const {
                    *terminal);
 }
 
-std::string Source::line(Json answer) const {
-    answer["file"] = printable(file);
-    answer["puzzle"] = index;
-    if (!name.empty()) {
-        answer["title"] = printable(name);
-    }
-    return json_line(answer) + '\n';
+std::string Source::line(const Json& answer) const {
+    const std::string object = json_line(answer);
+    return line_of_members(std::string_view(object).substr(1, object.size() - 2));
+}
+
+std::string Source::line_of_members(std::string_view members) const {
+    const auto quoted = [](const std::string& text) { return json_line(printable(text)); };
+    std::string text = "{";
+    text.append(members).append(R"(,"file":)").append(quoted(file));
+    text.append(R"(,"puzzle":)").append(std::to_string(index));
+    return text.append(name.empty() ? "" : R"(,"title":)" + quoted(name)).append("}\n");
 }
 
 bool is_share_code(const std::string& operand) {

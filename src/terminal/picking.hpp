@@ -28,7 +28,10 @@ struct Source {
     std::string heading() const;
 
     /// `answer` with the same, as a line of JSON.
-    std::string line(Json answer) const;
+    std::string line(const Json& answer) const;
+
+    /// The same for an answer that is already text: the members of an object, without its braces.
+    std::string line_of_members(std::string_view members) const;
 };
 
 /// True if an operand is a share code rather than the name of a file.

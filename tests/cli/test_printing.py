@@ -13,6 +13,11 @@ class Printing(ProgramTest):
         text = subprocess.run(["pdftotext", self.home / name, "-"], capture_output=True, text=True, check=True).stdout
         return text.split("\f")[:-1]
 
+    def test_a_class_list_is_summed_up(self):
+        self.write("class.csv", "Nom;Prénom usuel\nMartin;Zoé\nBrun;Léa\nRoy;Noé\n")
+        said = self.output("print", "binero", "--size", 4, "--names", "class.csv", "-o", "sheets.html")
+        self.assertIn("3 names were read, from Martin Zoé to Roy Noé.", said)
+
     def test_each_pupil_gets_other_puzzles_and_the_key_follows(self):
         self.write("names", "\n".join(NAMES).encode("cp1252"))
         for game in ("binero", "maze", "cheese"):

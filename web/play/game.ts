@@ -62,6 +62,8 @@ export interface Game<P = Played> {
   NewFields?(props: FieldsProps<NewOptions>): JSX.Element;
   Starters?(props: { category: Category }): JSX.Element | null;
   ReadFields?(props: FieldsProps<ReadOptions> & { doubt: string }): JSX.Element;
+  /** What *Open* made of a file, in cells of 100 units, when it had something to say of it. */
+  Preview?(props: { played: P }): JSX.Element;
   /** The top of the menu. */
   MenuFields?(props: { session: Session }): JSX.Element;
   screens?: Screen[];

@@ -81,6 +81,8 @@ declare module "../shared/engine/protocol" {
       request: Action & { save: string; elapsed_ms?: number; second_try?: boolean };
       reply: Played;
     };
+    /** The pupils of a class list, as `print` would read them. */
+    names: { request: Content; reply: { names: string[]; summary: string; warnings: string[] } };
     /** Worksheets, as whole HTML documents to print. May be long. */
     print: {
       request: ((Omit<Category, "mode"> & Seeded) | { game: string; codes: string[] }) & {

@@ -31,17 +31,6 @@ Attribute flattened(const Table& table) {
 
 }  // namespace
 
-void Literal::append(const Literal& row) {
-    table.separator = by_list;
-    bracket = row.bracket;
-    quoted = quoted && row.quoted;
-    fault = fault ? fault : row.fault;
-    // What is kept is past every game's limit, so that it is the game that names its own.
-    if (std::cmp_less(table.rows(), most_cells_in_row)) {
-        table.add_row(row.table.text(0), row.table.place(0));
-    }
-}
-
 /// A bracket whose content is being read.
 struct ListParser::Open {
     char bracket = '[';
@@ -86,6 +75,13 @@ Result<Literal> ListParser::parse(char bracket, Place place, const std::string& 
             tokens_.take();
             list.has_comma = list.has_comma || kind == Kind::comma;
             list.needs_comma = list.needs_comma && kind != Kind::comma;
+            if (kind == Kind::comma && list.value_count > 0 && !list.is_object) {
+                const std::size_t count =
+                    tokens_.take_run(list.row.quoted, most_cells_in_row - list.value_count, by_list,
+                                     list.values, list.row.strings);
+                list.value_count += count;
+                list.elements += static_cast<int>(count);
+            }
         } else if (const Result<void> added = parse_element(list); !added) {
             return fail(added.error());
         }
@@ -97,7 +93,7 @@ Result<Literal> ListParser::parse(char bracket, Place place, const std::string& 
         return hand_over_members(list).map([] { return Literal{}; });
     }
     Literal literal = finish(list);
-    take_as_lines(literal, nested);
+    take_as_lines(literal, nested, dialect_);
     return literal;
 }
 
@@ -198,7 +194,7 @@ void ListParser::add_value(Open& list, const Token& value) {
     if (list.value_count == 0) {
         list.first_value = {about("literal.stray", text), value.place};
         saw_row = saw_row || (list.depth > 1 && dialect_.is_cell(text)) ||
-                  (value.kind == Kind::string && is_like_line(text));
+                  (value.kind == Kind::string && is_like_line(text, dialect_));
     }
     if (list.value_count < most_cells_in_row) {
         if (list.value_count++ > 0) {
@@ -212,7 +208,7 @@ void ListParser::add_value(Open& list, const Token& value) {
     }
 }
 
-Literal ListParser::finish(Open& list) const {
+Literal ListParser::finish(Open& list) {
     const Table& inner = list.rows.table;
     if (list.is_code || (inner.rows() == 0 && list.value_count == 0)) {
         return {};
@@ -239,36 +235,6 @@ Literal ListParser::finish(Open& list) const {
     list.row.table.separator = by_list;
     list.row.table.add_row(list.values, list.place);
     return std::move(list.row);
-}
-
-bool ListParser::is_like_line(std::string_view text) const {
-    const auto is_mark = [&](char byte) {
-        return byte == ' ' || is_digit(byte) || contains(dialect_.marks, byte);
-    };
-    return character_count(text) > 1 && !dialect_.is_cell(text) &&
-           (std::all_of(text.begin(), text.end(), is_mark) || dialect_.draws(text));
-}
-
-/// Makes a row of strings a table with a line for each, if they are the rows of a grid, not cells.
-void ListParser::take_as_lines(Literal& row, bool nested) const {
-    if (row.kind != Literal::Kind::row || !row.quoted) {
-        return;
-    }
-    constexpr std::ptrdiff_t enough = 64;
-    const Cells strings = row.table.cells(0);
-    const auto sample = std::min(std::ssize(strings), enough);
-    const auto like_line = [this](std::string_view text) { return is_like_line(text); };
-    if (strings.size() != row.strings.size() ||
-        (2 * std::count_if(strings.begin(), strings.begin() + sample, like_line) < sample &&
-         !dialect_.are_rows(strings, nested))) {
-        return;
-    }
-    Table lines = row.table.part(0, 0);
-    for (std::size_t index = 0; index < strings.size(); ++index) {
-        lines.add_row(strings[index], row.strings[index]);
-    }
-    lines.separator = usual_separator(lines) == by_spaces ? by_spaces : by_characters;
-    row = {Literal::Kind::table, std::move(lines), '[', {}, true, std::move(row.fault)};
 }
 
 Result<void> ListParser::add_member(Open& object, Literal member) {

@@ -5,36 +5,10 @@
 #include <optional>
 #include <string>
 
-#include "reading/dialect.hpp"
+#include "reading/literals/literal.hpp"
 #include "reading/literals/tokens.hpp"
-#include "reading/table.hpp"
 
 namespace marelle {
-
-/// A bracketed value, once the tables deeper inside it have been handed over.
-struct Literal {
-    enum class Kind {
-        /// Plain values only: `table` has one row.
-        row,
-        /// Rows only.
-        table,
-        /// Anything else: an object, a list of tables, an empty list, a comprehension.
-        other,
-    };
-
-    Kind kind = Kind::other;
-    Table table;
-    /// Its bracket; for a table, that of its rows, or a space if they are variables.
-    char bracket = '[';
-    /// Where each value of a row starts, if they all are strings.
-    std::vector<Place> strings;
-    bool quoted = true;
-    /// The first thing in it that is not a plain value, or the first comma that is missing.
-    std::optional<Error> fault;
-
-    /// Adds the single row of `row` under those of this table.
-    void append(const Literal& row);
-};
 
 /// Parses bracketed values without running anything, and hands over the tables inside them.
 class ListParser {
@@ -65,9 +39,7 @@ private:
     Result<void> parse_inner(Open& list);
     void parse_value(Open& list);
     void add_value(Open& list, const Token& value);
-    bool is_like_line(std::string_view text) const;
-    Literal finish(Open& list) const;
-    void take_as_lines(Literal& row, bool nested) const;
+    static Literal finish(Open& list);
     Result<void> add_member(Open& object, Literal member);
     Result<void> hand_over_members(Open& object);
     Result<void> hand_over(Literal table, bool keyed);

@@ -13,45 +13,6 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// The cells of the first rows, which are enough to tell what a table is.
-Cells sample_of(const Table& table) {
-    constexpr std::size_t enough = 256;
-    Cells sample;
-    for (int row = 0; row < table.rows() && sample.size() < enough; ++row) {
-        const Cells cells = table.cells(row);
-        sample.insert(sample.end(), cells.begin(), cells.end());
-    }
-    return sample;
-}
-
-/// True for a list of positions or of steps, such as `[(0, 1), (1, 0)]`.
-bool resembles_coordinates(const Literal& literal) {
-    if (literal.quoted || literal.table.width(0) != 2) {
-        return false;
-    }
-    const Cells cells = sample_of(literal.table);
-    const auto is_step = [](std::string_view text) { return is_among(text, "0 1 -1"); };
-    const bool only_steps = std::all_of(cells.begin(), cells.end(), is_step);
-    const bool steps_back = only_steps && std::count(cells.begin(), cells.end(), "-1") > 0;
-    const bool round = literal.bracket == '(';
-    // Two pairs may well be a square grid.
-    return literal.table.rows() == 2 ? round && only_steps : round || steps_back;
-}
-
-/// True if a table is mostly cells, and so a puzzle even with a typo, rather than other data.
-bool resembles_puzzle(const Literal& literal, const Dialect& dialect) {
-    const Table& table = literal.table;
-    if (table.is_loose()) {
-        return true;
-    }
-    const Cells cells = sample_of(table);
-    // `[[0] * 4]`, C's `{{0}}` and `[xs, ys]` are far more common than such grids.
-    const bool is_code = (table.rows() == 1 && (literal.fault || literal.bracket == '{')) ||
-                         (table.rows() <= 2 && literal.bracket == ' ');
-    return 2 * std::count_if(cells.begin(), cells.end(), dialect.is_cell) > std::ssize(cells) &&
-           !resembles_coordinates(literal) && !is_code;
-}
-
 /// Walks over a program's statements, and hands over the puzzles that stand alone, are assigned, or
 /// are returned. The best of its other tables is a spare, which is read if there is no puzzle.
 class SourceReader {

@@ -1,10 +1,10 @@
 #include "reading/literals/tokens.hpp"
 
-#include <charconv>
 #include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "reading/literals/escapes.hpp"
 
 namespace marelle {
 namespace {
@@ -52,46 +52,6 @@ std::size_t find_closing(std::string_view text, std::string_view quote) {
     return std::string_view::npos;
 }
 
-/// Takes the `\xE9`, `\u00E9` or `\U000000E9` that starts `text`, if one does.
-std::optional<char32_t> take_code(std::string_view& text) {
-    const std::size_t form = text.size() < 4 ? 3 : std::string_view("xuU").find(text[1]);
-    if (form > 2 || text.front() != '\\' || text.size() < 2 + (2U << form)) {
-        return std::nullopt;
-    }
-    const char* const end = text.data() + 2 + (2U << form);
-    std::uint32_t code = 0;
-    if (std::from_chars(text.data() + 2, end, code, 16).ptr != end) {
-        return std::nullopt;
-    }
-    text.remove_prefix(end - text.data());
-    return code;
-}
-
-/// A string's content as a program sees it. An unknown escape stays as it is.
-std::string unescaped(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        if (std::optional<char32_t> code = take_code(text)) {
-            // JSON writes an emoji as two halves.
-            std::string_view after = text;
-            const char32_t low = take_code(after).value_or(0);
-            if (*code >> 10 == 0x36 && low >> 10 == 0x37) {
-                code = 0x10000 + ((*code & 0x3FF) << 10 | (low & 0x3FF));
-                text = after;
-            }
-            const bool is_character = *code != 0 && *code <= 0x10FFFF && *code >> 11 != 0x1B;
-            append_utf8(plain, is_character ? *code : U'\uFFFD');
-            continue;
-        }
-        constexpr std::string_view escapes = "ntr\\/\"'";
-        const std::size_t known =
-            text.size() > 1 && text.front() == '\\' ? escapes.find(text[1]) : escapes.npos;
-        plain += known == escapes.npos ? text.front() : std::string_view("\n\t\r\\/\"'")[known];
-        text.remove_prefix(known == escapes.npos ? 1 : 2);
-    }
-    return plain;
-}
-
 }  // namespace
 
 const Token& Tokens::peek_past_lines() {
@@ -99,6 +59,42 @@ const Token& Tokens::peek_past_lines() {
         take();
     }
     return next_;
+}
+
+std::size_t Tokens::take_run(bool of_strings, std::size_t most, char separator, std::string& values,
+                             std::vector<Place>& places) {
+    // The line's closing zero stops each loop.
+    const char* taken = rest_.data();
+    std::size_t count = 0;
+    for (; count < most && !scanned_ && !rest_.empty(); ++count) {
+        const char* first = taken;
+        while (*first == ' ') {
+            ++first;
+        }
+        const char quote = *first;
+        if (of_strings && quote != '"' && quote != '\'') {
+            break;
+        }
+        first += of_strings ? 1 : 0;
+        const char* end = first + (*first == '-' ? 1 : 0);
+        while (is_digit(*end)) {
+            ++end;
+        }
+        if (end == first || !is_digit(end[-1]) || (of_strings && *end != quote) ||
+            end[of_strings ? 1 : 0] != ',') {
+            break;
+        }
+        values += separator;
+        for (const char* digit = first; digit != end; ++digit) {
+            values += *digit;
+        }
+        if (of_strings) {
+            places.push_back({line_.number, column_ + static_cast<int>(first - rest_.data())});
+        }
+        taken = end + (of_strings ? 2 : 1);
+    }
+    advance(taken - rest_.data());
+    return count;
 }
 
 void Tokens::note(std::string_view text) {

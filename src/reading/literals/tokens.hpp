@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 #include "reading/input.hpp"
 
@@ -51,6 +52,12 @@ public:
     }
     /// The next token that is not the end of a line.
     const Token& peek_past_lines();
+
+    /// After a comma: takes the whole numbers, bare or else as strings, that follow on this line
+    /// with a comma each, up to `most` of them. Large tables are nearly all such runs. Their texts
+    /// are added to `values`, each after `separator`, and the places of strings to `places`.
+    std::size_t take_run(bool of_strings, std::size_t most, char separator, std::string& values,
+                         std::vector<Place>& places);
 
     /// True on a line that Python printed, after a `>>>` line.
     bool is_output() const { return session_ == Session::output; }

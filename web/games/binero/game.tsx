@@ -9,7 +9,7 @@ import { reporting, useText } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { changeSettings, isOn } from "../../shared/storage/settings";
 import { Button, classes } from "../../shared/ui/Button";
-import { Select, Switch } from "../../shared/ui/fields";
+import { Select, Switch, WordField } from "../../shared/ui/fields";
 import { useStore } from "../../shared/ui/store";
 import { BineroPlay } from "./BineroPlay";
 import type { BineroPlayed } from "./protocol";
@@ -85,6 +85,12 @@ function ReadFields({
         <Duplicates options={options} onChange={onChange} />
         {pick("spaces", ["empty", "separate"])}
         {pick("layout", ["grid", "lines"])}
+        <WordField
+          label={t("page.read.digits")}
+          placeholder={t("page.read.guess")}
+          value={options.digits}
+          onChange={(digits) => onChange({ ...options, digits })}
+        />
       </div>
     </details>
   );
@@ -127,5 +133,10 @@ export const binero: Game<BineroPlayed> = {
   NewFields: Duplicates,
   Starters,
   ReadFields,
+  Preview: ({ played }) => (
+    <g class="binero">
+      <Tiles rows={played.view.clues} class="clue" />
+    </g>
+  ),
   MenuFields,
 };

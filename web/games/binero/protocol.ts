@@ -17,6 +17,7 @@ declare module "../../play/protocol" {
     allow_duplicates?: boolean;
     spaces?: "empty" | "separate";
     layout?: "grid" | "lines";
+    digits?: string;
   }
 }
 

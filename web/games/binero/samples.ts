@@ -19,5 +19,6 @@ export function samples(ask: Ask): void {
   ask("open", { ...file, base64: btoa("0...\n.1..\n..1.\n...0"), layout: "lines", pick: 2 });
 
   ask("print", { ...wanted, count: 2, per_page: 1, paper: "letter", names: { text: "Zoé" } });
+  ask("names", { text: "Groupe 1 :\nZoé" });
   ask("print", { game: "binero", codes: [code], paper: "a4" });
 }

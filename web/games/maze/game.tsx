@@ -11,6 +11,7 @@ import { drawingShelf } from "./editor/draft";
 import { Editor } from "./editor/Editor";
 import { MazePlay } from "./MazePlay";
 import type { MazePlayed } from "./protocol";
+import { Preview, ReadFields } from "./reading";
 import "./play.css";
 
 const ALGORITHMS = ["wilson", "backtracker", "kruskal"] as const;
@@ -73,6 +74,8 @@ export const maze: Game<MazePlayed> = {
   // A library maze has the same walls in both modes.
   family: ({ view }) => (view.number ? `maze/${view.height}/${view.level}/${view.number}` : null),
   NewFields,
+  ReadFields,
+  Preview,
   screens: [
     { route: "editor", icon: "pencil", title: "page.editor", short: "page.editor", Show: Editor },
   ],

@@ -23,6 +23,13 @@ declare module "../../play/protocol" {
     algorithm?: "backtracker" | "wilson" | "kruskal";
     loops?: number;
   }
+  /** The symbols of a drawing that have each role. */
+  interface ReadOptions {
+    wall?: string;
+    floor?: string;
+    start_mark?: string;
+    exit_mark?: string;
+  }
 }
 
 declare module "../../shared/engine/protocol" {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reporting, translate, useText } from "../../shared/engine/catalogue";
 import { askLong, randomSeed } from "../../shared/engine/client";
 import type { Reply } from "../../shared/engine/protocol";
@@ -74,6 +74,25 @@ function PuzzleChoice({ options: listing, onChange }: FieldsProps<Listing>): JSX
   );
 }
 
+/** A picture of the puzzle as it was read. */
+function Preview({ played }: { played: Played }): JSX.Element | null {
+  const t = useText();
+  const { game, width, height } = played.view;
+  const Picture = findDesk(game)?.game.Preview;
+  const [across, down] = [width * 100, height * 100];
+  return Picture ? (
+    <svg
+      class="preview"
+      role="img"
+      aria-label={t("page.open.preview", { rows: height, columns: width })}
+      viewBox={`-10 -10 ${across + 20} ${down + 20}`}
+    >
+      <rect width={across} height={down} fill="none" stroke="currentColor" stroke-width="12" />
+      <Picture played={played} />
+    </svg>
+  ) : null;
+}
+
 interface Props {
   game?: string;
   /** What was dropped or pasted on the page; it is opened at once if it can be. */
@@ -91,15 +110,42 @@ export function OpenDialog(props: Props): JSX.Element {
   const [warned, setWarned] = useState("");
   const [problem, setProblem] = useState("");
 
+  const [preview, setPreview] = useState<Played | null>(null);
+  // What a file leaves open is drawn once, so that the game is the one that was shown.
+  const [seed] = useState(randomSeed);
+  const reviews = useRef(0);
+
+  const read = async (
+    from: File | string,
+    pick?: number,
+    asked = options,
+  ): Promise<Reply<"open">> => {
+    const content = typeof from === "string" ? { text: from } : await contentOf(from);
+    return askLong("open", { ...content, ...asked, game, pick, seed });
+  };
+  /** Once a file has raised a doubt, each change of the controls shows what it makes of it. */
+  const review = (asked: ReadOptions, pick = listing?.picked): void => {
+    setOptions(asked);
+    if (!preview && !problem) {
+      return;
+    }
+    const turn = ++reviews.current;
+    const show = (found: Reply<"open"> | null, fault: string): void => {
+      if (turn === reviews.current) {
+        setPreview(found);
+        setWarned(found?.warnings.join(" ") ?? "");
+        setProblem(fault);
+      }
+    };
+    reporting(
+      async () => show(await read(source, pick, asked), ""),
+      (fault) => show(null, fault),
+    );
+  };
   const open = async (from: File | string, pick?: number): Promise<void> => {
     setProblem("");
-
-    const read = async (): Promise<Reply<"open">> => {
-      const content = typeof from === "string" ? { text: from } : await contentOf(from);
-      return askLong("open", { ...content, ...options, game, pick, seed: randomSeed() });
-    };
     const address = typeof from === "string" && addressIn(from);
-    const found = address ? resolve(address) : await read();
+    const found = address ? resolve(address) : await read(from, pick);
     const {
       warnings = [],
       puzzles = [],
@@ -108,6 +154,7 @@ export function OpenDialog(props: Props): JSX.Element {
     } = typeof found === "string" ? {} : found;
     const odd = warnings.join(" ");
     setWarned(odd);
+    setPreview(odd === "" || typeof found === "string" ? null : found);
     if (count > 1 && pick === undefined) {
       setListing({ puzzles, count, picked });
     } else if (odd === "" || odd === warned) {
@@ -123,6 +170,7 @@ export function OpenDialog(props: Props): JSX.Element {
     }
     setSource(to);
     setListing(null);
+    setPreview(null);
     setWarned("");
   };
   const take = (given: File | string): void => {
@@ -154,6 +202,7 @@ export function OpenDialog(props: Props): JSX.Element {
         onChange={(chosen) => {
           setGame(chosen);
           setOptions({});
+          setPreview(null);
           setProblem("");
         }}
       />
@@ -162,10 +211,17 @@ export function OpenDialog(props: Props): JSX.Element {
         value={options.mode}
         onChange={(mode) => setOptions({ ...options, mode })}
       />
-      {ReadFields && (
-        <ReadFields doubt={problem + warned} options={options} onChange={setOptions} />
+      {ReadFields && <ReadFields doubt={problem + warned} options={options} onChange={review} />}
+      {listing && (
+        <PuzzleChoice
+          options={listing}
+          onChange={(changed) => {
+            setListing(changed);
+            review(options, changed.picked);
+          }}
+        />
       )}
-      {listing && <PuzzleChoice options={listing} onChange={setListing} />}
+      {preview && <Preview played={preview} />}
       <Problem text={problem || warned} mild={!problem} />
       <Button
         kind="primary"

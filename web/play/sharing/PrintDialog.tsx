@@ -13,6 +13,7 @@ import { describe } from "../desk/describe";
 import { desks } from "../desk/desk";
 import { contentOf, FileButton } from "./files";
 import { type Job, jobs, linesOf, newSeed, requestFor, seedFor, usualSheet } from "./jobs";
+import { NamesRead } from "./NamesRead";
 
 const COUNTS = [1, 2, 3, 4, 6, 8, 12, 18, 24, 36];
 const PER_PAGE = [1, 2, 3, 4, 5, 6];
@@ -83,6 +84,7 @@ function JobFields({ job, onChange, onProblem }: JobProps): JSX.Element {
             text={job.file ?? t("page.print.names_file")}
             onPick={(file) => reporting(() => takeList(file), onProblem)}
           />
+          <NamesRead job={job} />
         </div>
       </details>
       <div class="field launch">

@@ -99,6 +99,34 @@ export function TextField({ label, value, first, onChange }: TextProps): JSX.Ele
   );
 }
 
+interface WordProps {
+  label: string;
+  value: string | undefined;
+  /** What holds while it is empty. */
+  placeholder: string;
+  onChange(value: string | undefined): void;
+}
+
+/** A few characters, or none. */
+export function WordField({ label, value, placeholder, onChange }: WordProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        size={8}
+        spellcheck={false}
+        autocapitalize="off"
+        placeholder={placeholder}
+        value={value ?? ""}
+        onInput={({ currentTarget }) => onChange(currentTarget.value || undefined)}
+      />
+    </div>
+  );
+}
+
 interface SwitchProps {
   label: string;
   detail?: string;

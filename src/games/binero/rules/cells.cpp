@@ -59,9 +59,10 @@ std::vector<Message> cell_names(const std::vector<Position>& cells) {
 }
 
 std::vector<std::string> to_rows(const Board& board) {
-    std::vector<std::string> rows(board.rows());
-    for (const Position cell : board.positions()) {
-        rows[cell.row] += board[cell] == Digit::empty ? "." : digit_text(board[cell]);
+    std::vector<std::string> rows(board.rows(), std::string(board.columns(), ' '));
+    for (int row = 0; row < board.rows(); ++row) {
+        std::transform(board.row(row).begin(), board.row(row).end(), rows[row].begin(),
+                       [](Digit digit) { return "01."[static_cast<int>(digit)]; });
     }
     return rows;
 }

@@ -58,17 +58,40 @@ std::string rows_text(const Board& board, const Puzzle& puzzle, const Source& so
     return text;
 }
 
+/// The members of `solution_json` for a unique solution, with the clues and the variant. They are
+/// written by hand, since building the object would take longer than solving the puzzle.
+std::string unique_members(const Puzzle& puzzle, const Board& solution, const std::string& text) {
+    std::string members;
+    const auto add_rows = [&members](const Board& board) {
+        for (const std::string& row : to_rows(board)) {
+            members.append(members.back() == '[' ? "\"" : ",\"").append(row) += '"';
+        }
+    };
+    members += R"("rows":[)";
+    add_rows(puzzle.clues);
+    members += R"(],"status":"unique","solution":[)";
+    add_rows(solution);
+    members += R"(],"other":null,"cells":[],"solvable_with_duplicates":false,"text":)";
+    return members.append(json_line(text))
+        .append(R"(,"allow_duplicates":)")
+        .append(puzzle.allow_duplicates ? "true" : "false");
+}
+
 Reply solve_grid(const Puzzle& puzzle, const Source& source, Seconds timeout) {
     const Progress progress = within(timeout, source);
     const Answer answer = solve(puzzle, progress);
     const Diagnosis diagnosis = diagnosis_of(puzzle, answer, progress);
     const bool solved = answer.status == Status::unique || answer.status == Status::multiple;
     const Exit status = solved ? Exit::done : Exit::no;
+    if (source.terminal->json() && answer.status == Status::unique) {
+        const std::string text = source.terminal->text(diagnosis.text);
+        return {source.line_of_members(unique_members(puzzle, *answer.solution, text))};
+    }
     if (source.terminal->json()) {
         Json json{{"rows", board_json(puzzle.clues)}};
         json.update(solution_json(answer, diagnosis, source.language()));
         json["allow_duplicates"] = puzzle.allow_duplicates;
-        return {source.line(std::move(json)), status};
+        return {source.line(json), status};
     }
     std::string text = source.heading() + "# " + source.terminal->text(diagnosis.text) + "\n";
     for (const std::optional<Board>& solution : {answer.solution, answer.other}) {

@@ -1,6 +1,7 @@
 // The formats that give the four sides of each cell: lists, num and maz.
 
 #include <algorithm>
+#include <charconv>
 #include <set>
 #include <utility>
 
@@ -58,8 +59,10 @@ Result<Record> read_record(const Table& table, int row, const Cells& words) {
     }
     Record record;
     for (int index = 0; index < 2; ++index) {
-        const std::int64_t number = to_integer(words[index]).value_or(-1);
-        if (number < 0 || number >= limits::tool_side) {
+        int number = -1;
+        const char* const end = words[index].data() + words[index].size();
+        if (std::from_chars(words[index].data(), end, number).ptr != end || number < 0 ||
+            number >= limits::tool_side) {
             return fail(table.at({row, index}, Message("maze.file.coordinate")
                                                    .with("text", excerpt(words[index]))
                                                    .with("largest", limits::tool_side - 1)));
@@ -114,7 +117,7 @@ bool holds_num(const Table& table) {
     constexpr int enough = 12;
     std::set<std::pair<std::string_view, std::string_view>> cells;
     int records = 0;
-    bool counts_far = false;
+    Size size;
     const int rows = std::min(table.rows(), enough);
     for (int row = 0; row < rows; ++row) {
         const Cells words = table.cells(row);
@@ -123,18 +126,22 @@ bool holds_num(const Table& table) {
             to_integer(words[0]) && to_integer(words[1]) && words[0].size() < directions.size()) {
             ++records;
             cells.emplace(words[0], words[1]);
-            counts_far = counts_far || std::max(to_integer(words[0]), to_integer(words[1])) > 3;
+            size = {std::max(size.rows, static_cast<int>(*to_integer(words[1]) % 4096) + 1),
+                    std::max(size.columns, static_cast<int>(*to_integer(words[0])) + 1)};
         }
     }
     // The rows of a matrix that is six wide start alike, where each record has a cell of its own.
     const auto repeats = records - std::ssize(cells);
-    return records > 0 && (repeats == 0 || rows < 3 || (repeats == 1 && counts_far));
+    const bool counts_far = size.longer_side() > 4;
+    const bool fills = rows > 4 || std::cmp_equal(size.area(), rows);
+    return records > 0 && (rows < 3 || (counts_far ? repeats <= 1 : repeats == 0 && fills));
 }
 
 Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
     Cells words = table.cells(0);
     const int first_row = !words.empty() && lower_case(words.front()) == "x" ? 1 : 0;
     std::vector<Record> records;
+    records.reserve(table.rows());
     Size size;
     for (int row = first_row; row < table.rows(); ++row) {
         table.cut_row(row, words);

@@ -47,7 +47,7 @@ Reply solve_maze(const Puzzle& puzzle, const Source& source) {
         json["shortest"] = route.path ? Json(route.path->size()) : Json();
         json["path"] = route.path ? Json(to_letters(*route.path)) : Json();
         json["reachable"] = route.reachable;
-        return {source.line(std::move(json)), status};
+        return {source.line(json), status};
     }
     const std::vector<Direction> path = route.path.value_or(std::vector<Direction>());
     const Message text = Message(route.path ? "solve.route" : "solve.no_route")
@@ -200,7 +200,7 @@ Result<Exit> run_convert(Arguments& arguments, Terminal& terminal) {
             Json json = ends_and_mode(puzzle);
             json["format"] = name_of(format);
             json["text"] = std::move(text);
-            text = with_walls(puzzle.walls, picked.source.line(std::move(json)));
+            text = with_walls(puzzle.walls, picked.source.line(json));
         }
         terminal.write(text);
         return Exit::done;

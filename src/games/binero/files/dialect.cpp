@@ -1,0 +1,90 @@
+#include "games/binero/files/dialect.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "games/binero/files/digits.hpp"
+#include "games/binero/files/unruly.hpp"
+#include "games/binero/rules/limits.hpp"
+
+namespace marelle::binero {
+namespace {
+
+/// A line of 16, 36 or 64 cells may be a square grid, or a row of a large one.
+Alone alone(std::string_view line, const std::optional<LongLines>& asked, std::string_view marks) {
+    line = trim(line);
+    const std::size_t commas = std::count(line.begin(), line.end(), by_list);
+    const std::size_t cells = commas > 0 ? commas + 1 : line.size();
+    std::size_t side = 4;
+    while (side * side < cells) {
+        ++side;
+    }
+    if (side * side != cells || (commas == 0 && !made_of(line, marks))) {
+        return contains(line.substr(0, 4), 'x') && is_unruly_id(line) ? Alone::yes : Alone::no;
+    }
+    if (asked == LongLines::grid && cells <= limits::binero_side) {
+        return Alone::no;
+    }
+    return asked == LongLines::lines || cells > limits::binero_side ? Alone::yes : Alone::maybe;
+}
+
+bool is_blank_row(std::string_view blank, std::string_view row) {
+    const auto tabs = [](std::string_view line) {
+        return std::count(line.begin(), line.end(), '\t');
+    };
+    return tabs(blank) > 0 ? tabs(blank) == tabs(row) && separator_of(row) == '\t'
+                           : blank.size() == row.size() && made_of(row, "01 ");
+}
+
+/// True for a spreadsheet's margin, between two titles or under a grid.
+bool is_margin(const Table& table) {
+    for (int row = 0; row < table.rows(); ++row) {
+        if (table.separator == by_list || !is_empty_row(table.text(row))) {
+            return false;
+        }
+    }
+    return !table.is_loose() && table.size_line.number == 0 && table.rows() != table.width(0);
+}
+
+}  // namespace
+
+Dialect dialect_of(const ReadOptions& options) {
+    const std::string marks = std::string(cell_marks) + replace_all(options.digits, ",", "");
+    const auto is_alone = [asked = options.long_lines, marks](std::string_view line) {
+        return alone(line, asked, marks);
+    };
+    return {.grid_key = "rows",
+            .marks = marks,
+            .max_rows = limits::binero_side,
+            .is_cell = is_cell_text,
+            .is_blank_row = is_blank_row,
+            .alone = is_alone,
+            .is_no_puzzle = is_margin};
+}
+
+std::vector<Table> stacked_grids(const Table& whole) {
+    constexpr int smallest = 4;
+    if (whole.is_loose() || whole.separator == by_list || whole.rows() <= 2 * smallest ||
+        whole.size_line.number != 0 || whole.rows() <= whole.width(0)) {
+        return {};
+    }
+    Table table = whole;
+    drop_margins(table);
+    const int side = table.rows() == 0 ? 0 : table.width(0);
+    for (int gap = 1; gap <= 3 && side >= smallest; ++gap) {
+        bool fits = table.rows() > side && (table.rows() + gap) % (side + gap) == 0;
+        std::vector<Table> grids;
+        for (int row = 0; fits && row < table.rows(); ++row) {
+            fits = row % (side + gap) < side || is_empty_row(table.text(row));
+            if (row % (side + gap) == 0) {
+                grids.push_back(table.part(row, side));
+            }
+        }
+        if (fits) {
+            return grids;
+        }
+    }
+    return {};
+}
+
+}  // namespace marelle::binero
