@@ -20,6 +20,9 @@ bool ends_line(char byte) {
 
 /// `\r\r\n` is what Python's csv module writes on Windows when it is used carelessly.
 std::size_t ending_length(std::string_view text) {
+    if (text.empty() || text.front() != '\r') {
+        return 1;
+    }
     if (text.starts_with("\r\r\n")) {
         return 3;
     }
@@ -168,7 +171,7 @@ bool Input::read_line(Line& line) {
     }
     std::string_view text = std::string_view(decoded_).substr(next_, end - next_);
     next_ = std::min(end + ending_length(std::string_view(decoded_).substr(end)), decoded_.size());
-    if (text.starts_with("\uFEFF")) {
+    if (bits >= 0x80 && text.starts_with("\uFEFF")) {
         text.remove_prefix(3);
     }
     // Old Windows programs end a file with Ctrl-Z.

@@ -65,6 +65,8 @@ std::size_t Tokens::take_run(bool of_strings, std::size_t most, char separator, 
                              std::vector<Place>& places) {
     // The line's closing zero stops each loop.
     const char* taken = rest_.data();
+    std::array<char, 512> batch{};
+    auto next = batch.begin();
     std::size_t count = 0;
     for (; count < most && !scanned_ && !rest_.empty(); ++count) {
         const char* first = taken;
@@ -84,15 +86,19 @@ std::size_t Tokens::take_run(bool of_strings, std::size_t most, char separator, 
             end[of_strings ? 1 : 0] != ',') {
             break;
         }
-        values += separator;
+        if (end - first >= batch.end() - next) {
+            break;
+        }
+        *next++ = separator;
         for (const char* digit = first; digit != end; ++digit) {
-            values += *digit;
+            *next++ = *digit;
         }
         if (of_strings) {
-            places.push_back({line_.number, column_ + static_cast<int>(first - rest_.data())});
+            places.push_back({line_->number, column_ + static_cast<int>(first - rest_.data())});
         }
         taken = end + (of_strings ? 2 : 1);
     }
+    values.append(batch.begin(), next);
     advance(taken - rest_.data());
     return count;
 }
@@ -113,14 +119,19 @@ std::string_view Tokens::advance(std::size_t bytes) {
 
 bool Tokens::load_line() {
     rest_ = "";
-    if (!input_.read_line(line_)) {
+    if (!std::exchange(changed_line_, true)) {
+        const int number = line_->number;
+        line_ = &lines_[line_ == lines_.data() ? 1 : 0];
+        line_->number = number;
+    }
+    if (!input_.read_line(*line_)) {
         return false;
     }
-    is_ascii_ = is_ascii(line_.text);
+    is_ascii_ = is_ascii(line_->text);
     if (!is_ascii_) {
-        line_.text = plain_punctuation(std::move(line_.text));
+        line_->text = plain_punctuation(std::move(line_->text));
     }
-    rest_ = line_.text;
+    rest_ = line_->text;
     column_ = 1;
     return true;
 }
@@ -142,7 +153,7 @@ bool Tokens::skip_comment() {
         return true;
     }
     if (!rest_.starts_with("/*") || (next_.kind == Kind::word && column_ > 1 &&
-                                     line_.text[rest_.data() - line_.text.data() - 1] != ' ')) {
+                                     line_->text[rest_.data() - line_->text.data() - 1] != ' ')) {
         return false;
     }
     advance(2);
@@ -177,9 +188,10 @@ void Tokens::scan_string(bool is_raw) {
     const std::string_view quote = advance(1);
     // Once a quote is never closed, looking again from each later one would take quadratic time.
     int& unclosed_line = unclosed_lines_[quote.front() == '"' ? 1 : 0];
-    const std::size_t end = unclosed_line == line_.number ? rest_.npos : find_closing(rest_, quote);
+    const std::size_t end =
+        unclosed_line == line_->number ? rest_.npos : find_closing(rest_, quote);
     if (end == rest_.npos) {
-        unclosed_line = line_.number;
+        unclosed_line = line_->number;
         next_.kind = Kind::other;
         next_.text = quote;
         return;
@@ -189,17 +201,18 @@ void Tokens::scan_string(bool is_raw) {
     if (!is_raw && contains(next_.text, '\\')) {
         // An escape is never shorter than what it stands for, so the line has room for the result.
         const std::string plain = unescaped(next_.text);
-        plain.copy(&line_.text[next_.text.data() - line_.text.data()], plain.size());
+        plain.copy(&line_->text[next_.text.data() - line_->text.data()], plain.size());
         next_.text = next_.text.substr(0, plain.size());
     }
 }
 
 void Tokens::scan() {
     scanned_ = true;
+    changed_line_ = false;
     next_.starts_line = next_.kind == Kind::line_end || next_.kind == Kind::end;
     if (next_.starts_line) {
         if (!load_line()) {
-            next_ = {Kind::end, "", {line_.number, column_}, true};
+            next_ = {Kind::end, "", {line_->number, column_}, true};
             return;
         }
         skip_prompt();
@@ -209,7 +222,7 @@ void Tokens::scan() {
             advance(1);
         }
     } while (!rest_.empty() && contains("#/", rest_.front()) && skip_comment());
-    next_.place = {line_.number, column_};
+    next_.place = {line_->number, column_};
     const char first = rest_.empty() ? '\\' : rest_[0];
     const char second = rest_.size() > 1 ? rest_[1] : ' ';
     if (contains("\"'", first) || (contains("ru", first) && contains("\"'", second))) {

@@ -26,7 +26,7 @@ struct Token {
     };
 
     Kind kind = Kind::line_end;
-    /// Of a string, its content with its escapes decoded. It lasts until the next line is read.
+    /// Of a string, its content with its escapes decoded. It outlasts one more `peek`.
     std::string_view text;
     Place place;
     bool starts_line = false;
@@ -38,6 +38,8 @@ struct Token {
 class Tokens {
 public:
     explicit Tokens(Input& input) : input_(input) {}
+    Tokens(const Tokens&) = delete;
+    Tokens& operator=(const Tokens&) = delete;
 
     const Token& peek() {
         if (!scanned_) {
@@ -78,7 +80,10 @@ private:
     void scan();
 
     Input& input_;
-    Line line_;
+    /// The line in progress, and the one that the token before the next may still point into.
+    std::array<Line, 2> lines_;
+    Line* line_ = lines_.data();
+    bool changed_line_ = false;
     std::string_view rest_;
     bool is_ascii_ = true;
     int column_ = 1;

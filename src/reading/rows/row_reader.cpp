@@ -206,7 +206,7 @@ private:
             start_table(row);
         }
         model_row_ = kind == LineKind::row ? table_.rows() : model_row_;
-        longest_ = std::max(longest_, inside_frame(row).size());
+        longest_ = row.size() > longest_ ? std::max(longest_, inside_frame(row).size()) : longest_;
         table_.add_row(row, {line.number, 1});
         end_if_list(dialect_.alone(row));
     }

@@ -1,7 +1,6 @@
 #include "games/cheese/files/file.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "base/limits.hpp"
@@ -58,21 +57,31 @@ bool is_cell(std::string_view text) {
     return to_integer(text) || mark_value(text) || whole_digits(text);
 }
 
-std::optional<std::int32_t> value_of(std::string_view text) {
-    // Nearly every cell is a few digits.
-    constexpr std::size_t safe_digits = 9;
-    std::int32_t small = 0;
-    const char* const end = text.data() + text.size();
-    if (text.size() <= safe_digits && !text.empty() &&
-        std::from_chars(text.data(), end, small).ptr == end) {
-        return small;
-    }
+std::optional<std::int32_t> spelled_value(std::string_view text) {
     std::optional<std::int64_t> value = mark_value(text);
     value = value ? value : to_integer(whole_digits(text).value_or(""));
     if (!value || *value < -limits::cell_value || *value > limits::cell_value) {
         return std::nullopt;
     }
     return static_cast<std::int32_t>(*value);
+}
+
+std::optional<std::int32_t> value_of(std::string_view text) {
+    // Nearly every cell is a few digits.
+    constexpr std::size_t safe_digits = 9;
+    const bool is_negative = !text.empty() && text.front() == '-';
+    const std::size_t first = is_negative ? 1 : 0;
+    if (text.size() == first || text.size() > safe_digits) {
+        return spelled_value(text);
+    }
+    std::int32_t value = 0;
+    for (std::size_t at = first; at < text.size(); ++at) {
+        if (!is_digit(text[at])) {
+            return spelled_value(text);
+        }
+        value = 10 * value + (text[at] - '0');
+    }
+    return is_negative ? -value : value;
 }
 
 Message why_no_value(std::string_view text) {
