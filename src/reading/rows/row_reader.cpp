@@ -86,6 +86,9 @@ private:
     }
 
     bool is_row_here(std::string_view line, LineKind kind) const {
+        if (is_open() && !gap_.empty() && gap_.back().kind == LineKind::rule && looks_whole()) {
+            return false;
+        }
         if (is_open()) {
             return resembles(line, kind, model(), dialect_) ||
                    (kind == LineKind::letters && gap_.empty() && !looks_whole());
@@ -169,8 +172,10 @@ private:
 
     /// Now that a row shows the grid's shape, the lines right above it prove to be rows or not.
     void start_table(std::string_view row) {
+        const std::vector<int> sides = size_numbers(row);
+        const bool is_size = !sides.empty() && !dialect_.is_cell(std::to_string(sides.back()));
         const auto is_row = [&](const Other& other) {
-            return resembles(other.line.text, other.kind, row, dialect_) &&
+            return !is_size && resembles(other.line.text, other.kind, row, dialect_) &&
                    (other.kind != LineKind::comment || !dialect_.draws(row));
         };
         const auto first = std::find_if_not(gap_.rbegin(), gap_.rend(), is_row).base();
@@ -180,7 +185,6 @@ private:
         gap_.erase(first, gap_.end());
         take_titles();
         model_row_ = table_.rows();
-        const std::vector<int> sides = size_numbers(row);
         rows_announced_ = sides.empty() ? 0 : sides.front();
     }
 
