@@ -1,7 +1,9 @@
 import { button, visit } from "../../scripts/drive.mjs";
 import { accessibilityFaults, expect, test } from "../helpers.js";
 
-test("a preview shows what was assumed, and follows the controls that settle it", async ({ page }) => {
+test("a preview shows what was assumed, and follows the controls that settle it", async ({
+  page,
+}) => {
   await visit(page);
   await button(page, "Open a code or a file").click();
   await page.getByRole("textbox").fill("*******\n*E*  S*\n* * ***\n*     *\n*******");
@@ -11,7 +13,6 @@ test("a preview shows what was assumed, and follows the controls that settle it"
   const start = page.getByRole("img", { name: "5 by 7" }).locator(".start");
   await expect(start).toHaveAttribute("cx", "550");
   expect(await accessibilityFaults(page)).toEqual([]);
-  await page.screenshot({ path: "/tmp/read/s1.png" });
 
   await page.getByLabel("--start-mark").fill("D");
   await expect(page.getByRole("alert")).toContainText("has no “D”");
@@ -29,5 +30,4 @@ test("the form for sheets shows every name that it read", async ({ page }) => {
   const pupils = page.getByRole("list", { name: "Pupils read" }).getByRole("listitem");
   await expect(pupils).toHaveText(["Martin Zoé", "Brun Léa", "Roy Noé"]);
   await expect(page.getByText("3 names were read, from Martin Zoé to Roy Noé.")).toBeVisible();
-  await page.screenshot({ path: "/tmp/read/s2.png" });
 });
