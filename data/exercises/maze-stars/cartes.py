@@ -3,9 +3,10 @@
 import random
 
 PAS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+Murs = tuple[tuple[str, ...], ...]
 
 
-def creuser(taille, hasard):
+def creuser(taille: int, hasard: random.Random) -> Murs:
     murs = [[["1"] * 4 for _ in range(taille)] for _ in range(taille)]
     pile, vues = [(0, 0)], {(0, 0)}
     while pile:
@@ -23,7 +24,7 @@ def creuser(taille, hasard):
     return tuple(tuple("".join(case) for case in ligne) for ligne in murs)
 
 
-def generation_liste():
+def generation_liste() -> list[list[Murs]]:
     """Trois cartes de chaque taille, de 2 à 15. La taille n est à l'indice n - 2."""  # fr
     """Three maps of each size, from 2 to 15. Size n is at index n - 2."""  # en
     hasard = random.Random(1)

@@ -95,6 +95,10 @@ private:
             impose(imposed_);
             random_.shuffle(right_);
             rows_.clear();
+            taken_.assign(std::size_t{1} << side_, 0);
+            for (const std::optional<Bits> row : imposed_) {
+                taken_[row.value_or(0)] = 1;
+            }
             steps_left_ = steps_an_attempt;
             if (fill()) {
                 if (std::find(grids.begin(), grids.end(), board()) == grids.end()) {
@@ -112,11 +116,20 @@ private:
         if (const std::optional<Bits> row = imposed_[rows_.size()]) {
             return fill_after(*row);
         }
-        return std::any_of(right_.begin(), right_.end(), [this](Bits row) {
-            return std::find(rows_.begin(), rows_.end(), row) == rows_.end() &&
-                   std::find(imposed_.begin(), imposed_.end(), row) == imposed_.end() &&
-                   fill_after(row);
-        });
+        for (const Bits row : right_) {
+            if (taken_[row] != 0) {
+                continue;
+            }
+            taken_[row] = 1;
+            if (fill_after(row)) {
+                return true;
+            }
+            if (steps_left_ < 0) {
+                break;
+            }
+            taken_[row] = 0;
+        }
+        return false;
     }
 
     bool fill_after(Bits row) {
@@ -183,6 +196,8 @@ private:
     std::vector<Bits> tripled_;
     Imposed imposed_;
     std::vector<Bits> rows_;
+    /// 1 for each row that is imposed or laid, and so may not be laid again.
+    std::vector<std::uint8_t> taken_;
     int steps_left_ = 0;
 };
 
