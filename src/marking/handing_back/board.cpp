@@ -31,9 +31,9 @@ std::string board_svg(const Exercise& exercise, const FunctionReport& function) 
         for (const Position cell : fault.right_trail) {
             // Off the centres, where it would hide what the cells hold.
             const Point corner = panel.corner_of(cell);
-            points.push_back({corner.x + 0.2 * panel.cell, corner.y + 0.8 * panel.cell});
+            points.push_back({corner.x + 0.3 * panel.cell, corner.y + 0.7 * panel.cell});
         }
-        svg.polyline(points, {.stroke = 2, .dot_spacing = panel.cell / 5});
+        svg.polyline(points, {.stroke = 2, .dot_spacing = panel.cell / 3});
     }
     return std::move(svg).finish();
 }
