@@ -68,6 +68,7 @@ Table Table::part(int first, int count) const {
     table.most_columns = most_columns;
     table.attributes = attributes;
     table.notes = notes;
+    table.odd_cells = odd_cells;
     for (int row = first; row < first + count; ++row) {
         table.add_row(text(row), place(row));
     }
@@ -92,11 +93,14 @@ Error Table::at(Position cell, Message cause) const {
     const int rank = first_column + cell.column;
     Place where = place(cell.row);
     if (separator == by_list) {
+        const auto odd = std::find_if(odd_cells.begin(), odd_cells.end(), [&](const OddCell& each) {
+            return each.row == where && each.rank == rank;
+        });
         return {Message("cell.in_list")
                     .with("row", cell.row + 1)
                     .with("cell", rank + 1)
                     .with("cause", std::move(cause)),
-                where};
+                odd == odd_cells.end() ? where : odd->place};
     }
     const std::string_view row = text(cell.row);
     const Cells all = cut(row, separator);

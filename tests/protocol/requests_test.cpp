@@ -95,7 +95,9 @@ TEST(Requests, AFileGoesThroughTheReaders) {
     EXPECT_EQ(reply["puzzles"], Json::array({"a", "b"}));
     EXPECT_EQ(reply["view"]["grid"], Json::parse("[[0], [1]]"));
     const Json failure = reply_to(R"({"op": "cheese.read", "text": "0 1\n1 2.5"})")["failure"];
-    EXPECT_EQ(failure["key"], "cheese.file.decimal");
+    EXPECT_EQ(failure["key"], "cell.in_line");
+    EXPECT_NE(failure.dump().find("cell 2"), std::string::npos);
+    EXPECT_NE(failure.dump().find("whole"), std::string::npos);
     EXPECT_EQ(failure["line"], 2);
     EXPECT_EQ(failure["column"], 3);
 }

@@ -69,6 +69,7 @@ Result<Literal> ListParser::parse(char bracket, Place place, const std::string& 
     const Error never_closed{about("literal.unclosed", {&bracket, 1}), place};
     for (Kind kind = tokens_.peek().kind; kind != Kind::close; kind = tokens_.peek().kind) {
         if (kind == Kind::end || (kind == Kind::equals && !list.is_code)) {
+            saw_row = saw_row || (kind == Kind::end && depth > 1 && !name.empty());
             return fail(never_closed);
         }
         if (kind == Kind::line_end || (kind == Kind::comma && list.needs_comma)) {
@@ -195,6 +196,10 @@ void ListParser::add_value(Open& list, const Token& value) {
         list.first_value = {about("literal.stray", text), value.place};
         saw_row = saw_row || (list.depth > 1 && dialect_.is_cell(text)) ||
                   (value.kind == Kind::string && is_like_line(text, dialect_));
+    }
+    std::vector<Table::OddCell>& odd = list.row.table.odd_cells;
+    if (odd.size() < Table::most_odd_cells && !std::all_of(text.begin(), text.end(), is_digit)) {
+        odd.push_back({list.place, static_cast<int>(list.value_count), value.place});
     }
     if (list.value_count < most_cells_in_row) {
         if (list.value_count++ > 0) {

@@ -31,6 +31,10 @@ void Literal::append(const Literal& row) {
     if (std::cmp_less(table.rows(), most_cells_in_row)) {
         table.add_row(row.table.text(0), row.table.place(0));
     }
+    if (table.odd_cells.size() < Table::most_odd_cells) {
+        const auto& odd = row.table.odd_cells;
+        table.odd_cells.insert(table.odd_cells.end(), odd.begin(), odd.end());
+    }
 }
 
 bool is_like_line(std::string_view text, const Dialect& dialect) {

@@ -17,8 +17,10 @@ export function samples(ask: Ask): void {
   const file = { game: "binero", seed: "1" };
   ask("open", { ...file, text: "0 1 \n1 0 \n 1 0\n 0 1", spaces: "empty", allow_duplicates: true });
   ask("open", { ...file, base64: btoa("0...\n.1..\n..1.\n...0"), layout: "lines", pick: 2 });
+  ask("open", { ...file, text: "N...\n.B..\n..B.\n...N", digits: "N,B" });
 
   ask("print", { ...wanted, count: 2, per_page: 1, paper: "letter", names: { text: "Zoé" } });
   ask("names", { text: "Groupe 1 :\nZoé" });
+  ask("names", { base64: btoa("Zoe") });
   ask("print", { game: "binero", codes: [code], paper: "a4" });
 }

@@ -16,4 +16,6 @@ export function samples(ask: Ask): void {
   });
   ask("open", { game: "maze", text: JSON.stringify(draft.walls), mode: "exit", seed: "7" });
   ask("open", { game: "maze", text: file, seed: "7" });
+  const roles = { wall: "w,v", floor: "f,c", start_mark: "y", exit_mark: "k" };
+  ask("open", { game: "maze", text: "wwvwv\nwyfcw\nwvwfw\nwkcfv\nwwvww", seed: "7", ...roles });
 }

@@ -1,5 +1,5 @@
 import type { Ask } from "./protocol";
 
 export function samples(ask: Ask): void {
-  ask("catalogue", { areas: ["explain"] });
+  ask("catalogue", { areas: ["sheet"] });
 }
