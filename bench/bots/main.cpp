@@ -135,9 +135,10 @@ double bare_round_trips() {
 }
 
 Ratio mouse_ratio() {
-    const Done ours = best_run(
-        {MARELLE_PROGRAM, "maze", "mouse", MARELLE_SOURCE_DIR "/docs/examples/maze.txt", "--limit",
-         "1000000", "--json", "--", std::filesystem::read_symlink("/proc/self/exe"), "mouse"});
+    const Done ours =
+        best_run({MARELLE_PROGRAM, "maze", "mouse",
+                  std::string(MARELLE_SOURCE_DIR) + "/docs/examples/maze.txt", "--limit", "1000000",
+                  "--json", "--", std::filesystem::read_symlink("/proc/self/exe"), "mouse"});
     require(is_among("\"turns\":50000", replace_all(ours.output, ",", " ")), "the mouse's turns");
     const double peer = std::min({bare_round_trips(), bare_round_trips(), bare_round_trips()});
     return {"a mouse's command", ours.seconds / mouse_commands, peer / mouse_commands, 0.5};

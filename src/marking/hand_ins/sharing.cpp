@@ -29,7 +29,7 @@ public:
 
     /// Namesakes in two groups are two pupils, unless the folders are named after no one, as dates
     /// are.
-    void share(const Folder& folder, Words group = {}) {
+    void share(const Folder& folder, const Words& group = {}) {
         for (const Folder& inner : folder.folders) {
             const Words owner = owner_in(exercise_, inner.name).words;
             Outlines files = inner.all();

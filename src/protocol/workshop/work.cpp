@@ -156,7 +156,7 @@ Result<Json> forget_work(Request& request) {
 
 Json begin_work(OpenExercise& open, std::vector<HandIn> hand_ins, Depth depth) {
     static int count = 0;
-    works().try_emplace(count, open, std::move(hand_ins), depth);
+    works().emplace(count, Work(open, std::move(hand_ins), depth));
     return Json{{"number", count++}};
 }
 

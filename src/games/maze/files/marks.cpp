@@ -138,7 +138,7 @@ void Assumed::tell(const Table& table, std::vector<Error>& warnings) const {
     }
 }
 
-Result<void> place_ends(Map& map, std::vector<Mark> marks, std::vector<Position> doors,
+Result<void> place_ends(Map& map, const std::vector<Mark>& marks, std::vector<Position> doors,
                         const Table& table, const Choices& choices, const Locate& locate,
                         Assumed& assumed) {
     Cells symbols;

@@ -25,7 +25,7 @@ struct Assumed {
 
 /// Gives `map` the start and the exits that its `marks` show or, failing that, the gaps in its
 /// border, which are `doors`. Refuses a mark that has no role, and a second start.
-Result<void> place_ends(Map& map, std::vector<Mark> marks, std::vector<Position> doors,
+Result<void> place_ends(Map& map, const std::vector<Mark>& marks, std::vector<Position> doors,
                         const Table& table, const Choices& choices, const Locate& locate,
                         Assumed& assumed);
 

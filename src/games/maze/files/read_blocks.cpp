@@ -183,8 +183,8 @@ private:
         const std::optional<std::vector<Position>> doors = gaps_in(masks);
         reading.encloses = doors && doors->size() <= 2;
         if (const Result<void> placed =
-                place_ends(*reading.map, std::move(marks), doors.value_or(std::vector<Position>()),
-                           table_, choices_, locate_, reading.assumed);
+                place_ends(*reading.map, marks, doors.value_or(std::vector<Position>()), table_,
+                           choices_, locate_, reading.assumed);
             !placed) {
             reading.map = fail(placed.error());
         }

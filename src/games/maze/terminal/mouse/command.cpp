@@ -106,7 +106,7 @@ Reply reply_on(const Simulator& simulator, Outcome outcome, const Bounds& bounds
     json["stats"] = stats_json(simulator.stats());
     json["ended"] = name_of(outcome.ending);
     json["text"] = text;
-    return {source.line(std::move(json)), status};
+    return {source.line(json), status};
 }
 
 Result<Reply> run_unseen(const Puzzle& puzzle, const Source& source, const Orders& orders) {
