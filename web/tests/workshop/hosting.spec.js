@@ -61,8 +61,9 @@ if not (os.path.exists("/tmp/note") or hasattr(js, "note") or hasattr(builtins, 
       ["2", "SecurityError"],
       ["3", "too much memory"],
     ]) {
-      await button(page, pupil).click();
-      await expect(page.locator(".opened").last()).toContainText(cause);
+      await page.getByRole("link", { name: pupil, exact: true }).click();
+      await expect(page.getByRole("main")).toContainText(cause);
+      await page.goBack();
     }
     expect(requests).toEqual(["/"]);
   } finally {
