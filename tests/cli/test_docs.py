@@ -7,6 +7,7 @@ import subprocess
 from program import ROOT, STARTER_MOVES, ProgramTest
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+NO_ERROR = r"marelle: (warning|attention|\S+\s?: \d+ (names were read|noms))"
 
 
 class Examples(ProgramTest):
@@ -21,7 +22,7 @@ class Examples(ProgramTest):
         done = subprocess.run(["bash", "-o", "pipefail", "-c", line], input="", capture_output=True, encoding="utf-8",
                               env=self.environment, cwd=self.home)
         self.assertIn(done.returncode, (0, 1), f"{line}\n{done.stderr}")
-        self.assertNotRegex(done.stderr, r"(?m)^(?!marelle: (warning|attention)).", line)
+        self.assertNotRegex(done.stderr, f"(?m)^(?!{NO_ERROR}).", line)
         return done.stdout
 
     def test_every_command_has_a_help_whose_example_runs(self):
