@@ -161,11 +161,11 @@ std::optional<Session<G>> play_one(Session<G> first, screen::Stage& stage, Termi
         } else if (action.name == "keys.code") {
             show_code(session.save().code, stage);
         } else if (action.name == "keys.next") {
-            next_session(session, terminal.progress())
-                .map([&next](Session<G> made) { next = std::move(made); })
-                .map_error([&news](const Error& error) {
-                    news = {{error.message, Ink::bad}};
-                });
+            if (Result<Session<G>> made = next_session(session, terminal.progress())) {
+                next = std::move(*made);
+            } else {
+                news = {{made.error().message, Ink::bad}};
+            }
         } else {
             obey_action(sitting, action, stage, terminal.progress());
             keeper.keep_if_played(session);

@@ -114,14 +114,18 @@ Result<void> write_sheets(const Classroom& room, const std::filesystem::path& fo
 /// Writes the table and the sheets that were asked for, and gives the reason for each that fails.
 std::vector<Error> hand_back(const Classroom& room, const Arguments& arguments, Language language) {
     std::vector<Error> faults;
-    const auto note = [&faults](const Error& fault) { faults.push_back(fault); };
+    const auto note = [&faults](const Result<void>& written) {
+        if (!written) {
+            faults.push_back(written.error());
+        }
+    };
     if (const std::optional<std::string> csv = arguments.text("csv")) {
         const auto style =
             arguments.has("commas") ? marking::CsvStyle::commas : marking::CsvStyle::semicolons;
-        write_file(*csv, to_csv(room, language, style)).or_else(note);
+        note(write_file(*csv, to_csv(room, language, style)));
     }
     if (const std::optional<std::string> folder = arguments.text("feedback")) {
-        write_sheets(room, *folder, language).or_else(note);
+        note(write_sheets(room, *folder, language));
     }
     return faults;
 }
