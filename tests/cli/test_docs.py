@@ -10,6 +10,11 @@ DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 NO_ERROR = r"marelle: (warning|attention|\S+\s?: \d+ (names were read|noms))"
 
 
+def anchors_of(page):
+    titles = re.findall(r"^#+ (.*)$", page.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+
+
 class Examples(ProgramTest):
     def setUp(self):
         super().setUp()
@@ -60,7 +65,10 @@ class Examples(ProgramTest):
     def test_links_and_paths_lead_somewhere(self):
         for page in DOCS:
             text = page.read_text()
-            for link in re.findall(r"\]\((?!http)([^)#]+)", text):
-                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
+            for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", text):
+                target = page.parent / link if link else page
+                self.assertTrue(target.exists(), f"{page.name}: {link}")
+                if anchor:
+                    self.assertIn(anchor, anchors_of(target), f"{page.name}: {link}")
             for path in re.findall(r"`((?:src|include|tests|web|data|docs|bench|tools|scripts)/[\w./-]*)`", text):
                 self.assertTrue((ROOT / path).exists(), f"{page.name}: {path}")

@@ -70,7 +70,7 @@ export function App(): JSX.Element {
         )}
         <div class="row tools">
           <Button kind="quiet" onClick={() => changeSettings({ language: other })}>
-            <span lang={other}>{t("workshop.other_language")}</span>
+            <span lang={other}>{t("page.other_language")}</span>
           </Button>
           <Button
             kind="quiet"

@@ -76,7 +76,7 @@ export function Course(): JSX.Element {
       <section class={classes("card", "panel", over && "over")}>
         <div class="row">
           <p class="grow">{t("workshop.course.about")}</p>
-          <PickButton onPick={open}>{t("workshop.course.open")}</PickButton>
+          <PickButton onPick={open}>{t("workshop.open")}</PickButton>
           <PickButton folder onPick={open}>
             {t("workshop.course.open_folder")}
           </PickButton>

@@ -57,7 +57,7 @@ export function CodePanel({ task, code, children, onOpen }: Props): JSX.Element 
         <div class="row tools">
           <PickButton label={t("workshop.open")} kind="quiet" onPick={open} />
           <Button kind="quiet" icon="download" label={t("workshop.save")} onClick={save} />
-          <Button kind="quiet" icon="restart" label={t("workshop.restart")} onClick={restart} />
+          <Button kind="quiet" icon="restart" label={t("page.restart")} onClick={restart} />
           <Button
             kind="quiet"
             icon="share"

@@ -82,7 +82,7 @@ export function BotReplay({ bot, code }: { bot: BotState; code: Code }): JSX.Ele
         </Button>
         <Button onClick={bot.playNext}>{t("workshop.bot.next")}</Button>
         <Button onClick={() => showDialog(<GridDialog {...{ game, stage }} onPick={bot.play} />)}>
-          {t("workshop.bot.pick")}
+          {t("page.choose")}
         </Button>
       </div>
       <Problem text={bot.failure} />

@@ -55,7 +55,7 @@ export function GridDialog({ game, stage, onPick }: Props): JSX.Element {
     <Dialog title={t("workshop.replay.grid")}>
       <div class="fields">
         <Select
-          label={t("workshop.replay.side")}
+          label={t("page.size")}
           value={side}
           options={offers.map((each) => ({ value: each.side, text: `${each.side}×${each.side}` }))}
           onChange={setSide}

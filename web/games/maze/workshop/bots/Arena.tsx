@@ -24,13 +24,13 @@ function Fields({ field, onChange }: { field: Field; onChange(field: Field): voi
   return (
     <>
       <Select
-        label={t("workshop.arena.mode")}
+        label={t("page.mode")}
         value={field.mode}
-        options={MODES.map((value) => ({ value, text: t(`workshop.arena.mode.${value}`) }))}
+        options={MODES.map((value) => ({ value, text: t(`page.mode.${value}`) }))}
         onChange={(mode) => onChange({ ...field, mode })}
       />
       <Select
-        label={t("workshop.arena.size")}
+        label={t("page.size")}
         value={field.size}
         options={SIZES.map((value) => ({ value, text: `${value}×${value}` }))}
         onChange={(size) => onChange({ ...field, size })}
@@ -64,7 +64,7 @@ function Outcome({ contest, say }: { contest: Contest; say: Say }): JSX.Element 
     <>
       <div class="row">
         <Button icon="play" onClick={() => showDialog(<Projection {...{ contest, ranking }} />)}>
-          {t("workshop.arena.project")}
+          {t("class.overview.project")}
         </Button>
         <Button icon="download" onClick={save}>
           {t("workshop.arena.csv")}

@@ -22,7 +22,7 @@ export function PaceField(props: { pace: Pace; onChange(pace: Pace): void }): JS
   const t = useText();
   return (
     <Select
-      label={t("workshop.bot.pace")}
+      label={t("workshop.replay.pace")}
       value={props.pace}
       options={PACES.map((value) => ({ value, text: t(`workshop.bot.pace.${value}`) }))}
       onChange={props.onChange}
