@@ -52,8 +52,9 @@ endfunction()
 # files include the same heavy headers, so as one unit they build several times faster.
 function(marelle_favour_size target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  # Not -Os: its slow copies of std::string's functions would be linked in for the whole program.
   target_compile_options(${target} PRIVATE
-    $<IF:$<CONFIG:Debug>,-O0,$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Os>>)
+    $<IF:$<CONFIG:Debug>,-O0,$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
 endfunction()
 
 # marelle_tests(NAME ...) makes the GoogleTest program NAME_tests.

@@ -26,6 +26,9 @@ struct Decoded {
 Decoded decode_first(std::string_view text) {
     constexpr std::size_t longest = 4;
     const char* next = text.data();
+    if (!text.empty() && static_cast<unsigned char>(*next) < 0x80) {
+        return {static_cast<char32_t>(*next), 1};
+    }
     if (utf8::find_invalid(next, next + std::min(text.size(), longest)) == next) {
         return {};
     }

@@ -13,6 +13,7 @@
 #include <cerrno>
 #include <csignal>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 namespace marelle::marking {
@@ -129,6 +130,7 @@ ChildRun converse(const Child& child, const Channel& channel) {
     Stopwatch stopwatch;
     Clock::duration deadline = child.silence;
     std::array<char, 65536> buffer{};
+    constexpr std::size_t short_read = 4096;
     while (run.output.size() < child.output_bytes) {
         if (stopwatch.elapsed() >= deadline) {
             run.out_of_time = true;
@@ -148,6 +150,10 @@ ChildRun converse(const Child& child, const Channel& channel) {
         if (received.find('\n') != std::string_view::npos) {
             deadline =
                 std::min<Clock::duration>(stopwatch.elapsed() + child.silence, child.lifetime);
+            // Waking up for each of thousands of short lines costs both sides more than the lines.
+            if (received.size() < short_read) {
+                std::this_thread::sleep_for(std::chrono::microseconds(500));
+            }
         }
     }
     return run;
