@@ -19,7 +19,7 @@ std::string changed(std::string text, const Changes& changes) {
 
 /// What is wrong with the model answer after those changes.
 std::string faults_after(const std::string& name, const Changes& changes) {
-    const SharedSuite& suite = suite_of(name);
+    const SharedSuite suite = suite_of(name);
     const std::string model = main_source(suite->exercise, Language::english, Edition::solution);
     return faults_of(mark_files(suite, {{suite->exercise.file_name(), changed(model, changes)}}));
 }

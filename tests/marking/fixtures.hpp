@@ -49,7 +49,7 @@ inline std::string part(const std::string& name, const std::string& lines) {
     return "# --- MARELLE:" + name + " --- #\n" + lines + '\n';
 }
 
-inline const SharedSuite& suite_of(const std::string& name) {
+inline SharedSuite suite_of(const std::string& name) {
     static std::map<std::string, SharedSuite> suites;
     if (!suites.contains(name)) {
         suites.emplace(name, prepared(exercise_named(name)));
@@ -70,7 +70,7 @@ inline HandIn hand_in_of_file(const Exercise& exercise, const Entry& file,
 
 inline Report mark_source(const std::string& name, const std::string& bytes,
                           const std::vector<Entry>& neighbours = {}) {
-    const SharedSuite& suite = suite_of(name);
+    const SharedSuite suite = suite_of(name);
     return mark_one(suite, sandbox(),
                     hand_in_of_file(suite->exercise, {"zoe.py", bytes}, neighbours))
         .value();

@@ -79,7 +79,7 @@ TEST(Caps, MakeRunawayMemoryCostOneFunction) {
 }
 
 TEST(AClass, IsReportedInOrder) {
-    const SharedSuite& suite = suite_of("cheese");
+    const SharedSuite suite = suite_of("cheese");
     std::vector<HandIn> hand_ins;
     std::vector<std::string> expected;
     for (const Pupil& pupil : pupils_of("cheese")) {

@@ -237,7 +237,7 @@ TEST(Jobs, DoNotDependOnTheAnswers) {
 }
 
 TEST(Transcripts, CannotClaimSuccess) {
-    const SharedSuite& suite = suite_of("maze");
+    const SharedSuite suite = suite_of("maze");
     Marking marking(suite, hand_in_of_file(suite->exercise, {"zoe.py", ""}, {}));
     EXPECT_FALSE(marking.take({"python3: not found\n"}));
     const std::string deep = std::string(40'000, '[') + std::string(40'000, ']');
