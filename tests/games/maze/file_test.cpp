@@ -150,6 +150,11 @@ TEST(MazeFiles, WhatIsWrittenIsReadBack) {
     EXPECT_TRUE(write(drawn(serpent), Format::lists).starts_with("[\n  [\"1110\", "));
 }
 
+TEST(MazeFiles, BlocksAreNotWrittenSoAsToPassForASpacedDrawing) {
+    const Puzzle puzzle = drawn("+-+-+-+-+-+\n| |  S   G|\n+-+-+-+-+-+\n", Mode::exit);
+    EXPECT_EQ(write(puzzle, Format::blocks), "###########\n# #  A   B#\n###########\n");
+}
+
 TEST(MazeEnds, ChoicesWinOverTheFileAndMustBeInside) {
     const Map map = *maps_in(serpent).at(0).value;
     const Puzzle puzzle =

@@ -90,7 +90,7 @@ std::string write_drawing(const Puzzle& puzzle, const Style& style) {
 }
 
 /// The maze with a character for each cell, as `blocks` files are read. Nothing unless its walls
-/// are just those of its solid cells.
+/// are just those of its solid cells, and it reads back.
 std::optional<std::string> write_cell_for_cell(const Puzzle& puzzle) {
     const Size size = size_of(puzzle);
     Grid<char> signs(size);
@@ -113,7 +113,12 @@ std::optional<std::string> write_cell_for_cell(const Puzzle& puzzle) {
         faithful = line.front() != ' ' && line.back() != ' ';
         text.append(line).push_back('\n');
     }
-    return faithful && contains(text, '#') ? std::optional(text) : std::nullopt;
+    if (!faithful || !contains(text, '#')) {
+        return std::nullopt;
+    }
+    // A drawing can look like another layout: `# A B` is three cells with spaces between them.
+    const Result<Puzzle> again = read(text);
+    return again && again->walls == puzzle.walls ? std::optional(text) : std::nullopt;
 }
 
 std::string write_blocks(const Puzzle& puzzle) {
