@@ -14,7 +14,12 @@ export function findProgram(...names) {
 }
 
 export const launchOptions = {
-  executablePath: findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+  executablePath: findProgram(
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+  ),
   // With no UTF-8 locale, Chromium cannot see files whose names have accents.
   env: { ...process.env, LC_ALL: "C.UTF-8" },
   args: [
