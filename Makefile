@@ -7,12 +7,7 @@ CTEST = ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
 MAKE := $(MAKE) --no-print-directory
 
 .PHONY: play program page test sanitize current lint bench fuzz dist clean
-.PHONY: test-programs native-tests browser-tests
-
-# The targets that a user names share build/ and apt.
-ifeq ($(MAKELEVEL),0)
 .NOTPARALLEL:
-endif
 
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
 play: ## Play: the page on a desktop, the terminal menu elsewhere
@@ -44,20 +39,12 @@ page: ## build/marelle.html and build/marelle-atelier.html
 	cmake --build --preset wasm
 	cd web && npm run --silent build && npm run --silent build:workshop && npm run --silent protocol
 
-# Each half has long stretches that use one core or none, which the other fills.
 test: ## Everything, then every test
 	@scripts/setup program page test browsers
-	@$(MAKE) --jobs 2 test-programs page
-	@$(MAKE) --jobs 2 native-tests browser-tests
-
-test-programs:
 	cmake --preset test --log-level=WARNING
 	cmake --build --preset test
-
-native-tests:
+	@$(MAKE) page
 	$(CTEST) build
-
-browser-tests:
 	cd web && npm test
 
 sanitize: page ## The native tests again, under ASan and UBSan
