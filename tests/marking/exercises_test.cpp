@@ -134,6 +134,8 @@ TEST(ThePupilsCopy, LoadsAgainAndHoldsNoSecret) {
         entries.push_back({file.path, file.text});
     }
     const SharedSuite copy = prepared(load_exercise("any.zip", entries, protocol::game_services()));
+    EXPECT_TRUE(copy->exercise.is_pupils_copy);
+    EXPECT_FALSE(whole.is_pupils_copy);
     EXPECT_EQ(copy->exercise.title.french, "Doubler");
     EXPECT_EQ(copy->exercise.functions[0].hints[0].french, "Add.");
     EXPECT_EQ(faults_of(mark_files(copy, {{"mine.py", "def double(n): return 2"}})), "");

@@ -67,6 +67,8 @@ struct Exercise {
     std::string window;
     std::string calls_all;
     bool asks_report = false;
+    /// True for what `pupils_copy` makes, with which no class may be marked.
+    bool is_pupils_copy = false;
     /// The game's own trial of the last function, or null; and the words that follow its name.
     const TrialKind* trial = nullptr;
     std::string trial_settings;

@@ -94,11 +94,11 @@ std::vector<TextFile> former_handouts(const Exercise& exercise) {
 }
 
 std::vector<TextFile> pupils_copy(const Exercise& exercise) {
-    std::string source =
-        heading("MARELLE", "exercise") + "# format: 1\n# file: " + exercise.file_name() + '\n';
+    std::string source = heading("MARELLE", "exercise") +
+                         "# format: 1\n# file: " + exercise.file_name() + "\n# copy: pupils\n";
     for (const Remark& remark : preamble_of(exercise.section("exercise")).remarks) {
         const std::string key = lower_case(trim(split(remark.text, ':').front()));
-        source += is_among(key, "format file") ? "" : "# " + remark.text + '\n';
+        source += is_among(key, "format file copy") ? "" : "# " + remark.text + '\n';
     }
     for (const char* name : {"env", "code", "tests"}) {
         source += heading("PYODIDE", name) + exercise.section(name).text;

@@ -11,7 +11,7 @@ namespace {
 constexpr int format_version = 1;
 constexpr std::string_view header_keys =
     "format title kind game board order level minutes programme file files report calls_all window "
-    "trial";
+    "trial copy";
 
 /// What a value should have been; nothing if it is right.
 using Complaint = std::optional<Message>;
@@ -103,6 +103,10 @@ Complaint set_value(Exercise& exercise, std::string_view key, const std::string&
     if (key == "trial") {
         return set_trial(exercise, text);
     }
+    if (key == "copy") {
+        exercise.is_pupils_copy = true;
+        return text == "pupils" ? Complaint() : not_one_of("pupils");
+    }
     if (key == "report") {
         exercise.asks_report = text == "yes";
         return is_among(text, "yes no") ? Complaint() : not_one_of("yes no");
@@ -151,6 +155,11 @@ Result<void> read_header(Exercise& exercise) {
             return section.refuse(*complaint, remark.line);
         }
     }
+    // The copies of release 1.1 do not say so. They open with these two keys, and have neither a
+    // model nor a section for secrets.
+    exercise.is_pupils_copy |= section.text.starts_with("# format: 1\n# file: ") &&
+                               exercise.section("corr").line == 0 &&
+                               exercise.section("secrets").line == 0;
     exercise.game = values["game"].text == "none" ? "" : values["game"].text;
     exercise.board = service_named(exercise.services->boards,
                                    values.contains("board") ? values["board"].text : exercise.game);

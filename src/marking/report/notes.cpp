@@ -85,9 +85,14 @@ Status status_of(const Report& report) {
     if (std::any_of(report.functions.begin(), report.functions.end(), is_slow)) {
         return Status::timeout;
     }
+    const auto is_faulty = [](const FunctionReport& function) {
+        return function.verdict != Verdict::right && function.verdict != Verdict::unjudged;
+    };
     const bool window_fails = report.window && report.window->verdict == "failed";
-    return count_right(report) == std::ssize(report.functions) && !window_fails ? Status::passed
-                                                                                : Status::failed;
+    if (window_fails || std::any_of(report.functions.begin(), report.functions.end(), is_faulty)) {
+        return Status::failed;
+    }
+    return count_right(report) == std::ssize(report.functions) ? Status::passed : Status::unjudged;
 }
 
 }  // namespace

@@ -57,19 +57,21 @@ Message OwnTests::summary() const {
 }
 
 std::string_view name_of(Verdict verdict) {
-    constexpr std::array names{"right", "wrong", "missing", "raised", "too_slow", "unmarked"};
+    constexpr std::array names{"right",    "wrong",    "missing", "raised",
+                               "too_slow", "unmarked", "unjudged"};
     return names.at(static_cast<std::size_t>(verdict));
 }
 
 std::string_view name_of(Status status) {
-    constexpr std::array names{"passed", "failed", "timeout", "error", "absent"};
+    constexpr std::array names{"passed", "failed", "timeout", "error", "absent", "unjudged"};
     return names.at(static_cast<std::size_t>(status));
 }
 
 Message label_of(Verdict verdict) {
     constexpr std::array keys{"marking.verdict.right",    "marking.verdict.wrong",
                               "marking.verdict.missing",  "marking.verdict.raised",
-                              "marking.verdict.too_slow", "marking.verdict.unmarked"};
+                              "marking.verdict.too_slow", "marking.verdict.unmarked",
+                              "marking.verdict.unjudged"};
     return Message(keys.at(static_cast<std::size_t>(verdict)));
 }
 
@@ -80,9 +82,9 @@ Message label_of(const Report& report) {
     if (report.unreadable) {
         return Message("marking.status.unreadable");
     }
-    constexpr std::array keys{"marking.status.passed", "marking.status.failed",
+    constexpr std::array keys{"marking.status.passed",  "marking.status.failed",
                               "marking.status.timeout", "marking.status.error",
-                              "marking.status.absent"};
+                              "marking.status.absent",  "marking.status.unjudged"};
     return Message(keys.at(static_cast<std::size_t>(report.status)));
 }
 

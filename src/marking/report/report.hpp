@@ -12,11 +12,13 @@
 namespace marelle::marking {
 
 /// `unmarked` is for a function that could not be tried, as when it does not compile.
-enum class Verdict { right, wrong, missing, raised, too_slow, unmarked };
+/// `unjudged` is for one that a limit of Marelle's kept from being judged: it is no fault.
+enum class Verdict { right, wrong, missing, raised, too_slow, unmarked, unjudged };
 
 /// `error`: the file does not compile, or nothing could be run. `timeout`: a function was too slow.
-/// `absent`: a pupil of the class list handed in nothing.
-enum class Status { passed, failed, timeout, error, absent };
+/// `absent`: a pupil of the class list handed in nothing. `unjudged`: something is, and nothing
+/// else is wrong.
+enum class Status { passed, failed, timeout, error, absent, unjudged };
 
 /// The smallest call that went wrong.
 struct Example {
@@ -80,7 +82,7 @@ struct OwnTests {
         Message place;
     };
 
-    /// False if they brought Python down.
+    /// False if they could not be judged, which is no fault of the pupil's.
     bool has_run = true;
     int count = 0;
     /// True if they all hold on the model; else the first few that do not.

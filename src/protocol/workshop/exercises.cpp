@@ -39,6 +39,7 @@ Json exercise_json(const std::string& id, const Exercise& exercise, Language lan
     Json json = summary_json(exercise, language);
     json["exercise"] = id;
     json["built_in"] = !id.starts_with(loaded_prefix);
+    json["is_pupils_copy"] = exercise.is_pupils_copy;
     json["file"] = exercise.file_name();
     json["statement"] = exercise.statement.in(language);
     json["starter"] = main_source(exercise, language, Edition::starter);

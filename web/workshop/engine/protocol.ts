@@ -47,6 +47,7 @@ export interface Summary {
 export interface Exercise extends Summary {
   exercise: string;
   built_in: boolean;
+  is_pupils_copy: boolean;
   /** The file that the pupil writes. */
   file: string;
   /** Markdown, like the hints. */

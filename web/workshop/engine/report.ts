@@ -2,7 +2,8 @@
 
 import type { Example } from "../../shared/replay/stage";
 
-export type Verdict = "right" | "wrong" | "missing" | "raised" | "too_slow" | "unmarked";
+export type Verdict =
+  "right" | "wrong" | "missing" | "raised" | "too_slow" | "unmarked" | "unjudged";
 
 export interface FunctionReport {
   passed: boolean;
@@ -33,7 +34,7 @@ export interface OwnTests {
 export interface Report {
   file: string;
   pupil: string;
-  status: "passed" | "failed" | "timeout" | "error";
+  status: "passed" | "failed" | "timeout" | "error" | "unjudged";
   error?: { text: string; line?: number; source?: string; notes?: string[] };
   functions: Record<string, FunctionReport>;
   own_tests?: OwnTests;

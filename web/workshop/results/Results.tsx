@@ -17,6 +17,7 @@ const ICONS: Record<Verdict, IconName> = {
   raised: "warning",
   too_slow: "history",
   unmarked: "minus",
+  unjudged: "minus",
 };
 
 export function VerdictTag({ verdict }: { verdict: Verdict }): JSX.Element {
