@@ -19,7 +19,7 @@ def answers(release):
         for line in (release / "commands.txt").read_text().splitlines():
             if line.startswith("#"):
                 continue
-            command, _, typed = line.removeprefix("keys: ").partition(" <<< ")
+            command, _, typed = re.sub("^(keys|marks): ", "", line).partition(" <<< ")
             done = subprocess.run([PROGRAM, *shlex.split(command)], input=typed.replace("|", "\n") + "\n",
                                   capture_output=True, encoding="utf-8", cwd=Path(home, "files"),
                                   env={"HOME": home, "PATH": "/usr/bin:/bin"})

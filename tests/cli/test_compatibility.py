@@ -1,6 +1,7 @@
 """What users stored or scripted with a release works in every later one. Fixtures are added, never changed."""
 
 import json
+import shutil
 
 from program import ROOT, ProgramTest
 from release import answers, options
@@ -9,6 +10,8 @@ RELEASES = sorted(path for path in (ROOT / "tests/fixtures").iterdir() if path.i
 
 # Sentences are for people, and may be reworded.
 SENTENCES = {"text", "nudge", "error", "notice", "notes", "name", "operations_text", "source", "formula"}
+# What an exercise's cases decide beside verdicts and points. Its cases may be improved.
+BY_CASES = {"cases", "passed_cases", "example", "puzzle", "bugs", "missed", "line"}
 
 
 def lines_of(path):
@@ -32,6 +35,19 @@ def differences(old, new, place, exact):
         yield f"{place}: {old!r} became {new!r}"
 
 
+def without_cases(value):
+    if isinstance(value, dict):
+        return {key: without_cases(part) for key, part in value.items() if key not in BY_CASES}
+    return [without_cases(part) for part in value] if isinstance(value, list) else value
+
+
+def broken_promises(old, new):
+    command = old["command"]
+    if command.startswith("marks:"):
+        return differences(without_cases(old), new, command, True)
+    return differences(old, new, command, not command.startswith("keys:"))
+
+
 class Scripts(ProgramTest):
     maxDiff = None
 
@@ -40,8 +56,7 @@ class Scripts(ProgramTest):
             pinned, found = lines_of(release / "answers.jsonl"), list(answers(release))
             self.assertEqual([(each["command"], each["status"], bool(each["output"])) for each in found],
                              [(each["command"], each["status"], bool(each["output"])) for each in pinned])
-            self.assertEqual([difference for old, new in zip(pinned, found) for difference in
-                              differences(old, new, old["command"], not old["command"].startswith("keys:"))], [])
+            self.assertEqual([broken for pair in zip(pinned, found) for broken in broken_promises(*pair)], [])
 
     def test_every_released_option_is_still_there(self):
         today = options()
@@ -68,6 +83,22 @@ class Compatibility(ProgramTest):
             before, after = json.loads(path.read_text()), json.loads((self.home / "again").read_text())
             self.assertGreaterEqual(after.pop("elapsed_ms"), before.pop("elapsed_ms"))
             self.assertEqual(after, before)
+
+    def test_the_kept_game_and_the_wins_of_1_1_are_carried_on(self):
+        state = shutil.copytree(ROOT / "tests/fixtures/1.1/state", self.home / ".local/state/marelle")
+        before = json.loads((state / "solved.json").read_text())["puzzles"]
+        game = self.at_terminal("binero", "play", "--size", 4, "--number", 3, "--plain")
+        game.wait_for("> ")
+        game.type("A1=1 B1=0 C1=1 B2=1 D2=1 C3=0 D3=0 A4=0 B4=0 D4=1\n")
+        game.wait_for("Well done")
+        game.process.wait()
+        after = json.loads((state / "solved.json").read_text())["puzzles"]
+        self.assertEqual([win for win in after if win["code"] != "B1-3GWPDTD483T70C"], before)
+        self.assertEqual(len(after), 3)
+        menu = self.at_terminal("--plain")
+        menu.wait_for("Resume Binero, 4×4")
+        menu.type("r\n")
+        menu.wait_for("Empty cells 9")
 
     def test_a_newer_version_is_refused_by_name_and_left_alone(self):
         text = (RELEASES[0] / "binero.save").read_text().replace('"version": 1', '"version": 99')
