@@ -27,7 +27,8 @@ public:
     /// Adds `puzzle`, unless it is known or, if `strict`, its essence is.
     bool add(typename G::Puzzle puzzle, bool strict) {
         puzzle.label = {};
-        const bool fresh = essences_.insert(encode<G>(essence(puzzle))).second;
+        const auto essence = hooks_of(G{}).essence;
+        const bool fresh = essences_.insert(encode<G>(essence ? essence(puzzle) : puzzle)).second;
         return (fresh || !strict) && puzzles_.insert(encode<G>(puzzle)).second;
     }
 

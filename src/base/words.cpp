@@ -26,10 +26,6 @@ Message level_message(Level level) {
     return Message("level." + std::string(name_of(level)));
 }
 
-Message game_message(std::string_view name) {
-    return Message("game." + std::string(name));
-}
-
 std::string size_text(Size size) {
     return std::to_string(size.rows) + "×" + std::to_string(size.columns);
 }

@@ -16,9 +16,6 @@ std::optional<Level> level_named(std::string_view name);
 /// The level in the reader's language.
 Message level_message(Level level);
 
-/// The title of the game whose English name is `name`.
-Message game_message(std::string_view name);
-
 /// A size as rows by columns: `6×8`.
 std::string size_text(Size size);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/playable.hpp"
 #include "terminal/command.hpp"
 
 namespace marelle::cli {

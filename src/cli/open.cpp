@@ -59,7 +59,7 @@ std::vector<protocol::AnySession> kept_games(std::size_t most) {
 Message resume_line(const protocol::AnySession& session) {
     const auto describe = []<Game G>(const Session<G>& each) {
         return Message("menu.resume")
-            .with("game", game_message(G::name))
+            .with("game", Message(G::title))
             .with("puzzle", description_of(size_of(each.puzzle()), each.puzzle().label))
             .with("time", clock_text(each.elapsed_ms()));
     };

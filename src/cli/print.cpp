@@ -71,8 +71,10 @@ Result<std::vector<sheets::Printable>> puzzles_of_files(AnyGame game, Arguments&
             terminal.warn(warning);
         }
         outcome = found.value.map([&](const protocol::AnyPuzzle& puzzle) {
-            const auto doubt_of = [](const auto& each) { return doubt_about(each); };
-            if (const std::optional<Message> doubt = std::visit(doubt_of, puzzle)) {
+            const auto doubt_of = [](auto rules, const auto& each) {
+                return doubt_about(rules, each);
+            };
+            if (const std::optional<Message> doubt = protocol::visit_puzzle(doubt_of, puzzle)) {
                 terminal.warn({Message("sheet.about").with("number", rank).with("cause", *doubt)});
             }
             puzzles.push_back(protocol::to_printable(puzzle));

@@ -28,6 +28,9 @@ struct Profile {
     /// other options, as `Arguments::set_defaults` takes them.
     std::optional<int> sheet_side;
     std::string_view sheet_defaults;
+    /// The keys of the sentences that say how to type its moves, and its words.
+    std::string_view moves_help;
+    std::string_view words_help;
     /// Moves are directions, so that arrow keys are moves.
     bool walks = false;
     /// The share code holds what the player must not see.

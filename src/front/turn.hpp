@@ -1,70 +1,72 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-#include "play/session.hpp"
+#include "front/hooks.hpp"
 
 namespace marelle {
-
-/// What came of a line that a player typed, beyond the new state of the game.
-template <Game G>
-struct Turn {
-    typename G::State before;
-    /// Why the line, or the rest of it, was refused.
-    std::optional<Error> error;
-    std::optional<typename G::Hint> hint;
-    /// The state that the player asked to have judged.
-    std::optional<typename G::State> checked;
-};
 
 /// A part of a typed line: a word, or the text between two words. That goes to the game in one
 /// piece, so that a move may have spaces.
 struct Phrase {
-    /// What follows `word.` in the key of the sentence that spells it in some language: `undo`, or
-    /// `GAME.NAME` for a game's own word. Empty for moves.
-    std::string_view word;
+    /// The word's rank.
+    std::optional<std::size_t> word;
     std::string moves;
 };
 
-/// Cuts a line into phrases, unless it is over the limit.
-Result<std::vector<Phrase>> phrases_of(std::string_view line);
+/// Cuts a line into phrases, given the `spellings` of each word, unless it is over the limit.
+Result<std::vector<Phrase>> phrases_of(std::string_view line,
+                                       const std::vector<std::string_view>& spellings);
 
-template <Game G>
-Result<void> obey(Session<G>& session, std::string_view word, Turn<G>& turn,
-                  const Progress& progress) {
-    using Action = Result<void> (Session<G>::*)();
-    static constexpr std::array<std::pair<std::string_view, Action>, 5> actions{{
-        {"undo", &Session<G>::undo},
-        {"redo", &Session<G>::redo},
-        {"restart", &Session<G>::restart},
-        {"mark", &Session<G>::set_bookmark},
-        {"back", &Session<G>::back_to_bookmark},
-    }};
-    for (const auto& [name, action] : actions) {
-        if (word == name) {
-            return (session.*action)();
-        }
-    }
-    if (word == "hint") {
-        return session.ask_hint(progress).map(
-            [&turn](auto given) { turn.hint = std::move(given); });
-    }
-    const std::string owner(word.substr(0, word.find('.')));
-    return owner == G::name ? obey_own_word(session, word.substr(owner.size() + 1), turn)
-                            : fail(Message(owner + ".own_word"));
+/// A word that only calls `action`.
+template <Game G, Result<void> (Session<G>::*action)()>
+Result<void> obey_by(Session<G>& session, Turn<G>& /*turn*/, const Progress& /*progress*/) {
+    return (session.*action)();
 }
 
 template <Game G>
-Result<void> play_phrases(Session<G>& session, const std::vector<Phrase>& phrases, Turn<G>& turn,
+Result<void> obey_hint(Session<G>& session, Turn<G>& turn, const Progress& progress) {
+    return session.ask_hint(progress).map([&turn](auto given) { turn.hint = std::move(given); });
+}
+
+template <Game G>
+Result<void> obey_restart(Session<G>& session, Turn<G>& turn, const Progress& /*progress*/) {
+    if (turn.given_up || session.is_over()) {
+        return session.restart();
+    }
+    const Session<G> before = session;
+    return session.restart().map([&] {
+        if (session.state() != before.state()) {
+            turn.given_up = before.save();
+        }
+    });
+}
+
+template <Game G>
+Result<void> play_phrases(Session<G>& session, std::string_view line, Turn<G>& turn,
                           const Progress& progress) {
-    std::vector<std::variant<std::string_view, typename G::Move>> actions;
-    for (const Phrase& phrase : phrases) {
-        if (!phrase.word.empty()) {
-            actions.emplace_back(phrase.word);
+    std::vector<Word<G>> words = hooks_of(G{}).words;
+    words.insert(words.end(), {{"hint indice", obey_hint<G>},
+                               {"restart recommencer recommence", obey_restart<G>},
+                               {"undo annuler annule", obey_by<G, &Session<G>::undo>},
+                               {"redo refaire retablir", obey_by<G, &Session<G>::redo>},
+                               {"mark repere", obey_by<G, &Session<G>::set_bookmark>},
+                               {"back retour", obey_by<G, &Session<G>::back_to_bookmark>}});
+    std::vector<std::string_view> spellings;
+    for (const Word<G>& word : words) {
+        spellings.push_back(word.spellings);
+    }
+    const Result<std::vector<Phrase>> phrases = phrases_of(line, spellings);
+    if (!phrases) {
+        return fail(phrases.error());
+    }
+    std::vector<std::variant<Word<G>, typename G::Move>> actions;
+    for (const Phrase& phrase : *phrases) {
+        if (phrase.word) {
+            actions.emplace_back(words[*phrase.word]);
         } else if (const auto moves = parse_moves(G{}, phrase.moves)) {
             actions.insert(actions.end(), moves->begin(), moves->end());
         } else {
@@ -72,7 +74,7 @@ Result<void> play_phrases(Session<G>& session, const std::vector<Phrase>& phrase
         }
     }
     for (const auto& action : actions) {
-        Result<void> done = action.index() == 0 ? obey(session, std::get<0>(action), turn, progress)
+        Result<void> done = action.index() == 0 ? std::get<0>(action).obey(session, turn, progress)
                                                 : session.make(std::get<1>(action));
         if (!done || session.is_over()) {
             return done;
@@ -86,10 +88,7 @@ Result<void> play_phrases(Session<G>& session, const std::vector<Phrase>& phrase
 template <Game G>
 Turn<G> play_line(Session<G>& session, std::string_view line, const Progress& progress = {}) {
     Turn<G> turn{session.state()};
-    const Result<void> played = phrases_of(line).and_then([&](const std::vector<Phrase>& phrases) {
-        return play_phrases(session, phrases, turn, progress);
-    });
-    if (!played) {
+    if (const Result<void> played = play_phrases(session, line, turn, progress); !played) {
         turn.error = played.error();
     }
     return turn;

@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "base/words.hpp"
+#include "front/hooks.hpp"
 #include "front/options.hpp"
 #include "play/library.hpp"
 
@@ -25,13 +26,15 @@ struct Wanted {
 
 /// What `arguments` ask of a game. Faults are left in them.
 template <Game G>
-Wanted<G> wanted_of(G /*game*/, Arguments& arguments) {
+Wanted<G> wanted_of(G game, Arguments& arguments) {
     Wanted<G> wanted;
     wanted.params.size = size_of(arguments).value_or(wanted.params.size);
     wanted.params.level = level_of(arguments).value_or(wanted.params.level);
     wanted.seed = seed_of(arguments);
     wanted.number = arguments.integer("number", 1, INT32_MAX);
-    read_own_options(wanted, arguments);
+    if (const auto read_own = hooks_of(game).read_options) {
+        read_own(wanted, arguments);
+    }
     return wanted;
 }
 

@@ -2,9 +2,12 @@
 
 #include <variant>
 
-#include "games/binero/terminal/plug.hpp"
-#include "games/cheese/terminal/plug.hpp"
-#include "games/maze/terminal/plug.hpp"
+#include "games/binero/front/front.hpp"
+#include "games/binero/services/services.hpp"
+#include "games/cheese/front/front.hpp"
+#include "games/cheese/services/services.hpp"
+#include "games/maze/front/front.hpp"
+#include "games/maze/services/services.hpp"
 
 namespace marelle {
 

@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "base/catalogue.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -69,21 +68,10 @@ Result<Symbols> read_symbols(std::string_view body) {
     return symbols;
 }
 
-constexpr std::string_view title_prefix = "code.of.";
-
-/// The letters that the games have claimed, each by giving its title under `code.of.LETTER`.
-std::string game_letters() {
-    std::string letters;
-    for (const std::string_view letter : keys_under(title_prefix)) {
-        letters += letter;
-    }
-    return letters;
-}
-
 Error not_a_code(std::string_view text) {
     std::vector<Message> starts;
-    for (const char letter : game_letters()) {
-        starts.push_back(verbatim(letter + std::to_string(code_version) + "-"));
+    for (const CodeLetter& each : code_letters) {
+        starts.push_back(verbatim(each.letter + std::to_string(code_version) + "-"));
     }
     return {Message("code.unknown").with("text", excerpt(text)).with("starts", starts, "list.or")};
 }
@@ -101,7 +89,7 @@ std::optional<Header> header_of(std::string_view code) {
         return std::nullopt;
     }
     const std::optional<std::int64_t> version = to_integer(code.substr(1, dash - 1));
-    if (!version || *version < 1 || !contains(game_letters(), upper_case(code[0]))) {
+    if (!version || *version < 1 || claim_on(upper_case(code[0])) == nullptr) {
         return std::nullopt;
     }
     return Header{upper_case(code[0]), *version, code.substr(dash + 1)};
@@ -134,7 +122,7 @@ Result<BitReader> unwrap_code(char letter, std::string_view code) {
         return fail(not_a_code(trim(plain)));
     }
     if (header->letter != letter) {
-        const Message game(std::string(title_prefix) + header->letter);
+        const Message game(claim_on(header->letter)->title);
         return fail(Message("code.other_game").with("game", game));
     }
     if (header->version > code_version) {

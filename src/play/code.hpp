@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cassert>
 #include <string>
 #include <string_view>
@@ -8,6 +9,25 @@
 
 /// Share codes. docs/formats.md describes their form, which later releases must still read.
 namespace marelle {
+
+/// A letter that starts the codes of one game, for ever, and the key of that game's title.
+struct CodeLetter {
+    char letter;
+    std::string_view title;
+};
+
+inline constexpr std::array<CodeLetter, 3> code_letters{
+    {{'B', "code.of.B"}, {'C', "code.of.C"}, {'M', "code.of.M"}}};
+
+/// That entry of `code_letters`; null if no game has the letter.
+constexpr const CodeLetter* claim_on(char letter) {
+    for (const CodeLetter& each : code_letters) {
+        if (each.letter == letter) {
+            return &each;
+        }
+    }
+    return nullptr;
+}
 
 /// The code for `bits`, in the game whose letter is given.
 std::string wrap_code(char letter, const BitWriter& bits);
@@ -27,6 +47,7 @@ bool read_whole(const BitReader& bits);
 /// The share code of a valid `puzzle`.
 template <Game G>
 std::string encode(const typename G::Puzzle& puzzle) {
+    static_assert(claim_on(G::code_letter)->letter == G::code_letter, "add it to `code_letters`");
     assert(validate(puzzle));
     BitWriter bits;
     pack_label(puzzle.label, bits);

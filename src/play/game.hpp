@@ -21,6 +21,8 @@ concept Game = requires(const typename G::Params& params, const typename G::Puzz
                         typename G::State& state, typename G::Move move, Random& random,
                         const Progress& progress, BitWriter& writer, BitReader& reader) {
     { G::name } -> std::convertible_to<std::string_view>;
+    // The key of its name in the reader's language.
+    { G::title } -> std::convertible_to<std::string_view>;
     { G::code_letter } -> std::convertible_to<char>;
     { G::can_undo } -> std::convertible_to<bool>;
     // The text of data/library/NAME.txt.

@@ -1,8 +1,8 @@
 #include "play/save.hpp"
 
+#include <array>
 #include <nlohmann/json.hpp>
 
-#include "base/catalogue.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
@@ -11,22 +11,24 @@ namespace {
 
 constexpr std::string_view format_name = "marelle-save";
 constexpr int save_version = 1;
+constexpr std::array aid_fields{std::pair{Aid::chalk, "chalk"},
+                                std::pair{Aid::error_marks, "error_marks"}};
 
 }  // namespace
 
 void add_aids(Json& json, const Aids& aids) {
-    for (const std::string_view name : keys_under("aid.")) {
-        json[name] = aids.contains(name);
+    for (const auto& [aid, name] : aid_fields) {
+        json[name] = aids.contains(aid);
     }
 }
 
 Aids read_aids(JsonFields& fields, const std::string& path, Aids aids) {
-    for (const std::string_view name : keys_under("aid.")) {
-        const std::string flag = path + "/" + std::string(name);
+    for (const auto& [aid, name] : aid_fields) {
+        const std::string flag = path + "/" + name;
         if (fields.has(flag) && fields.flag(flag)) {
-            aids.emplace(name);
+            aids.insert(aid);
         } else if (fields.has(flag)) {
-            aids.erase(std::string(name));
+            aids.erase(aid);
         }
     }
     return aids;

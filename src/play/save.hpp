@@ -11,9 +11,9 @@
 
 namespace marelle {
 
-/// Aids that a player can switch on, by name. A game declares each of its own by saying, in the
-/// sentence `aid.NAME`, what it is to have played with it.
-using Aids = std::set<std::string, std::less<>>;
+/// What a player can switch on. Every save has a flag for each, whichever its game.
+enum class Aid { chalk, error_marks };
+using Aids = std::set<Aid>;
 
 /// All the help ever used in a game. Undoing a move does not rewind it.
 struct Help {

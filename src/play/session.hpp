@@ -184,10 +184,10 @@ public:
         }
     }
 
-    void toggle_aid(const std::string& name) {
+    void toggle_aid(Aid aid) {
         Aids aids = aids_;
-        if (aids.erase(name) == 0) {
-            aids.insert(name);
+        if (aids.erase(aid) == 0) {
+            aids.insert(aid);
         }
         set_aids(std::move(aids));
     }

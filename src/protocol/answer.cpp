@@ -44,7 +44,8 @@ const Operations& game_operations() {
                        {"open", open_game},           {"act", act},
                        {"print", print_sheets},       {"names", list_names}};
         for (const AnyGame game : all_games) {
-            const Operations own = std::visit([](auto each) { return operations_of(each); }, game);
+            const Operations own =
+                std::visit([](auto each) { return hooks_of(each).operations; }, game);
             all.insert(all.end(), own.begin(), own.end());
         }
         return all;

@@ -62,7 +62,9 @@ Result<Picked> pick_puzzle(const Reader<AnyPuzzle>& reader, std::string_view byt
 Result<Json> opened_json(const Result<AnySession>& session, std::vector<Error> warnings,
                          const Picked& picked, Language language) {
     return session.map([&](const AnySession& opened) {
-        const auto doubt_of = [](const auto& each) { return doubt_about(each.puzzle()); };
+        const auto doubt_of = []<Game G>(const Session<G>& each) {
+            return doubt_about(G{}, each.puzzle());
+        };
         if (const std::optional<Message> doubt = std::visit(doubt_of, opened)) {
             warnings.push_back({*doubt});
         }
@@ -112,7 +114,9 @@ Result<Json> act_in(Session<G>& session, Request& request) {
         add_played(json, session, request.language);
         add_error(json, turn.error, request.language);
         add_answers(json, session, turn, request.language);
-        add_animation(json, session, turn);
+        if (const auto animate = hooks_of(G{}).add_animation) {
+            animate(json, session, turn);
+        }
         return json;
     });
 }

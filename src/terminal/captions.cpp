@@ -25,9 +25,9 @@ Message description_of(Size size, const Label& label) {
     return Message("verbatim").with("text", parts, "list.comma");
 }
 
-Message title_of_game(std::string_view game, Size size, const Label& label) {
+Message title_of_game(Message game, Size size, const Label& label) {
     return Message("play.title")
-        .with("game", game_message(game))
+        .with("game", std::move(game))
         .with("puzzle", description_of(size, label));
 }
 
@@ -36,8 +36,8 @@ std::optional<Message> help_used(const Help& help) {
     if (help.hints > 0) {
         used.push_back(Message("play.used.hints").with("count", help.hints));
     }
-    for (const std::string& aid : help.aids) {
-        used.emplace_back("aid." + aid);
+    for (const Aid aid : help.aids) {
+        used.push_back(Message(aid == Aid::chalk ? "aid.chalk" : "aid.error_marks"));
     }
     if (help.second_try) {
         used.emplace_back("play.used.second_try");

@@ -43,13 +43,6 @@ concept OnScreen = Front<G> && requires(Sitting<G>& sitting, const screen::Look&
     obey_key(sitting, action, stage);
 };
 
-/// The options that give a new puzzle the variant of this one, as `Arguments::set_defaults` takes
-/// them. A game with variants overloads it.
-template <class Puzzle>
-std::string variant_of(const Puzzle& /*puzzle*/) {
-    return "";
-}
-
 /// The keys of every game. `has_next` is true if another puzzle like this one can be made.
 screen::Bindings shared_keys(bool is_over, bool can_undo, bool has_next);
 
@@ -96,7 +89,7 @@ screen::Page page_of(const Sitting<G>& sitting, std::vector<screen::Note> news,
     }
     const bool has_next = puzzle.label.level &&
                           check_params(typename G::Params{size_of(puzzle), *puzzle.label.level});
-    return {title_of_game(G::name, size_of(puzzle), puzzle.label), std::move(scene),
+    return {title_of_game(Message(G::title), size_of(puzzle), puzzle.label), std::move(scene),
             keys_of(session) + shared_keys(session.is_over(), G::can_undo, has_next),
             clock_text(session.elapsed_ms())};
 }
@@ -121,7 +114,9 @@ template <OnScreen G>
 Result<Session<G>> next_session(const Session<G>& session, const Progress& progress) {
     const auto& puzzle = session.puzzle();
     Arguments arguments = next_arguments(size_of(puzzle), puzzle.label, shelves_of(G{}));
-    arguments.set_defaults(variant_of(puzzle));
+    if (const auto variant_of = hooks_of(G{}).variant_of) {
+        arguments.set_defaults(variant_of(puzzle));
+    }
     return make_to_play(G{}, arguments, progress).and_then(Session<G>::begin).map([&](auto next) {
         next.set_aids(session.aids());
         return next;

@@ -4,19 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "play/session.hpp"
+#include "front/hooks.hpp"
 #include "terminal/terminal.hpp"
 
 /// The unfinished games that were played at a terminal, which the menu offers to resume. They are
 /// saves in `$XDG_STATE_HOME/marelle`.
 namespace marelle {
-
-/// True if a finished game earns its puzzle a mark in the menu. A game that can end badly overloads
-/// it.
-template <Game G>
-bool is_win(const Session<G>& /*session*/) {
-    return true;
-}
 
 /// Keeps the clock of a game and, if a person is playing, keeps the game for the menu. It only
 /// replaces a file that holds this game as it last saw it, so that another try at the same puzzle,
@@ -45,8 +38,10 @@ public:
     template <Game G>
     bool keep(const Session<G>& session) {
         const bool is_over = session.is_over();
-        return keeping_ && keep(session.save(), is_over,
-                                is_over && session.puzzle().label.number != 0 && is_win(session));
+        const auto is_win = hooks_of(G{}).is_win;
+        return keeping_ &&
+               keep(session.save(), is_over,
+                    is_over && session.puzzle().label.number != 0 && (!is_win || is_win(session)));
     }
 
     /// Keeps the game if more than its time has changed.

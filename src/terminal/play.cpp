@@ -2,11 +2,11 @@
 
 namespace marelle {
 
-void show_introduction(std::string_view game, const Message& title, const Message& aim,
+void show_introduction(const Profile& profile, const Message& title, const Message& aim,
                        Terminal& terminal) {
     terminal.say(title, Ink::strong);
     terminal.say(aim);
-    terminal.say(Message("play." + std::string(game) + ".moves"));
+    terminal.say(Message(profile.moves_help));
     terminal.say(Message("play.more"), Ink::faint);
 }
 

@@ -19,7 +19,7 @@ concept Playable = OnScreen<G> &&
 };
 
 /// The title, the aim of the game and how to move.
-void show_introduction(std::string_view game, const Message& title, const Message& aim,
+void show_introduction(const Profile& profile, const Message& title, const Message& aim,
                        Terminal& terminal);
 
 /// A game's own `counters`, then its time.
@@ -67,7 +67,8 @@ Exit play_lines(Session<G> session, Terminal& terminal) {
     Keeper keeper(session.save(), terminal);
     if (!terminal.json()) {
         const auto& puzzle = session.puzzle();
-        show_introduction(G::name, title_of_game(G::name, size_of(puzzle), puzzle.label),
+        show_introduction(profile_of(G{}),
+                          title_of_game(Message(G::title), size_of(puzzle), puzzle.label),
                           aim_of(puzzle), terminal);
     }
     take_turn(session, "", terminal);
@@ -109,7 +110,7 @@ Exit play_session(Session<G> session, Terminal& terminal) {
 template <Playable G>
 Result<Exit> play_puzzle(G /*game*/, typename G::Puzzle puzzle, const Aids& aids,
                          const Arguments& arguments, Terminal& terminal) {
-    if (const std::optional<Message> doubt = doubt_about(puzzle)) {
+    if (const std::optional<Message> doubt = doubt_about(G{}, puzzle)) {
         terminal.warn({*doubt});
     }
     Result<Session<G>> session = Session<G>::begin(std::move(puzzle));

@@ -40,9 +40,9 @@ Result<Message> code_of(const Save& save, const Profile& profile, const Terminal
 }
 
 /// The game's moves, and every word that it takes.
-Message help_for(const std::string& game) {
-    const std::vector<Message> parts{Message("play." + game + ".moves"),
-                                     Message("play." + game + ".words"), Message("play.words")};
+Message help_for(const Profile& profile) {
+    const std::vector<Message> parts{Message(profile.moves_help), Message(profile.words_help),
+                                     Message("play.words")};
     return Message("verbatim").with("text", parts, "list.lines");
 }
 
@@ -76,7 +76,7 @@ std::optional<Result<Message>> answer_locally(std::string_view line,
         return save_to(save(), trim(line.substr(word.size())));
     }
     if (is_helping_word(line)) {
-        return help_for(save().game);
+        return help_for(profile);
     }
     const std::string lower = lower_case(line);
     if (lower == "code") {

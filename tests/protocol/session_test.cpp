@@ -76,7 +76,7 @@ TEST(Session, ABookmarkHoldsUntilItIsUndone) {
 TEST(Session, AnOptionCountsAsHelpEvenOnceOff) {
     const Save save = save_of(starter_after("errors errors"));
     EXPECT_EQ(save.aids, Aids{});
-    EXPECT_EQ(save.help.aids, Aids{"error_marks"});
+    EXPECT_EQ(save.help.aids, Aids{Aid::error_marks});
     EXPECT_FALSE(save_of(starter_after("A1=0 check")).help.any());
 }
 

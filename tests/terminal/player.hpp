@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "any_game.hpp"
+#include "games/playable.hpp"
 #include "system/files.hpp"
 
 namespace marelle {

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "games/playable.hpp"
 #include "marking/classroom/overview.hpp"
 #include "marking/classroom/same_code.hpp"
 #include "protocol/games.hpp"
@@ -48,12 +49,7 @@ std::string drawing_of(const marking::Exercise& exercise, const FunctionReport& 
     if (!game || std::max(size.rows, size.columns) > largest_drawn_side) {
         return "";
     }
-    const auto draw = [&](auto each) -> std::string {
-        if constexpr (requires { drawn_call(each, call, function.fault, terminal); }) {
-            return drawn_call(each, call, function.fault, terminal);
-        }
-        return "";
-    };
+    const auto draw = [&](auto each) { return drawn_call(each, call, function.fault, terminal); };
     return std::visit(draw, *game);
 }
 

@@ -79,9 +79,9 @@ RC_GTEST_PROP(Hunt, MatchesTryingEveryPath, (std::uint64_t seed)) {
     RC_ASSERT(count_paths(hunt).all == Count(std::ssize(paths)));
     RC_ASSERT(count_paths(hunt).best == Count(std::count_if(paths.begin(), paths.end(), is_best)));
     for (const Method method : {Method::recursion, Method::memo, Method::table}) {
-        const Trial trial = try_method(puzzle, method);
-        RC_ASSERT(trial.score.value() == best);
-        RC_ASSERT(trial.operations == operations_at(size_of(puzzle), method));
+        const MethodRun run = try_method(puzzle, method);
+        RC_ASSERT(run.score.value() == best);
+        RC_ASSERT(run.operations == operations_at(size_of(puzzle), method));
     }
 }
 
@@ -158,7 +158,7 @@ TEST(Compare, GreedyTakesTheBaitAndRecursionHasABudget) {
     EXPECT_EQ(try_method(bait, Method::recursion).operations, Count(69));
     EXPECT_EQ((recomputations({4, 4})[{0, 0}]), Count(20));
 
-    const Trial large = try_method({Grid<std::int32_t>(Size{20, 20})}, Method::recursion);
+    const MethodRun large = try_method({Grid<std::int32_t>(Size{20, 20})}, Method::recursion);
     EXPECT_EQ(large.score, std::nullopt);
     EXPECT_EQ(large.operations, Count(137'846'528'819));
     EXPECT_THAT(large.text.text(), HasSubstr("computed"));

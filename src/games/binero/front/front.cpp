@@ -3,13 +3,7 @@
 #include "games/binero/files/file.hpp"
 
 namespace marelle::binero {
-
-Profile profile_of(Game /*game*/) {
-    return {.hardest = Level::expert,
-            .variant = {{"allow-duplicates"}},
-            .reading = {
-                {"spaces", "empty|separate"}, {"layout", "grid|lines"}, {"digits", "ZERO,ONE"}}};
-}
+namespace {
 
 void read_own_options(Wanted<Game>& wanted, Arguments& arguments) {
     wanted.params.allow_duplicates = arguments.has("allow-duplicates");
@@ -18,20 +12,11 @@ void read_own_options(Wanted<Game>& wanted, Arguments& arguments) {
     }
 }
 
-Reader<Puzzle> reader_of(Game /*game*/, Arguments& arguments,
-                         std::optional<std::uint64_t> /*seed*/) {
-    ReadOptions options{.allow_duplicates = arguments.has("allow-duplicates")};
-    if (const auto spaces = arguments.one_of("spaces", {"empty", "separate"})) {
-        options.spaces = *spaces == 0 ? Spaces::empty : Spaces::separate;
-    }
-    if (const auto layout = arguments.one_of("layout", {"grid", "lines"})) {
-        options.long_lines = *layout == 0 ? LongLines::grid : LongLines::lines;
-    }
-    options.digits = arguments.text("digits").value_or("");
-    return reader(options);
+std::string variant_of(const Puzzle& puzzle) {
+    return puzzle.allow_duplicates ? "allow-duplicates" : "";
 }
 
-std::optional<Message> doubt_about(const Puzzle& puzzle) {
+std::optional<Message> doubt_on_solutions(const Puzzle& puzzle) {
     // It gives up on a grid that is too hard to tell quickly.
     int reports_left = 100;
     const auto briefly = [&reports_left](double /*done*/) { return --reports_left > 0; };
@@ -45,17 +30,70 @@ std::optional<Message> doubt_about(const Puzzle& puzzle) {
     return std::nullopt;
 }
 
-Puzzle essence(const Puzzle& puzzle) {
-    return {solve(puzzle).solution.value()};
+Result<void> obey_check(Session<Game>& session, Turn<Game>& turn, const Progress& /*progress*/) {
+    turn.checked = session.state();
+    return {};
 }
 
-Result<void> obey_own_word(Session<Game>& session, std::string_view name, Turn<Game>& turn) {
-    if (name == "check") {
-        turn.checked = session.state();
-    } else {
-        session.toggle_aid(error_marks);
-    }
+Result<void> obey_errors(Session<Game>& session, Turn<Game>& /*turn*/,
+                         const Progress& /*progress*/) {
+    session.toggle_aid(Aid::error_marks);
     return {};
+}
+
+/// That of a hint, the first that breaks a rule after a check, or else the first that changed.
+std::optional<Position> cell_of_turn(const Session<Game>& session, const Turn<Game>& turn) {
+    const Board& board = session.state().board;
+    if (turn.hint) {
+        return turn.hint->cell;
+    }
+    if (turn.checked) {
+        const std::vector<Violation> broken =
+            find_violations(board, session.puzzle().allow_duplicates);
+        return broken.empty() ? std::nullopt : std::optional(broken.front().cells.front());
+    }
+    for (const Position cell : board.positions()) {
+        if (board[cell] != turn.before.board[cell]) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Profile profile_of(Game /*game*/) {
+    return {
+        .hardest = Level::expert,
+        .variant = {{"allow-duplicates"}},
+        .reading = {{"spaces", "empty|separate"}, {"layout", "grid|lines"}, {"digits", "ZERO,ONE"}},
+        .moves_help = "play.binero.moves",
+        .words_help = "play.binero.words"};
+}
+
+const Hooks<Game>& hooks_of(Game /*game*/) {
+    static const Hooks<Game> hooks{
+        .words = {{"check verifier verifie", obey_check}, {"errors erreurs", obey_errors}},
+        .operations = own_operations(),
+        .read_options = read_own_options,
+        .variant_of = variant_of,
+        .doubt_about = doubt_on_solutions,
+        .essence = [](const Puzzle& puzzle) { return Puzzle{solve(puzzle).solution.value()}; },
+        .cell_of_turn = cell_of_turn};
+    return hooks;
+}
+
+Reader<Puzzle> reader_of(Game /*game*/, Arguments& arguments,
+                         std::optional<std::uint64_t> /*seed*/) {
+    ReadOptions options{.allow_duplicates = arguments.has("allow-duplicates")};
+    if (const auto spaces = arguments.one_of("spaces", {"empty", "separate"})) {
+        options.spaces = *spaces == 0 ? Spaces::empty : Spaces::separate;
+    }
+    if (const auto layout = arguments.one_of("layout", {"grid", "lines"})) {
+        options.long_lines = *layout == 0 ? LongLines::grid : LongLines::lines;
+    }
+    options.digits = arguments.text("digits").value_or("");
+    return reader(options);
 }
 
 }  // namespace marelle::binero

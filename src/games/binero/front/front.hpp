@@ -6,19 +6,13 @@
 /// front/front.hpp has the contracts of these functions.
 namespace marelle::binero {
 
-/// The aid that shows broken rules as they happen.
-inline constexpr const char* error_marks = "error_marks";
-
 Profile profile_of(Game game);
-void read_own_options(Wanted<Game>& wanted, Arguments& arguments);
+const Hooks<Game>& hooks_of(Game game);
 Reader<Puzzle> reader_of(Game game, Arguments& arguments, std::optional<std::uint64_t> seed);
-std::optional<Message> doubt_about(const Puzzle& puzzle);
-Puzzle essence(const Puzzle& puzzle);
-Result<void> obey_own_word(Session<Game>& session, std::string_view name, Turn<Game>& turn);
 void add_board(Json& json, const Session<Game>& session, Language language);
 void add_answers(Json& json, const Session<Game>& session, const Turn<Game>& turn,
                  Language language);
-Operations operations_of(Game game);
+Operations own_operations();
 Result<sheets::Figure> figure_of(const Puzzle& puzzle, sheets::Document document,
                                  const Progress& progress);
 int usual_per_page(Game game, Size size);

@@ -92,7 +92,7 @@ void add_board(Json& json, const Session<Game>& session, Language language) {
     json["allow_duplicates"] = seen.allow_duplicates;
     json["row_counts"] = tallies_json(seen.rows);
     json["column_counts"] = tallies_json(seen.columns);
-    if (session.aids().contains(error_marks)) {
+    if (session.aids().contains(Aid::error_marks)) {
         const Verdict verdict = check(seen.board, seen.allow_duplicates);
         json["violations"] = verdict_json(verdict, language)["violations"];
     }

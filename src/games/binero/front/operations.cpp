@@ -45,7 +45,7 @@ Result<Json> count_binero(Request& request) {
 
 }  // namespace
 
-Operations operations_of(Game /*game*/) {
+Operations own_operations() {
     return {
         {"starter", open_starter}, {"binero.solve", solve_binero}, {"binero.count", count_binero}};
 }

@@ -67,7 +67,7 @@ std::vector<Message> forced_copies(const BitBoard& board, const Step& step) {
 }
 
 /// The supposition, then one link for each run of steps that have the same grounds.
-std::vector<Link> forced_links(const Trial& trial) {
+std::vector<Link> forced_links(const Supposition& trial) {
     const Message supposition = Message("binero.chain.suppose")
                                     .with("cell", cell_name(trial.cell))
                                     .with("digit", digit_text(trial.supposed));
@@ -89,7 +89,7 @@ std::vector<Link> forced_links(const Trial& trial) {
     return links;
 }
 
-Message dead_end_text(const Trial& trial) {
+Message dead_end_text(const Supposition& trial) {
     const Grounds& grounds = trial.end.grounds;
     const int length = trial.board.length(grounds.line.axis);
     switch (trial.end.kind) {
@@ -138,7 +138,7 @@ Hint explain(const BitBoard& board, const Step& step) {
             text};
 }
 
-Hint explain(const Trial& trial) {
+Hint explain(const Supposition& trial) {
     const Size size = trial.board.size();
     std::vector<Position> reasons = cells_of(trial.end.grounds, size);
     std::vector<Link> chain = forced_links(trial);

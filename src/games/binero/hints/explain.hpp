@@ -9,7 +9,7 @@ namespace marelle::binero {
 Hint explain(const BitBoard& board, const Step& step);
 
 /// The hint for a trial.
-Hint explain(const Trial& trial);
+Hint explain(const Supposition& trial);
 
 /// Why a line has no completion under rules 1 and 2.
 struct LineProof {

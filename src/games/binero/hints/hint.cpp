@@ -55,7 +55,8 @@ Result<Hint> next_step(const BitBoard& board, const Answer& answer, const Progre
     if (const std::optional<Step> step = easiest_step(board)) {
         return explain(board, *step);
     }
-    const Result<std::optional<Trial>> trial = shortest_trial(board, *answer.solution, progress);
+    const Result<std::optional<Supposition>> trial =
+        shortest_trial(board, *answer.solution, progress);
     if (!trial) {
         return fail(trial.error());
     }

@@ -48,7 +48,7 @@ struct DeadEnd {
 };
 
 /// A supposed digit, and the steps from it to a contradiction.
-struct Trial {
+struct Supposition {
     Position cell;
     Digit supposed = Digit::zero;
     std::vector<Step> steps;
@@ -59,8 +59,8 @@ struct Trial {
 
 /// The shortest trial found on a board that has no easier step, and of which `solution` is a
 /// solution. Nothing if no trial succeeds; an error if stopped.
-Result<std::optional<Trial>> shortest_trial(const BitBoard& board, const Board& solution,
-                                            const Progress& progress);
+Result<std::optional<Supposition>> shortest_trial(const BitBoard& board, const Board& solution,
+                                                  const Progress& progress);
 
 /// Every step of `technique` on one line that can be completed.
 std::vector<Step> steps_on(const BitBoard& board, LineId line, Technique technique);

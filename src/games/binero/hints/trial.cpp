@@ -42,7 +42,7 @@ std::optional<DeadEnd> dead_end_on(const BitBoard& board, LineId line) {
 }
 
 /// What a reader pays for a trial: a step on a whole line is worth several pairs.
-int reading_cost(const Trial& trial) {
+int reading_cost(const Supposition& trial) {
     constexpr int hard_step = 4;
     int cost = trial.end.kind >= DeadEnd::Kind::no_completion ? hard_step - 1 : 0;
     for (const Step& step : trial.steps) {
@@ -52,7 +52,7 @@ int reading_cost(const Trial& trial) {
 }
 
 /// The trial that ends at `end`, with only those of `steps` that lead there.
-Trial trimmed(const Trial& start, const std::vector<Step>& steps, const DeadEnd& end) {
+Supposition trimmed(const Supposition& start, const std::vector<Step>& steps, const DeadEnd& end) {
     const Size size = start.board.size();
     std::array<Bits, limits::binero_side> needed{};
     const auto need = [&](const Grounds& grounds) {
@@ -60,7 +60,7 @@ Trial trimmed(const Trial& start, const std::vector<Step>& steps, const DeadEnd&
             needed[cell.row] |= bit(cell.column);
         }
     };
-    Trial trial = start;
+    Supposition trial = start;
     trial.end = end;
     need(end.grounds);
     for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
@@ -74,7 +74,7 @@ Trial trimmed(const Trial& start, const std::vector<Step>& steps, const DeadEnd&
     return trial;
 }
 
-void keep_shorter(std::optional<Trial>& best, std::optional<Trial> other) {
+void keep_shorter(std::optional<Supposition>& best, std::optional<Supposition> other) {
     if (other && (!best || reading_cost(*other) < reading_cost(*best))) {
         best = std::move(other);
     }
@@ -97,10 +97,10 @@ std::vector<Step> next_wave(const BitBoard& board, const std::vector<LineId>& li
 }
 
 /// Follows a supposition that is known to fail.
-std::optional<Trial> follow(const Trial& start, Technique usual) {
+std::optional<Supposition> follow(const Supposition& start, Technique usual) {
     BitBoard board = start.board;
     std::vector<Step> steps;
-    std::optional<Trial> best;
+    std::optional<Supposition> best;
     int waves_past_end = 0;
     while (true) {
         // The other lines are as they were before the supposition, when they had nothing to give.
@@ -130,11 +130,11 @@ std::optional<Trial> follow(const Trial& start, Technique usual) {
 
 }  // namespace
 
-Result<std::optional<Trial>> shortest_trial(const BitBoard& board, const Board& solution,
-                                            const Progress& progress) {
+Result<std::optional<Supposition>> shortest_trial(const BitBoard& board, const Board& solution,
+                                                  const Progress& progress) {
     BitBoard settled = board;
     propagate(settled, Level::hard);
-    std::optional<Trial> best;
+    std::optional<Supposition> best;
     for (const Position cell : Positions(board.size())) {
         if (cell.column == 0 && !keep_going(progress)) {
             return fail(stopped());
@@ -143,7 +143,7 @@ Result<std::optional<Trial>> shortest_trial(const BitBoard& board, const Board& 
         if (board[cell] != Digit::empty || !is_refuted(settled, cell, wrong)) {
             continue;
         }
-        Trial start{cell, wrong, {}, {}, settled};
+        Supposition start{cell, wrong, {}, {}, settled};
         start.board.set(cell, wrong);
         keep_shorter(best, follow(start, Technique::count));
         keep_shorter(best, follow(start, Technique::duplicate));

@@ -1,5 +1,7 @@
 #include "games/binero/rules/cells.hpp"
 
+#include <array>
+
 #include "games/binero/rules/game.hpp"
 
 namespace marelle::binero {
@@ -42,11 +44,16 @@ Message line_name(LineId line) {
 
 Message amount(int count, Digit digit) {
     // "3 1s" cannot be read, so the catalogues spell out the counts of all usual grids.
-    constexpr int last_spelled = 16;
-    if (count > last_spelled) {
+    constexpr std::array spelled{"binero.amount.0",  "binero.amount.1",  "binero.amount.2",
+                                 "binero.amount.3",  "binero.amount.4",  "binero.amount.5",
+                                 "binero.amount.6",  "binero.amount.7",  "binero.amount.8",
+                                 "binero.amount.9",  "binero.amount.10", "binero.amount.11",
+                                 "binero.amount.12", "binero.amount.13", "binero.amount.14",
+                                 "binero.amount.15", "binero.amount.16"};
+    if (count >= std::ssize(spelled)) {
         return Message("binero.amount.many").with("count", count).with("digit", digit_text(digit));
     }
-    return Message("binero.amount." + std::to_string(count)).with("digit", digit_text(digit));
+    return Message(spelled.at(static_cast<std::size_t>(count))).with("digit", digit_text(digit));
 }
 
 std::vector<Message> cell_names(const std::vector<Position>& cells) {

@@ -56,6 +56,7 @@ struct Game {
     using Hint = binero::Hint;
 
     static constexpr std::string_view name = "binero";
+    static constexpr std::string_view title = "game.binero";
     static constexpr char code_letter = 'B';
     static constexpr auto library = embedded::library_binero;
     static constexpr bool can_undo = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "front/request.hpp"
 #include "games/binero/rules/game.hpp"
 #include "marking/services.hpp"
 
@@ -7,5 +8,10 @@ namespace marelle::binero {
 
 /// The stocks, the judges and the board that exercises can name.
 marking::Services exercise_services(Game game);
+
+/// The workshop asks nothing of this game alone.
+inline Operations exercise_operations(Game /*game*/) {
+    return {};
+}
 
 }  // namespace marelle::binero

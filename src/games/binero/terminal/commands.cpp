@@ -191,7 +191,7 @@ Result<Puzzle> starter_given(Arguments& arguments) {
 }
 
 Result<Exit> run_play_command(Arguments& arguments, Terminal& terminal) {
-    const Aids aids = arguments.has("errors") ? Aids{error_marks} : Aids{};
+    const Aids aids = arguments.has("errors") ? Aids{Aid::error_marks} : Aids{};
     return (arguments.has("starter") ? starter_given(arguments)
                                      : puzzle_to_play(Game{}, arguments, terminal))
         .and_then([&](const Puzzle& puzzle) {

@@ -10,7 +10,7 @@ Message aim_of(const Puzzle& puzzle) {
 void show_game(const Session<Game>& session, const Turn<Game>& turn, Terminal& terminal) {
     const View seen = view(session.puzzle(), session.state());
     std::vector<Violation> violations;
-    if (turn.checked || session.aids().contains(error_marks)) {
+    if (turn.checked || session.aids().contains(Aid::error_marks)) {
         violations = find_violations(seen.board, seen.allow_duplicates);
     }
     Highlight highlight{.ink = Ink::bad};

@@ -1,6 +1,7 @@
 #include "games/cheese/front/front.hpp"
 
 #include "games/cheese/files/file.hpp"
+#include "games/cheese/hints/review.hpp"
 
 namespace marelle::cheese {
 namespace {
@@ -9,17 +10,31 @@ Rules rules_given(const Arguments& arguments) {
     return {arguments.has("count-start"), arguments.has("minimise")};
 }
 
-}  // namespace
-
-Profile profile_of(Game /*game*/) {
-    // Smaller grids hold so few traps that a player would soon know them all.
-    return {.smallest_side = 5, .variant = {{"count-start"}, {"minimise"}}, .walks = true};
-}
-
 void read_own_options(Wanted<Game>& wanted, Arguments& arguments) {
     wanted.adapt = [rules = rules_given(arguments)](Puzzle puzzle) {
         return with_rules(std::move(puzzle), rules);
     };
+}
+
+bool is_perfect(const Session<Game>& session) {
+    return review(session.puzzle(), session.state()).perfect;
+}
+
+}  // namespace
+
+Profile profile_of(Game /*game*/) {
+    // Smaller grids hold so few traps that a player would soon know them all.
+    return {.smallest_side = 5,
+            .variant = {{"count-start"}, {"minimise"}},
+            .moves_help = "play.cheese.moves",
+            .words_help = "play.cheese.words",
+            .walks = true};
+}
+
+const Hooks<Game>& hooks_of(Game /*game*/) {
+    static const Hooks<Game> hooks{
+        .operations = own_operations(), .read_options = read_own_options, .is_win = is_perfect};
+    return hooks;
 }
 
 Reader<Puzzle> reader_of(Game /*game*/, Arguments& arguments,

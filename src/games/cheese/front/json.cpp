@@ -50,16 +50,16 @@ Json count_json(Count count) {
     return count.exact() ? Json(std::to_string(*count.exact())) : Json();
 }
 
-Json trial_json(const Trial& trial, Language language) {
-    const std::optional<std::int64_t> operations = trial.operations.exact();
+Json run_json(const MethodRun& run, Language language) {
+    const std::optional<std::int64_t> operations = run.operations.exact();
     Json json;
-    json["method"] = name_of(trial.method);
-    json["score"] = trial.score ? Json(*trial.score) : Json();
+    json["method"] = name_of(run.method);
+    json["score"] = run.score ? Json(*run.score) : Json();
     json["operations"] = operations ? large_number(*operations) : Json();
-    json["operations_text"] = to_message(trial.operations).text(language);
-    json["run"] = trial.score.has_value();
-    json["name"] = title_of(trial.method).text(language);
-    json["text"] = trial.text.text(language);
+    json["operations_text"] = to_message(run.operations).text(language);
+    json["run"] = run.score.has_value();
+    json["name"] = title_of(run.method).text(language);
+    json["text"] = run.text.text(language);
     return json;
 }
 

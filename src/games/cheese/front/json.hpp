@@ -15,6 +15,6 @@ Json count_json(Count count);
 
 /// Every step of the lesson.
 Json lesson_json(const Lesson& lesson, Language language);
-Json trial_json(const Trial& trial, Language language);
+Json run_json(const MethodRun& run, Language language);
 
 }  // namespace marelle::cheese

@@ -85,9 +85,8 @@ Result<Json> compare_cheese(Request& request) {
         const Puzzle& puzzle = lesson.hunt().puzzle();
         const Grid<Count> calls = recomputations(size_of(puzzle));
         Json json;
-        json["methods"] = list_of(methods, [&](Method method) {
-            return trial_json(try_method(puzzle, method), language);
-        });
+        json["methods"] = list_of(
+            methods, [&](Method method) { return run_json(try_method(puzzle, method), language); });
         json["recomputations"] =
             rows_of(calls.size(), [&calls](Position cell) { return calls[cell].at_least(); });
         json["growth"] = growth_json();
@@ -98,7 +97,7 @@ Result<Json> compare_cheese(Request& request) {
 
 }  // namespace
 
-Operations operations_of(Game /*game*/) {
+Operations own_operations() {
     return {{"cheese.read", read_cheese},
             {"cheese.lesson", cheese_lesson},
             {"cheese.answer", judge_cheese_answer},

@@ -27,8 +27,13 @@ Position loser_of(const LessonStep& step) {
 
 /// Advice to compare two neighbours would mislead where there are fewer.
 Message slip_sentence(Slip slip, const LessonStep& step) {
+    constexpr std::array keys{"cheese.slip.not_a_number",    "cheese.slip.counted_start",
+                              "cheese.slip.added_both",      "cheese.slip.forgot_cheese",
+                              "cheese.slip.took_worse",      "cheese.slip.took_diagonal",
+                              "cheese.slip.extra_cheese",    "cheese.slip.cell_only",
+                              "cheese.slip.not_a_neighbour", "cheese.slip.other"};
     if (slip != Slip::other || step.neighbours.size() == 2) {
-        return Message("cheese.slip." + std::string(name_of(slip)));
+        return Message(keys.at(static_cast<std::size_t>(slip)));
     }
     return step.chosen ? Message("cheese.slip.other_edge").with("side", side_of(step))
                        : Message("cheese.slip.other_start");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "front/request.hpp"
 #include "games/cheese/rules/game.hpp"
 #include "marking/services.hpp"
 
@@ -7,6 +8,11 @@ namespace marelle::cheese {
 
 /// The stocks, the judges and the board that exercises can name.
 marking::Services exercise_services(Game game);
+
+/// The workshop asks nothing of this game alone.
+inline Operations exercise_operations(Game /*game*/) {
+    return {};
+}
 
 /// A part of `exercise_services`.
 std::vector<marking::Stock> exercise_stocks();

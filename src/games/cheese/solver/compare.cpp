@@ -81,7 +81,9 @@ std::string_view name_of(Method method) {
 }
 
 Message title_of(Method method) {
-    return Message("cheese.method." + std::string(name_of(method)));
+    constexpr std::array keys{"cheese.method.greedy", "cheese.method.recursion",
+                              "cheese.method.memo", "cheese.method.table"};
+    return Message(keys.at(static_cast<std::size_t>(method)));
 }
 
 Grid<Count> recomputations(Size size) {
@@ -102,7 +104,7 @@ Count operations_at(Size size, Method method) {
     return Count(run_method({Grid<std::int32_t>(size)}, method).operations);
 }
 
-Trial try_method(const Puzzle& puzzle, Method method) {
+MethodRun try_method(const Puzzle& puzzle, Method method) {
     if (method == Method::recursion) {
         const Count calls = operations_at(size_of(puzzle), method);
         if (calls > Count(recursion_budget)) {
@@ -111,9 +113,11 @@ Trial try_method(const Puzzle& puzzle, Method method) {
                     Message("cheese.how.not_run").with("budget", budget)};
         }
     }
+    constexpr std::array keys{"cheese.how.greedy", "cheese.how.recursion", "cheese.how.memo",
+                              "cheese.how.table"};
     const Run run = run_method(puzzle, method);
     return {method, run.score, Count(run.operations),
-            Message("cheese.how." + std::string(name_of(method)))};
+            Message(keys.at(static_cast<std::size_t>(method)))};
 }
 
 }  // namespace marelle::cheese

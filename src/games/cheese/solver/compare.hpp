@@ -22,7 +22,7 @@ inline constexpr std::int64_t recursion_budget = 20'000'000;
 
 /// What a method found and what it cost. An operation is one look at a cell: a step, a call, or an
 /// entry of the table.
-struct Trial {
+struct MethodRun {
     Method method = Method::table;
     /// Nothing past the budget; the operations are then computed rather than counted.
     std::optional<Score> score;
@@ -31,7 +31,7 @@ struct Trial {
 };
 
 /// Runs one method on the puzzle.
-Trial try_method(const Puzzle& puzzle, Method method);
+MethodRun try_method(const Puzzle& puzzle, Method method);
 
 /// How many times plain recursion computes each cell: once for each path from it to the end.
 Grid<Count> recomputations(Size size);

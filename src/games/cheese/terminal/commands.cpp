@@ -83,8 +83,8 @@ Result<Exit> run_compare(Arguments& arguments, Terminal& terminal) {
             return Exit::done;
         }
         for (const Method method : methods) {
-            const Trial trial = try_method(picked.puzzle, method);
-            terminal.write(picked.source.line(trial_json(trial, terminal.language())));
+            const MethodRun run = try_method(picked.puzzle, method);
+            terminal.write(picked.source.line(run_json(run, terminal.language())));
         }
         return Exit::done;
     });

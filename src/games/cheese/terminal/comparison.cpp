@@ -33,12 +33,12 @@ std::string short_count(Count count, bool exact) {
 
 }  // namespace
 
-std::vector<Trial> try_every_method(const Puzzle& puzzle) {
-    std::vector<Trial> trials;
+std::vector<MethodRun> try_every_method(const Puzzle& puzzle) {
+    std::vector<MethodRun> runs;
     for (const Method method : methods) {
-        trials.push_back(try_method(puzzle, method));
+        runs.push_back(try_method(puzzle, method));
     }
-    return trials;
+    return runs;
 }
 
 std::string trials_heading(Language language) {
@@ -46,19 +46,19 @@ std::string trials_heading(Language language) {
                      Message("compare.operations"), language);
 }
 
-std::string trials_table(const std::vector<Trial>& trials, Language language) {
+std::string trials_table(const std::vector<MethodRun>& runs, Language language) {
     std::string table;
-    for (const Trial& trial : trials) {
+    for (const MethodRun& run : runs) {
         const Message score =
-            trial.score ? verbatim(std::to_string(*trial.score)) : Message("compare.not_run");
-        table += trial_row(title_of(trial.method), score, to_message(trial.operations), language);
+            run.score ? verbatim(std::to_string(*run.score)) : Message("compare.not_run");
+        table += trial_row(title_of(run.method), score, to_message(run.operations), language);
         table += '\n';
     }
     return table;
 }
 
-Message note_on(const Trial& trial) {
-    return Message("compare.note").with("method", title_of(trial.method)).with("text", trial.text);
+Message note_on(const MethodRun& run) {
+    return Message("compare.note").with("method", title_of(run.method)).with("text", run.text);
 }
 
 std::string recomputation_map(Size size, int first) {
@@ -105,11 +105,11 @@ std::string growth_plot(int decade_lines) {
 void show_comparison(const Puzzle& puzzle, Terminal& terminal, int first,
                      const std::function<bool()>& go_on) {
     const auto stops = [&go_on] { return go_on && !go_on(); };
-    const std::vector<Trial> trials = try_every_method(puzzle);
+    const std::vector<MethodRun> runs = try_every_method(puzzle);
     terminal.write(terminal.paint(trials_heading(terminal.language()), Ink::strong) + "\n" +
-                   trials_table(trials, terminal.language()) + "\n");
-    for (const Trial& trial : trials) {
-        terminal.say(note_on(trial));
+                   trials_table(runs, terminal.language()) + "\n");
+    for (const MethodRun& run : runs) {
+        terminal.say(note_on(run));
     }
     if (stops()) {
         return;

@@ -6,12 +6,12 @@
 namespace marelle::cheese {
 
 /// In the order of `methods`.
-std::vector<Trial> try_every_method(const Puzzle& puzzle);
+std::vector<MethodRun> try_every_method(const Puzzle& puzzle);
 
 /// The heading of the table of scores and costs, its rows, and how one method works.
 std::string trials_heading(Language language);
-std::string trials_table(const std::vector<Trial>& trials, Language language);
-Message note_on(const Trial& trial);
+std::string trials_table(const std::vector<MethodRun>& runs, Language language);
+Message note_on(const MethodRun& run);
 
 /// How often plain recursion computes each cell, with rows and columns numbered from `first`.
 std::string recomputation_map(Size size, int first);

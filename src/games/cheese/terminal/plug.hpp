@@ -14,7 +14,6 @@ void show_game(const Session<Game>& session, const Turn<Game>& turn, Terminal& t
 screen::Bindings keys_of(const Session<Game>& session);
 screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look);
 void obey_key(Sitting<Game>& sitting, const screen::Action& action, screen::Stage& stage);
-bool is_win(const Session<Game>& session);
 
 /// The grid of a call that an exercise made, which fits the game's board, with what shows its
 /// fault.

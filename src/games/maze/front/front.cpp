@@ -20,6 +20,47 @@ std::optional<Position> position_given(Arguments& arguments, std::string_view na
     return Position{static_cast<int>(y), static_cast<int>(x)};
 }
 
+void read_own_options(Wanted<Game>& wanted, Arguments& arguments) {
+    const Choices choices = choices_of(arguments);
+    Params& params = wanted.params;
+    params.mode = choices.mode.value_or(params.mode);
+    params.start = choices.start;
+    params.exit = choices.exit;
+    params.algorithm = arguments.choice("algorithm", algorithms).value_or(params.algorithm);
+    params.loops = arguments.integer("loops", 0, 100);
+    if (!wanted.number) {
+        return;
+    }
+    arguments.forbid({"algorithm", "loops"}, "--number");
+    // One entry of the library serves both modes.
+    wanted.adapt = [ends = Choices{params.start, params.exit, params.mode}](Puzzle entry) {
+        return with_usual_ends(map_of(std::move(entry)), ends).and_then([](Puzzle chosen) {
+            return start(chosen).map([&chosen](const State&) { return std::move(chosen); });
+        });
+    };
+}
+
+std::string variant_of(const Puzzle& puzzle) {
+    return "mode=" + std::string(name_of(puzzle.mode));
+}
+
+Result<void> obey_chalk(Session<Game>& session, Turn<Game>& /*turn*/,
+                        const Progress& /*progress*/) {
+    session.toggle_aid(Aid::chalk);
+    return {};
+}
+
+Result<void> obey_again(Session<Game>& session, Turn<Game>& /*turn*/,
+                        const Progress& /*progress*/) {
+    const std::vector<Direction> way = way_back(session.state().seen);
+    Result<void> walked =
+        way.empty() ? Result<void>(fail(Message("turn.no_way_back"))) : Result<void>();
+    for (std::size_t step = 0; walked && step < way.size() && !session.is_over(); ++step) {
+        walked = session.make(way[step]);
+    }
+    return walked;
+}
+
 }  // namespace
 
 Choices choices_of(Arguments& arguments) {
@@ -46,50 +87,28 @@ Profile profile_of(Game /*game*/) {
             .sheet_side = 12,
             // A sheet asks for the way to the exit, so that is the game that its code opens.
             .sheet_defaults = "mode=exit",
+            .moves_help = "play.maze.moves",
+            .words_help = "play.maze.words",
             .walks = true,
             .has_secret = true};
 }
 
-void read_own_options(Wanted<Game>& wanted, Arguments& arguments) {
-    const Choices choices = choices_of(arguments);
-    Params& params = wanted.params;
-    params.mode = choices.mode.value_or(params.mode);
-    params.start = choices.start;
-    params.exit = choices.exit;
-    params.algorithm = arguments.choice("algorithm", algorithms).value_or(params.algorithm);
-    params.loops = arguments.integer("loops", 0, 100);
-    if (!wanted.number) {
-        return;
-    }
-    arguments.forbid({"algorithm", "loops"}, "--number");
-    // One entry of the library serves both modes.
-    wanted.adapt = [ends = Choices{params.start, params.exit, params.mode}](Puzzle entry) {
-        return with_usual_ends(map_of(std::move(entry)), ends).and_then([](Puzzle chosen) {
-            return start(chosen).map([&chosen](const State&) { return std::move(chosen); });
-        });
-    };
+const Hooks<Game>& hooks_of(Game /*game*/) {
+    static const Hooks<Game> hooks{
+        .words = {{"chalk craie", obey_chalk}, {"again encore", obey_again}},
+        .operations = own_operations(),
+        .read_options = read_own_options,
+        .variant_of = variant_of,
+        .essence =
+            [](const Puzzle& puzzle) {
+                return Puzzle{puzzle.walls, {0, 0}, {{1, 1}}};
+            },
+        .add_animation = add_animation};
+    return hooks;
 }
 
 Reader<Puzzle> reader_of(Game /*game*/, Arguments& arguments, std::optional<std::uint64_t> seed) {
     return reader(choices_of(arguments), seed);
-}
-
-Puzzle essence(const Puzzle& puzzle) {
-    return {puzzle.walls, {0, 0}, {{1, 1}}};
-}
-
-Result<void> obey_own_word(Session<Game>& session, std::string_view name, Turn<Game>& /*turn*/) {
-    if (name == "chalk") {
-        session.toggle_aid(chalk_aid);
-        return {};
-    }
-    const std::vector<Direction> way = way_back(session.state().seen);
-    Result<void> walked =
-        way.empty() ? Result<void>(fail(Message("turn.no_way_back"))) : Result<void>();
-    for (std::size_t step = 0; walked && step < way.size() && !session.is_over(); ++step) {
-        walked = session.make(way[step]);
-    }
-    return walked;
 }
 
 }  // namespace marelle::maze

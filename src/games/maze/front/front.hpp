@@ -11,9 +11,6 @@ inline constexpr std::array explorers{Explorer::flood, Explorer::depth, Explorer
 inline constexpr std::array written_formats{Format::lists, Format::posts, Format::num,
                                             Format::blocks};
 
-/// The aid that draws the walls met and the passages taken.
-inline constexpr const char* chalk_aid = "chalk";
-
 /// `--start`, `--exit`, `--mode`, and the roles of a drawing's symbols.
 Choices choices_of(Arguments& arguments);
 
@@ -22,15 +19,13 @@ std::span<const Step> steps_of(const Session<Game>& session, const Turn<Game>& t
 
 // front/front.hpp has the contracts of these functions.
 Profile profile_of(Game game);
-void read_own_options(Wanted<Game>& wanted, Arguments& arguments);
+const Hooks<Game>& hooks_of(Game game);
 Reader<Puzzle> reader_of(Game game, Arguments& arguments, std::optional<std::uint64_t> seed);
-Puzzle essence(const Puzzle& puzzle);
-Result<void> obey_own_word(Session<Game>& session, std::string_view name, Turn<Game>& turn);
 void add_board(Json& json, const Session<Game>& session, Language language);
 void add_answers(Json& json, const Session<Game>& session, const Turn<Game>& turn,
                  Language language);
 void add_animation(Json& json, const Session<Game>& session, const Turn<Game>& turn);
-Operations operations_of(Game game);
+Operations own_operations();
 Result<sheets::Figure> figure_of(const Puzzle& puzzle, sheets::Document document,
                                  const Progress& progress);
 int usual_per_page(Game game, Size size);

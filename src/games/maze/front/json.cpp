@@ -75,7 +75,7 @@ void add_board(Json& json, const Session<Game>& session, Language language) {
     json["stars_left"] = seen.stars_left;
     json["hits"] = seen.hits;
     json["can_walk_again"] = !seen.finished && !way_back(seen).empty();
-    if (session.aids().contains(chalk_aid)) {
+    if (session.aids().contains(Aid::chalk)) {
         json["known"] = known_json(seen.known);
     }
     if (seen.finished) {

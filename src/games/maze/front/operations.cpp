@@ -166,7 +166,7 @@ Result<Json> edit_maze(Request& request) {
 
 }  // namespace
 
-Operations operations_of(Game /*game*/) {
+Operations own_operations() {
     return {{"maze.explore", explore_maze}, {"maze.edit", edit_maze}};
 }
 

@@ -85,6 +85,7 @@ struct Game {
     using Hint = maze::Hint;
 
     static constexpr std::string_view name = "maze";
+    static constexpr std::string_view title = "game.maze";
     static constexpr char code_letter = 'M';
     static constexpr auto library = embedded::library_maze;
     static constexpr bool can_undo = false;

@@ -120,7 +120,7 @@ Result<Exit> run_play_command(Arguments& arguments, Terminal& terminal) {
     if (arguments.has("classic") && !terminal.json()) {
         return play_classic(arguments, terminal);
     }
-    const Aids aids = arguments.has("chalk") ? Aids{chalk_aid} : Aids{};
+    const Aids aids = arguments.has("chalk") ? Aids{Aid::chalk} : Aids{};
     return puzzle_to_play(Game{}, arguments, terminal).and_then([&](const Puzzle& puzzle) {
         warn_of_unused_exit(puzzle.mode, arguments, terminal);
         return play_puzzle(Game{}, puzzle, aids, arguments, terminal);

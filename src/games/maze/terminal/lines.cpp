@@ -26,7 +26,7 @@ void show_game(const Session<Game>& session, const Turn<Game>& turn, Terminal& t
         }
         return;
     }
-    terminal.write(maze_board(seen, session.aids().contains(chalk_aid), terminal));
+    terminal.write(maze_board(seen, session.aids().contains(Aid::chalk), terminal));
     show_counters(counters, session.elapsed_ms(), terminal);
     const std::span<const Step> steps = steps_of(session, turn);
     for (const Step& step : steps) {

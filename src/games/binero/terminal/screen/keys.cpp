@@ -86,8 +86,4 @@ void obey_key(Sitting<Game>& sitting, const screen::Action& action, screen::Stag
     }
 }
 
-std::string variant_of(const Puzzle& puzzle) {
-    return puzzle.allow_duplicates ? "allow-duplicates" : "";
-}
-
 }  // namespace marelle::binero

@@ -110,7 +110,7 @@ screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
                 {Message("binero.screen.write").with("digit", sign_of(sitting.turn.hint->digit)),
                  Ink::faint}};
         }
-    } else if (sitting.turn.checked || sitting.session.aids().contains(error_marks)) {
+    } else if (sitting.turn.checked || sitting.session.aids().contains(Aid::error_marks)) {
         if (sitting.turn.checked) {
             scene.notes = {{verdict.text, verdict.violations.empty() ? Ink::good : Ink::bad}};
         }

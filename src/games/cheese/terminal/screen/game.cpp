@@ -106,8 +106,4 @@ void obey_key(Sitting<Game>& sitting, const screen::Action& action, screen::Stag
     }
 }
 
-bool is_win(const Session<Game>& session) {
-    return review(session.puzzle(), session.state()).perfect;
-}
-
 }  // namespace marelle::cheese

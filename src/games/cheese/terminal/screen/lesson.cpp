@@ -39,7 +39,7 @@ screen::Scene watch_scene(const Lesson& lesson, const screen::Stepper& stepper, 
 }
 
 /// The whole comparison, as a document to scroll.
-screen::Scene compare_scene(const Lesson& lesson, const std::vector<Trial>& trials, int first,
+screen::Scene compare_scene(const Lesson& lesson, const std::vector<MethodRun>& runs, int first,
                             const screen::Look& look) {
     std::vector<screen::Line> lines;
     const auto say = [&](const Message& text, Ink ink = Ink::plain) {
@@ -53,9 +53,9 @@ screen::Scene compare_scene(const Lesson& lesson, const std::vector<Trial>& tria
         }
     };
     lines.push_back({{trials_heading(look.language), {Ink::clue}}});
-    draw(trials_table(trials, look.language));
-    for (const Trial& trial : trials) {
-        say(note_on(trial));
+    draw(trials_table(runs, look.language));
+    for (const MethodRun& run : runs) {
+        say(note_on(run));
     }
     lines.emplace_back();
     const Size size = lesson.hunt().dp_table().size();
@@ -91,7 +91,7 @@ void teach(const Lesson& lesson, Teaching teaching, screen::Stage& stage,
     const auto steps = static_cast<int>(hunt.dp_table().size().area() + hunt.optimal_path().size());
     screen::Stepper stepper{.last = steps, .delay = teaching.delay};
     Practice practice(lesson, teaching.first);
-    std::vector<Trial> trials;
+    std::vector<MethodRun> runs;
     Part& part = teaching.part;
     const screen::Draw draw = [&](const screen::Look& look) {
         screen::Page page{.title = lesson_title(part),
@@ -103,8 +103,8 @@ void teach(const Lesson& lesson, Teaching teaching, screen::Stage& stage,
             page.scene = practice.scene(look);
             page.keys = page.keys + practice.keys();
         } else {
-            trials = trials.empty() ? try_every_method(hunt.puzzle()) : trials;
-            page.scene = compare_scene(lesson, trials, teaching.first, look);
+            runs = runs.empty() ? try_every_method(hunt.puzzle()) : runs;
+            page.scene = compare_scene(lesson, runs, teaching.first, look);
             page.keys.push_back({screen::scrolling, "up down", 2});
         }
         page.scene.notes.insert(page.scene.notes.begin(), news.begin(), news.end());

@@ -82,10 +82,8 @@ void write_lines(const Contest& contest, const std::vector<Entrant>& entrants, s
 
 void write_table(const Contest& contest, const std::vector<Entrant>& entrants, std::int64_t par) {
     Terminal& terminal = contest.terminal;
-    const auto heading = [&terminal](const std::string& name) {
-        return terminal.text(Message("arena.column." + name));
-    };
-    int name_width = visible_width(heading("pupil"));
+    const auto heading = [&terminal](std::string_view key) { return terminal.text(Message(key)); };
+    int name_width = visible_width(heading("arena.column.pupil"));
     for (const Entrant& entrant : entrants) {
         name_width = std::max(name_width, visible_width(printable(entrant.pupil)));
     }
@@ -97,10 +95,11 @@ void write_table(const Contest& contest, const std::vector<Entrant>& entrants, s
                      .with("count", contest.mazes.size())
                      .with("seed", std::to_string(contest.mazes.wanted.seed))
                      .with("par", par));
-    terminal.write(terminal.paint(row({heading("rank"), heading("pupil"), heading("finished"),
-                                       heading("hits")}),
-                                  Ink::faint) +
-                   '\n');
+    terminal.write(
+        terminal.paint(row({heading("arena.column.rank"), heading("arena.column.pupil"),
+                            heading("arena.column.finished"), heading("arena.column.hits")}),
+                       Ink::faint) +
+        '\n');
     for (const Entrant& entrant : entrants) {
         const std::string line =
             row({std::to_string(entrant.rank), printable(entrant.pupil),

@@ -1,5 +1,6 @@
 #include "games/maze/terminal/mouse/command.hpp"
 
+#include <array>
 #include <atomic>
 #include <functional>
 #include <nlohmann/json.hpp>
@@ -52,10 +53,14 @@ Json stats_json(const Stats& stats) {
 }
 
 Message ending_text(const Drive& done, Outcome outcome, const Bounds& bounds) {
-    std::string key = "mouse.ended." + std::string(name_of(outcome.ending));
-    key += outcome.ending == Ending::exit && outcome.status != 0                  ? ".failed"
-           : outcome.ending == Ending::limit && done.movements < bounds.movements ? ".still"
-                                                                                  : "";
+    constexpr std::array keys{"", "mouse.ended.exit", "mouse.ended.limit", "mouse.ended.silence",
+                              "mouse.ended.stopped"};
+    std::string_view key = keys.at(static_cast<std::size_t>(outcome.ending));
+    if (outcome.ending == Ending::exit && outcome.status != 0) {
+        key = "mouse.ended.exit.failed";
+    } else if (outcome.ending == Ending::limit && done.movements < bounds.movements) {
+        key = "mouse.ended.limit.still";
+    }
     return Message(key)
         .with("status", outcome.status)
         .with("count", bounds.movements)

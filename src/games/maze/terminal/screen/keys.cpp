@@ -29,8 +29,4 @@ void obey_key(Sitting<Game>& sitting, const screen::Action& action, screen::Stag
     }
 }
 
-std::string variant_of(const Puzzle& puzzle) {
-    return "mode=" + std::string(name_of(puzzle.mode));
-}
-
 }  // namespace marelle::maze

@@ -108,7 +108,7 @@ screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
     if (seen.finished) {
         return ending_of(session, look);
     }
-    Chart chart = chart_of(seen, session.aids().contains(chalk_aid));
+    Chart chart = chart_of(seen, session.aids().contains(Aid::chalk));
     screen::Scene scene{.counters = counters_of(seen)};
     const std::span<const Step> steps = steps_of(session, sitting.turn);
     if (!steps.empty() && steps.back().hit) {
