@@ -107,7 +107,7 @@ Sharing Collector::collect_file(const std::string& path) {
     Sharing sharing{{work_of_file(exercise_, file, neighbours_[folder])}};
     // With `*/binero.py`, it is the folders that tell the pupils apart.
     const std::string name = to_utf8(folder.filename().string());
-    if (Work& work = sharing.works.front();
+    if (Submission& work = sharing.works.front();
         file.path == exercise_.file_name() && !name.empty() && use_of(name) != Use::skip) {
         const Exported as = exported_as(name).value_or(Exported{.pupil = name});
         work = {as.pupil, as.id, as.is_moodle, "", work.files};

@@ -35,7 +35,7 @@ Gathered gather_hand_ins(const marking::Exercise& exercise, std::span<const std:
         for (const Message& warning : warnings_of(*found)) {
             gathered.warnings.push_back(named({warning}));
         }
-        for (marking::Work& work : found->works) {
+        for (marking::Submission& work : found->works) {
             if (const marking::HandIn hand_in = hand_in_of(work); hand_in.unreadable) {
                 terminal.complain(in_file(hand_in.file, *hand_in.fault));
                 gathered.exit = Exit::bad_input;

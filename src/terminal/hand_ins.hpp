@@ -8,7 +8,7 @@
 namespace marelle {
 
 struct Gathered {
-    std::vector<marking::Work> works;
+    std::vector<marking::Submission> works;
     /// What was assumed or left out, for the caller to show where it will be seen.
     std::vector<Error> warnings;
     /// `bad_input` if something could not be read.

@@ -50,7 +50,7 @@ inline std::vector<std::string> table_of(const Classroom& room) {
     std::vector<std::string> lines;
     for (const Row& row : room.rows) {
         lines.push_back(row.name + ':');
-        for (const Outline& file : row.work.value_or(Work()).files) {
+        for (const Outline& file : row.work.value_or(Submission()).files) {
             lines.back() += ' ' + file.path;
         }
     }

@@ -28,7 +28,7 @@ std::vector<std::string> summary_of(const std::vector<HandIn>& hand_ins) {
 std::vector<HandIn> hand_ins_of(const Sharing& sharing) {
     std::vector<HandIn> hand_ins(sharing.works.size());
     std::transform(sharing.works.begin(), sharing.works.end(), hand_ins.begin(),
-                   [](const Work& work) { return hand_in_of(work); });
+                   [](const Submission& work) { return hand_in_of(work); });
     return hand_ins;
 }
 

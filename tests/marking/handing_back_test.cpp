@@ -14,7 +14,7 @@ using testing::Not;
 Classroom class_named(const std::vector<std::string>& names) {
     Classroom room = make_classroom(suite_of("maze")->exercise);
     for (const std::string& name : names) {
-        Row& row = add_row(room, name, Work{.pupil = name});
+        Row& row = add_row(room, name, Submission{.pupil = name});
         row.report = {.status = Status::passed,
                       .functions = {{"plus_court_chemin", Verdict::right}},
                       .comments = 3};

@@ -105,7 +105,7 @@ public:
 
 private:
     /// The listed row that `words` name best, unless two have as much of their name there.
-    std::optional<std::pair<std::size_t, Overlap>> closest(const Work& work,
+    std::optional<std::pair<std::size_t, Overlap>> closest(const Submission& work,
                                                            const Words& words) const {
         std::optional<std::pair<std::size_t, Overlap>> best;
         std::tuple<bool, int, bool, bool> best_merit;

@@ -12,8 +12,8 @@ namespace marelle::marking {
 namespace {
 
 /// True if `work` is a later hand-in of the row's pupil. `owner` is whom it is named after.
-bool is_again(const Exercise& exercise, const Row& row, const Work& work, const Words& owner) {
-    const Work& first = *row.work;
+bool is_again(const Exercise& exercise, const Row& row, const Submission& work, const Words& owner) {
+    const Submission& first = *row.work;
     if (!first.id.empty() && !work.id.empty()) {
         return first.id == work.id && first.is_from_moodle == work.is_from_moodle;
     }
@@ -29,7 +29,7 @@ bool is_again(const Exercise& exercise, const Row& row, const Work& work, const 
 }
 
 /// A pupil who sends the code again has not withdrawn the report or the window.
-void replace_work(Classroom& room, Row& row, Work work) {
+void replace_work(Classroom& room, Row& row, Submission work) {
     const auto has = [&work](bool (Outline::*is)() const) {
         return std::any_of(work.files.begin(), work.files.end(), std::mem_fn(is));
     };
@@ -90,7 +90,7 @@ Classroom make_classroom(const Exercise& exercise) {
     return {&exercise, usual_scale(exercise)};
 }
 
-Row& add_row(Classroom& room, std::string name, std::optional<Work> work) {
+Row& add_row(Classroom& room, std::string name, std::optional<Submission> work) {
     Row& row = room.rows.emplace_back(Row{.number = room.counter++, .name = std::move(name)});
     row.participant = work && work->is_from_moodle ? work->id : "";
     row.work = std::move(work);
@@ -130,7 +130,7 @@ void take_work(Classroom& room, Row& row, const Row& source) {
 void add_works(Classroom& room, Sharing sharing, bool replaces) {
     const std::size_t earlier = replaces ? room.rows.size() : 0;
     std::set<std::size_t> replaced;
-    for (Work& work : sharing.works) {
+    for (Submission& work : sharing.works) {
         const Words owner = owner_in(*room.exercise, work.pupil).words;
         const std::size_t before = replaced.size();
         for (std::size_t rank = 0; rank < earlier; ++rank) {
@@ -157,7 +157,7 @@ void add_works(Classroom& room, Sharing sharing, bool replaces) {
 }
 
 HandIn hand_in_of(const Row& row) {
-    Work work = *row.work;
+    Submission work = *row.work;
     for (Outline& file : work.files) {
         if (const auto mended = row.mended.find(file.path); mended != row.mended.end()) {
             file.text = mended->second;

@@ -19,7 +19,7 @@ struct Row {
     /// True for a pupil of the class list.
     bool is_listed = false;
     /// Nothing for a pupil who is absent.
-    std::optional<Work> work;
+    std::optional<Submission> work;
     /// Moodle's number for the pupil, if it is known.
     std::string participant;
     /// The path of the file that the teacher chose, and the text of those that they mended.
@@ -71,7 +71,7 @@ void take_report(Classroom& room, int edition, const Report& report);
 void renew(Classroom& room, Row& row);
 
 /// Adds a row, which does not keep the others in place. `work` is nothing for an absent pupil.
-Row& add_row(Classroom& room, std::string name, std::optional<Work> work);
+Row& add_row(Classroom& room, std::string name, std::optional<Submission> work);
 
 /// Gives `row` the work of `source`: whole if it has none, and else beside its own.
 void take_work(Classroom& room, Row& row, const Row& source);

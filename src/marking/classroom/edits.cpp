@@ -121,7 +121,7 @@ void give_stray(Classroom& room, Row& row, int serial) {
     const auto file = std::find_if(room.strays.begin(), room.strays.end(),
                                    [serial](const Outline& each) { return each.serial == serial; });
     if (file != room.strays.end()) {
-        row.work = row.work.value_or(Work{.pupil = row.name, .origin = file->origin});
+        row.work = row.work.value_or(Submission{.pupil = row.name, .origin = file->origin});
         row.work->add({*file}, "+");
         room.strays.erase(file);
         renew(room, row);

@@ -10,9 +10,9 @@ namespace {
 
 /// How many of the works define some function of `exercise`, then how few they lack and how many
 /// they have.
-std::pair<std::size_t, int> fit_of(const Exercise& exercise, const std::vector<Work>& works) {
+std::pair<std::size_t, int> fit_of(const Exercise& exercise, const std::vector<Submission>& works) {
     std::pair<std::size_t, int> fit;
-    for (const Work& work : works) {
+    for (const Submission& work : works) {
         int defined = 0;
         for (const Function& function : exercise.functions) {
             const auto defines = [&function](const Outline& file) {
@@ -28,9 +28,9 @@ std::pair<std::size_t, int> fit_of(const Exercise& exercise, const std::vector<W
 
 }  // namespace
 
-std::optional<Mismatch> mismatch_of(const Exercise& exercise, const std::vector<Work>& works) {
+std::optional<Mismatch> mismatch_of(const Exercise& exercise, const std::vector<Submission>& works) {
     const auto coders =
-        static_cast<std::size_t>(std::count_if(works.begin(), works.end(), [](const Work& work) {
+        static_cast<std::size_t>(std::count_if(works.begin(), works.end(), [](const Submission& work) {
             return std::any_of(work.files.begin(), work.files.end(),
                                [](const Outline& file) { return !file.defines.empty(); });
         }));

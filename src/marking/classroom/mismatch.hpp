@@ -11,6 +11,6 @@ struct Mismatch {
 };
 
 /// Says so if most of the works are not of this exercise.
-std::optional<Mismatch> mismatch_of(const Exercise& exercise, const std::vector<Work>& works);
+std::optional<Mismatch> mismatch_of(const Exercise& exercise, const std::vector<Submission>& works);
 
 }  // namespace marelle::marking

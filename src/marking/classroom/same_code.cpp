@@ -74,7 +74,7 @@ std::string plain_code(std::string_view source) {
     return code;
 }
 
-std::string own_code(const Exercise& exercise, const Work& work, std::string_view path) {
+std::string own_code(const Exercise& exercise, const Submission& work, std::string_view path) {
     const Outline* main = work.file_at(path);
     if (main == nullptr || main->is_untouched) {
         return "";

@@ -8,7 +8,7 @@ namespace marelle::marking {
 std::string plain_code(std::string_view source);
 
 /// That of the file at `path` and of the pupil's modules that it imports; empty for the starter.
-std::string own_code(const Exercise& exercise, const Work& work, std::string_view path);
+std::string own_code(const Exercise& exercise, const Submission& work, std::string_view path);
 
 /// The groups of two rows or more that have the same code.
 std::vector<std::vector<const Row*>> same_code_groups(const Classroom& room);

@@ -17,7 +17,7 @@ std::string_view folder_of(std::string_view path) {
 }
 
 /// How likely a file is to be the one to mark, before any is run.
-auto promise_of(const Work& work, const Outline& file) {
+auto promise_of(const Submission& work, const Outline& file) {
     int written = file.written;
     for (const Outline& other : work.files) {
         written =
@@ -34,7 +34,7 @@ auto promise_of(const Work& work, const Outline& file) {
 }
 
 /// The files that may be the one to mark, likeliest first.
-std::vector<const Outline*> contenders_of(const Work& work) {
+std::vector<const Outline*> contenders_of(const Submission& work) {
     std::vector<std::pair<decltype(promise_of(work, {})), const Outline*>> ranked;
     for (const Outline& file : work.files) {
         if (file.is_python && !file.is_set_aside) {
@@ -61,7 +61,7 @@ std::vector<const Outline*> contenders_of(const Work& work) {
 }
 
 /// The window that goes with `main`: one beside it, then one that is called so, then the latest.
-const Outline* window_for(const Work& work, const Outline& main) {
+const Outline* window_for(const Submission& work, const Outline& main) {
     const auto merit = [&main](const Outline& file) {
         return std::tuple(file.is_interface() && !file.is_untouched,
                           folder_of(file.path) == folder_of(main.path),
@@ -75,7 +75,7 @@ const Outline* window_for(const Work& work, const Outline& main) {
 }
 
 /// The path under which `main` finds `file`: `Roy_outils.py` was `outils.py` on the pupil's disk.
-std::string import_path(const Work& work, const Outline& main, const Outline& file) {
+std::string import_path(const Submission& work, const Outline& main, const Outline& file) {
     const std::string_view stem = stem_of(file.path);
     const std::string path =
         std::string(folder_of(file.path)) + std::string(stem.substr(stem.rfind('_') + 1)) + ".py";
@@ -83,7 +83,7 @@ std::string import_path(const Work& work, const Outline& main, const Outline& fi
     return is_renamed && work.file_at(path) == nullptr ? path : file.path;
 }
 
-HandIn version_around(const Work& work, const Outline* main) {
+HandIn version_around(const Submission& work, const Outline* main) {
     HandIn hand_in{
         .pupil = work.pupil, .file = work.origin, .fault = Error{Message("marking.no_python")}};
     for (const Outline& file : work.files) {
@@ -126,13 +126,13 @@ HandIn version_around(const Work& work, const Outline* main) {
 
 }  // namespace
 
-const Outline* Work::file_at(std::string_view path) const {
+const Outline* Submission::file_at(std::string_view path) const {
     const auto found = std::find_if(files.begin(), files.end(),
                                     [path](const Outline& file) { return file.path == path; });
     return found == files.end() ? nullptr : &*found;
 }
 
-void Work::add(Outlines more, std::string apart) {
+void Submission::add(Outlines more, std::string apart) {
     std::string prefix;
     const auto is_taken = [&](const Outline& file) {
         return file_at(prefix + file.path) != nullptr;
@@ -147,7 +147,7 @@ void Work::add(Outlines more, std::string apart) {
     }
 }
 
-HandIn hand_in_of(const Work& work, std::string_view chosen) {
+HandIn hand_in_of(const Submission& work, std::string_view chosen) {
     const Outline* file = work.file_at(chosen);
     const std::vector<const Outline*> mains =
         file != nullptr ? std::vector{file} : contenders_of(work);
@@ -163,7 +163,7 @@ HandIn hand_in_of_all(const Exercise& exercise, const std::vector<Entry>& entrie
 }
 
 HandIn hand_in_of_sources(const Exercise& exercise, std::vector<TextFile> sources) {
-    Work work;
+    Submission work;
     for (TextFile& source : sources) {
         work.files.push_back({.origin = source.path,
                               .path = source.path,

@@ -10,7 +10,7 @@
 namespace marelle::marking {
 
 /// All that one pupil handed in.
-struct Work {
+struct Submission {
     /// The name of the pupil's file, folder or zip, or the one that a platform gives.
     std::string pupil;
     /// The platform's name for the pupil, if there is one; and whether that platform is Moodle.
@@ -50,7 +50,7 @@ struct HandIn {
 
 /// The likeliest version. It has no rivals if a date or the platform says which is the latest, or
 /// if `chosen` is the path of a file.
-HandIn hand_in_of(const Work& work, std::string_view chosen = "");
+HandIn hand_in_of(const Submission& work, std::string_view chosen = "");
 
 /// The hand-in that `entries` make, when they are known to be one pupil's.
 HandIn hand_in_of_all(const Exercise& exercise, const std::vector<Entry>& entries);

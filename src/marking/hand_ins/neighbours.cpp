@@ -37,7 +37,7 @@ bool serves(const Exercise& exercise, const Outline& other, const Outline& file)
            (other.uses(file) && file.is_solution() && (other.written == 0 || other.is_interface()));
 }
 
-void add_servants(const Exercise& exercise, Work& work, const Outlines& neighbours) {
+void add_servants(const Exercise& exercise, Submission& work, const Outlines& neighbours) {
     for (std::size_t next = 0; next < work.files.size(); ++next) {
         for (const Outline& other : neighbours) {
             if (serves(exercise, other, work.files[next]) && work.file_at(other.path) == nullptr) {
@@ -47,8 +47,8 @@ void add_servants(const Exercise& exercise, Work& work, const Outlines& neighbou
     }
 }
 
-Work work_of_file(const Exercise& exercise, const Entry& file, const Outlines& neighbours) {
-    Work work{.pupil = to_utf8(stem_of(file.path)), .files = outlines_of(exercise, {file}, true)};
+Submission work_of_file(const Exercise& exercise, const Entry& file, const Outlines& neighbours) {
+    Submission work{.pupil = to_utf8(stem_of(file.path)), .files = outlines_of(exercise, {file}, true)};
     const Outline main = work.files.front();
     const std::optional<Exported> as = exported_as(main.origin);
     for (const Outline& other : neighbours) {

@@ -9,11 +9,11 @@ namespace marelle::marking {
 bool serves(const Exercise& exercise, const Outline& other, const Outline& file);
 
 /// Adds to `work` the `neighbours` that serve its files, or serve those.
-void add_servants(const Exercise& exercise, Work& work, const Outlines& neighbours);
+void add_servants(const Exercise& exercise, Submission& work, const Outlines& neighbours);
 
 /// The work of `file`, which is to be marked whatever its name. Of its `neighbours`, the files of
 /// the same folder, it gets those that go with it, and no other solution.
-Work work_of_file(const Exercise& exercise, const Entry& file, const Outlines& neighbours);
+Submission work_of_file(const Exercise& exercise, const Entry& file, const Outlines& neighbours);
 
 /// How surely a file is named after `pupil`: 0 if not at all, and more for a longer name. `zoe.pdf`
 /// and `rapport_zoe.pdf` are Zoé's, but `zoel.pdf` is not.

@@ -117,8 +117,8 @@ bool is_receipt(std::string_view path) {
     return path.ends_with(".txt") && exported_as(path).value_or(Exported()).is_receipt;
 }
 
-std::vector<Work> take_exported(const Exercise& exercise, Outlines& files) {
-    std::map<std::string, Work> works;
+std::vector<Submission> take_exported(const Exercise& exercise, Outlines& files) {
+    std::map<std::string, Submission> works;
     std::vector<std::pair<Exported, Outline>> exported;
     for (Outline& file : std::exchange(files, {})) {
         if (std::optional<Exported> as = exported_as(file.path)) {
@@ -131,8 +131,8 @@ std::vector<Work> take_exported(const Exercise& exercise, Outlines& files) {
         return left.first.upload > right.first.upload;
     });
     for (auto& [as, file] : exported) {
-        const Work first{as.pupil, as.id, as.is_moodle, file.origin};
-        Work& work = works.try_emplace(as.pupil + '/' + as.id, first).first->second;
+        const Submission first{as.pupil, as.id, as.is_moodle, file.origin};
+        Submission& work = works.try_emplace(as.pupil + '/' + as.id, first).first->second;
         if (const std::string name = as.is_receipt ? name_in_receipt(file.text) : "";
             !name.empty()) {
             work.pupil = name;
@@ -143,7 +143,7 @@ std::vector<Work> take_exported(const Exercise& exercise, Outlines& files) {
             work.add({std::move(file)}, std::to_string(as.upload));
         }
     }
-    std::vector<Work> list;
+    std::vector<Submission> list;
     for (auto& [key, work] : works) {
         survey(exercise, work.files);
         list.push_back(std::move(work));

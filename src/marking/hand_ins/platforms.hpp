@@ -30,6 +30,6 @@ std::optional<Exported> exported_as(std::string_view path);
 bool is_receipt(std::string_view path);
 
 /// Moves the files that a platform named out of `files`, into a work for each pupil.
-std::vector<Work> take_exported(const Exercise& exercise, Outlines& files);
+std::vector<Submission> take_exported(const Exercise& exercise, Outlines& files);
 
 }  // namespace marelle::marking

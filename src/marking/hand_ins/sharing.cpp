@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    Work& work_for(const Words& group, const Words& owner, std::string_view name,
+    Submission& work_for(const Words& group, const Words& owner, std::string_view name,
                    const std::string& origin) {
         const std::size_t next = sharing_.works.size();
         const std::size_t rank =
@@ -88,7 +88,7 @@ private:
             const bool stands_alone = (owner.empty() ? file.is_solution() : is_code) &&
                                       std::none_of(files.begin(), files.end(), is_served);
             if (stands_alone || (owner.empty() && file.fault && !file.is_python)) {
-                Work& work = work_for(group, owner, stem_of(file.path), file.origin);
+                Submission& work = work_for(group, owner, stem_of(file.path), file.origin);
                 work.add({file}, folder.name);
                 add_servants(exercise_, work, files);
             } else {
@@ -102,7 +102,7 @@ private:
 
     /// Gives a file that makes no row of its own to the pupil whom it is named after.
     void place(const Outline& file, const Words& group) {
-        const auto has_it = [&file](const Work& work) {
+        const auto has_it = [&file](const Submission& work) {
             return std::any_of(work.files.begin(), work.files.end(),
                                [&file](const Outline& own) { return own.serial == file.serial; });
         };
@@ -138,13 +138,13 @@ private:
 };
 
 /// Sorts the works, and adds to a name that several have what tells them apart.
-void put_in_order(std::vector<Work>& works) {
+void put_in_order(std::vector<Submission>& works) {
     std::map<Words, int> bearers;
-    for (const Work& work : works) {
+    for (const Submission& work : works) {
         ++bearers[name_words(work.pupil)];
     }
-    std::multimap<std::string, Work> sorted;
-    for (Work& work : works) {
+    std::multimap<std::string, Submission> sorted;
+    for (Submission& work : works) {
         const std::string folder = work.origin.substr(0, work.origin.rfind('/'));
         if (bearers[name_words(work.pupil)] > 1) {
             work.pupil += " (" + (work.id.empty() ? folder : work.id) + ')';
@@ -188,7 +188,7 @@ Sharing find_hand_ins(const Exercise& exercise, std::string_view name,
     Sharing sharing{take_exported(exercise, files)};
     const Folder root = make_folder(own_name, std::move(files));
     if (sharing.works.empty() && !is_class(exercise, root)) {
-        Work work{.pupil = root.name, .files = root.all()};
+        Submission work{.pupil = root.name, .files = root.all()};
         // Files that were picked by themselves have no folder to be named after.
         work.pupil = root.name.empty() ? stem_of(hand_in_of(work).file) : root.name;
         return {{std::move(work)}};
@@ -214,7 +214,7 @@ void settle(Sharing& sharing, const std::string& folder, int first) {
             file.serial += first;
         }
     };
-    for (Work& work : sharing.works) {
+    for (Submission& work : sharing.works) {
         work.origin = under(work.origin);
         settle_files(work.files);
     }

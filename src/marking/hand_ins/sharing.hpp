@@ -11,7 +11,7 @@ namespace marelle::marking {
 /// The content of a folder or a zip, shared out between pupils.
 struct Sharing {
     /// In the order of their names.
-    std::vector<Work> works;
+    std::vector<Submission> works;
     /// The files that went to no one. They may be the teacher's, so they fail nothing.
     Outlines left_out;
     /// What was assumed.

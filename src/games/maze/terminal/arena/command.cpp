@@ -56,7 +56,7 @@ std::vector<marking::HandIn> gather_bots(const Arguments& arguments, Terminal& t
     exit = gathered.exit;
     std::vector<marking::HandIn> bots;
     bots.reserve(gathered.works.size());
-    for (const marking::Work& work : gathered.works) {
+    for (const marking::Submission& work : gathered.works) {
         bots.push_back(hand_in_of(work));
     }
     return bots;
