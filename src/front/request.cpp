@@ -1,32 +1,9 @@
 #include "front/request.hpp"
 
+#include "base/base64.hpp"
 #include "base/text.hpp"
 
 namespace marelle {
-namespace {
-
-std::optional<std::string> from_base64(std::string_view text) {
-    constexpr std::string_view alphabet =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    std::uint32_t bits = 0;
-    int pending = 0;
-    for (const char character : text.substr(0, text.find('='))) {
-        const std::size_t value = alphabet.find(character);
-        if (value == std::string_view::npos) {
-            return std::nullopt;
-        }
-        bits = bits << 6 | static_cast<std::uint32_t>(value);
-        pending += 6;
-        if (pending >= 8) {
-            pending -= 8;
-            bytes += static_cast<char>(bits >> pending & 0xFF);
-        }
-    }
-    return bytes;
-}
-
-}  // namespace
 
 Result<void> Request::check() const {
     const std::string name = fields.first_wrong().empty()

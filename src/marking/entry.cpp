@@ -19,6 +19,25 @@ std::string_view stem_of(std::string_view path) {
     return name.substr(0, name.rfind('.'));
 }
 
+std::string extension_of(std::string_view path) {
+    return lower_case(base_name(path).substr(stem_of(path).size()));
+}
+
+std::string_view folder_of(std::string_view path) {
+    return path.substr(0, path.size() - base_name(path).size());
+}
+
+bool is_other_archive(std::string_view path) {
+    return is_among(extension_of(path), ".rar .7z .tar .gz .tgz .bz2 .xz");
+}
+
+bool is_data(std::string_view path) {
+    constexpr std::string_view documents =
+        ".pdf .doc .docx .odt .ppt .pptx .odp .pages .mp4 .mov .avi .mkv .exe .pyc .marelle";
+    return use_of(path) == Use::other && !base_name(path).empty() && !is_other_archive(path) &&
+           !is_among(extension_of(path), documents);
+}
+
 Use use_of(std::string_view path, Purpose purpose) {
     for (const std::string_view part : split(path, '/')) {
         if (part.starts_with('.') || part == "__MACOSX" || part == "__pycache__" ||
@@ -81,12 +100,6 @@ Result<std::string> decode_python(std::string_view bytes) {
 
 Error file_too_large(std::size_t most) {
     return {Message("marking.large_file").with("megabytes", static_cast<int>(most >> 20))};
-}
-
-Error zip_too_large() {
-    return {Message("marking.large_zip")
-                .with("megabytes", static_cast<int>(limits::zip_bytes >> 20))
-                .with("files", static_cast<int>(limits::entries))};
 }
 
 }  // namespace marelle::marking

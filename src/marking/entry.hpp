@@ -12,20 +12,24 @@ namespace marelle::marking {
 
 /// What a front end may read. docs/marking.md lists these for users.
 namespace limits {
+/// A Python file, or the code of a notebook; and a notebook with its outputs and pictures.
 inline constexpr std::size_t python_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t notebook_bytes = std::size_t{32} << 20;
+/// A data file, and those of a whole class.
+inline constexpr std::size_t data_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t class_data_bytes = std::size_t{32} << 20;
 /// What is kept of one zip, with the zips inside it; and all that is inflated to get at it.
 inline constexpr std::size_t zip_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t zip_work = std::size_t{2} << 30;
 inline constexpr std::size_t inner_zip_bytes = std::size_t{64} << 20;
 inline constexpr int zip_depth = 3;
 inline constexpr std::size_t entries = 20'000;
-/// The Python files of one pupil, together.
+/// The Python files of one pupil, together; and their data files.
 inline constexpr std::size_t hand_in_bytes = std::size_t{4} << 20;
 }  // namespace limits
 
-/// The errors for a file over `most` bytes, and for a zip over the limits.
+/// The error for a file over `most` bytes.
 Error file_too_large(std::size_t most);
-Error zip_too_large();
 
 /// What a front end does with a file or a folder that it comes across.
 enum class Use {
@@ -35,7 +39,7 @@ enum class Use {
     python,
     /// Opens it as it would a folder.
     zip,
-    /// Gives its name alone.
+    /// Reads it if it `is_data`, and else gives its name alone.
     other,
 };
 
@@ -44,6 +48,12 @@ enum class Purpose { hand_ins, exercise };
 
 /// `path` has `/` between its parts.
 Use use_of(std::string_view path, Purpose purpose = Purpose::hand_ins);
+
+/// True for a file that a pupil's program may open: any but a document, a video or an archive.
+bool is_data(std::string_view path);
+
+/// True for an archive that is no zip.
+bool is_other_archive(std::string_view path);
 
 /// The name of a zip's entry in UTF-8. One that is not is in code page 850, as Windows writes it in
 /// Western Europe.
@@ -57,10 +67,12 @@ std::string inner_path(std::string_view entry);
 /// needs an entry, ending with `/`, only if it is empty.
 struct Entry {
     std::string path;
-    /// The content of a Python file, as it is.
+    /// The content of a Python file or of a data file, as it is.
     std::string bytes;
     /// Why this file or zip could not be read.
     std::optional<Error> fault;
+    /// True for a folder that could not be read, and so may hold code.
+    bool is_folder = false;
 };
 
 /// A Python file in UTF-8, with `\n` after each line. As for Python, a form feed ends no line.
@@ -75,5 +87,9 @@ struct TextFile {
 /// The last part of a path, and that part without its extension.
 std::string_view base_name(std::string_view path);
 std::string_view stem_of(std::string_view path);
+/// What follows the stem, in lower case: `.py`.
+std::string extension_of(std::string_view path);
+/// What comes before the last part, with its `/`.
+std::string_view folder_of(std::string_view path);
 
 }  // namespace marelle::marking

@@ -3,6 +3,8 @@
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
+#include <functional>
+#include <set>
 
 #include "base/unicode.hpp"
 #include "marking/exercises/load.hpp"
@@ -19,16 +21,19 @@ Error cannot_read(std::error_code error) {
     return {Message("marking.unreadable").with("cause", error.message())};
 }
 
-Entry read_python(const Path& path, std::string name) {
+/// A pipe declares no size, so this stops by itself at the limit.
+Entry read_entry(const Path& path, std::string name) {
+    const std::size_t most =
+        extension_of(name) == ".ipynb" ? limits::notebook_bytes : limits::python_bytes;
     std::ifstream file(path, std::ios::binary);
     std::string bytes;
     std::string block(16384, '\0');
-    while (file && bytes.size() <= limits::python_bytes) {
+    while (file && bytes.size() <= most) {
         file.read(block.data(), std::ssize(block));
         bytes.append(block, 0, static_cast<std::size_t>(file.gcount()));
     }
-    if (bytes.size() > limits::python_bytes) {
-        return {std::move(name), "", file_too_large(limits::python_bytes)};
+    if (bytes.size() > most) {
+        return {std::move(name), "", file_too_large(most)};
     }
     if (!file.eof()) {
         return {std::move(name), "", cannot_read({errno, std::generic_category()})};
@@ -36,46 +41,87 @@ Entry read_python(const Path& path, std::string name) {
     return {std::move(name), std::move(bytes)};
 }
 
-enum class Reach { files_only, everything };
+/// Reads folders, without following links. It stops once the entries are too many.
+struct FolderReader {
+    /// Whether to go into a folder or a zip, by its path.
+    std::function<bool(const std::string&)> enters = [](const std::string&) { return true; };
+    std::vector<Entry> entries;
+    Intake intake;
 
-/// Adds what `folder` holds to `entries`, under `prefix`. It stops once they are too many.
-std::error_code add_folder(const Path& folder, const std::string& prefix, Reach reach,
-                           std::vector<Entry>& entries) {
-    std::error_code error;
-    for (std::filesystem::directory_iterator item(folder, error), end;
-         !error && item != end && entries.size() <= limits::entries; item.increment(error)) {
-        const std::string name = prefix + item->path().filename().string();
-        const Use use = use_of(name);
+    void add_file(const Path& file, const std::string& name) {
         std::error_code ignored;
-        const std::filesystem::file_status status = item->symlink_status(ignored);
-        const bool is_file = is_regular_file(status) && use != Use::skip;
-        const bool goes_in = reach == Reach::everything && use != Use::skip;
-        if (is_directory(status) && goes_in) {
+        const Listed listed{name, static_cast<std::int64_t>(file_size(file, ignored))};
+        const FilePlan plan = plan_files({&listed, 1}, Purpose::hand_ins, 0, intake).front();
+        if (plan.action == FilePlan::Action::read) {
+            entries.push_back(read_entry(file, name));
+        } else if (plan.action == FilePlan::Action::open && enters(name)) {
+            add_zip(name, read_zip(file, Purpose::hand_ins, intake), entries);
+        } else if (plan.obstacle) {
+            entries.push_back({name, "", error_of(*plan.obstacle, name)});
+        } else {
+            entries.push_back({name});
+        }
+    }
+
+    /// Adds what `folder` holds under `prefix`, in order, so that limits always fall alike.
+    std::error_code add_folder(const Path& folder, const std::string& prefix) {
+        std::error_code error;
+        std::set<Path> items;
+        for (std::filesystem::directory_iterator item(folder, error), end;
+             !error && item != end && items.size() <= limits::entries; item.increment(error)) {
+            items.insert(*item);
+        }
+        for (const Path& item : items) {
+            const std::string name = prefix + item.filename().string();
+            if (use_of(name) == Use::skip || entries.size() > limits::entries) {
+                continue;
+            }
+            std::error_code ignored;
+            const std::filesystem::file_status status = symlink_status(item, ignored);
             const std::size_t before = entries.size();
-            if (const std::error_code fault = add_folder(*item, name + '/', reach, entries)) {
-                entries.push_back({name, "", cannot_read(fault)});
+            if (is_regular_file(status)) {
+                add_file(item, name);
+            } else if (!is_directory(status) || !enters(name)) {
+                continue;
+            } else if (const std::error_code fault = add_folder(item, name + '/')) {
+                entries.push_back({name, "", cannot_read(fault), true});
             } else if (entries.size() == before) {
                 // A pupil who handed in an empty folder still has a line.
                 entries.push_back({name + '/'});
             }
-        } else if (is_file && use == Use::zip && goes_in) {
-            add_zip(name, read_zip(item->path()), entries);
-        } else if (is_file) {
-            entries.push_back(use == Use::python ? read_python(*item, name) : Entry{name});
         }
+        return error;
     }
-    return error;
-}
+};
 
 Result<std::vector<Entry>> read_folder(const Path& folder) {
-    std::vector<Entry> entries;
-    if (const std::error_code error = add_folder(folder, "", Reach::everything, entries)) {
+    FolderReader reader;
+    if (const std::error_code error = reader.add_folder(folder, "")) {
         return fail(cannot_read(error));
     }
+    std::vector<Entry> entries = std::move(reader.entries);
     if (entries.size() > limits::entries) {
         return fail(Message("mark.many_files").with("files", static_cast<int>(limits::entries)));
     }
     return entries;
+}
+
+/// The data files in those folders of `folder` that `program` names.
+std::vector<Entry> data_below(const Path& folder, const Entry& program) {
+    FolderReader reader{[&program](const std::string& name) {
+        return use_of(name) != Use::zip && names_file(program.bytes, name);
+    }};
+    std::error_code error;
+    for (std::filesystem::directory_iterator item(folder, error), end; !error && item != end;
+         item.increment(error)) {
+        const std::string name = item->path().filename();
+        if (use_of(name) != Use::skip && reader.enters(name) &&
+            is_directory(item->symlink_status(error))) {
+            reader.add_folder(*item, name + '/');
+        }
+    }
+    std::erase_if(reader.entries, [](const Entry& entry) { return !is_data(entry.path); });
+    return std::move(reader.entries);
 }
 
 /// Reads the files of `folder` that an exercise among `entries` may want beside it.
@@ -89,7 +135,7 @@ void add_named_files(const Path& folder, std::vector<Entry>& entries) {
         std::error_code error;
         if (is_regular_file(symlink_status(folder / path, error))) {
             std::erase_if(entries, [&path](const Entry& entry) { return entry.path == path; });
-            entries.push_back(read_python(folder / path, path));
+            entries.push_back(read_entry(folder / path, path));
         }
     }
 }
@@ -98,13 +144,18 @@ void add_named_files(const Path& folder, std::vector<Entry>& entries) {
 
 Sharing Collector::collect_file(const std::string& path) {
     const Path folder = Path(path).parent_path();
+    const Path here = folder.empty() ? "." : folder;
     if (!neighbours_.contains(folder)) {
-        std::vector<Entry> entries;
-        add_folder(folder.empty() ? "." : folder, "", Reach::files_only, entries);
-        neighbours_[folder] = outlines_of(exercise_, entries);
+        FolderReader reader{[](const std::string&) { return false; }};
+        reader.add_folder(here, "");
+        neighbours_[folder] = outlines_of(exercise_, reader.entries);
     }
-    const Entry file = read_python(path, Path(path).filename());
-    Sharing sharing{{work_of_file(exercise_, file, neighbours_[folder])}};
+    const Entry file = read_entry(path, Path(path).filename());
+    Outlines neighbours = neighbours_[folder];
+    for (Outline& data : outlines_of(exercise_, data_below(here, file))) {
+        neighbours.push_back(std::move(data));
+    }
+    Sharing sharing{{work_of_file(exercise_, file, neighbours)}};
     // With `*/binero.py`, it is the folders that tell the pupils apart.
     const std::string name = to_utf8(folder.filename().string());
     if (Submission& work = sharing.works.front();
@@ -126,7 +177,9 @@ Result<Sharing> Collector::collect(const std::string& path) {
     if (!is_directory(status) && !is_zip) {
         return collect_file(path);
     }
-    const auto entries = is_directory(status) ? read_folder(path) : read_zip(path);
+    Intake intake;
+    const auto entries =
+        is_directory(status) ? read_folder(path) : read_zip(path, Purpose::hand_ins, intake);
     if (!entries) {
         return fail(entries.error());
     }
@@ -147,15 +200,17 @@ Result<Exercise> read_exercise(const std::string& path, const Services& services
     }
     const std::string name = whole.filename();
     if (is_regular_file(whole, error) && use_of("_" + name) == Use::zip) {
-        return read_zip(whole, Purpose::exercise).and_then([&](const std::vector<Entry>& entries) {
-            return load_exercise(name, entries, services);
-        });
+        Intake intake;
+        return read_zip(whole, Purpose::exercise, intake)
+            .and_then([&](const std::vector<Entry>& entries) {
+                return load_exercise(name, entries, services);
+            });
     }
     // A file may lie among thousands, so only those that the exercise names are read.
     const bool is_folder = is_directory(whole, error);
     const Path folder = is_folder ? whole : whole.parent_path();
     Result<std::vector<Entry>> entries =
-        is_folder ? read_folder(folder) : std::vector<Entry>{read_python(whole, name)};
+        is_folder ? read_folder(folder) : std::vector<Entry>{read_entry(whole, name)};
     return entries.and_then([&](std::vector<Entry>& found) {
         add_named_files(folder, found);
         return load_exercise(folder.filename().string(), found, services, is_folder ? "" : name);

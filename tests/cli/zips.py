@@ -59,7 +59,7 @@ def class_zip():
     rows = {
         "Locked": (f"Locked/{FILE}", RIGHT, ODD),
         "Lzma": (compressed(f"Lzma/{FILE}", zipfile.ZIP_LZMA), RIGHT, ODD),
-        "Bzip": (compressed(f"Bzip/{FILE}", zipfile.ZIP_BZIP2), RIGHT, PASSED),
+        "Bzip": (compressed(f"Bzip/{FILE}", zipfile.ZIP_BZIP2), RIGHT, ODD),
         "Zoé": (f"Zoé/{FILE}", RIGHT, PASSED),
         "Back": (f"Back\\{FILE}", RIGHT, PASSED),
         "Climber": (f"../Climber/{FILE}", RIGHT, PASSED),

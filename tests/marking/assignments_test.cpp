@@ -63,17 +63,6 @@ racine.mainloop()
               "works passed");
 }
 
-TEST(TheWindow, OfTheFirstReleaseStillWorks) {
-    const std::string former = former_handouts(exercise_named("binero")).front().text;
-    EXPECT_EQ(window_of(former), "none passed");
-    const std::string wired = changed(former, {{"\"This button is not wired up yet.\"",
-                                                "str(binero.verifie_grille(self.grille))"}});
-    const std::string library = handout(exercise_named("binero"), Language::english)[1].text;
-    EXPECT_EQ(mark_files(suite_of("binero"), {{"binero.py", library}, {"interfaceTk.py", wired}})
-                  .window->verdict,
-              "works");
-}
-
 TEST(TheConsoles, MayPlayALineToItsEndAndBringTheirOwnMaps) {
     const std::string maps = R"(def generation_liste():
     return [[tuple(tuple(f"{x == 0:d}{x == n - 1:d}{y == 0:d}{y == n - 1:d}" for x in range(n))

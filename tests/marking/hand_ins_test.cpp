@@ -1,6 +1,7 @@
 #include <zip.h>
 
 #include "base/text.hpp"
+#include "marking/classroom/saved.hpp"
 #include "marking/fixtures.hpp"
 #include "system/collect.hpp"
 
@@ -341,6 +342,78 @@ TEST(Platforms, ANotebookIsItsCodeCells) {
         "# %%time\ndef f(x):\n    pass  # !ls\n    return (x\n  % 2)\n\n# f?\n");
     EXPECT_TRUE(hand_in_of_file(exercise_named("binero"), {"ana.ipynb", notebook.substr(0, 99)}, {})
                     .unreadable);
+}
+
+/// `path=bytes` for each data file, or `path!` for one that was left out.
+std::vector<std::string> data_in(const HandIn& hand_in) {
+    std::vector<std::string> lines;
+    for (const Entry& file : hand_in.data) {
+        lines.push_back(file.path + (file.fault ? "!" : '=' + file.bytes.substr(0, 3)));
+    }
+    return lines;
+}
+
+TEST(DataFiles, GoWithTheirPupilFromFoldersAndZips) {
+    const TestFolder folder;
+    const std::string reader = std::string(solution) + "open('data/a.txt')\nopen(\"b.json\")\n";
+    const std::vector<Entry> files{{"ana/binero.py", solution},
+                                   {"ana/img/x.png", "\x89P\xFF"},
+                                   {"ana/big.csv", std::string(limits::data_bytes + 1, '0')},
+                                   {"ana/cr.pdf", "%PDF"},
+                                   {"bob.py", reader},
+                                   {"data/a.txt", "a"},
+                                   {"data/other.txt", "o"},
+                                   {"b.json", "b"},
+                                   {"ab.json", "no"},
+                                   {"eve.py", solution}};
+    for (const Entry& file : files) {
+        folder.write("1A/" + file.path, file.bytes);
+    }
+    write_zip(folder, "1A.zip", files);
+    for (const char* name : {"1A", "1A.zip"}) {
+        const auto hand_ins = collect_binero(folder.path(name)).value();
+        ASSERT_EQ(hand_ins.size(), 3);
+        EXPECT_THAT(data_in(hand_ins[0]), ElementsAre("big.csv!", "img/x.png=\x89P\xFF"));
+        EXPECT_FALSE(hand_ins[0].fault);
+        EXPECT_THAT(data_in(hand_ins[1]),
+                    testing::UnorderedElementsAre("b.json=b", "data/a.txt=a"));
+        EXPECT_THAT(data_in(hand_ins[2]), ElementsAre());
+    }
+    EXPECT_THAT(data_in(collect_binero(folder.path("1A/bob.py"))->front()),
+                testing::UnorderedElementsAre("b.json=b", "data/a.txt=a"));
+}
+
+TEST(DataFiles, ThatTheCodeNamesComeFirstAndSurviveASavedMarking) {
+    const Exercise exercise = exercise_named("binero");
+    std::vector<Entry> files{{"binero.py", std::string(solution) + "open('e')"}};
+    for (const char* name : {"a", "b", "c", "d", "e"}) {
+        files.push_back({name, std::string(limits::data_bytes - 9, '\xE9')});
+    }
+    files.push_back({"f", "", file_too_large(limits::data_bytes)});
+    Classroom room = make_classroom(exercise);
+    add_row(room, "Ana", find_hand_ins(exercise, "Ana", files).works.at(0));
+    const HandIn hand_in = hand_in_of(open_marking(exercise, save_marking(room))->rows.at(0));
+    EXPECT_THAT(data_in(hand_in), ElementsAre("e=\xE9\xE9\xE9", "f!", "a=\xE9\xE9\xE9",
+                                              "b=\xE9\xE9\xE9", "c=\xE9\xE9\xE9", "d!"));
+    EXPECT_TRUE(hand_in.data[0].bytes == files[5].bytes);
+}
+
+TEST(Layouts, MisnamedFunctionsAreStillAHandIn) {
+    EXPECT_THAT(zipped_or_not("ilo", {{"main.py", "import outils"}, {"outils.py", "def f(): 0"}}),
+                ElementsAre("ilo:main.py"));
+}
+
+TEST(Collecting, CountsANotebooksCodeButNotItsPictures) {
+    const TestFolder folder;
+    const std::string large(limits::python_bytes + 1, 'x');
+    const auto notebook = [](const std::string& code, const std::string& picture) {
+        return R"({"cells": [{"cell_type": "code", "source": ")" + code + R"(", "outputs": [")" +
+               picture + "\"]}]}";
+    };
+    write_zip(folder, "1A.zip",
+              {{"ana.ipynb", notebook("x = 1", large)}, {"bob.ipynb", notebook(large, "")}});
+    EXPECT_THAT(summary_of(*collect_binero(folder.path("1A.zip"))),
+                ElementsAre("ana:ana.ipynb", "bob:fault"));
 }
 
 TEST(Collecting, ReadsWindowsNamesAndEmptyFoldersInZips) {

@@ -12,7 +12,8 @@ namespace marelle::marking {
 namespace {
 
 /// True if `work` is a later hand-in of the row's pupil. `owner` is whom it is named after.
-bool is_again(const Exercise& exercise, const Row& row, const Submission& work, const Words& owner) {
+bool is_again(const Exercise& exercise, const Row& row, const Submission& work,
+              const Words& owner) {
     const Submission& first = *row.work;
     if (!first.id.empty() && !work.id.empty()) {
         return first.id == work.id && first.is_from_moodle == work.is_from_moodle;

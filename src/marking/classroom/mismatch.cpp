@@ -28,9 +28,10 @@ std::pair<std::size_t, int> fit_of(const Exercise& exercise, const std::vector<S
 
 }  // namespace
 
-std::optional<Mismatch> mismatch_of(const Exercise& exercise, const std::vector<Submission>& works) {
-    const auto coders =
-        static_cast<std::size_t>(std::count_if(works.begin(), works.end(), [](const Submission& work) {
+std::optional<Mismatch> mismatch_of(const Exercise& exercise,
+                                    const std::vector<Submission>& works) {
+    const auto coders = static_cast<std::size_t>(
+        std::count_if(works.begin(), works.end(), [](const Submission& work) {
             return std::any_of(work.files.begin(), work.files.end(),
                                [](const Outline& file) { return !file.defines.empty(); });
         }));

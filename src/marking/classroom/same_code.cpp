@@ -84,7 +84,7 @@ std::string own_code(const Exercise& exercise, const Submission& work, std::stri
         code += main->uses(file) && !file.is_untouched ? plain_code(file.text) : "";
     }
     // A starter with the pupil's name in a comment is still the starter.
-    std::vector<TextFile> starters = former_handouts(exercise);
+    std::vector<TextFile> starters;
     for (const Language language : {Language::english, Language::french}) {
         starters.push_back({"", main_source(exercise, language, Edition::starter)});
     }

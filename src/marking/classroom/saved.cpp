@@ -3,6 +3,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "base/base64.hpp"
 #include "base/json_list.hpp"
 #include "base/text.hpp"
 
@@ -21,13 +22,18 @@ Json saved_points(std::optional<Points> points) {
 }
 
 Json saved_file(const Outline& file) {
-    return {{"serial", file.serial},
-            {"origin", file.origin},
-            {"path", file.path},
-            {"text", file.is_python ? Json(file.text) : Json()},
-            {"date", file.date},
-            {"set_aside", file.is_set_aside},
-            {"fault", file.fault ? saved_message(file.fault->message) : Json()}};
+    Json json{{"serial", file.serial},
+              {"origin", file.origin},
+              {"path", file.path},
+              {"text", file.is_python ? Json(file.text) : Json()},
+              {"date", file.date},
+              {"set_aside", file.is_set_aside},
+              {"fault", file.fault ? saved_message(file.fault->message) : Json()}};
+    if (const auto& data = file.data) {
+        json["data"] = {{"base64", to_base64(data->bytes)},
+                        {"fault", data->fault ? saved_message(data->fault->message) : Json()}};
+    }
+    return json;
 }
 
 Json saved_row(const Classroom& room, const Row& row) {
@@ -116,6 +122,18 @@ private:
         return read;
     }
 
+    Entry data(const std::string& at) {
+        const std::optional<std::string> bytes = from_base64(fields_.text(at + "base64"));
+        if (!bytes) {
+            fields_.blame(at + "base64");
+        }
+        Entry read{.bytes = bytes.value_or("")};
+        if (fields_.has(at + "fault")) {
+            read.fault = Error{message(at + "fault/")};
+        }
+        return read;
+    }
+
     Outlines files(const std::string& path) {
         Outlines list;
         for (const std::string& at : items(path)) {
@@ -129,6 +147,9 @@ private:
             file.is_set_aside = fields_.flag(at + "set_aside");
             if (fields_.has(at + "fault")) {
                 file.fault = Error{message(at + "fault/")};
+            }
+            if (fields_.has(at + "data")) {
+                file.data = std::make_shared<const Entry>(data(at + "data/"));
             }
             if (file.path != inner_path(file.path)) {
                 fields_.blame(at + "path");

@@ -61,8 +61,6 @@ struct Exercise {
     std::vector<Bug> bugs;
     std::vector<Section> sections;
     std::vector<GivenFile> given;
-    /// Earlier versions of the files that are handed out.
-    std::vector<TextFile> former;
     /// The given file that is a window to complete, and the function that must call all the others.
     std::string window;
     std::string calls_all;

@@ -83,16 +83,6 @@ std::vector<TextFile> handout(const Exercise& exercise, Language language, Editi
     return files;
 }
 
-std::vector<TextFile> former_handouts(const Exercise& exercise) {
-    std::vector<TextFile> files;
-    for (const TextFile& file : exercise.former) {
-        for (const Language language : {Language::english, Language::french}) {
-            files.push_back({file.path, exercise.in_language(file.text, language)});
-        }
-    }
-    return files;
-}
-
 std::vector<TextFile> pupils_copy(const Exercise& exercise) {
     std::string source = heading("MARELLE", "exercise") +
                          "# format: 1\n# file: " + exercise.file_name() + "\n# copy: pupils\n";

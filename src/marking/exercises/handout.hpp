@@ -21,9 +21,6 @@ std::string main_source(const Exercise& exercise, Language language, Edition edi
 std::vector<TextFile> handout(const Exercise& exercise, Language language,
                               Edition edition = Edition::starter);
 
-/// The files that earlier versions of the exercise handed out, in each language.
-std::vector<TextFile> former_handouts(const Exercise& exercise);
-
 /// The exercise without anything that pupils must not see, as files that can be loaded again.
 std::vector<TextFile> pupils_copy(const Exercise& exercise);
 

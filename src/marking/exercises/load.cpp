@@ -8,7 +8,6 @@
 namespace marelle::marking {
 namespace {
 
-constexpr std::string_view former_folder = "former/";
 constexpr std::string_view english_statement = "statement.md";
 constexpr std::string_view french_statements =
     "enonce.md Enonce.md énoncé.md Énoncé.md e\u0301nonce\u0301.md";
@@ -74,7 +73,7 @@ std::string title_in(std::string_view statement) {
     return first.starts_with("# ") ? std::string(trim(first.substr(2))) : "";
 }
 
-/// Takes the statements, the given files and their former versions, from beside the Python file.
+/// Takes the statements and the given files from beside the Python file.
 Result<void> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
                          std::string_view folder) {
     for (const Entry& entry : entries) {
@@ -87,8 +86,6 @@ Result<void> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
         std::string* text = nullptr;
         if (given != exercise.given.end()) {
             text = &given->text;
-        } else if (path.starts_with(former_folder)) {
-            text = &exercise.former.emplace_back(TextFile{path}).text;
         } else if (path == english_statement) {
             text = &exercise.statement.english;
         } else if (is_among(path, french_statements)) {

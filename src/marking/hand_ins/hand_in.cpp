@@ -1,20 +1,18 @@
 #include "marking/hand_ins/hand_in.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "base/text.hpp"
 #include "marking/hand_ins/names.hpp"
+#include "marking/intake.hpp"
 
 namespace marelle::marking {
 namespace {
 
 /// Each version that is tried costs a marking.
 constexpr std::size_t most_versions = 5;
-
-std::string_view folder_of(std::string_view path) {
-    return path.substr(0, path.size() - base_name(path).size());
-}
 
 /// How likely a file is to be the one to mark, before any is run.
 auto promise_of(const Submission& work, const Outline& file) {
@@ -83,6 +81,29 @@ std::string import_path(const Submission& work, const Outline& main, const Outli
     return is_renamed && work.file_at(path) == nullptr ? path : file.path;
 }
 
+/// The pupil's data files, as far as the limit goes: those that the code names, then the smallest.
+std::vector<Entry> data_of(const Submission& work, const std::vector<TextFile>& sources) {
+    std::multimap<std::pair<bool, std::size_t>, const Outline*> ranked;
+    for (const Outline& file : work.files) {
+        const auto names_it = [&file](const TextFile& source) {
+            return names_file(source.text, file.path);
+        };
+        if (file.data) {
+            const bool is_unnamed = std::none_of(sources.begin(), sources.end(), names_it);
+            ranked.emplace(std::pair(is_unnamed, file.data->bytes.size()), &file);
+        }
+    }
+    std::vector<Entry> data;
+    std::size_t bytes = 0;
+    for (const auto& [rank, file] : ranked) {
+        bytes += file->data->bytes.size() + file->path.size();
+        data.push_back(bytes <= limits::hand_in_bytes
+                           ? Entry{file->path, file->data->bytes, file->data->fault}
+                           : Entry{file->path, "", error_of(Obstacle::much_data)});
+    }
+    return data;
+}
+
 HandIn version_around(const Submission& work, const Outline* main) {
     HandIn hand_in{
         .pupil = work.pupil, .file = work.origin, .fault = Error{Message("marking.no_python")}};
@@ -121,6 +142,7 @@ HandIn version_around(const Submission& work, const Outline* main) {
             hand_in.passed_over.push_back(file.path);
         }
     }
+    hand_in.data = data_of(work, hand_in.sources);
     return hand_in;
 }
 

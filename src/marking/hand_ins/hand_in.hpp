@@ -46,6 +46,9 @@ struct HandIn {
     bool has_report = false;
     /// The other versions to try, likeliest first. The best of all is the one that counts.
     std::vector<HandIn> rivals;
+    /// The files that the code may open, with paths as in `sources`. One that was left out for its
+    /// size has its `fault`, and no bytes.
+    std::vector<Entry> data;
 };
 
 /// The likeliest version. It has no rivals if a date or the platform says which is the latest, or

@@ -33,7 +33,7 @@ bool goes_with(const Exercise& exercise, const Outline& file, const Outline& mai
 }  // namespace
 
 bool serves(const Exercise& exercise, const Outline& other, const Outline& file) {
-    return helps(exercise, other, file) ||
+    return helps(exercise, other, file) || (other.data && names_file(file.text, other.path)) ||
            (other.uses(file) && file.is_solution() && (other.written == 0 || other.is_interface()));
 }
 
@@ -48,7 +48,8 @@ void add_servants(const Exercise& exercise, Submission& work, const Outlines& ne
 }
 
 Submission work_of_file(const Exercise& exercise, const Entry& file, const Outlines& neighbours) {
-    Submission work{.pupil = to_utf8(stem_of(file.path)), .files = outlines_of(exercise, {file}, true)};
+    Submission work{.pupil = to_utf8(stem_of(file.path)),
+                    .files = outlines_of(exercise, {file}, true)};
     const Outline main = work.files.front();
     const std::optional<Exported> as = exported_as(main.origin);
     for (const Outline& other : neighbours) {

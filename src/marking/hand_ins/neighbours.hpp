@@ -5,7 +5,8 @@
 /// Which of the loose files of a folder go together.
 namespace marelle::marking {
 
-/// True if `other` only serves `file`: it helps it, or imports it as a window or tests do.
+/// True if `other` only serves `file`: it helps it, is data that it names, or imports it as a
+/// window or tests do.
 bool serves(const Exercise& exercise, const Outline& other, const Outline& file);
 
 /// Adds to `work` the `neighbours` that serve its files, or serve those.

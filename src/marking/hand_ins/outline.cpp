@@ -52,20 +52,32 @@ void read_lines(const Exercise& exercise, Outline& file) {
     }
 }
 
+Result<std::string> code_of(const Entry& entry) {
+    if (extension_of(entry.path) != ".ipynb") {
+        return decode_python(entry.bytes);
+    }
+    Result<std::string> code = python_of_notebook(to_utf8(entry.bytes));
+    if (code && code->size() > limits::python_bytes) {
+        return fail(Message("marking.large_notebook")
+                        .with("megabytes", static_cast<int>(limits::python_bytes >> 20)));
+    }
+    return code;
+}
+
 Outline read(const Entry& entry, bool as_python) {
     Outline file{.origin = to_utf8(entry.path), .fault = entry.fault};
     file.path = file.origin;
     file.date = date_in(file.origin);
-    const std::string name = lower_case(base_name(file.path));
-    const std::string extension = name.substr(stem_of(name).size());
     file.is_python = as_python || use_of(file.path) == Use::python;
-    if (!file.is_python && is_among(extension, ".rar .7z .tar .gz .tgz .bz2 .xz")) {
-        file.fault = Error{Message("marking.archive")};
-    } else if (file.is_python && !file.fault) {
-        Result<std::string> text = decode_python(entry.bytes);
-        text = extension == ".ipynb" ? text.and_then(python_of_notebook) : text;
+    if (file.is_python && !file.fault) {
+        Result<std::string> text = code_of(entry);
         file.fault = text ? std::nullopt : std::optional(text.error());
         file.text = std::move(text).value_or("");
+    } else if (is_other_archive(file.path)) {
+        file.fault = Error{Message("marking.archive")};
+    } else if (!file.is_python && !entry.is_folder && is_data(file.path)) {
+        file.data = std::make_shared<const Entry>(entry);
+        file.fault.reset();
     }
     return file;
 }
@@ -99,8 +111,20 @@ bool Outline::uses(const Outline& other) const {
                                       base_name(path).starts_with(stem.substr(0, module)));
 }
 
+bool names_file(std::string_view code, std::string_view path) {
+    constexpr std::string_view bounds = "\"'/\\";
+    const std::string_view name = base_name(path);
+    for (std::size_t at = code.find(name, 1); at < code.size(); at = code.find(name, at + 1)) {
+        const std::string_view after = code.substr(at + name.size(), 1);
+        if (contains(bounds, code[at - 1]) && has_any(after, bounds)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void survey(const Exercise& exercise, Outlines& files) {
-    std::vector<TextFile> given = former_handouts(exercise);
+    std::vector<TextFile> given;
     for (const Language language : {Language::english, Language::french}) {
         const std::vector<TextFile> more = handout(exercise, language);
         given.insert(given.end(), more.begin(), more.end());

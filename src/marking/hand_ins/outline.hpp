@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -27,6 +28,8 @@ struct Outline {
     bool is_set_aside = false;
     /// The `date_in` the entry's path.
     std::int64_t date = 0;
+    /// A data file's bytes, or why they were not read; null for any other. Copies share them.
+    std::shared_ptr<const Entry> data;
 
     /// True if it has the name that the statement gives to the file of the functions.
     bool has_usual_name = false;
@@ -47,6 +50,9 @@ struct Outline {
     /// True if it imports `other`. For `Roy_binero.py`, `outils` may be `Roy_outils.py`.
     bool uses(const Outline& other) const;
 };
+
+/// True if `code` has the last part of `path` in a text, whole or between slashes.
+bool names_file(std::string_view code, std::string_view path);
 
 using Outlines = std::vector<Outline>;
 

@@ -22,6 +22,17 @@ bool goes_without_saying(const Outline& file) {
                     "enonce.md statement.md enonce.html statement.html thumbs.db desktop.ini");
 }
 
+/// True for a folder of nothing but data, which one of the `programs` beside it names.
+bool holds_data_for(const Folder& folder, const Outlines& programs) {
+    const Outlines files = folder.all();
+    const auto names_it = [&folder](const Outline& program) {
+        return names_file(program.text, folder.name);
+    };
+    return std::all_of(files.begin(), files.end(),
+                       [](const Outline& file) { return file.data != nullptr; }) &&
+           std::any_of(programs.begin(), programs.end(), names_it);
+}
+
 /// Shares out what the folders of a class hold.
 class Sharer {
 public:
@@ -30,10 +41,16 @@ public:
     /// Namesakes in two groups are two pupils, unless the folders are named after no one, as dates
     /// are.
     void share(const Folder& folder, const Words& group = {}) {
+        Outlines loose = folder.loose;
         for (const Folder& inner : folder.folders) {
             const Words owner = owner_in(exercise_, inner.name).words;
             Outlines files = inner.all();
-            if (is_group(exercise_, inner, folder)) {
+            if (holds_data_for(inner, folder.loose)) {
+                for (Outline& file : files) {
+                    file.path.insert(0, inner.name + '/');
+                    loose.push_back(std::move(file));
+                }
+            } else if (is_group(exercise_, inner, folder)) {
                 sharing_.notes.push_back(Message("marking.group").with("folder", inner.origin));
                 share(inner, owner.empty() && !ends_in_bare_number(inner.name)
                                  ? group
@@ -45,12 +62,12 @@ public:
                 sharing_.left_out.insert(sharing_.left_out.end(), files.begin(), files.end());
             }
         }
-        share_loose(folder, group);
+        share_loose(folder, std::move(loose), group);
     }
 
 private:
     Submission& work_for(const Words& group, const Words& owner, std::string_view name,
-                   const std::string& origin) {
+                         const std::string& origin) {
         const std::size_t next = sharing_.works.size();
         const std::size_t rank =
             owner.empty() ? next : ranks_.try_emplace({group, owner}, next).first->second;
@@ -72,8 +89,7 @@ private:
         return is_known ? first : owner_in(exercise_, stem).words;
     }
 
-    void share_loose(const Folder& folder, const Words& group) {
-        Outlines files = folder.loose;
+    void share_loose(const Folder& folder, Outlines files, const Words& group) {
         std::stable_sort(files.begin(), files.end(), [](const Outline& left, const Outline& right) {
             return stem_of(left.path).size() < stem_of(right.path).size();
         });
@@ -137,6 +153,13 @@ private:
     std::map<std::pair<Words, Words>, std::size_t> ranks_;
 };
 
+Sharing whole_of(const Folder& folder) {
+    Submission work{.pupil = folder.name, .files = folder.all()};
+    // Files that were picked by themselves have no folder to be named after.
+    work.pupil = folder.name.empty() ? stem_of(hand_in_of(work).file) : folder.name;
+    return {{std::move(work)}};
+}
+
 /// Sorts the works, and adds to a name that several have what tells them apart.
 void put_in_order(std::vector<Submission>& works) {
     std::map<Words, int> bearers;
@@ -188,12 +211,15 @@ Sharing find_hand_ins(const Exercise& exercise, std::string_view name,
     Sharing sharing{take_exported(exercise, files)};
     const Folder root = make_folder(own_name, std::move(files));
     if (sharing.works.empty() && !is_class(exercise, root)) {
-        Submission work{.pupil = root.name, .files = root.all()};
-        // Files that were picked by themselves have no folder to be named after.
-        work.pupil = root.name.empty() ? stem_of(hand_in_of(work).file) : root.name;
-        return {{std::move(work)}};
+        return whole_of(root);
     }
     Sharer(exercise, sharing).share(root);
+    // Code that is named after no one, and has none of the functions, is still someone's.
+    const auto is_code = [](const Outline& file) { return file.is_python && !file.is_untouched; };
+    if (sharing.works.empty() &&
+        std::any_of(sharing.left_out.begin(), sharing.left_out.end(), is_code)) {
+        return whole_of(root);
+    }
     std::erase_if(sharing.left_out, goes_without_saying);
     for (Outline& file : sharing.left_out) {
         file.path = file.origin;

@@ -157,8 +157,9 @@ Result<Json> change_class(Request& request) {
 Result<Json> begin_row(Request& request) {
     return class_of(request).and_then([&](OpenClass* open) {
         return row_at(request, *open).map([open](const Row* row) {
-            return begin_work(*open->exercise, {row->work ? hand_in_of(*row)
-                                                          : marking::hand_in_of(marking::Submission())});
+            return begin_work(
+                *open->exercise,
+                {row->work ? hand_in_of(*row) : marking::hand_in_of(marking::Submission())});
         });
     });
 }

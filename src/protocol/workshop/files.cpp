@@ -1,76 +1,83 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
+#include "base/json_list.hpp"
 #include "marking/hand_ins/hand_in.hpp"
+#include "marking/intake.hpp"
 #include "marking/run/jobs.hpp"
 #include "protocol/workshop/operations.hpp"
 
 namespace marelle::protocol {
 namespace {
 
-namespace caps = marking::limits;
+using marking::Intake;
 
-/// JSON cannot hold bytes, so each comes as the character of that number, in UTF-8.
-std::string bytes_at(Request& request, const std::string& path) {
-    const std::string text = request.fields.text(path);
-    std::string bytes;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const auto lead = static_cast<unsigned char>(text[at]);
-        if (lead > 0xC3) {
-            request.fields.blame(path);
-            break;
-        }
-        bytes += lead < 0x80 ? text[at] : static_cast<char>(lead << 6 | (text[++at] & 0x3F));
-    }
-    return bytes;
-}
-
-Error fault_at(Request& request, const std::string& entry) {
-    JsonFields& fields = request.fields;
-    const std::string fault = fields.text(entry + "fault");
-    if (fault == "large_file") {
-        return marking::file_too_large(fields.integer(entry + "most", 0, 1 << 30));
-    }
-    if (!is_among(fault, "deep_zip bad_zip odd_zip unreadable no_python")) {
-        if (fault != "large_zip") {
-            fields.blame(entry + "fault");
-        }
-        return marking::zip_too_large();
-    }
-    return {Message("marking." + fault)
-                .with("cause", fields.has(entry + "cause") ? fields.text(entry + "cause") : "")};
-}
+constexpr std::int64_t largest_count = std::int64_t{1} << 52;
 
 Result<Json> give_setup(Request& /*request*/) {
     Json json;
     json["harness"] = marking::harness_program();
-    json["python_bytes"] = caps::python_bytes;
-    json["zip_bytes"] = caps::zip_bytes;
-    json["zip_work"] = caps::zip_work;
-    json["inner_zip_bytes"] = caps::inner_zip_bytes;
-    json["zip_depth"] = caps::zip_depth;
-    json["entries"] = caps::entries;
-    json["output_bytes"] = caps::output_bytes;
+    json["entries"] = marking::limits::entries;
+    json["output_bytes"] = marking::limits::output_bytes;
     return json;
 }
 
-Result<Json> give_uses(Request& request) {
-    constexpr std::array words{"skip", "python", "zip", "other"};
+Intake intake_at(Request& request, const std::string& path) {
+    const auto count = [&](const char* key) {
+        return request.fields.number(path + '/' + key, 0, largest_count);
+    };
+    return request.fields.has(path)
+               ? Intake{count("bytes"), count("entries"), count("inflated"), count("data")}
+               : Intake();
+}
+
+Json intake_json(const Intake& intake) {
+    return {{"bytes", intake.bytes},
+            {"entries", intake.entries},
+            {"inflated", intake.inflated},
+            {"data", intake.data}};
+}
+
+Json plan_json(const marking::FilePlan& plan) {
+    constexpr std::array actions{"skip", "name", "read", "open"};
+    Json json{{"path", plan.path}, {"action", actions.at(static_cast<std::size_t>(plan.action))}};
+    if (plan.obstacle) {
+        json["fault"] = name_of(*plan.obstacle);
+    }
+    return json;
+}
+
+Result<Json> give_plans(Request& request) {
+    JsonFields& fields = request.fields;
+    std::vector<marking::Listed> files(fields.length("files"));
+    for (std::size_t rank = 0; rank < files.size(); ++rank) {
+        const std::string at = "files/" + std::to_string(rank) + '/';
+        files[rank] = {fields.text(at + "name"), fields.number(at + "size", 0, largest_count),
+                       fields.has(at + "method") ? fields.integer(at + "method", 0, 1 << 16) : 0,
+                       request.option(at + "locked")};
+    }
     const marking::Purpose purpose =
         request.option("exercise") ? marking::Purpose::exercise : marking::Purpose::hand_ins;
+    const int depth = fields.integer("depth", 0, marking::limits::zip_depth);
+    Intake intake = intake_at(request, "intake");
+    const Json plans = list_of(plan_files(files, purpose, depth, intake), plan_json);
+    return request.check().map([&] {
+        return Json{{"plans", plans}, {"intake", intake_json(intake)}};
+    });
+}
+
+Result<Json> give_closed_zip(Request& request) {
+    Intake intake = intake_at(request, "intake");
     Json json;
-    json["uses"] = Json::array();
-    for (const std::string& name : texts_at(request, "names")) {
-        const std::string path = marking::inner_path(name);
-        const marking::Use use = path.empty() ? marking::Use::skip : use_of(path, purpose);
-        json["uses"].push_back({{"path", path}, {"use", words.at(static_cast<std::size_t>(use))}});
+    if (const auto obstacle = close_zip(intake_at(request, "before"), intake)) {
+        json["fault"] = name_of(*obstacle);
     }
+    json["intake"] = intake_json(intake);
     return request.check().map([&json] { return json; });
 }
 
 Result<Json> give_zip_name(Request& request) {
-    const std::string bytes = bytes_at(request, "bytes");
+    const std::string bytes = request.content();
     return request.check().map([&] { return Json{{"name", marking::decode_zip_name(bytes)}}; });
 }
 
@@ -94,11 +101,15 @@ std::vector<marking::Entry> entries_of(Request& request) {
     for (std::size_t rank = 0; rank < entries.size(); ++rank) {
         const std::string entry = "entries/" + std::to_string(rank) + '/';
         entries[rank].path = request.fields.text(entry + "path");
-        if (request.fields.has(entry + "bytes")) {
-            entries[rank].bytes = bytes_at(request, entry + "bytes");
+        if (request.fields.has(entry + "base64")) {
+            entries[rank].bytes = request.content(entry);
         }
-        if (request.fields.has(entry + "fault")) {
-            entries[rank].fault = fault_at(request, entry);
+        if (request.fields.has(entry + "cause")) {
+            entries[rank].fault = Error{
+                Message("marking.unreadable").with("cause", request.fields.text(entry + "cause"))};
+        } else if (request.fields.has(entry + "fault")) {
+            entries[rank].fault = error_of(request.choice(entry + "fault", marking::all_obstacles),
+                                           entries[rank].path);
         }
     }
     return entries;
@@ -122,7 +133,8 @@ Json files_json(const std::vector<marking::TextFile>& files) {
 
 Operations file_operations() {
     return {{"setup", give_setup},
-            {"use", give_uses},
+            {"plan", give_plans},
+            {"close_zip", give_closed_zip},
             {"zip_name", give_zip_name},
             {"sources", give_sources}};
 }

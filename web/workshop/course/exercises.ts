@@ -5,21 +5,27 @@ import { Keeper } from "../../shared/storage/kept";
 import { type Fields, isFields } from "../../shared/storage/local";
 import { settings } from "../../shared/storage/settings";
 import type { Entry, Exercise, Found, Summary } from "../engine/protocol";
-import { refusal } from "../files/gather";
+import { isProgram, refusal } from "../files/gather";
 
 /** An exercise, with the name that it has in addresses and in storage. */
 export type Task = Exercise & { id: string };
 
 export type Own = Found & { id: string };
 
-function isEntry(value: unknown): value is Entry {
-  return (
-    isFields(value) && typeof value.path === "string" && typeof (value.bytes ?? "") === "string"
-  );
+/** Release 1.1 stored `bytes`, a character for each, and faults that no longer matter. */
+function storedEntry(value: unknown): Entry | null {
+  if (!isFields(value) || typeof value.path !== "string") {
+    return null;
+  }
+  const { path, bytes } = value;
+  const base64 = typeof bytes === "string" && !/[\u0100-\uffff]/.test(bytes) ? btoa(bytes) : bytes;
+  const content = value.base64 ?? base64;
+  return content === undefined || typeof content === "string" ? { path, base64: content } : null;
 }
 
-export function interpretOwn({ id, name, entries }: Fields): Own | null {
-  const isWhole = typeof name === "string" && Array.isArray(entries) && entries.every(isEntry);
+export function interpretOwn({ id, name, entries: stored }: Fields): Own | null {
+  const entries = Array.isArray(stored) ? stored.map(storedEntry) : [null];
+  const isWhole = typeof name === "string" && entries.every((entry) => entry !== null);
   return isWhole && isId(id) ? { id, name, entries } : null;
 }
 
@@ -88,7 +94,8 @@ export function addOwn(found: Found): string {
 /** True if one of the Python files has an exercise's sections. */
 export function holdsExercise({ entries }: Found): boolean {
   // In UTF-16, every other byte is zero.
-  return entries.some(({ bytes = "" }) =>
-    /#\s*-+\s*(PYODIDE|PMT)\s*:/.test(bytes.replaceAll("\0", "")),
+  return entries.some(
+    ({ path, base64 = "" }) =>
+      isProgram(path) && /#\s*-+\s*(PYODIDE|PMT)\s*:/.test(atob(base64).replaceAll("\0", "")),
   );
 }

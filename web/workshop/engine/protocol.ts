@@ -8,21 +8,33 @@ export interface TextFile {
   text: string;
 }
 
+type Obstacle =
+  "large_file" | "much_data" | "large_zip" | "deep_zip" | "bad_zip" | "odd_zip" | "no_python";
+
+/** The engine's count of what has been read of one drop. */
+export type Intake = Record<"bytes" | "entries" | "inflated" | "data", number>;
+
+/** What a folder or a zip declares of a file. */
+export interface Listed {
+  name: string;
+  size: number;
+  method?: number;
+  locked?: boolean;
+}
+
+export interface FilePlan {
+  path: string;
+  action: "skip" | "name" | "read" | "open";
+  fault?: Obstacle;
+}
+
 /** A file that was found. A zip counts as a folder. */
 export interface Entry {
   path: string;
-  /** Its content, a character for each byte. */
-  bytes?: string;
-  fault?:
-    | "large_file"
-    | "large_zip"
-    | "deep_zip"
-    | "bad_zip"
-    | "odd_zip"
-    | "unreadable"
-    | "no_python";
+  base64?: string;
+  fault?: Obstacle;
+  /** Why the browser could not read it. */
   cause?: string;
-  most?: number;
   /** Reads a PDF, which stays with the page. */
   open?(): Promise<Blob>;
 }
@@ -82,11 +94,6 @@ declare module "../../shared/engine/protocol" {
       request: Nothing;
       reply: {
         harness: string;
-        python_bytes: number;
-        zip_bytes: number;
-        zip_work: number;
-        inner_zip_bytes: number;
-        zip_depth: number;
         entries: number;
         output_bytes: number;
       };
@@ -94,13 +101,22 @@ declare module "../../shared/engine/protocol" {
     course: { request: Nothing; reply: { exercises: Summary[] } };
     exercise: { request: Of; reply: Exercise };
     load: { request: Found; reply: Exercise };
-    /** What to do with each path. Of an exercise, every file is read like a Python one. */
-    use: {
-      request: { names: string[]; exercise?: boolean };
-      reply: { uses: { path: string; use: "skip" | "python" | "zip" | "other" }[] };
+    /** What to do with each file that lies inside `depth` zips. Of an exercise, every one is read. */
+    plan: {
+      request: {
+        files: Listed[];
+        depth: number;
+        exercise?: boolean;
+        intake?: Intake;
+      };
+      reply: { plans: FilePlan[]; intake: Intake };
     };
-    /** The name of a zip's entry, from its bytes, a character for each. */
-    zip_name: { request: { bytes: string }; reply: { name: string } };
+    close_zip: {
+      request: { before?: Intake; intake?: Intake };
+      reply: { intake: Intake; fault?: Obstacle };
+    };
+    /** The name of a zip's entry, from its bytes. */
+    zip_name: { request: { base64: string }; reply: { name: string } };
     /** One pupil's files, the one to mark first. */
     sources: { request: Of & { entries: Entry[] }; reply: { sources: TextFile[]; fault?: string } };
     /** Runs the model answer on the cases, which the first marking would otherwise do. */

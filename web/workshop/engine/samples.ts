@@ -21,13 +21,16 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
     }
     return { number };
   };
-  ask("use", { names: ["a.py", "b.zip", "c.md", ".d"], exercise: true });
-  ask("zip_name", { bytes: "\x82" });
+  const files = ["a.py", "b.zip", "c.pdf", ".d"].map((name) => ({ name, size: 2 << 20 }));
+  const { intake } = ask("plan", { files, depth: 1 });
+  ask("close_zip", { before: intake, intake });
+  ask("zip_name", { base64: btoa("\x82") });
 
-  const { exercise } = ask("load", { name: "own", entries: [{ path: "exercise.py", bytes: OWN }] });
+  const entries = [{ path: "exercise.py", base64: btoa(OWN) }];
+  const { exercise } = ask("load", { name: "own", entries });
   ask("forget", complete(ask("begin_prepare", { exercise })));
   ask("check_report", complete(ask("begin_check", { exercise })));
-  ask("sources", { exercise, entries: [{ path: "a.py", fault: "large_file", most: 1 << 20 }] });
+  ask("sources", { exercise, entries: [{ path: "a.py", fault: "large_file" }] });
   for (const text of HAND_INS) {
     const work = ask("begin_sources", { exercise, sources: [{ path: "a.py", text }] });
     ask("hand_in", work);

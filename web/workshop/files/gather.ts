@@ -3,57 +3,57 @@
 import { translate } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { Refusal } from "../../shared/engine/protocol";
-import type { Entry, Found } from "../engine/protocol";
-import type { Picked } from "./picked";
-import { characters, isPdf, type Reading, readZip } from "./zip";
+import type { Entry, FilePlan, Found } from "../engine/protocol";
+import { actionFor, type Picked } from "./picked";
+import { base64Of, isPdf, plansFor, type Reading, readZip } from "./zip";
 
 /** A refusal in the page's own words, to be shown like the engine's. */
 export function refusal(key: string, values?: Record<string, string | number>): Refusal {
   return new Refusal({ key, text: translate(key, values), line: 0, column: 0 });
 }
 
+export function isProgram(path: string): boolean {
+  return /\.(pyw?|py\.txt|ipynb)$/i.test(path);
+}
+
 async function entriesOf(
-  { path, file }: Picked,
-  use: string | undefined,
+  plan: FilePlan,
+  file: File | undefined,
   reading: Reading,
 ): Promise<Entry[]> {
-  if (!file || use === "other" || use === "skip") {
-    return [
-      {
-        path,
-        open: file && isPdf(path) ? async () => new Blob([await file.arrayBuffer()]) : undefined,
-      },
-    ];
-  }
-  if (use === "zip") {
+  const { path, action, fault } = plan;
+  if (file && action === "open") {
     return readZip(path, file, reading);
   }
-  if (file.size > reading.limits.python_bytes) {
-    return [{ path, fault: "large_file", most: reading.limits.python_bytes }];
+  if (!file || action !== "read") {
+    const open = file && isPdf(path) ? async () => new Blob([await file.arrayBuffer()]) : undefined;
+    return [{ path, fault, open }];
   }
   try {
-    return [{ path, bytes: characters(new Uint8Array(await file.arrayBuffer())) }];
+    return [{ path, base64: base64Of(new Uint8Array(await file.arrayBuffer())) }];
   } catch (error) {
-    return [{ path, fault: "unreadable", cause: error instanceof Error ? error.message : "" }];
+    return [{ path, cause: error instanceof Error ? error.message : "" }];
   }
 }
 
 /**
  * One folder or zip is taken as it would be on the command line; several things, as a folder.
- * Of pupils' files only the Python is read; of an `exercise`, everything.
+ * Of pupils' files only the Python and the data are read; of an `exercise`, everything.
  */
 export async function gather(picked: Picked[], exercise = false): Promise<Found> {
-  const reading = { exercise, limits: ask("setup", {}) };
-  if (picked.length > reading.limits.entries) {
-    throw refusal("workshop.many_files", { count: reading.limits.entries });
+  const { entries: count } = ask("setup", {});
+  if (picked.length > count) {
+    throw refusal("workshop.many_files", { count });
   }
-  const names = picked.map(({ path }) => path);
+  const files = picked.map(({ path, file }) => ({ name: path, size: file?.size ?? 0 }));
   // A zip that comes alone is the exercise, and not one of its files.
-  const isZip = names.length === 1 && ask("use", { names }).uses[0]?.use === "zip";
-  const { uses } = ask("use", { names, exercise: exercise && !isZip });
+  const isZip = files.length === 1 && actionFor(files[0]?.name ?? "") === "open";
+  const reading: Reading = { exercise: exercise && !isZip };
+  const plans = plansFor(files, 0, reading);
+  reading.exercise = exercise;
   const entries: Entry[] = [];
-  for (const [index, item] of picked.entries()) {
-    entries.push(...(await entriesOf(item, uses[index]?.use, reading)));
+  for (const [index, plan] of plans.entries()) {
+    entries.push(...(await entriesOf(plan, picked[index]?.file, reading)));
   }
   const [name = ""] = entries[0]?.path.split("/") ?? [];
   if (!entries.every(({ path }) => path.startsWith(`${name}/`))) {

@@ -1,6 +1,7 @@
 // The files that were chosen or dropped, with those inside dropped folders.
 
 import { ask } from "../../shared/engine/client";
+import type { FilePlan } from "../engine/protocol";
 
 /** A file and its path. An empty folder has no file, and its path ends with a slash. */
 export interface Picked {
@@ -25,6 +26,11 @@ type Dropped = FileSystemEntry | Handle;
 const isFileEntry = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.isFile;
 const isFolderEntry = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry =>
   entry.isDirectory;
+
+/** What the engine does with a small file of that name. */
+export function actionFor(name: string): FilePlan["action"] | undefined {
+  return ask("plan", { files: [{ name, size: 0 }], depth: 0 }).plans[0]?.action;
+}
 
 export function pickedFrom(files: FileList | null): Picked[] {
   return [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
@@ -58,7 +64,7 @@ async function walk(
   most: number,
 ): Promise<void> {
   const path = prefix + dropped.name;
-  if (picked.length > most || ask("use", { names: [path] }).uses[0]?.use === "skip") {
+  if (picked.length > most || actionFor(path) === "skip") {
     return;
   }
   const file = await fileOf(dropped);

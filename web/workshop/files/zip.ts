@@ -1,5 +1,4 @@
-// Reads zips in memory, within the engine's limits, as src/system/archive.cpp does. The cases of
-// tests/cli/zips.py are run against both.
+// Reads zips in memory, as the engine plans it.
 
 import {
   BlobReader,
@@ -13,32 +12,26 @@ import {
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { refusal } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
-import type { Reply } from "../../shared/engine/protocol";
-import type { Entry, TextFile } from "../engine/protocol";
-import { BZIP2 } from "./bzip2";
+import type { Entry, FilePlan, Intake, Listed, TextFile } from "../engine/protocol";
 
 configure({ useWebWorkers: false });
 
-/** Stored, deflated, and bzip2. */
-const METHODS = [0, 8, BZIP2];
 const LARGEST_OPENED = 128 << 20;
 
 /** What is being read: pupils' files, or with `exercise` an exercise, of which every file counts. */
 export interface Reading {
   exercise: boolean;
-  limits: Reply<"setup">;
+  intake?: Intake;
 }
 
-/** What has come out of one zip so far, with the zips inside it. */
-interface Spent {
-  bytes: number;
-  entries: number;
-  /** Unlike `bytes`, this counts the inner zips themselves, and those that were refused. */
-  work: number;
-}
-
-export function characters(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+export function base64Of(bytes: Uint8Array): string {
+  // A call takes only so many arguments.
+  const piece = 1 << 13;
+  let characters = "";
+  for (let start = 0; start < bytes.length; start += piece) {
+    characters += String.fromCharCode(...bytes.subarray(start, start + piece));
+  }
+  return btoa(characters);
 }
 
 export function isPdf(path: string): boolean {
@@ -61,12 +54,6 @@ export async function filesIn(zip: Blob): Promise<Map<string, () => Promise<Blob
   return new Map(files.flatMap((file) => (file.directory ? [] : [[file.filename, opener(file)]])));
 }
 
-function isTooMuch({ limits }: Reading, spent: Spent): boolean {
-  return (
-    spent.bytes > limits.zip_bytes || spent.entries > limits.entries || spent.work > limits.zip_work
-  );
-}
-
 function listOf(zip: Blob): ReturnType<ZipReader<Blob>["getEntries"]> {
   return new ZipReader(new BlobReader(zip), {
     checkCrc32: true,
@@ -74,61 +61,42 @@ function listOf(zip: Blob): ReturnType<ZipReader<Blob>["getEntries"]> {
     decodeText: (bytes) =>
       bytes.every((byte) => byte < 0x80)
         ? undefined
-        : ask("zip_name", { bytes: characters(bytes) }).name,
+        : ask("zip_name", { base64: base64Of(bytes) }).name,
   }).getEntries();
 }
 
-async function contentOf(
-  file: FileEntry,
-  most: number,
-  spent: Spent,
-): Promise<Uint8Array<ArrayBuffer> | Partial<Entry>> {
-  if (file.encrypted || !METHODS.includes(file.compressionMethod)) {
-    return { fault: "odd_zip" };
+/** Asks in batches, since a request holds only so much. A zip that is too large has no plans. */
+export function plansFor(files: Listed[], depth: number, reading: Reading): FilePlan[] {
+  const batch = 5000;
+  const plans: FilePlan[] = [];
+  for (let start = 0; start < files.length; start += batch) {
+    const reply = ask("plan", { files: files.slice(start, start + batch), depth, ...reading });
+    reading.intake = reply.intake;
+    if (reply.plans.length === 0) {
+      return [];
+    }
+    plans.push(...reply.plans);
   }
-  if (file.uncompressedSize > most) {
-    return { fault: "large_file", most };
-  }
-  // zip.js stops at the first byte past the declared size, so that one can be trusted.
-  spent.work += file.uncompressedSize;
-  return file.getData(new Uint8ArrayWriter()).catch(() => ({ fault: "bad_zip" }));
+  return plans;
 }
 
-async function entriesIn(
-  zipPath: string,
-  zip: Blob,
+async function carryOut(
+  { path, action, fault }: FilePlan,
+  file: FileEntry | undefined,
   reading: Reading,
   depth: number,
-  spent: Spent,
 ): Promise<Entry[]> {
-  const files = zip.size > 0 ? await listOf(zip) : [];
-  const { uses } = ask("use", {
-    names: files.map(({ filename }) => filename),
-    exercise: reading.exercise,
-  });
-  const entries: Entry[] = [];
-  for (const [index, { use, path: inner }] of uses.entries()) {
-    const [file, path] = [files[index], `${zipPath}/${inner}`];
-    if (!file || use === "skip" || isTooMuch(reading, spent)) {
-      continue;
-    }
-    spent.entries += 1;
-    const most = use === "zip" ? reading.limits.inner_zip_bytes : reading.limits.python_bytes;
-    const content = file.directory || use === "other" ? {} : await contentOf(file, most, spent);
-    if (!(content instanceof Uint8Array)) {
-      entries.push({
-        path,
-        ...content,
-        open: !file.directory && isPdf(path) ? opener(file) : undefined,
-      });
-    } else if (use === "zip") {
-      entries.push(...(await readZip(path, new Blob([content]), reading, depth + 1, spent)));
-    } else {
-      spent.bytes += content.length;
-      entries.push({ path, bytes: characters(content) });
-    }
+  if (!file || action === "name") {
+    return [{ path, fault, open: file && isPdf(path) ? opener(file) : undefined }];
   }
-  return entries;
+  // zip.js stops at the first byte past the declared size, so that one can be trusted.
+  const bytes = await file.getData(new Uint8ArrayWriter()).catch(() => null);
+  if (!bytes) {
+    return [{ path, fault: "bad_zip" }];
+  }
+  return action === "open"
+    ? readZip(path, new Blob([bytes]), reading, depth + 1)
+    : [{ path, base64: base64Of(bytes) }];
 }
 
 /** The zip's files under `path`, or else one entry with its fault. */
@@ -137,25 +105,30 @@ export async function readZip(
   zip: Blob,
   reading: Reading,
   depth = 1,
-  spent: Spent = { bytes: 0, entries: 0, work: 0 },
 ): Promise<Entry[]> {
-  if (depth > reading.limits.zip_depth) {
-    return [{ path, fault: "deep_zip" }];
+  const listed = zip.size > 0 ? await listOf(zip).catch(() => null) : [];
+  if (!listed) {
+    return [{ path, fault: "bad_zip" }];
   }
-  const before = { ...spent };
-  const entries = await entriesIn(path, zip, reading, depth, spent).catch(() => null);
-  if (!entries || isTooMuch(reading, spent)) {
-    const { zip_bytes, entries: most } = reading.limits;
-    // A zip that takes most of what is allowed is the one at fault, and costs its neighbours nothing.
-    if (
-      2 * (spent.bytes - before.bytes) > zip_bytes ||
-      2 * (spent.entries - before.entries) > most
-    ) {
-      Object.assign(spent, { bytes: before.bytes, entries: before.entries });
+  const files = listed.map((file) => ({
+    name: file.filename,
+    size: Math.min(file.uncompressedSize, 2 ** 31),
+    method: file.compressionMethod,
+    locked: file.encrypted,
+  }));
+  const before = reading.intake;
+  const plans = plansFor(files, depth, reading);
+  const entries: Entry[] = [];
+  for (const [index, plan] of plans.entries()) {
+    const file = listed[index];
+    if (file && plan.action !== "skip") {
+      const inside = { ...plan, path: `${path}/${plan.path}` };
+      entries.push(...(await carryOut(inside, file.directory ? undefined : file, reading, depth)));
     }
-    return [{ path, fault: entries ? "large_zip" : "bad_zip" }];
   }
-  return entries.length > 0 ? entries : [{ path, fault: "no_python" }];
+  const closed = ask("close_zip", { before, intake: reading.intake });
+  reading.intake = closed.intake;
+  return closed.fault ? [{ path, fault: closed.fault }] : entries;
 }
 
 export async function writeZip(files: (TextFile | File)[]): Promise<Blob> {

@@ -7,8 +7,8 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   const all = ask("course", {}).exercises.map(({ name }) => ask("exercise", { exercise: name }));
   const [{ exercise = "", solution = "" } = {}] = all.filter((each) => each.has_interface);
   const ascii = solution.replace(/[^\n -~]/g, "");
-  const bytes = `${ascii.replace("return False", "return True")}\nassert True\n`;
-  const entries = [{ path: "Ana & Bob.py", bytes }, { path: "stray.pdf" }];
+  const base64 = btoa(`${ascii.replace("return False", "return True")}\nassert True\n`);
+  const entries = [{ path: "Ana & Bob.py", base64 }, { path: "stray.pdf" }];
   const found = { name: "1A", entries };
   ask("class.add", { exercise, ...found });
   ask("class.add", {

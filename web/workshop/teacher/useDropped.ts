@@ -7,9 +7,9 @@ import { download } from "../../shared/ui/download";
 import { go } from "../../shared/ui/route";
 import { addOwn, holdsExercise } from "../course/exercises";
 import type { Found } from "../engine/protocol";
-import { gather } from "../files/gather";
+import { gather, isProgram } from "../files/gather";
 import type { Picked } from "../files/picked";
-import { characters } from "../files/zip";
+import { base64Of } from "../files/zip";
 import { type Class, classOf } from "./classes";
 import type { Mismatch } from "./protocol";
 import { isSavedMarking, openMarking } from "./saving";
@@ -33,7 +33,7 @@ async function takeTable(group: Class, file: File): Promise<Outcome> {
   if (file.size > LARGEST_TABLE) {
     throw refusal("class.saved.large", { megabytes: LARGEST_TABLE >> 20 });
   }
-  const base64 = btoa(characters(new Uint8Array(await file.arrayBuffer())));
+  const base64 = base64Of(new Uint8Array(await file.arrayBuffer()));
   const { notes, worksheet } = ask("class.table", { exercise: group.exercise, base64 });
   group.changed();
   if (worksheet) {
@@ -65,7 +65,7 @@ async function takeAny(group: Class, picked: Picked[]): Promise<Outcome> {
     return takeTable(group, file);
   }
   const found = await gather(picked);
-  const programs = found.entries.filter(({ bytes }) => bytes !== undefined);
+  const programs = found.entries.filter(({ path }) => isProgram(path));
   // A class's folder may hold the exercise too, so only one that comes alone is opened.
   if (programs.length === 1 && holdsExercise(found)) {
     go(`${addOwn(await gather(picked, true))}/teacher`);
