@@ -38,4 +38,13 @@ Result<Exit> run_command(const Command& command, Arguments arguments, Terminal& 
     return command.run(arguments, terminal);
 }
 
+Result<Exit> run_entry(const MenuEntry& entry, Arguments arguments, Terminal& terminal) {
+    arguments.set_defaults(entry.options);
+    for (std::string& operand : arguments.operands) {
+        // In a menu, standard input is the keyboard.
+        operand = typed_path(operand) == "-" ? "./-" : typed_path(operand);
+    }
+    return run_command(command_named(entry.command), std::move(arguments), terminal);
+}
+
 }  // namespace marelle::cli

@@ -17,6 +17,12 @@ const Command& command_named(std::string_view name);
 /// Runs a command, with a new seed unless it is given one.
 Result<Exit> run_command(const Command& command, Arguments arguments, Terminal& terminal);
 
+/// Runs the entry's command, with its options added to `arguments`.
+Result<Exit> run_entry(const MenuEntry& entry, Arguments arguments, Terminal& terminal);
+
+/// The start menu, shown again after each game until the player leaves.
+Exit run_menu(Terminal& terminal);
+
 Command open_command();
 Command web_command();
 Command print_command();

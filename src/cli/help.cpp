@@ -1,7 +1,6 @@
 #include "cli/help.hpp"
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "screen/layout.hpp"
 
 namespace marelle::cli {
@@ -33,7 +32,7 @@ std::string entry(std::string_view term, std::string_view meaning, int column) {
     const std::string margin(static_cast<std::size_t>(column), ' ');
     const std::string start = "  " + std::string(term);
     const std::string lead =
-        character_count(start) + 2 > column ? start + "\n" + margin : pad_right(start, column);
+        screen::width_of(start) + 2 > column ? start + "\n" + margin : pad_right(start, column);
     return lead + replace_all(wrap(meaning, text_width - column), "\n", "\n" + margin) + "\n";
 }
 

@@ -1,6 +1,5 @@
 #include "base/text.hpp"
 #include "cli/help.hpp"
-#include "cli/menu/menu.hpp"
 #include "cli/parser.hpp"
 
 namespace marelle::cli {
@@ -25,7 +24,7 @@ Result<Exit> run_invocation(Invocation invocation, Terminal& terminal) {
                                           : invocation.group;
         return fail(Message("usage.no_command").with("game", game));
     } else {
-        return terminal.stage() != nullptr ? run_screen_menu(terminal) : run_line_menu(terminal);
+        return run_menu(terminal);
     }
     return Exit::done;
 }

@@ -1,6 +1,6 @@
-#include "cli/open.hpp"
-
+#include "cli/commands.hpp"
 #include "play/code_list.hpp"
+#include "protocol/games.hpp"
 
 namespace marelle::cli {
 namespace {
@@ -36,40 +36,12 @@ Result<Exit> run_open(Arguments& arguments, Terminal& terminal) {
         if (text == "-") {
             terminal.listen_to_keyboard();
         }
-        return resume(std::move(session), terminal);
+        return std::visit([&](auto& each) { return play_session(std::move(each), terminal); },
+                          session);
     });
 }
 
 }  // namespace
-
-std::vector<protocol::AnySession> kept_games(std::size_t most) {
-    std::vector<protocol::AnySession> sessions;
-    for (const std::string& path : kept_files()) {
-        if (sessions.size() == most) {
-            break;
-        }
-        if (Result<protocol::AnySession> session =
-                read_file(path).and_then(protocol::open_session)) {
-            sessions.push_back(std::move(*session));
-        }
-    }
-    return sessions;
-}
-
-Message resume_line(const protocol::AnySession& session) {
-    const auto describe = []<Game G>(const Session<G>& each) {
-        return Message("menu.resume")
-            .with("game", Message(G::title))
-            .with("puzzle", description_of(size_of(each.puzzle()), each.puzzle().label))
-            .with("time", clock_text(each.elapsed_ms()));
-    };
-    return std::visit(describe, session);
-}
-
-Exit resume(protocol::AnySession session, Terminal& terminal) {
-    return std::visit([&terminal](auto& each) { return play_session(std::move(each), terminal); },
-                      session);
-}
 
 Command open_command() {
     return {"open", "CODE|SAVE…", {}, "marelle open game.save", run_open};

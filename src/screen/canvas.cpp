@@ -59,16 +59,15 @@ Canvas Canvas::scrolled(Size window, Size fixed, Position offset) const {
     return seen;
 }
 
-std::string Canvas::text() const {
-    std::string text;
+std::vector<Line> Canvas::lines() const {
+    std::vector<Line> lines;
     for (int row = 0; row < size().rows; ++row) {
-        for (const Span& cell : cells_.row(row)) {
-            text += cell.text;
+        Line& line = lines.emplace_back(cells_.row(row).begin(), cells_.row(row).end());
+        while (!line.empty() && line.back().text == " ") {
+            line.pop_back();
         }
-        text.erase(text.find_last_not_of(' ') + 1);
-        text += '\n';
     }
-    return text;
+    return lines;
 }
 
 }  // namespace marelle::screen

@@ -65,8 +65,8 @@ public:
     /// columns have been scrolled by `offset`.
     Canvas scrolled(Size window, Size fixed, Position offset) const;
 
-    /// Its glyphs, a row a line, without the spaces that end them.
-    std::string text() const;
+    /// Its rows, without the spaces that end them.
+    std::vector<Line> lines() const;
 
 private:
     Grid<Span> cells_;

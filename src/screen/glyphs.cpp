@@ -4,7 +4,6 @@
 
 #include <array>
 
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 
 namespace marelle::screen {
@@ -19,12 +18,12 @@ utf8proc_int32_t code_point_of(std::string_view character) {
 
 std::string ascii_of_character(std::string_view character) {
     // Each has the signs, then what stands for them.
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 26> stand_ins{{
-        {"─╴╶–—┈", "-"},     {"│╵╷▏┃", "|"}, {"━", "="},   {"┊", ":"},  {"↗↙", "/"}, {"↖↘", "\\"},
-        {"┌┐└┘├┤┬┴┼✓", "+"}, {"«»“”", "\""}, {"‘’", "'"},  {"←", "<"},  {"→›", ">"}, {"↑", "^"},
-        {"↓", "v"},          {"▲", "@"},     {"·", "."},   {"•", "o"},  {"×", "x"},  {"▌", "#"},
-        {"▄", "="},          {"★", "*"},     {"…", "..."}, {"œ", "oe"}, {"²", "^2"}, {"Θ", "Theta"},
-        {"°", "o"},          {"±", "+/-"},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 25> stand_ins{{
+        {"─╴╶–—┈", "-"},     {"│╵╷▏", "|"},  {"┊", ":"},     {"↗↙", "/"}, {"↖↘", "\\"},
+        {"┌┐└┘├┤┬┴┼✓", "+"}, {"«»“”", "\""}, {"‘’", "'"},    {"←", "<"},  {"→›", ">"},
+        {"↑", "^"},          {"↓", "v"},     {"▲", "@"},     {"·", "."},  {"•", "o"},
+        {"×", "x"},          {"▌", "#"},     {"▄", "="},     {"★", "*"},  {"…", "..."},
+        {"œ", "oe"},         {"²", "^2"},    {"Θ", "Theta"}, {"°", "o"},  {"±", "+/-"},
     }};
     for (const auto& [signs, stand_in] : stand_ins) {
         if (signs.find(character) != std::string_view::npos) {
@@ -64,29 +63,6 @@ int width_of(std::string_view text) {
         width += glyph.width;
     }
     return width;
-}
-
-std::vector<std::string> wrapped(std::string_view text, int width) {
-    std::vector<std::string> lines;
-    for (const std::string_view paragraph : split(text, '\n')) {
-        lines.emplace_back();
-        int used = 0;
-        const auto make_room_for = [&](int columns) {
-            if (used > 0 && used + columns > width) {
-                lines.emplace_back();
-                used = 0;
-            }
-        };
-        for (const std::string_view word : split(paragraph, ' ')) {
-            make_room_for(1 + width_of(word));
-            for (const Glyph& glyph : glyphs_of((used > 0 ? " " : "") + std::string(word))) {
-                make_room_for(glyph.width);
-                lines.back() += glyph.text;
-                used += glyph.width;
-            }
-        }
-    }
-    return lines;
 }
 
 std::string ascii_of(std::string_view text) {

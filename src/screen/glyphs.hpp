@@ -19,9 +19,6 @@ std::vector<Glyph> glyphs_of(std::string_view text);
 /// The columns that `text` takes.
 int width_of(std::string_view text);
 
-/// `text` in lines of at most `width` columns. Only a word longer than a line is cut.
-std::vector<std::string> wrapped(std::string_view text, int width);
-
 /// The nearest ASCII, for a locale that is not UTF-8. A sign used for drawing stays one column.
 std::string ascii_of(std::string_view text);
 

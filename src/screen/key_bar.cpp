@@ -1,15 +1,32 @@
 #include "screen/key_bar.hpp"
 
+#include <map>
+
 #include "base/text.hpp"
-#include "base/unicode.hpp"
-#include "screen/glyphs.hpp"
+#include "screen/layout.hpp"
 
 namespace marelle::screen {
 namespace {
 
 std::string cap_of(std::string_view key, const Look& look) {
-    return look.text(character_count(key) == 1 ? verbatim(key)
-                                               : Message("keycap." + std::string(key)));
+    static const std::map<std::string_view, std::string_view> caps{
+        {"left", "keycap.left"},
+        {"right", "keycap.right"},
+        {"up", "keycap.up"},
+        {"down", "keycap.down"},
+        {"space", "keycap.space"},
+        {"enter", "keycap.enter"},
+        {"escape", "keycap.escape"},
+        {"tab", "keycap.tab"},
+        {"backtab", "keycap.backtab"},
+        {"backspace", "keycap.backspace"},
+        {"delete", "keycap.delete"},
+        {"home", "keycap.home"},
+        {"end", "keycap.end"},
+        {"pageup", "keycap.pageup"},
+        {"pagedown", "keycap.pagedown"},
+        {"click", "keycap.click"}};
+    return look.text(caps.contains(key) ? Message(caps.at(key)) : verbatim(key));
 }
 
 Line bar_entry(const Binding& binding, const Look& look) {
@@ -20,7 +37,7 @@ Line bar_entry(const Binding& binding, const Look& look) {
         const bool among_arrows = binding.on_bar > 2 && rank + 1 < binding.on_bar;
         entry.push_back({among_arrows ? "" : " "});
     }
-    const std::string label(split(look.text(Message(binding.action)), '\n').front());
+    const std::string label(split(look.text(Message(binding.label)), '\n').front());
     entry.push_back({label, {}, {std::string(binding.on_bar == 1 ? keys.front() : "")}});
     entry.push_back({" "});
     return entry;
@@ -75,18 +92,17 @@ std::vector<Line> key_list(const Bindings& keys, const Look& look) {
     for (const Binding& binding : keys) {
         std::string caps;
         for (const std::string_view key : words_of(binding.keys)) {
-            if (action_of({std::string(key)}, keys).name == binding.action) {
+            if (binding_of(key, keys) == &binding) {
                 caps += (caps.empty() ? "" : " ") + cap_of(key, look);
             }
         }
         std::vector<std::string> left = wrapped(caps, caps_width - 1);
         std::vector<std::string> right =
-            wrapped(split(look.text(Message(binding.action)), '\n').back(), text_columns);
+            wrapped(split(look.text(Message(binding.label)), '\n').back(), text_columns);
         left.resize(std::max(left.size(), right.size()));
         right.resize(left.size());
         for (std::size_t row = 0; row < left.size(); ++row) {
-            left[row].append(static_cast<std::size_t>(caps_width - width_of(left[row])), ' ');
-            lines.push_back({{left[row], {Ink::clue}}, {right[row]}});
+            lines.push_back({{pad_right(left[row], caps_width), {Ink::clue}}, {right[row]}});
         }
     }
     return lines;

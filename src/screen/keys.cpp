@@ -1,6 +1,5 @@
 #include "screen/keys.hpp"
 
-#include <array>
 #include <cstdlib>
 
 #include "base/text.hpp"
@@ -12,31 +11,32 @@ Bindings operator+(Bindings first, const Bindings& second) {
     return first;
 }
 
-Action action_of(const Key& key, const Bindings& bindings) {
+const Binding* binding_of(std::string_view key, const Bindings& bindings) {
     for (const Binding& binding : bindings) {
-        if (is_among(key.name, binding.keys)) {
-            return {binding.action, key};
+        if (is_among(key, binding.keys)) {
+            return &binding;
         }
     }
-    return {"", key};
+    return nullptr;
 }
 
-std::string_view direction_of(const Key& key, Position from) {
+Position step_of(const Key& key, Position from) {
     if (key.name == "click" && key.cell != from) {
         const int down = key.cell.row - from.row;
         const int across = key.cell.column - from.column;
-        if (std::abs(across) >= std::abs(down)) {
-            return across > 0 ? "right" : "left";
-        }
-        return down > 0 ? "down" : "up";
+        return std::abs(across) >= std::abs(down) ? Position{0, across > 0 ? 1 : -1}
+                                                  : Position{down > 0 ? 1 : -1, 0};
     }
-    constexpr std::array ways{"left q a h", "right d l", "up z w k", "down s j"};
-    for (const std::string_view names : ways) {
-        if (is_among(key.name, names)) {
-            return first_word(names);
-        }
+    const auto is = [&key](std::string_view names) { return int{is_among(key.name, names)}; };
+    return {is("down s j") - is("up z w k"), is("right d l") - is("left q a h")};
+}
+
+std::string_view direction_of(const Key& key, Position from) {
+    const auto [down, across] = step_of(key, from);
+    if (across != 0) {
+        return across > 0 ? "right" : "left";
     }
-    return "";
+    return down == 0 ? "" : down > 0 ? "down" : "up";
 }
 
 Position cursor_after(const Key& key, Position cursor, Size size) {
@@ -46,9 +46,8 @@ Position cursor_after(const Key& key, Position cursor, Size size) {
     if (key.name == "home" || key.name == "end") {
         return {cursor.row, key.name == "home" ? 0 : size.columns - 1};
     }
-    const std::string_view way = direction_of(key);
-    const Position next{cursor.row + int{way == "down"} - int{way == "up"},
-                        cursor.column + int{way == "right"} - int{way == "left"}};
+    const Position step = step_of(key);
+    const Position next{cursor.row + step.row, cursor.column + step.column};
     return size.contains(next) ? next : cursor;
 }
 

@@ -140,6 +140,9 @@ std::string Look::text(const Message& message) const {
 }
 
 bool Look::fits(Size board) const {
+    if (by_lines) {
+        return board.columns <= window.columns;
+    }
     const int reserved = has_room_beside(board, window) ? 0 : fewest_note_rows;
     return board.columns <= window.columns && board.rows + reserved <= body_rows(window);
 }

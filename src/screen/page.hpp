@@ -14,6 +14,9 @@ struct Look {
     Language language = Language::english;
     bool colour = true;
     bool unicode = true;
+    /// The page is printed, and answered by a typed line: it has no cursor, no keys and no last
+    /// row.
+    bool by_lines = false;
 
     /// `message` as this terminal can show it.
     std::string text(const Message& message) const;
@@ -51,16 +54,26 @@ struct Prompt {
     std::string typed;
 };
 
+/// What a printed page asks, in place of its keys.
+struct Question {
+    Message text;
+    std::function<void(const std::string& typed)> answer;
+};
+
 struct Page {
     Message title;
     Scene scene;
     Bindings keys;
+    std::optional<Question> question;
     /// At the right of the title, such as a clock.
     std::string corner;
     std::optional<Prompt> prompt;
     /// Leaves the mouse to the terminal, so that text can be selected.
     bool selectable = false;
 };
+
+/// A page as it is now, for a terminal.
+using Draw = std::function<Page(const Look&)>;
 
 /// How far a page is scrolled, which lasts from one drawing to the next.
 struct Scroll {

@@ -4,6 +4,9 @@
 
 namespace marelle::screen {
 
+/// The keys that halve and double `delay`, which must outlive them.
+Binding speed_keys(Milliseconds& delay);
+
 /// Goes through a recording both ways, by hand or by itself.
 struct Stepper {
     /// The step shown, from 0 to `last`.
@@ -12,13 +15,13 @@ struct Stepper {
     Milliseconds delay{1000};
     bool running = false;
 
-    static Bindings keys();
+    Bindings keys();
 
-    /// What to give `Stage::next`.
+    /// How long a page waits for a key before the next step.
     std::optional<Milliseconds> wait() const;
 
-    /// Does what one of its `keys`, or a tick, asks.
-    void obey(const Action& action);
+    /// Goes to the step nearest to `wanted`. It only goes on running if it `runs`, up to the last.
+    void go_to(int wanted, bool runs = false);
 };
 
 }  // namespace marelle::screen

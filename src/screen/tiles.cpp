@@ -38,6 +38,12 @@ struct Ruling {
     }
 };
 
+std::string row_label(const Tiles& tiles, int row, const Look& look) {
+    const std::string name =
+        tiles.row_name ? tiles.row_name(row) : std::to_string(row + tiles.first);
+    return look.by_lines ? " " + name + " " : name;
+}
+
 Ruling ruling_for(const Tiles& tiles, const Look& look, int copies) {
     const Size grid = tiles.cells.size();
     int tight = 1;
@@ -45,7 +51,11 @@ Ruling ruling_for(const Tiles& tiles, const Look& look, int copies) {
         tight = std::max(tight, width_of(cell));
     }
     const int airy = std::max(tight, 3);
-    const int labels = width_of(std::to_string(grid.rows - 1 + tiles.first));
+    const int labels = width_of(row_label(tiles, grid.rows - 1, look));
+    if (look.by_lines) {
+        const Ruling spaced{grid, Lines::around, std::max(tight + tiles.gap, airy), labels};
+        return look.fits(spaced.size(0)) ? spaced : Ruling{grid, Lines::around, airy, labels};
+    }
     for (const int width : {airy, tight}) {
         for (const Lines lines : {Lines::everywhere, Lines::around, Lines::nowhere}) {
             const Ruling ruling{grid, lines, width, labels};
@@ -82,7 +92,7 @@ void write_before(Canvas& canvas, Position end, const Span& span) {
     canvas.write({end.row, end.column - width_of(span.text)}, {span});
 }
 
-void draw_labels(Canvas& canvas, const Tiles& tiles, const Ruling& ruling) {
+void draw_labels(Canvas& canvas, const Tiles& tiles, const Ruling& ruling, const Look& look) {
     const Position focus = tiles.focus.value_or(Position{-1, -1});
     const auto label = [](std::string text, bool has_focus) {
         return Span{std::move(text), {has_focus ? Ink::strong : Ink::faint}};
@@ -90,7 +100,7 @@ void draw_labels(Canvas& canvas, const Tiles& tiles, const Ruling& ruling) {
     const Position end = ruling.end();
     for (int row = 0; row < ruling.grid.rows; ++row) {
         Position at{ruling.corner_of({row, 0}).row, ruling.label_width};
-        write_before(canvas, at, label(std::to_string(row + tiles.first), row == focus.row));
+        write_before(canvas, at, label(row_label(tiles, row, look), row == focus.row));
         at.column = end.column;
         for (const Margin& margin : tiles.margins) {
             at.column += margin_width;
@@ -126,7 +136,7 @@ Board tiled(const Tiles& tiles, const Look& look, int copies) {
     if (ruling.lines != Lines::nowhere) {
         draw_lines(board.canvas, ruling);
     }
-    draw_labels(board.canvas, tiles, ruling);
+    draw_labels(board.canvas, tiles, ruling, look);
     for (const Position cell : tiles.cells.positions()) {
         Line line = tiles.cells[cell];
         const Style filler{line.front().style.ink, line.front().style.reversed};
@@ -142,18 +152,21 @@ Board tiled(const Tiles& tiles, const Look& look, int copies) {
     return board;
 }
 
-Board paired(const Line& left_title, const Board& left, const Line& right_title,
-             const Board& right) {
+Board paired(const Line& left_title, const Board& left, const Line& right_title, const Board& right,
+             const Look& look) {
     const auto width = [](const Line& title, const Board& board) {
         return std::max(board.labels.columns + width_of(title), board.canvas.size().columns);
     };
-    const int second = width(left_title, left) + between_boards;
-    const int rows = std::max(left.canvas.size().rows, right.canvas.size().rows);
-    Canvas both({1 + rows, second + width(right_title, right)});
+    Position second{0, width(left_title, left) + between_boards};
+    if (look.by_lines && !look.fits({1, second.column + width(right_title, right)})) {
+        second = {2 + left.canvas.size().rows, 0};
+    }
+    Canvas both({second.row + 1 + right.canvas.size().rows,
+                 std::max(width(left_title, left), second.column + width(right_title, right))});
     both.write({0, left.labels.columns}, left_title);
     both.paste({1, 0}, left.canvas);
-    both.write({0, second + right.labels.columns}, right_title);
-    both.paste({1, second}, right.canvas);
+    both.write({second.row, second.column + right.labels.columns}, right_title);
+    both.paste({second.row + 1, second.column}, right.canvas);
     return {std::move(both), {1 + left.labels.rows, left.labels.columns}};
 }
 

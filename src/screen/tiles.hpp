@@ -21,8 +21,11 @@ struct Tiles {
     std::optional<Position> focus;
     /// The number of the first row and column.
     int first = 1;
-    /// Names the columns, if numbers do not.
+    /// They name the columns and the rows, if numbers do not.
     std::function<std::string(int)> column_name;
+    std::function<std::string(int)> row_name;
+    /// The spaces that part two cells of a printed board, which has no lines between them.
+    int gap = 1;
     std::vector<Margin> margins;
 };
 
@@ -30,8 +33,9 @@ struct Tiles {
 /// `click`, with that cell.
 Board tiled(const Tiles& tiles, const Look& look, int copies = 1);
 
-/// Two boards side by side, each under its title.
-Board paired(const Line& left_title, const Board& left, const Line& right_title,
-             const Board& right);
+/// Two boards of one size side by side, each under its title. Printed, they are one under the other
+/// if they must.
+Board paired(const Line& left_title, const Board& left, const Line& right_title, const Board& right,
+             const Look& look);
 
 }  // namespace marelle::screen

@@ -9,7 +9,9 @@
 #include <clocale>
 #include <csignal>
 #include <cstdlib>
+#include <deque>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/text.hpp"
@@ -29,7 +31,24 @@ constexpr std::array fatal_signals{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGQUIT, SIG
 /// Those that ncurses handles.
 constexpr std::array ncurses_signals{SIGTSTP, SIGWINCH};
 
+constexpr int paste_starts = KEY_MAX + 1;
+constexpr int paste_ends = KEY_MAX + 2;
+
 volatile std::sig_atomic_t terminal_taken = 0;
+void (*suspend_curses)(int) = nullptr;
+
+/// Asks the terminal to send a mark before and after what is pasted, or to stop.
+void mark_pastes(bool on) {
+    const std::string_view request = on ? "\x1B[?2004h" : "\x1B[?2004l";
+    [[maybe_unused]] const ssize_t written = write(STDOUT_FILENO, request.data(), request.size());
+}
+
+/// The shell must not get those marks during a Ctrl-Z.
+void suspend(int number) {
+    mark_pastes(false);
+    suspend_curses(number);
+    mark_pastes(true);
+}
 
 /// How an `Ink` looks. The background stays the user's, so the shades are middle ones, which read
 /// on white as on black.
@@ -100,20 +119,23 @@ Key mouse_key() {
     return {};
 }
 
-Key typed_key(int first) {
-    std::string bytes(1, static_cast<char>(first));
-    // The bytes of a character come together.
-    while (!is_utf8(bytes) && bytes.size() < 4) {
-        const int byte = getch();
-        if (byte < 0x80 || byte > 0xBF) {
-            if (byte != ERR) {
-                ungetch(byte);
-            }
-            break;
+/// All up to the mark that ends a paste, which a slow line may deliver in pieces.
+Key marked_paste() {
+    constexpr int longest_pause_ms = 5000;
+    std::string bytes;
+    timeout(longest_pause_ms);
+    for (int code = getch(); code != ERR && code != paste_ends; code = getch()) {
+        if (code <= 0xFF) {
+            bytes += static_cast<char>(code);
         }
-        bytes += static_cast<char>(byte);
     }
-    return {to_utf8(bytes)};
+    nodelay(stdscr, TRUE);
+    return {.name = "paste", .text = to_utf8(bytes)};
+}
+
+bool is_text(int code) {
+    return (code >= ' ' && code <= 0xFF && code != 0x7F) || code == '\n' || code == '\r' ||
+           code == '\t';
 }
 
 Key key_of(int code) {
@@ -132,10 +154,40 @@ Key key_of(int code) {
     if (code == '\f') {
         clearok(curscr, TRUE);
     }
+    if (code == paste_starts) {
+        return marked_paste();
+    }
     if (code == escape || code == KEY_MOUSE) {
         return code == escape ? escaped_key() : mouse_key();
     }
-    return code > ' ' && code <= 0xFF ? typed_key(code) : Key();
+    return is_text(code) ? Key{{static_cast<char>(code)}} : Key();
+}
+
+/// The keys of all the text that came along with `code`. Some terminals do not mark a paste, but no
+/// hand types so many different characters at once.
+std::deque<Key> typed_keys(int code) {
+    constexpr std::size_t most_at_once = 5;
+    std::string bytes;
+    for (; is_text(code); code = getch()) {
+        bytes += static_cast<char>(code);
+    }
+    if (code != ERR) {
+        ungetch(code);
+    }
+    const std::string text = to_utf8(bytes);
+    std::deque<Key> keys;
+    std::set<std::string_view> different;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view character = first_character(rest);
+        rest.remove_prefix(character.size());
+        keys.push_back(is_ascii(character) ? key_of(character.front())
+                                           : Key{std::string(character)});
+        different.insert(character);
+        if (different.size() > most_at_once) {
+            return {Key{.name = "paste", .text = text}};
+        }
+    }
+    return keys;
 }
 
 /// ncurses sends only what changed, and itself sees to Ctrl-Z and to a new size.
@@ -155,6 +207,9 @@ public:
         noecho();
         free_control_s();
         keypad(stdscr, TRUE);
+        define_key("\x1B[200~", paste_starts);
+        define_key("\x1B[201~", paste_ends);
+        mark_pastes(true);
         nodelay(stdscr, TRUE);
         set_escdelay(50);
         mouseinterval(0);
@@ -197,19 +252,31 @@ public:
     }
 
     std::optional<Key> read(screen::Milliseconds wait) override {
-        int code = getch();
-        if (code == ERR) {
-            pollfd keyboard{STDIN_FILENO, POLLIN, 0};
-            poll(&keyboard, 1, static_cast<int>(wait.count()));
-            hung_up_ = (keyboard.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
-            code = getch();
+        if (typed_.empty()) {
+            const int code = next_code(wait);
+            if (!is_text(code)) {
+                return code == ERR ? std::nullopt : std::optional(key_of(code));
+            }
+            typed_ = typed_keys(code);
         }
-        return code == ERR ? std::nullopt : std::optional(key_of(code));
+        Key key = std::move(typed_.front());
+        typed_.pop_front();
+        return key;
     }
 
     bool is_closed() const override { return hung_up_ || interrupted_(); }
 
 private:
+    int next_code(screen::Milliseconds wait) {
+        if (const int code = getch(); code != ERR) {
+            return code;
+        }
+        pollfd keyboard{STDIN_FILENO, POLLIN, 0};
+        poll(&keyboard, 1, static_cast<int>(wait.count()));
+        hung_up_ = (keyboard.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+        return getch();
+    }
+
     attr_t attributes_of(screen::Style style) const {
         if (style.paper != 0) {
             const bool has_pairs = colour_ && COLORS >= 256;
@@ -229,6 +296,7 @@ private:
     bool colour_;
     bool unicode_;
     bool (*interrupted_)();
+    std::deque<Key> typed_;
     bool takes_mouse_ = false;
     bool hung_up_ = false;
 };
@@ -251,6 +319,9 @@ std::unique_ptr<screen::Display> take_terminal(bool colour, bool (*interrupted)(
         for (const int number : ncurses_signals) {
             sigaction(number, nullptr, &found[number]);
         }
+        if (auto& handler = found[SIGTSTP].sa_handler; handler != SIG_DFL && handler != SIG_IGN) {
+            suspend_curses = std::exchange(handler, suspend);
+        }
         return found;
     }();
     for (const auto& [number, handler] : handlers) {
@@ -265,6 +336,7 @@ std::unique_ptr<screen::Display> take_terminal(bool colour, bool (*interrupted)(
 void abandon_terminal() {
     if (terminal_taken != 0) {
         terminal_taken = 0;
+        mark_pastes(false);
         endwin();
     }
 }

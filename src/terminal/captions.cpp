@@ -25,12 +25,6 @@ Message description_of(Size size, const Label& label) {
     return Message("verbatim").with("text", parts, "list.comma");
 }
 
-Message title_of_game(Message game, Size size, const Label& label) {
-    return Message("play.title")
-        .with("game", std::move(game))
-        .with("puzzle", description_of(size, label));
-}
-
 std::optional<Message> help_used(const Help& help) {
     std::vector<Message> used;
     if (help.hints > 0) {

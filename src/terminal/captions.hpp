@@ -16,9 +16,6 @@ bool fits_a_screen(Size size);
 /// A puzzle's size, level and number in words.
 Message description_of(Size size, const Label& label);
 
-/// The same after the title of its `game`.
-Message title_of_game(Message game, Size size, const Label& label);
-
 /// The help that was used, in words; nothing if there was none.
 std::optional<Message> help_used(const Help& help);
 

@@ -12,6 +12,11 @@ namespace marelle {
 /// The program's exit status. Of several, the largest wins.
 enum class Exit { done = 0, no = 1, bad_input = 2, interrupted = 130 };
 
+/// `done`, or `interrupted` after Ctrl-C.
+inline Exit exit_on_leaving() {
+    return Terminal::interrupted() ? Exit::interrupted : Exit::done;
+}
+
 struct Command {
     /// One or two words. Its help is the sentence `command.WORD` or `command.WORD.WORD`.
     std::string_view name;
@@ -37,7 +42,8 @@ struct MenuEntry {
     /// The options that it gives, as `Arguments::set_defaults` takes them. For a new puzzle the
     /// menu also asks for a size, a level and a number.
     std::string_view options;
-    /// An option whose value it asks for, with the sentence `menu.OPTION`.
+    /// The key of what it asks first, and the option that takes the answer, unless an operand does.
+    std::string_view question;
     std::string_view asks;
 };
 

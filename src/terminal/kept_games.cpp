@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <nlohmann/json.hpp>
 
 #include "system/files.hpp"
 #include "terminal/solved.hpp"
@@ -63,11 +64,29 @@ Result<void> replace_kept(const Save& last, const Save& save, bool is_over) {
     return write_file(path, write_save(save));
 }
 
+/// A slip of the hand must not replace the puzzle's own file, or a save that only a newer Marelle
+/// reads.
+Result<void> check_replaceable(const std::string& path) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) {
+        return {};
+    }
+    const std::string earlier = read_file(path).and_then(decode_text).value_or("?");
+    if (!earlier.empty() && !looks_like_save(earlier)) {
+        return fail(Message("play.not_replaced").with("file", path));
+    }
+    const Result<Save> save = read_save(earlier);
+    if (!save && save.error().kind() == Error::Kind::newer_format) {
+        return fail(in_file(path, save.error()));
+    }
+    return {};
+}
+
 }  // namespace
 
-Keeper::Keeper(Save first, Terminal& terminal)
-    : last_(std::move(first)), terminal_(terminal), keeping_(terminal.interactive()) {
-    if (keeping_) {
+Keeper::Keeper(const Save& first, Terminal& terminal)
+    : tries_{{first, first}}, terminal_(terminal) {
+    if (terminal.interactive()) {
         Terminal::catch_interrupts();
     }
 }
@@ -76,27 +95,75 @@ std::int64_t Keeper::lap_ms() {
     const auto passed =
         std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - origin_);
     origin_ += passed;
-    return passed.count();
+    // The whole screen is drawn every second. After a long gap, it was suspended or hidden.
+    constexpr std::chrono::seconds longest_gap(2);
+    return terminal_.has_full_screen() && passed > longest_gap ? 0 : passed.count();
 }
 
-bool Keeper::was_played(const Save& save) const {
-    return !differ_only_in_time(save, last_);
+void Keeper::set_aside(const Save& given_up) {
+    tries_.back().latest = given_up;
+    tries_.push_back({Save{given_up.game, given_up.code}});
 }
 
-bool Keeper::keep(Save save, bool is_over, bool is_library_win) {
-    if (is_library_win && was_played(save)) {
-        if (const Result<void> recorded = record_win(save); !recorded) {
-            terminal_.warn({Message("solved.not_kept").with("cause", recorded.error().message)});
+void Keeper::store(Save save, bool is_over, bool is_library_win) {
+    Try& now = tries_.back();
+    const bool is_new_win = is_library_win && !differ_only_in_time(save, now.stored);
+    now.latest = std::move(save);
+    now.is_over = is_over;
+    const Result<void> marked = is_new_win ? record_win(now.latest) : Result<void>();
+    const Result<void> kept = change_state([this]() -> Result<void> {
+        for (;; tries_.erase(tries_.begin())) {
+            Try& oldest = tries_.front();
+            Result<void> done = replace_kept(oldest.stored, oldest.latest, oldest.is_over);
+            if (done) {
+                oldest.stored = oldest.latest;
+            }
+            if (!done || tries_.size() == 1) {
+                return done;
+            }
+        }
+    });
+    trouble_.reset();
+    if (!marked) {
+        terminal_.warn({Message("solved.not_kept").with("cause", marked.error().message)});
+    }
+    if (!kept) {
+        trouble_ = Message(terminal_.has_full_screen() ? "screen.not_kept" : "play.not_kept")
+                       .with("cause", kept.error().message);
+    }
+    // The whole screen shows it on every page.
+    if (trouble_ && !terminal_.has_full_screen()) {
+        terminal_.warn({*trouble_});
+    }
+}
+
+Exit Keeper::rescue() {
+    Exit status = exit_on_leaving();
+    for (const Try& each : tries_) {
+        const auto has_its_moves = [&each](const Save& copy) {
+            return copy.moves == each.latest.moves && copy.played == each.latest.played;
+        };
+        if (!each.is_over && !has_its_moves(each.stored) && !has_its_moves(each.saved)) {
+            const std::string line = json_line(Json::parse(write_save(each.latest)));
+            const std::string command = "echo " + shell_word(line) + " | marelle open -";
+            terminal_.complain({Message("play.rescue").with("command", command)});
+            status = Exit::bad_input;
         }
     }
-    const Result<void> kept = change_state([&] { return replace_kept(last_, save, is_over); });
-    if (!kept) {
-        terminal_.warn({Message(terminal_.has_stage() ? "screen.not_kept" : "play.not_kept")
-                            .with("cause", kept.error().message)});
-        keeping_ = false;
+    return status;
+}
+
+Result<Message> Keeper::save_to(const Save& save, std::string_view typed) {
+    if (typed.empty()) {
+        return fail(Message("play.save_where"));
     }
-    last_ = std::move(save);
-    return keeping_ && !is_over;
+    const std::string path = typed_path(typed);
+    return check_replaceable(path)
+        .and_then([&] { return write_file(path, write_save(save)); })
+        .map([&] {
+            tries_.back().saved = save;
+            return Message("play.saved").with("file", path).with("word", shell_word(path));
+        });
 }
 
 std::vector<std::string> kept_files() {

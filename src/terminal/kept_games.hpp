@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "front/hooks.hpp"
-#include "terminal/terminal.hpp"
+#include "terminal/command.hpp"
 
 /// The unfinished games that were played at a terminal, which the menu offers to resume. They are
 /// saves in `$XDG_STATE_HOME/marelle`.
@@ -17,7 +17,7 @@ namespace marelle {
 class Keeper {
 public:
     /// `terminal` must outlive it.
-    Keeper(Save first, Terminal& terminal);
+    Keeper(const Save& first, Terminal& terminal);
 
     /// Brings the game's time up to now. Call it before each turn.
     template <Game G>
@@ -25,42 +25,58 @@ public:
         session.set_elapsed_ms(session.elapsed_ms() + lap_ms());
     }
 
-    /// The same for a screen that is drawn every second. A long gap is not counted: the game was
-    /// suspended, or hidden.
+    /// Call it after each turn, with the game that the turn gave up, if it did: both are kept.
     template <Game G>
-    void tick_on_screen(Session<G>& session) {
-        constexpr std::int64_t longest_gap_ms = 2000;
-        const std::int64_t lap = lap_ms();
-        session.set_elapsed_ms(session.elapsed_ms() + (lap > longest_gap_ms ? 0 : lap));
-    }
-
-    /// Call it after each turn, and on leaving. True if the menu will offer the game.
-    template <Game G>
-    bool keep(const Session<G>& session) {
+    void keep(const Session<G>& session, const std::optional<Save>& given_up = {}) {
+        if (!terminal_.interactive()) {
+            return;
+        }
+        if (given_up) {
+            set_aside(*given_up);
+        }
         const bool is_over = session.is_over();
         const auto is_win = hooks_of(G{}).is_win;
-        return keeping_ &&
-               keep(session.save(), is_over,
-                    is_over && session.puzzle().label.number != 0 && (!is_win || is_win(session)));
+        store(session.save(), is_over,
+              is_over && session.puzzle().label.number != 0 && (!is_win || is_win(session)));
     }
 
-    /// Keeps the game if more than its time has changed.
+    /// Keeps the game a last time. If moves would be lost, it gives the command that brings them
+    /// back, and the status is `bad_input`.
     template <Game G>
-    void keep_if_played(const Session<G>& session) {
-        if (was_played(session.save())) {
-            keep(session);
-        }
+    Exit leave(const Session<G>& session) {
+        keep(session);
+        return rescue();
     }
+
+    /// Writes a save to a path as it was typed, and says so. It replaces no other kind of file.
+    Result<Message> save_to(const Save& save, std::string_view typed);
+
+    /// Why the game is not kept, for as long as it is not.
+    const std::optional<Message>& trouble() const { return trouble_; }
+
+    /// True if the menu will offer the game.
+    bool is_kept() const { return terminal_.interactive() && !trouble_ && !tries_.back().is_over; }
 
 private:
-    std::int64_t lap_ms();
-    bool was_played(const Save& save) const;
-    bool keep(Save save, bool is_over, bool is_library_win);
+    struct Try {
+        /// As its file has it, and as it is.
+        Save stored;
+        Save latest;
+        bool is_over = false;
+        /// As the player last saved it.
+        Save saved;
+    };
 
-    Save last_;
+    std::int64_t lap_ms();
+    void set_aside(const Save& given_up);
+    void store(Save save, bool is_over, bool is_library_win);
+    Exit rescue();
+
+    /// The game in hand, after those that were given up and are not stored yet.
+    std::vector<Try> tries_;
+    std::optional<Message> trouble_;
     Terminal& terminal_;
     std::chrono::steady_clock::time_point origin_ = std::chrono::steady_clock::now();
-    bool keeping_;
 };
 
 /// The paths of the kept games, newest first.

@@ -1,109 +1,96 @@
 #pragma once
 
 #include "front/json.hpp"
-#include "terminal/full_screen.hpp"
+#include "terminal/play_keys.hpp"
 #include "terminal/puzzles.hpp"
+#include "terminal/solved.hpp"
 #include "terminal/typed_words.hpp"
 
 /// Playing, on the whole screen or line by line.
 namespace marelle {
 
-/// What a game gives the program, beside its `Front`.
-template <class G>
-concept Playable = OnScreen<G> &&
-    requires(const Session<G>& session, const Turn<G>& turn, Terminal& terminal) {
-    { commands_of(G{}) } -> std::same_as<std::vector<Command>>;
-    { menu_of(G{}) } -> std::same_as<std::vector<MenuEntry>>;
-    // Prints the board and its counters, then what came of the turn or of the game.
-    show_game(session, turn, terminal);
-};
-
-/// The title, the aim of the game and how to move.
-void show_introduction(const Profile& profile, const Message& title, const Message& aim,
-                       Terminal& terminal);
-
-/// A game's own `counters`, then its time.
-void show_counters(Message counters, std::int64_t elapsed_ms, Terminal& terminal);
-
+/// Plays a typed line, and prints what came of it.
 template <Playable G>
-void show_turn(const Session<G>& session, const Turn<G>& turn, Terminal& terminal) {
-    terminal.write("\n");
-    show_game(session, turn, terminal);
-    if (turn.hint) {
-        terminal.say(turn.hint->text, Ink::accent);
-    }
-    if (const auto used = session.is_over() ? help_used(session.help()) : std::nullopt) {
-        terminal.say(*used);
-    }
-}
-
-template <Playable G>
-void take_turn(Session<G>& session, std::string_view line, Terminal& terminal) {
+void take_turn(Sitting<G>& sitting, std::string_view line) {
+    Session<G>& session = sitting.session;
+    Terminal& terminal = sitting.terminal;
     const int played_before = session.played();
     const auto local = answer_locally(
-        line, [&session] { return session.save(); }, profile_of(G{}), terminal);
-    Turn<G> turn = play_line(session, local ? "" : line, terminal.progress());
+        line, [&session] { return session.save(); }, sitting.keeper, profile_of(G{}), terminal);
+    sitting.play(local ? "" : line);
+    std::optional<Error>& error = sitting.turn.error;
     if (local && !*local) {
-        turn.error = local->error();
+        error = local->error();
     }
     const Message notice = local ? local->value_or(Message()) : Message();
     if (terminal.json()) {
-        terminal.write(view_line(session, turn, notice, terminal.language()));
+        terminal.write(view_line(session, sitting.turn, notice, terminal.language()));
         return;
     }
     if (local && *local) {
         terminal.say(notice);
-    } else if (!turn.error || session.played() != played_before) {
-        show_turn(session, turn, terminal);
+    } else if (!error || session.played() != played_before) {
+        screen::Scene scene = whole_scene(sitting, terminal.look());
+        scene.counters.push_back(
+            Message("play.time").with("time", clock_text(session.elapsed_ms())));
+        terminal.write("\n");
+        print_scene(scene, terminal);
     }
-    if (turn.error) {
-        terminal.say(verbatim(turn.error->text(terminal.language())), Ink::bad);
+    if (error) {
+        terminal.say(verbatim(error->text(terminal.language())), Ink::bad);
     }
 }
 
 /// Plays lines from standard input until the game, or the input, ends.
 template <Playable G>
-Exit play_lines(Session<G> session, Terminal& terminal) {
-    Keeper keeper(session.save(), terminal);
+void play_lines(Sitting<G>& sitting) {
+    Terminal& terminal = sitting.terminal;
+    const Profile profile = profile_of(G{});
     if (!terminal.json()) {
-        const auto& puzzle = session.puzzle();
-        show_introduction(profile_of(G{}),
-                          title_of_game(Message(G::title), size_of(puzzle), puzzle.label),
-                          aim_of(puzzle), terminal);
+        terminal.say(title_of(sitting.session), Ink::strong);
+        terminal.say(aim_of(sitting.session.puzzle()));
+        terminal.say(Message(profile.moves_help));
+        terminal.say(Message("play.more"), Ink::faint);
     }
-    take_turn(session, "", terminal);
+    take_turn(sitting, "");
     const std::string prompt = terminal.interactive() && !terminal.json() ? "> " : "";
-    const bool walks = profile_of(G{}).walks;
-    while (!session.is_over()) {
+    while (!sitting.session.is_over()) {
         const std::optional<std::string> line = terminal.ask(prompt);
-        keeper.tick(session);
-        if (!line) {
-            break;
+        sitting.keeper.tick(sitting.session);
+        if (!line || is_leaving_word(trim(*line))) {
+            if (line && terminal.json()) {
+                take_turn(sitting, "");
+            }
+            return;
         }
-        if (is_leaving_word(trim(*line))) {
-            terminal.write(terminal.json() ? view_line(session, {}, {}, terminal.language()) : "");
-            break;
-        }
-        take_turn(session, trim(walks ? with_arrows_named(*line) : *line), terminal);
-        keeper.keep(session);
+        take_turn(sitting, trim(profile.walks ? with_arrows_named(*line) : *line));
     }
-    if (keeper.keep(session) && !terminal.json()) {
-        terminal.say(Message("play.kept"));
-    }
-    return Terminal::interrupted() ? Exit::interrupted : Exit::done;
 }
 
 /// Plays on the whole screen if it can be had, and otherwise line by line.
 template <Playable G>
 Exit play_session(Session<G> session, Terminal& terminal) {
-    screen::Stage* const stage = terminal.stage();
-    if (stage == nullptr) {
-        return play_lines(std::move(session), terminal);
+    Exit status = Exit::done;
+    for (std::optional next(std::move(session)); next && status == Exit::done;) {
+        Sitting<G> sitting{*std::exchange(next, std::nullopt), terminal};
+        if (terminal.interactive() &&
+            read_wins().value_or(Wins()).contains(sitting.session.save().code)) {
+            sitting.session.count_as_second_try();
+        }
+        terminal.say_on_leaving(std::nullopt);
+        if (terminal.full_screen() != nullptr) {
+            next = play_keys(sitting);
+        } else {
+            play_lines(sitting);
+        }
+        status = sitting.keeper.leave(sitting.session);
+        if (sitting.keeper.is_kept() && terminal.has_full_screen()) {
+            terminal.say_on_leaving(Message("play.kept"));
+        } else if (sitting.keeper.is_kept() && !terminal.json()) {
+            terminal.say(Message("play.kept"));
+        }
     }
-    for (std::optional next(std::move(session)); next;) {
-        next = play_one(std::move(*next), *stage, terminal);
-    }
-    return Terminal::interrupted() ? Exit::interrupted : Exit::done;
+    return status;
 }
 
 /// Plays `puzzle`, which `arguments` asked for, with those aids on.

@@ -71,32 +71,32 @@ Terminal::Terminal(Language language, std::unique_ptr<screen::Display> display)
     : Terminal(language, false) {
     interactive_ = true;
     display_ = std::move(display);
-    stage_.emplace(*display_, language_);
+    full_screen_.emplace(*display_, language_, news_);
 }
 
-screen::Stage* Terminal::stage() {
-    if (!stage_ && interactive_ && on_screen_ && !plain_) {
+screen::FullScreen* Terminal::full_screen() {
+    if (!full_screen_ && may_take_screen()) {
         flush();
         // Before ncurses starts, which would otherwise end the program on Ctrl-C.
         catch_interrupts();
         display_ = take_terminal(colour_, interrupted);
         plain_ = display_ == nullptr;
         if (display_) {
-            stage_.emplace(*display_, language_);
+            full_screen_.emplace(*display_, language_, news_);
         }
     }
-    return stage_ ? &*stage_ : nullptr;
+    return full_screen_ ? &*full_screen_ : nullptr;
 }
 
-void Terminal::leave_stage() {
-    if (!stage_) {
+void Terminal::leave_full_screen() {
+    if (!full_screen_) {
         return;
     }
-    stage_.reset();
+    full_screen_.reset();
     display_.reset();
     // A Ctrl-D that ended an earlier console must not end the next.
     std::clearerr(stdin);
-    for (const screen::Note& warning : take_warnings()) {
+    for (const screen::Note& warning : take_news()) {
         write_error("marelle: " + text(warning.text) + "\n");
     }
     if (const std::optional<Message> farewell = std::exchange(farewell_, {})) {
@@ -126,7 +126,7 @@ void Terminal::check_output(bool written) const {
 }
 
 void Terminal::write(std::string_view text) {
-    leave_stage();
+    leave_full_screen();
     const std::lock_guard lock(mutex_);
     if (on_screen_) {
         erase_progress();
@@ -139,7 +139,7 @@ void Terminal::say(const Message& message, Ink ink) {
 }
 
 void Terminal::flush() {
-    leave_stage();
+    leave_full_screen();
     const std::lock_guard lock(mutex_);
     erase_progress();
     check_output(std::fflush(stdout) == 0);
@@ -151,13 +151,13 @@ void Terminal::complain(const Error& error) {
 }
 
 void Terminal::warn(const Error& warning) {
-    if (!stage_) {
+    if (!full_screen_) {
         complain({Message("cli.warning").with("text", warning.text(language_))});
     }
     // A batch may warn a million times, and never takes the screen.
     constexpr std::size_t most_warnings = 10;
-    if (warnings_.size() < most_warnings) {
-        warnings_.push_back({verbatim(warning.text(language_)), Ink::accent});
+    if ((full_screen_ || may_take_screen()) && news_.size() < most_warnings) {
+        announce({verbatim(warning.text(language_)), Ink::accent});
     }
 }
 
@@ -203,14 +203,14 @@ bool Terminal::interrupted() {
 }
 
 Progress Terminal::progress() {
-    if (stage_) {
+    if (full_screen_) {
         work_started_ = Clock::now();
     }
     return [this](double done) { return show_progress(done); };
 }
 
 bool Terminal::show_progress(double done) {
-    if (!shows_progress_ && !stage_) {
+    if (!shows_progress_ && !full_screen_) {
         return !interrupted();
     }
     const Clock::time_point now = Clock::now();
@@ -220,8 +220,8 @@ bool Terminal::show_progress(double done) {
                                  .with("seconds", (now - work_started_) / 1s)
                                  .with("percent", static_cast<int>(done * 100));
         progress_drawn_ = now;
-        if (stage_) {
-            return stage_->show_work(line);
+        if (full_screen_) {
+            return full_screen_->show_work(line);
         }
         write_error("\r" + text(line) + "\x1B[K");
         progress_visible_ = true;

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "marelle/result.hpp"
-#include "screen/stage.hpp"
+#include "screen/full_screen.hpp"
 
 namespace marelle {
 
@@ -25,7 +25,10 @@ public:
     bool json() const { return json_; }
     /// True if a person is typing, rather than a program or a file.
     bool interactive() const { return interactive_; }
-    bool has_colour() const { return colour_; }
+    /// How pages look when they are printed.
+    screen::Look look() const {
+        return {.language = language_, .colour = colour_, .by_lines = true};
+    }
 
     std::string text(const Message& message) const { return message.text(language_); }
 
@@ -44,11 +47,12 @@ public:
     void warn(const Error& warning);
 
     /// Takes the whole screen, until something is written. Null if play must go line by line.
-    screen::Stage* stage();
+    screen::FullScreen* full_screen();
     /// True while the whole screen is taken.
-    bool has_stage() const { return stage_.has_value(); }
-    /// The warnings that the whole screen hides, and has not shown yet.
-    std::vector<screen::Note> take_warnings() { return std::exchange(warnings_, {}); }
+    bool has_full_screen() const { return full_screen_.has_value(); }
+    /// Has the next page say `note` first.
+    void announce(screen::Note note) { news_.push_back(std::move(note)); }
+    std::vector<screen::Note> take_news() { return std::exchange(news_, {}); }
     /// What to say once the screen is given back.
     void say_on_leaving(std::optional<Message> farewell) { farewell_ = std::move(farewell); }
     /// True if there is something to say then: the last game was left unfinished, and kept.
@@ -73,7 +77,8 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    void leave_stage();
+    bool may_take_screen() const { return interactive_ && on_screen_ && !plain_; }
+    void leave_full_screen();
     void erase_progress();
     void check_output(bool written) const;
 
@@ -86,8 +91,8 @@ private:
     bool plain_;
 
     std::unique_ptr<screen::Display> display_;
-    std::optional<screen::Stage> stage_;
-    std::vector<screen::Note> warnings_;
+    std::optional<screen::FullScreen> full_screen_;
+    std::vector<screen::Note> news_;
     std::optional<Message> farewell_;
 
     std::mutex mutex_;

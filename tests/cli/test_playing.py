@@ -1,3 +1,6 @@
+import json
+import subprocess
+
 from program import STARTER_MOVES, U_MAZE, ProgramTest, Terminal
 
 
@@ -36,7 +39,7 @@ class Playing(ProgramTest):
     def test_the_maze_is_revealed_with_par_and_the_help_used(self):
         shown = self.output("maze", "play", self.write("u", U_MAZE), "--mode", "exit", "--start", "0,0",
                             "--exit", "1,0", "--chalk", typed="d\nsdz\n")
-        self.assertIn("  0 │ O x S │\n    │ • ╵ • │\n  1 │ • • • │", shown)
+        self.assertIn(" 0 │ D x S │\n   │ • ╵ • │\n 1 │ • • • │", shown)
         self.assertIn("Played with the chalk on.", shown)
         self.assertRegex(shown, "[Pp]ar")
 
@@ -46,11 +49,11 @@ class Playing(ProgramTest):
         self.assertRegex(shown, r" 1 │ →  ▲→ ↓ │ + 1 │ ↓  ▲  · │")
 
     def test_the_lesson_names_a_slip_and_reaches_the_comparison(self):
-        typed = "\np\ne\n" + "0\n\nhelp\n1\nhint\n2\n1\n" + "x\n(0,0)\n(0, 1)\nl\n"
+        typed = "\np\ne\n" + "0\n\nhelp\n1\nhint\n2\n1\n" + "x\nu\nu\nl\n"
         shown = self.output("cheese", "lesson", self.write("t", "0 1\n1 0\n"), "--from-zero", typed=typed)
         self.assertIn("C(0,1) = C(0,0) + 1 = 0 + 1 = 1", shown)
         self.assertIn("You added both neighbours.", shown)
-        self.assertIn("You have finished, with 2 slips", shown)
+        self.assertIn("You have finished, with 2 slips and 1 answer shown", shown)
         self.assertRegex(shown, r"Plain recursion +1 +5\n")
 
     def test_the_menu_starts_a_library_puzzle(self):
@@ -95,6 +98,20 @@ class LineByLine(ProgramTest):
     def test_a_kill_keeps_the_game(self):
         self.start_a_game().process.kill()
         self.resume_and_win()
+
+    def test_a_game_that_a_full_disk_refuses_is_left_as_a_command_that_resumes_it(self):
+        command = "ulimit -f 0; exec marelle binero play --starter 1 --plain"
+        game = Terminal(["sh", "-c", command], self.environment, self.home)
+        self.addCleanup(game.close)
+        for move in ("A1=0", "B1=1"):
+            game.type(move + "\n")
+            game.wait_for("cannot be kept")
+        game.type("quit\n")
+        game.wait_for("which resumes it:")
+        rescue = game.wait_for("marelle open -").strip()
+        self.assertEqual(game.process.wait(), 2)
+        shown = subprocess.check_output(rescue + " --json", shell=True, env=self.environment)
+        self.assertEqual(json.loads(shown)["rows"][0], "01..")
 
     def test_a_piped_puzzle_is_played_at_the_keyboard(self):
         game = Terminal(["sh", "-c", "echo 0 1 | marelle cheese play - --plain"], self.environment, self.home)

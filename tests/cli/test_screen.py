@@ -112,6 +112,31 @@ class GivingBack(TmuxTest):
         self.assert_all_is_well()
         self.assertEqual(self.objects("open", "Zoé's game")[0]["rows"][0], "0...")
 
+    def test_a_paste_is_text_whether_or_not_the_terminal_marks_it(self):
+        self.start_a_game()
+        for text, marks in (("R1", ["-p"]), ("Regarde :\n1\n" * 500, ["-p"]), ("Regarde : 1\nR\n", [])):
+            self.tmux("set-buffer", text)
+            self.tmux("paste-buffer", *marks)
+            self.wait_for("Pasted text is not played")
+            self.press("Right")
+            self.wait_until(lambda screen: "Pasted" not in screen)
+        self.press("S")
+        self.tmux("set-buffer", "my game")
+        self.tmux("paste-buffer", "-p")
+        self.wait_for("> my game")
+        self.press("Escape")
+        self.wait_for("Esc leave")
+        self.press("C-z")
+        self.assert_all_is_well()
+        self.tmux("paste-buffer", "-p")
+        self.wait_for(r"ready\$ my game")
+        self.press("C-u")
+        self.enter("fg")
+        self.wait_for("Esc leave")
+        self.tmux("set-buffer", "1")
+        self.tmux("paste-buffer", "-p")
+        self.wait_for("Pasted text is not played")
+
     def test_a_crash(self):
         os.kill(self.start_a_game("ulimit -c 0;"), signal.SIGABRT)
         self.assert_all_is_well()

@@ -8,6 +8,7 @@
 #include "marking/fixtures.hpp"
 #include "marking/pupils.hpp"
 #include "marking/run/events.hpp"
+#include "system/files.hpp"
 
 namespace marelle::marking {
 namespace {

@@ -32,7 +32,7 @@ TEST_F(BineroScreen, GoingRoundInACellIsOneMove) {
 TEST_F(BineroScreen, UndoRedoAndTheBookmark) {
     EXPECT_THAT(after_keys("0 m right 1 right 0 b"), HasSubstr("1│ 0 │ · │ · │"));
     EXPECT_THAT(after_keys("0 right 1 down down u u r"), HasSubstr("1│ 0 │ · │ · │"));
-    EXPECT_THAT(shown.text(), HasSubstr("Column A"));
+    EXPECT_THAT(text_of(shown), HasSubstr("Column A"));
 }
 
 TEST_F(BineroScreen, AHintLightsItsCellsThenExplainsAndCountsOnce) {

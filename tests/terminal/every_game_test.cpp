@@ -28,7 +28,7 @@ TEST_P(EveryScreen, TheMainKeysAreOnScreenInBothLanguages) {
 TEST_P(EveryScreen, TheLargestLibraryPuzzleIsShownWhole) {
     const int side = protocol::library_of(GetParam()).back().side;
     after_keys("number=1 size=" + std::to_string(side), "");
-    EXPECT_EQ(cells_in_sight(), side * side) << shown.text();
+    EXPECT_EQ(cells_in_sight(), side * side) << text_of(shown);
 }
 
 TEST_P(EveryScreen, ASmallWindowSaysSoAndPlaysNothing) {
@@ -36,6 +36,11 @@ TEST_P(EveryScreen, ASmallWindowSaysSoAndPlaysNothing) {
     EXPECT_THAT(kept_moves(), testing::ElementsAre(""));
     EXPECT_THAT(after_keys("seed=1", "=8x30 =30x100"), HasSubstr("? keys"));
     EXPECT_EQ(shown.size(), (Size{30, 100}));
+}
+
+TEST_P(EveryScreen, APasteIsNotPlayed) {
+    EXPECT_THAT(after_keys("seed=1", "<0ds1R"), HasSubstr("Pasted text is not played"));
+    EXPECT_THAT(kept_moves(), testing::ElementsAre(""));
 }
 
 TEST_P(EveryScreen, TheCodeAndASaveAreAKeyAway) {

@@ -18,8 +18,7 @@ struct Try {
     /// Keeps the game after each word.
     void play(std::string_view words) {
         for (const std::string_view word : words_of(words)) {
-            play_line(session, word);
-            keeper.keep(session);
+            keeper.keep(session, play_line(session, word).given_up);
         }
     }
 
@@ -103,9 +102,39 @@ TEST_F(Keeping, AKeptFileThatCannotBeReadIsLeftAlone) {
     EXPECT_EQ(kept_files().size(), 2);
 }
 
-TEST_F(Keeping, AGameThatCannotBeKeptSaysSoOnScreen) {
+TEST_F(Keeping, ARestartKeepsTheOldGameOnce) {
+    EXPECT_THAT(after(fresh(), "d d R"), HasSubstr("as it was is kept"));
+    std::filesystem::remove_all(state_folder());
+    after(fresh(), "R d d R R s");
+    EXPECT_THAT(kept_moves(), ElementsAre("d d", "s"));
+}
+
+TEST_F(Keeping, ARestartInTheMiddleOfALineKeepsTheMovesBeforeIt) {
+    Try game(fresh(), terminal);
+    game.play("d");
+    game.keeper.keep(game.session, play_line(game.session, "s restart ss").given_up);
+    EXPECT_THAT(kept_moves(), ElementsAre("d s", "s s"));
+}
+
+TEST_F(Keeping, AGameThatCannotBeKeptSaysSoUntilItIsLeftWithAnError) {
     ASSERT_TRUE(write_file(state_folder(), "not a folder"));
-    EXPECT_THAT(after(fresh(), "d"), HasSubstr("cannot be kept"));
+    EXPECT_THAT(after(fresh(), "d s u i"), HasSubstr("cannot be kept"));
+    EXPECT_EQ(status, Exit::bad_input);
+    after(fresh(), "d S <" + folder.path() + "/elsewhere enter");
+    EXPECT_EQ(status, Exit::done);
+    after(fresh(), "");
+    EXPECT_EQ(status, Exit::done);
+}
+
+TEST_F(Keeping, WhatCouldNotBeKeptIsKeptOnceThereIsRoom) {
+    ASSERT_TRUE(write_file(state_folder(), "not a folder"));
+    Try game(fresh(), terminal);
+    game.play("d d restart s");
+    EXPECT_TRUE(game.keeper.trouble());
+    std::filesystem::remove(state_folder());
+    EXPECT_EQ(game.keeper.leave(game.session), Exit::done);
+    EXPECT_FALSE(game.keeper.trouble());
+    EXPECT_THAT(kept_moves(), ElementsAre("d d", "s"));
 }
 
 TEST_F(Keeping, TheBestWinIsOneWithoutHelpAndThenTheQuickest) {

@@ -14,11 +14,23 @@ namespace marelle {
 using testing::HasSubstr;
 using testing::Not;
 
+/// The glyphs of `canvas`, a row a line.
+inline std::string text_of(const screen::Canvas& canvas) {
+    std::string text;
+    for (const screen::Line& line : canvas.lines()) {
+        for (const screen::Span& cell : line) {
+            text += cell.text;
+        }
+        text += '\n';
+    }
+    return text;
+}
+
 /// A display that presses the keys of a script, and closes after the last.
 class ScriptedDisplay final : public screen::Display {
 public:
     /// `keys` are names between spaces. `@R,C` clicks the cell (R, C) of the board, and `=RxC`
-    /// resizes the window.
+    /// resizes the window. `<TEXT` pastes.
     ScriptedDisplay(std::string_view keys, screen::Look look, screen::Canvas& last)
         : look_(look), last_(last) {
         for (const std::string_view key : words_of(keys)) {
@@ -47,6 +59,9 @@ public:
             look_.window = {size.row, size.column};
             return screen::Key{"resize"};
         }
+        if (key.front() == '<') {
+            return screen::Key{.name = "paste", .text = key.substr(1)};
+        }
         if (key.front() != '@') {
             return screen::Key{key};
         }
@@ -55,7 +70,7 @@ public:
                 return screen::Key{"click", place};
             }
         }
-        ADD_FAILURE() << key << " is not on the screen:\n" << last_.text();
+        ADD_FAILURE() << key << " is not on the screen:\n" << text_of(last_);
         return std::nullopt;
     }
 
@@ -83,8 +98,8 @@ protected:
     template <Playable G>
     std::string after(Session<G> session, std::string_view keys) {
         Terminal terminal = terminal_for(keys);
-        play_session(std::move(session), terminal);
-        return shown.text();
+        status = play_session(std::move(session), terminal);
+        return text_of(shown);
     }
 
     template <Playable G>
@@ -118,6 +133,8 @@ protected:
     ScratchFolder folder = ScratchFolder::make().value();
     screen::Look look;
     screen::Canvas shown;
+    /// That of the last game.
+    Exit status = Exit::done;
 };
 
 }  // namespace marelle

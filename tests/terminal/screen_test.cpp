@@ -1,4 +1,4 @@
-#include "screen/glyphs.hpp"
+#include "screen/layout.hpp"
 #include "screen/stepper.hpp"
 #include "terminal/player.hpp"
 
@@ -13,16 +13,18 @@ TEST(Glyphs, WidthsAreThoseOfATerminal) {
     EXPECT_EQ(width_of("Rémy"), 4);
     EXPECT_EQ(width_of("Re\u0301my"), 4);
     EXPECT_EQ(width_of("迷路"), 4);
+    EXPECT_EQ(pad_right("王小明", 8), "王小明  ");
+    EXPECT_EQ(wrap("王小明 Li", 8), "王小明\nLi");
 }
 
 TEST(Glyphs, AControlCharacterIsSpeltOut) {
-    EXPECT_EQ(Canvas::of({{{"a\x1B[2J"}}}).text(), "a\\x1B[2J\n");
+    EXPECT_EQ(text_of(Canvas::of({{{"a\x1B[2J"}}})), "a\\x1B[2J\n");
 }
 
 TEST(Glyphs, AWideCharacterIsNeverCutInTwo) {
     Canvas canvas({1, 3});
     canvas.write({0, 0}, {{"迷路"}});
-    EXPECT_EQ(canvas.text(), "迷\n");
+    EXPECT_EQ(text_of(canvas), "迷\n");
 }
 
 TEST(Glyphs, WrappingCutsOnlyAWordThatIsTooLong) {
@@ -53,31 +55,34 @@ TEST(Page, NotesThatDoNotFitCanAllBeRead) {
     }
     Scroll scroll;
     EXPECT_THAT(
-        compose(page, {}, scroll).text(),
+        text_of(compose(page, {}, scroll)),
         testing::AllOf(HasSubstr("note 0."), HasSubstr("PgDn"), Not(HasSubstr("note 29."))));
     scroll.notes = 1000;
-    EXPECT_THAT(compose(page, {}, scroll).text(), HasSubstr("note 29."));
+    EXPECT_THAT(text_of(compose(page, {}, scroll)), HasSubstr("note 29."));
 }
 
-TEST(Stage, LongWorkIsShownAndEscapeStopsIt) {
+TEST(FullScreen, LongWorkIsShownAndEscapeStopsIt) {
     Canvas shown;
     Language language = Language::english;
+    std::vector<Note> news;
     for (const auto& [keys, goes_on] : {std::pair{"x", true}, {"x escape", false}}) {
         ScriptedDisplay display(keys, {}, shown);
-        EXPECT_EQ(Stage(display, language).show_work(verbatim("Working")), goes_on);
-        EXPECT_THAT(shown.text(), HasSubstr("Working   Esc stops it."));
+        EXPECT_EQ(FullScreen(display, language, news).show_work(verbatim("Working")), goes_on);
+        EXPECT_THAT(text_of(shown), HasSubstr("Working   Esc stops it."));
     }
 }
 
 TEST(Stepper, RunsToTheEndAndStopsThere) {
     Stepper stepper{.last = 2};
-    stepper.obey({"keys.step", {"left"}});
+    const auto press = [&stepper](const std::string& key) {
+        binding_of(key, stepper.keys())->run({key});
+    };
+    press("left");
     EXPECT_EQ(stepper.rank, 0);
-    stepper.obey({"keys.run"});
-    stepper.obey({"keys.speed", {"+"}});
+    press("space");
+    press("+");
     EXPECT_EQ(stepper.wait(), Milliseconds(500));
-    stepper.obey({tick});
-    stepper.obey({tick});
+    stepper.go_to(3, true);
     EXPECT_EQ(stepper.rank, 2);
     EXPECT_EQ(stepper.wait(), std::nullopt);
 }

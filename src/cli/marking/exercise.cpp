@@ -19,7 +19,7 @@ using marking::Exercise;
 Exit list_exercises(const std::vector<Exercise>& exercises, Terminal& terminal) {
     int width = 0;
     for (const Exercise& exercise : exercises) {
-        width = std::max(width, visible_width(exercise.name) + 2);
+        width = std::max(width, screen::width_of(exercise.name) + 2);
     }
     for (const Exercise& exercise : exercises) {
         const Message kind("exercise.kind." + std::string(name_of(exercise.kind)));

@@ -126,9 +126,9 @@ std::string class_table(const marking::Classroom& room, const Terminal& terminal
     const marking::Exercise& exercise = *room.exercise;
     const std::string heading = terminal.text(Message("marking.column.pupil"));
     const std::string totals = terminal.text(Message("marking.column.right"));
-    int width = visible_width(totals);
+    int width = screen::width_of(totals);
     for (const marking::Row& row : room.rows) {
-        width = std::max(width, visible_width(printable(row.name)));
+        width = std::max(width, screen::width_of(printable(row.name)));
     }
     constexpr int column_width = 4;
     std::string text = pad_right(heading, width);
@@ -145,7 +145,8 @@ std::string class_table(const marking::Classroom& room, const Terminal& terminal
         const marking::Report report = report_of(room, row);
         text += pad_right(printable(report.pupil), width);
         for (std::size_t rank = 0; rank < right.size(); ++rank) {
-            text += pad_left(sign_of(report.functions[rank].verdict, terminal), column_width);
+            text +=
+                repeated(" ", column_width - 1) + sign_of(report.functions[rank].verdict, terminal);
             right[rank] += report.functions[rank].verdict == Verdict::right ? 1 : 0;
         }
         text += pad_left(points_shown(room.mark(row).points, terminal), mark_width);

@@ -271,7 +271,8 @@ std::vector<Command> commands_of(Game game) {
 
 std::vector<MenuEntry> menu_of(Game /*game*/) {
     return {{MenuEntry::Group::puzzles, "menu.binero", "binero play"},
-            {MenuEntry::Group::others, "menu.starters", "binero play", "starter=1", "starter"}};
+            {MenuEntry::Group::others, "menu.starters", "binero play", "starter=1", "menu.starter",
+             "starter"}};
 }
 
 }  // namespace marelle::binero

@@ -4,10 +4,10 @@
 #include "games/cheese/files/file.hpp"
 #include "games/cheese/front/json.hpp"
 #include "games/cheese/hints/review.hpp"
-#include "games/cheese/terminal/board.hpp"
 #include "games/cheese/terminal/comparison.hpp"
-#include "games/cheese/terminal/lesson.hpp"
+#include "games/cheese/terminal/lesson/lesson.hpp"
 #include "games/cheese/terminal/plug.hpp"
+#include "games/cheese/terminal/scene.hpp"
 
 namespace marelle::cheese {
 namespace {
@@ -28,6 +28,29 @@ Json solved_json(const Hunt& solved, bool with_table) {
     return json;
 }
 
+/// The grid with a best path, then perhaps its table. Past a screen, that is only rows of numbers.
+std::string drawing_of(const Hunt& solved, bool with_table, int first, const Terminal& terminal) {
+    const Grid<Score>& table = solved.dp_table();
+    std::string text;
+    if (!fits_a_screen(table.size())) {
+        for (const Position cell : Positions(with_table ? table.size() : Size{})) {
+            text += std::to_string(table[cell]) + (cell.column + 1 < table.columns() ? ' ' : '\n');
+        }
+        return text;
+    }
+    screen::Tiles tiles = path_tiles(solved.puzzle(), solved.optimal_path(), Ink::clue);
+    tiles.first = first;
+    text = printed(tiled(tiles, terminal.look()), terminal);
+    if (!with_table) {
+        return text;
+    }
+    for (const Position cell : table.positions()) {
+        tiles.cells[cell] = {{std::to_string(table[cell])}, {" "}};
+    }
+    add_arrows(tiles, solved.optimal_path(), Ink::clue);
+    return text + printed(tiled(tiles, terminal.look()), terminal);
+}
+
 Reply solve_table(Puzzle puzzle, const Source& source, bool with_table, int first) {
     Hunt hunt(std::move(puzzle));
     const std::vector<Position>& path = hunt.compute_optimal_path_dp();
@@ -35,13 +58,7 @@ Reply solve_table(Puzzle puzzle, const Source& source, bool with_table, int firs
     if (terminal.json()) {
         return {source.line(solved_json(hunt, with_table))};
     }
-    std::string text = source.heading();
-    if (fits_a_screen(size_of(hunt.puzzle()))) {
-        text += cheese_board(hunt.puzzle(), path, false, terminal, first);
-    }
-    if (with_table) {
-        text += score_table(hunt.dp_table(), path, terminal, first);
-    }
+    const std::string text = source.heading() + drawing_of(hunt, with_table, first, terminal);
     std::string cells;
     for (const Position cell : path) {
         cells += (cells.empty() ? "" : " ") + cell_text(cell, first);
@@ -76,10 +93,35 @@ Result<Exit> run_generate(Arguments& arguments, Terminal& terminal) {
     });
 }
 
+Result<Exit> run_lesson(Arguments& arguments, Terminal& terminal) {
+    constexpr int longest_delay_ms = 60'000;
+    Teaching teaching{.first = arguments.has("from-zero") ? 0 : 1};
+    if (const std::optional<int> delay = arguments.integer("delay", 0, longest_delay_ms)) {
+        teaching.delay = screen::Milliseconds(*delay);
+    }
+    if (const auto part = arguments.one_of("part", {"watch", "do", "compare"})) {
+        teaching.part = static_cast<Part>(*part);
+    }
+    if (arguments.operands.empty() && !size_of(arguments)) {
+        arguments.set("size", arguments.has("number") ? "5" : "4");
+    }
+    const Result<Puzzle> puzzle = puzzle_to_play(Game{}, arguments, terminal);
+    if (const Result<State> playable = puzzle.and_then(start); !playable) {
+        return fail(playable.error());
+    }
+    const Lesson lesson(*puzzle, teaching.first == 0);
+    if (terminal.json()) {
+        terminal.write(json_line(lesson_json(lesson, terminal.language())) + '\n');
+    } else {
+        teach(lesson, teaching, terminal);
+    }
+    return exit_on_leaving();
+}
+
 Result<Exit> run_compare(Arguments& arguments, Terminal& terminal) {
     return one_puzzle(Game{}, arguments, terminal).map([&](const Picked<Puzzle>& picked) {
         if (!terminal.json()) {
-            show_comparison(picked.puzzle, terminal, arguments.has("from-zero") ? 0 : 1);
+            Comparison(picked.puzzle, arguments.has("from-zero") ? 0 : 1).print(terminal, false);
             return Exit::done;
         }
         for (const Method method : methods) {

@@ -5,24 +5,24 @@
 
 namespace marelle::cheese {
 
-/// In the order of `methods`.
-std::vector<MethodRun> try_every_method(const Puzzle& puzzle);
+/// The four methods on one grid: their scores and costs, what recursion recomputes, how the costs
+/// grow, and the analysis.
+class Comparison {
+public:
+    /// Runs them. Rows and columns are numbered from `first`.
+    Comparison(const Puzzle& puzzle, int first);
 
-/// The heading of the table of scores and costs, its rows, and how one method works.
-std::string trials_heading(Language language);
-std::string trials_table(const std::vector<MethodRun>& runs, Language language);
-Message note_on(const MethodRun& run);
+    /// The lines of each section.
+    std::vector<std::vector<screen::Line>> sections(const screen::Look& look) const;
 
-/// How often plain recursion computes each cell, with rows and columns numbered from `first`.
-std::string recomputation_map(Size size, int first);
+    /// If it `pauses`, it asks before each section but the first.
+    void print(Terminal& terminal, bool pauses) const;
 
-/// Operations against the side, with `decade_lines` lines for each power of ten.
-std::string growth_plot(int decade_lines);
-
-/// Runs the four methods on a grid, and shows their scores and costs, what recursion recomputes,
-/// how the costs grow, and the analysis. Rows and columns are numbered from `first`. Between two
-/// sections it calls `go_on`, if there is one, and stops at false.
-void show_comparison(const Puzzle& puzzle, Terminal& terminal, int first,
-                     const std::function<bool()>& go_on = {});
+private:
+    Size size_;
+    int first_;
+    std::vector<MethodRun> runs_;
+    std::vector<Message> analysis_;
+};
 
 }  // namespace marelle::cheese

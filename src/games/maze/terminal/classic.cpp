@@ -62,8 +62,7 @@ Exit run(Session<Game> game, Terminal& terminal) {
         }
         keeper.tick(game);
         if (!commande || lower_case(trim(*commande)) == "exit") {
-            keeper.keep(game);
-            return Terminal::interrupted() ? Exit::interrupted : Exit::done;
+            return keeper.leave(game);
         }
         action(*commande, game, terminal);
         keeper.keep(game);

@@ -2,7 +2,7 @@
 
 #include "games/maze/front/json.hpp"
 #include "games/maze/terminal/arena/command.hpp"
-#include "games/maze/terminal/board.hpp"
+#include "games/maze/terminal/chart.hpp"
 #include "games/maze/terminal/classic.hpp"
 #include "games/maze/terminal/mouse/command.hpp"
 #include "games/maze/terminal/plug.hpp"
@@ -57,7 +57,9 @@ Reply solve_maze(const Puzzle& puzzle, const Source& source) {
                              .with("reachable", route.reachable)
                              .with("cells", static_cast<std::int64_t>(size_of(puzzle).area()));
     const std::string drawing =
-        fits_a_screen(size_of(puzzle)) ? revealed_maze(puzzle, {}, path, terminal) : "";
+        fits_a_screen(size_of(puzzle))
+            ? printed(Chart(puzzle, {}, path).draw(std::nullopt, terminal.look()), terminal)
+            : "";
     return {source.heading() + drawing + terminal.text(text) + "\n", status};
 }
 
@@ -170,10 +172,10 @@ Result<Exit> show_exploration(const Puzzle& puzzle, const Source& source, Explor
                                     {"text", terminal.text(done->text)}}));
     } else {
         if (fits_a_screen(size_of(puzzle))) {
-            terminal.write(revealed_maze(puzzle, done->steps, {}, terminal));
-            terminal.say(
-                Message(puzzle.mode == Mode::stars ? "play.maze.legend_stars" : "explore.legend"),
-                Ink::faint);
+            const Chart chart(puzzle, done->steps);
+            print_scene(
+                {chart.draw(std::nullopt, terminal.look()), {}, {chart.legend(terminal.look())}},
+                terminal);
         }
         terminal.say(done->text);
         terminal.say(Message("explore.moves").with("moves", letters_of(done->steps)));

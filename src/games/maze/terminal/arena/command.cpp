@@ -83,9 +83,9 @@ void write_lines(const Contest& contest, const std::vector<Entrant>& entrants, s
 void write_table(const Contest& contest, const std::vector<Entrant>& entrants, std::int64_t par) {
     Terminal& terminal = contest.terminal;
     const auto heading = [&terminal](std::string_view key) { return terminal.text(Message(key)); };
-    int name_width = visible_width(heading("arena.column.pupil"));
+    int name_width = screen::width_of(heading("arena.column.pupil"));
     for (const Entrant& entrant : entrants) {
-        name_width = std::max(name_width, visible_width(printable(entrant.pupil)));
+        name_width = std::max(name_width, screen::width_of(printable(entrant.pupil)));
     }
     const auto row = [name_width](const std::array<std::string, 4>& cells) {
         return pad_left(cells[0], 4) + "  " + pad_right(cells[1], name_width) +

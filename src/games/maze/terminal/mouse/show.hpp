@@ -4,7 +4,8 @@
 #include <cstdio>
 #include <memory>
 
-#include "games/maze/terminal/mouse/picture.hpp"
+#include "games/maze/mouse/drawing.hpp"
+#include "games/maze/mouse/simulator.hpp"
 #include "terminal/terminal.hpp"
 
 namespace marelle::maze::mouse {
@@ -28,20 +29,22 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    screen::Page page(const screen::Look& look) const;
+    /// The mouse among what it has drawn: its walls, its colours, and as much of each text as fits.
+    screen::Board picture(const screen::Look& look) const;
+    screen::Page page(const screen::Look& look);
     std::vector<screen::Note> last_logs() const;
-    /// Waits for a key, or for `wait`. Gives the name of its action, after doing it.
-    std::string_view next(std::optional<screen::Milliseconds> wait);
+    screen::Event next(std::optional<screen::Milliseconds> wait);
 
     const Simulator& simulator_;
     Terminal& terminal_;
-    screen::Stage* stage_;
+    bool is_on_screen_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> log_;
     Grid<Marks> drawing_;
     std::optional<Message> outcome_;
     screen::Milliseconds delay_{80};
     Clock::time_point drawn_;
     bool is_paused_ = false;
+    bool steps_ = false;
     bool has_true_walls_ = true;
 };
 
