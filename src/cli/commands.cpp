@@ -7,8 +7,10 @@
 namespace marelle::cli {
 
 const OptionList& common_options() {
-    static const OptionList options{
-        {"json"}, {"plain"}, {"lang", "fr|en"}, {.name = "help", .letter = 'h'}};
+    static const OptionList options{{"json", "", "option.json"},
+                                    {"plain", "", "option.plain"},
+                                    {"lang", "fr|en", "option.lang"},
+                                    {"help", "", "option.help", 'h'}};
     return options;
 }
 

@@ -6,10 +6,6 @@
 namespace marelle::cli {
 namespace {
 
-std::string summary_of(const Command& command, Language language) {
-    return Message("command." + replace_all(std::string(command.name), " ", ".")).text(language);
-}
-
 std::string usage_of(const Command& command) {
     return std::string(
         trim("marelle " + std::string(command.name) + " " + std::string(command.operands)));
@@ -19,12 +15,6 @@ std::string spelling_of(const Option& option) {
     const std::string letter = option.letter == 0 ? "" : std::string{'-', option.letter, ',', ' '};
     return letter + "--" + std::string(option.name) + (option.value.empty() ? "" : " ") +
            std::string(option.value);
-}
-
-std::string meaning_of(const Option& option, Language language) {
-    return Message(option.help.empty() ? "option." + std::string(option.name)
-                                       : std::string(option.help))
-        .text(language);
 }
 
 /// A term, with its meaning in a column beside it, or under it if the term is too long.
@@ -40,7 +30,7 @@ std::string option_entries(const OptionList& options, Language language) {
     constexpr int column = 24;
     std::string text = Message("help.options").text(language) + "\n";
     for (const Option& option : options) {
-        text += entry(spelling_of(option), meaning_of(option, language), column);
+        text += entry(spelling_of(option), Message(option.help).text(language), column);
     }
     return text;
 }
@@ -55,7 +45,7 @@ std::string roff(std::string_view text) {
 std::string roff_options(const OptionList& options, Language language) {
     std::string text;
     for (const Option& option : options) {
-        text += ".TP\n.B " + roff(spelling_of(option)) + roff(meaning_of(option, language));
+        text += ".TP\n.B " + roff(spelling_of(option)) + roff(Message(option.help).text(language));
     }
     return text;
 }
@@ -64,7 +54,7 @@ std::string roff_options(const OptionList& options, Language language) {
 
 std::string command_help(const Command& command, Language language) {
     return Message("help.usage").with("usage", usage_of(command)).text(language) + "\n\n" +
-           wrap(summary_of(command, language), text_width) + "\n\n" +
+           wrap(Message(command.help).text(language), text_width) + "\n\n" +
            option_entries(command.options + common_options(), language) + "\n" +
            Message("help.example").with("example", command.example).text(language) + "\n";
 }
@@ -76,24 +66,26 @@ std::string overview(std::string_view group, Language language) {
     std::string_view example;
     for (const Command& command : all_commands()) {
         if (command.name.starts_with(group)) {
-            const std::string summary = summary_of(command, language);
+            const std::string summary = Message(command.help).text(language);
             text += entry(command.name, summary.substr(0, summary.find('\n')), column);
             example = example.empty() ? command.example : example;
         }
     }
-    return text + "\n" + option_entries(common_options() + OptionList{{"version"}}, language) +
+    return text + "\n" +
+           option_entries(common_options() + OptionList{{"version", "", "option.version"}},
+                          language) +
            "\n" + Message("help.example").with("example", example).text(language) + "\n";
 }
 
 std::string manual_page(Language language) {
     const auto sentence = [language](std::string_view key) { return Message(key).text(language); };
-    std::string text = ".TH MARELLE 6 \"\" \"Marelle " MARELLE_VERSION "\"\n" +
-                       sentence("manual.name") + "\n" + roff(sentence("help.about")) +
-                       sentence("manual.options") + "\n" +
-                       roff_options(common_options() + OptionList{{"version"}}, language) +
-                       sentence("manual.commands") + "\n";
+    std::string text =
+        ".TH MARELLE 6 \"\" \"Marelle " MARELLE_VERSION "\"\n" + sentence("manual.name") + "\n" +
+        roff(sentence("help.about")) + sentence("manual.options") + "\n" +
+        roff_options(common_options() + OptionList{{"version", "", "option.version"}}, language) +
+        sentence("manual.commands") + "\n";
     for (const Command& command : all_commands()) {
-        text += ".SS " + roff(usage_of(command)) + roff(summary_of(command, language)) +
+        text += ".SS " + roff(usage_of(command)) + roff(Message(command.help).text(language)) +
                 roff_options(command.options, language) + ".PP\n" +
                 roff(Message("help.example").with("example", command.example).text(language));
     }

@@ -44,7 +44,7 @@ Result<Exit> run_open(Arguments& arguments, Terminal& terminal) {
 }  // namespace
 
 Command open_command() {
-    return {"open", "CODE|SAVE…", {}, "marelle open game.save", run_open};
+    return {"open", "command.open", "CODE|SAVE…", {}, "marelle open game.save", run_open};
 }
 
 }  // namespace marelle::cli

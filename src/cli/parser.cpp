@@ -175,8 +175,8 @@ Result<Invocation> parse_command_line(std::vector<std::string> words) {
     }
     const OptionList own =
         invocation->command != nullptr ? invocation->command->options : OptionList{{"manual"}};
-    Result<void> read =
-        read_options(words, own + common_options() + OptionList{{"version"}}, *invocation);
+    Result<void> read = read_options(
+        words, own + common_options() + OptionList{{"version", "", "option.version"}}, *invocation);
     Arguments& arguments = invocation->arguments;
     arguments.one_of("lang", {"fr", "en"});
     if (read && !arguments.has("help") && !arguments.has("version")) {

@@ -223,11 +223,12 @@ Command print_command() {
     static const std::string example =
         fmt::format("marelle print {} --size 8 --names class.txt -o sheets.pdf --answers key.pdf",
                     game_names().front());
-    const OptionList own{{.name = "output", .value = "OUT.pdf", .letter = 'o'},
-                         {"answers", "KEY.pdf"},
-                         {"names", "LIST"}};
-    return {"print", operands, own + protocol::layout_options() + options_for_any_game(), example,
-            run_print};
+    const OptionList own{{"output", "OUT.pdf", "option.output", 'o'},
+                         {"answers", "KEY.pdf", "option.answers"},
+                         {"names", "LIST", "option.names"}};
+    return {"print",  "command.print",
+            operands, own + protocol::layout_options() + options_for_any_game(),
+            example,  run_print};
 }
 
 }  // namespace marelle::cli

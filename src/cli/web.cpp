@@ -67,7 +67,8 @@ Result<Exit> run_web(Arguments& arguments, Terminal& terminal) {
 }  // namespace
 
 Command web_command() {
-    return {"web", "", {{"workshop"}}, "marelle web", run_web};
+    return {"web",         "command.web", "", {{"workshop", "", "option.workshop"}},
+            "marelle web", run_web};
 }
 
 }  // namespace marelle::cli

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/catalogue.hpp"
 #include "base/json_list.hpp"
 
 namespace marelle {
@@ -27,11 +26,11 @@ Json large_number(std::uint64_t number) {
     return number < std::uint64_t{1} << 53 ? Json(number) : Json(std::to_string(number));
 }
 
-Json warnings_json(const std::vector<Error>& warnings, Language language) {
-    return list_of(warnings, [language](const Error& warning) {
-        const std::string twin = warning.message.key() + ".page";
-        return catalogue_of(language).contains(twin) ? Message(twin).text(language)
-                                                     : warning.text(language);
+Json warnings_json(const std::vector<Error>& warnings, Language language, const Profile& profile) {
+    return list_of(warnings, [&](const Error& warning) {
+        const auto twin = profile.page_twins.find(warning.message.key());
+        return twin != profile.page_twins.end() ? Message(twin->second).text(language)
+                                                : warning.text(language);
     });
 }
 

@@ -18,9 +18,9 @@ Json texts_json(std::span<const Message> messages, Language language);
 /// A number, or its digits as a string where JavaScript would round it.
 Json large_number(std::uint64_t number);
 
-/// Warnings for a page. One that names an option of the program has a twin, `KEY.page`, that names
-/// the page's control instead.
-Json warnings_json(const std::vector<Error>& warnings, Language language);
+/// Warnings for a page, each replaced by its twin if the game's `profile` gives one.
+Json warnings_json(const std::vector<Error>& warnings, Language language,
+                   const Profile& profile = {});
 
 /// Adds `level` and `number`.
 void add_label(Json& json, const Label& label);

@@ -10,13 +10,14 @@ namespace marelle {
 OptionList making_options(const Profile& profile) {
     const std::string_view levels =
         profile.hardest == Level::expert ? "easy|medium|hard|expert" : "easy|medium|hard";
-    const OptionList shared{{"size", "N"},     {"rows", "R"},   {"columns", "C"},
-                            {"level", levels}, {"number", "N"}, {"seed", "N"}};
+    const OptionList shared{{"size", "N", "option.size"},       {"rows", "R", "option.rows"},
+                            {"columns", "C", "option.columns"}, {"level", levels, "option.level"},
+                            {"number", "N", "option.number"},   {"seed", "N", "option.seed"}};
     return shared + profile.making;
 }
 
 OptionList reading_options(const Profile& profile) {
-    return profile.variant + profile.reading + OptionList{{"pick", "N|NAME"}};
+    return profile.variant + profile.reading + OptionList{{"pick", "N|NAME", "option.pick"}};
 }
 
 void forbid_making(const Profile& profile, Arguments& arguments, std::string_view source) {

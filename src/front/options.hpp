@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 
 #include "front/arguments.hpp"
@@ -31,6 +32,8 @@ struct Profile {
     /// The keys of the sentences that say how to type its moves, and its words.
     std::string_view moves_help;
     std::string_view words_help;
+    /// For the key of a warning that names an option, that of one that names the page's control.
+    std::map<std::string_view, std::string_view> page_twins;
     /// Moves are directions, so that arrow keys are moves.
     bool walks = false;
     /// The share code holds what the player must not see.

@@ -69,7 +69,7 @@ Result<Json> opened_json(const Result<AnySession>& session, std::vector<Error> w
             warnings.push_back({*doubt});
         }
         Json json = played_json(opened, language);
-        json["warnings"] = warnings_json(warnings, language);
+        json["warnings"] = warnings_json(warnings, language, profile_of(all_games[opened.index()]));
         json["puzzles"] = picked.names;
         json["picked"] = picked.rank;
         json["count"] = picked.count;

@@ -55,7 +55,9 @@ Result<sheets::Job> job_of(Request& request) {
 }  // namespace
 
 OptionList layout_options() {
-    return {{"count", "N", "option.count_each"}, {"per-page", "K"}, {"paper", "a4|letter"}};
+    return {{"count", "N", "option.count_each"},
+            {"per-page", "K", "option.per-page"},
+            {"paper", "a4|letter", "option.paper"}};
 }
 
 sheets::Printable to_printable(const AnyPuzzle& puzzle) {

@@ -85,6 +85,8 @@ private:
     Exit status_ = Exit::done;
 };
 
+inline constexpr Option jobs_option{"jobs", "N", "option.jobs"};
+
 /// The value of `--jobs`, which is every core by default.
 int jobs_of(Arguments& arguments);
 

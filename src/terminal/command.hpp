@@ -18,8 +18,10 @@ inline Exit exit_on_leaving() {
 }
 
 struct Command {
-    /// One or two words. Its help is the sentence `command.WORD` or `command.WORD.WORD`.
+    /// One or two words.
     std::string_view name;
+    /// The key of its help.
+    std::string_view help;
     /// As the help shows them, which also sets how many it takes: `[FILE]`, `GAME PATH…`.
     std::string_view operands;
     /// Besides `--json`, `--plain`, `--lang` and `--help`, which every command takes.

@@ -64,6 +64,11 @@ Result<Exit> answer_each(G game, Arguments& arguments, Terminal& terminal, const
 void add_making(Json& json, const Label& label, std::optional<std::uint64_t> seed,
                 const std::string& code);
 
+/// The options that `generate_each` reads.
+inline OptionList batch_options() {
+    return {{"count", "N", "option.count"}, jobs_option};
+}
+
 /// Runs `generate`, where `describe(puzzle, seed)` gives each puzzle's text or line of JSON.
 template <Front G, class Describe>
 Result<Exit> generate_each(G game, Arguments& arguments, Terminal& terminal,

@@ -133,8 +133,8 @@ class Mice(ProgramTest):
                  "!clearText 2 0", "!setColor 1 1 R", "moveForwardHalf", "turnRight45")
         words = ("maze", "mouse", "stairs.txt", "--watch", "--", sys.executable, "mouse.py", *lines)
         self.assertEqual(self.output(*words, status=1).splitlines()[:7],
-                         ["·┈┈┈·┈┈┈·┈┈┈·", "┊   ┊     G ┊", "·   ·   ·┈┈┈·", "┊       ┊   ┊", "· ↗ ·━━━·   ·",
-                          "┊   ┃a ?    ┊", "·┈┈┈·┈┈┈·┈┈┈·"])
+                         ["·┈┈┈·┈┈┈·┈┈┈·", "┊   ┊     G ┊", "·   ·   ·┈┈┈·", "┊       ┊   ┊", "· ↗ ┌───╴   ·",
+                          "┊   │a ?    ┊", "·┈┈┈╵┈┈┈·┈┈┈·"])
         self.environment |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
         terminal = self.at_terminal(*words)
         self.assertIn("48;5;52m", terminal.wait_for("ended"))

@@ -38,6 +38,16 @@ TEST_P(EveryScreen, ASmallWindowSaysSoAndPlaysNothing) {
     EXPECT_EQ(shown.size(), (Size{30, 100}));
 }
 
+TEST_P(EveryScreen, EveryCommandAndOptionHasItsHelp) {
+    for (const Command& command :
+         std::visit([](auto game) { return commands_of(game); }, GetParam())) {
+        EXPECT_NE(Message(command.help).text(), "") << command.name;
+        for (const Option& option : command.options) {
+            EXPECT_NE(Message(option.help).text(), "") << option.name;
+        }
+    }
+}
+
 TEST_P(EveryScreen, APasteIsNotPlayed) {
     EXPECT_THAT(after_keys("seed=1", "<0ds1R"), HasSubstr("Pasted text is not played"));
     EXPECT_THAT(kept_moves(), testing::ElementsAre(""));

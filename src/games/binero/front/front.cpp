@@ -63,12 +63,13 @@ std::optional<Position> cell_of_turn(const Session<Game>& session, const Turn<Ga
 }  // namespace
 
 Profile profile_of(Game /*game*/) {
-    return {
-        .hardest = Level::expert,
-        .variant = {{"allow-duplicates"}},
-        .reading = {{"spaces", "empty|separate"}, {"layout", "grid|lines"}, {"digits", "ZERO,ONE"}},
-        .moves_help = "play.binero.moves",
-        .words_help = "play.binero.words"};
+    return {.hardest = Level::expert,
+            .variant = {{"allow-duplicates", "", "option.allow-duplicates"}},
+            .reading = {{"spaces", "empty|separate", "option.spaces"},
+                        {"layout", "grid|lines", "option.layout"},
+                        {"digits", "ZERO,ONE", "option.digits"}},
+            .moves_help = "play.binero.moves",
+            .words_help = "play.binero.words"};
 }
 
 const Hooks<Game>& hooks_of(Game /*game*/) {

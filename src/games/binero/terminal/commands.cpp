@@ -25,12 +25,13 @@ Seconds timeout_of(Arguments& arguments) {
     return Seconds(seconds);
 }
 
-/// The source's progress, which also stops the work once `timeout` has passed from now.
-Progress within(Seconds timeout, const Source& source) {
-    const auto deadline = std::chrono::steady_clock::now() + timeout;
-    return [deadline, &source](double done) {
+/// `source` with a progress that also stops the work once `timeout` has passed from now.
+Source within(Seconds timeout, const Source& source) {
+    Source timed = source;
+    timed.progress = [deadline = std::chrono::steady_clock::now() + timeout, &source](double done) {
         return source.progress(done) && std::chrono::steady_clock::now() < deadline;
     };
+    return timed;
 }
 
 /// The engine's diagnosis, with the option that would help.
@@ -77,8 +78,8 @@ std::string unique_members(const Puzzle& puzzle, const Board& solution, const st
         .append(puzzle.allow_duplicates ? "true" : "false");
 }
 
-Reply solve_grid(const Puzzle& puzzle, const Source& source, Seconds timeout) {
-    const Progress progress = within(timeout, source);
+Reply solve_grid(const Puzzle& puzzle, const Source& source) {
+    const Progress& progress = source.progress;
     const Answer answer = solve(puzzle, progress);
     const Diagnosis diagnosis = diagnosis_of(puzzle, answer, progress);
     const bool solved = answer.status == Status::unique || answer.status == Status::multiple;
@@ -113,8 +114,8 @@ Reply check_grid(const Puzzle& puzzle, const Source& source) {
     return {text, status};
 }
 
-Reply grade_grid(const Puzzle& puzzle, const Source& source, Seconds timeout) {
-    const Progress progress = within(timeout, source);
+Reply grade_grid(const Puzzle& puzzle, const Source& source) {
+    const Progress& progress = source.progress;
     const std::optional<Level> level = grade(puzzle, progress);
     Message text("solve.out_of_time");
     if (level) {
@@ -137,10 +138,10 @@ Result<std::vector<Hint>> steps_for(const Puzzle& puzzle, bool all, const Progre
     });
 }
 
-Exit show_hints(const Puzzle& puzzle, const Source& source, bool all, Seconds timeout,
+Exit show_hints(const Puzzle& puzzle, const Source& source, const Arguments& arguments,
                 Terminal& terminal) {
-    const Progress progress = within(timeout, source);
-    const Result<std::vector<Hint>> found = steps_for(puzzle, all, progress);
+    const Progress& progress = source.progress;
+    const Result<std::vector<Hint>> found = steps_for(puzzle, arguments.has("all"), progress);
     const std::vector<Hint> steps = found.value_or(std::vector<Hint>());
     Message text(steps.empty() ? "hint.nothing_left" : "");
     if (!found) {
@@ -167,8 +168,9 @@ Exit show_hints(const Puzzle& puzzle, const Source& source, bool all, Seconds ti
     return found ? Exit::done : Exit::no;
 }
 
-Exit show_count(const Puzzle& puzzle, const Source& source, Seconds timeout, Terminal& terminal) {
-    const Progress progress = within(timeout, source);
+Exit show_count(const Puzzle& puzzle, const Source& source, const Arguments& /*arguments*/,
+                Terminal& terminal) {
+    const Progress& progress = source.progress;
     const std::optional<std::uint64_t> count = count_solutions(puzzle, progress);
     if (terminal.json()) {
         terminal.write(source.line({{"count", count ? large_number(*count) : Json()}}));
@@ -199,37 +201,22 @@ Result<Exit> run_play_command(Arguments& arguments, Terminal& terminal) {
         });
 }
 
-Result<Exit> run_solve(Arguments& arguments, Terminal& terminal) {
+/// A command that gives the `answer` for each grid, within `--timeout`.
+template <auto answer>
+Result<Exit> on_each_grid(Arguments& arguments, Terminal& terminal) {
     const Seconds timeout = timeout_of(arguments);
     return answer_each(Game{}, arguments, terminal,
                        [timeout](const Puzzle& puzzle, const Source& source) {
-                           return solve_grid(puzzle, source, timeout);
+                           return answer(puzzle, within(timeout, source));
                        });
 }
 
-Result<Exit> run_check(Arguments& arguments, Terminal& terminal) {
-    return answer_each(Game{}, arguments, terminal, check_grid);
-}
-
-Result<Exit> run_grade(Arguments& arguments, Terminal& terminal) {
-    const Seconds timeout = timeout_of(arguments);
-    return answer_each(Game{}, arguments, terminal,
-                       [timeout](const Puzzle& puzzle, const Source& source) {
-                           return grade_grid(puzzle, source, timeout);
-                       });
-}
-
-Result<Exit> run_hint(Arguments& arguments, Terminal& terminal) {
+/// The same for one grid.
+template <auto show>
+Result<Exit> on_one_grid(Arguments& arguments, Terminal& terminal) {
     const Seconds timeout = timeout_of(arguments);
     return one_puzzle(Game{}, arguments, terminal).map([&](const Picked<Puzzle>& picked) {
-        return show_hints(picked.puzzle, picked.source, arguments.has("all"), timeout, terminal);
-    });
-}
-
-Result<Exit> run_count(Arguments& arguments, Terminal& terminal) {
-    const Seconds timeout = timeout_of(arguments);
-    return one_puzzle(Game{}, arguments, terminal).map([&](const Picked<Puzzle>& picked) {
-        return show_count(picked.puzzle, picked.source, timeout, terminal);
+        return show(picked.puzzle, within(timeout, picked.source), arguments, terminal);
     });
 }
 
@@ -252,19 +239,27 @@ Result<Exit> run_generate(Arguments& arguments, Terminal& terminal) {
 std::vector<Command> commands_of(Game game) {
     const OptionList making = making_options(profile_of(game));
     const OptionList reading = reading_options(profile_of(game));
-    const OptionList timed = reading + OptionList{{"timeout", "SECONDS"}};
-    const OptionList jobs{{"jobs", "N"}};
+    const OptionList timed = reading + OptionList{{"timeout", "SECONDS", "option.timeout"}};
+    const OptionList jobs{jobs_option};
     return {
-        {"binero play", "[FILE]", making + OptionList{{"starter", "1|2|3"}, {"errors"}} + reading,
+        {"binero play", "command.binero.play", "[FILE]",
+         making +
+             OptionList{{"starter", "1|2|3", "option.starter"}, {"errors", "", "option.errors"}} +
+             reading,
          "marelle binero play --size 8 --level medium --number 12", run_play_command},
-        {"binero solve", "FILE…", timed + jobs, "marelle binero solve grid.txt", run_solve},
-        {"binero check", "FILE…", reading + jobs, "marelle binero check grid.txt", run_check},
-        {"binero grade", "FILE…", timed + jobs, "marelle binero grade grid.txt", run_grade},
-        {"binero hint", "FILE", OptionList{{"all"}} + timed, "marelle binero hint grid.txt --all",
-         run_hint},
-        {"binero count", "FILE", timed, "marelle binero count grid.txt", run_count},
-        {"binero generate", "",
-         making + profile_of(game).variant + OptionList{{"count", "N"}} + jobs,
+        {"binero solve", "command.binero.solve", "FILE…", timed + jobs,
+         "marelle binero solve grid.txt", on_each_grid<solve_grid>},
+        {"binero check", "command.binero.check", "FILE…", reading + jobs,
+         "marelle binero check grid.txt", on_each_grid<check_grid>},
+        {"binero grade", "command.binero.grade", "FILE…", timed + jobs,
+         "marelle binero grade grid.txt", on_each_grid<grade_grid>},
+        {"binero hint", "command.binero.hint", "FILE",
+         OptionList{{"all", "", "option.all"}} + timed, "marelle binero hint grid.txt --all",
+         on_one_grid<show_hints>},
+        {"binero count", "command.binero.count", "FILE", timed, "marelle binero count grid.txt",
+         on_one_grid<show_count>},
+        {"binero generate", "command.binero.generate", "",
+         making + profile_of(game).variant + batch_options(),
          "marelle binero generate --size 10 --level hard --count 3", run_generate},
     };
 }

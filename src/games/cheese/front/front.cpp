@@ -24,11 +24,13 @@ bool is_perfect(const Session<Game>& session) {
 
 Profile profile_of(Game /*game*/) {
     // Smaller grids hold so few traps that a player would soon know them all.
-    return {.smallest_side = 5,
-            .variant = {{"count-start"}, {"minimise"}},
-            .moves_help = "play.cheese.moves",
-            .words_help = "play.cheese.words",
-            .walks = true};
+    return {
+        .smallest_side = 5,
+        .variant = {{"count-start", "", "option.count-start"}, {"minimise", "", "option.minimise"}},
+        .moves_help = "play.cheese.moves",
+        .words_help = "play.cheese.words",
+        .page_twins = {{"cheese.file.start_ignored", "cheese.file.start_ignored.page"}},
+        .walks = true};
 }
 
 const Hooks<Game>& hooks_of(Game /*game*/) {

@@ -137,19 +137,21 @@ Result<Exit> run_compare(Arguments& arguments, Terminal& terminal) {
 std::vector<Command> commands_of(Game game) {
     const OptionList making = making_options(profile_of(game));
     const OptionList reading = reading_options(profile_of(game));
-    const OptionList numbering{{"from-zero"}};
-    const OptionList jobs{{"jobs", "N"}};
+    const OptionList numbering{{"from-zero", "", "option.from-zero"}};
+    const OptionList jobs{jobs_option};
     return {
-        {"cheese play", "[FILE]", making + reading, "marelle cheese play --size 7 --level hard",
-         run_play<Game>},
-        {"cheese lesson", "[FILE]",
-         OptionList{{"part", "watch|do|compare"}, {"delay", "MS"}} + numbering + making + reading,
+        {"cheese play", "command.cheese.play", "[FILE]", making + reading,
+         "marelle cheese play --size 7 --level hard", run_play<Game>},
+        {"cheese lesson", "command.cheese.lesson", "[FILE]",
+         OptionList{{"part", "watch|do|compare", "option.part"}, {"delay", "MS", "option.delay"}} +
+             numbering + making + reading,
          "marelle cheese lesson table.txt --count-start --from-zero", run_lesson},
-        {"cheese solve", "FILE…", OptionList{{"table"}} + numbering + reading + jobs,
+        {"cheese solve", "command.cheese.solve", "FILE…",
+         OptionList{{"table", "", "option.table"}} + numbering + reading + jobs,
          "marelle cheese solve table.txt --count-start --table", run_solve},
-        {"cheese generate", "", making + OptionList{{"count", "N"}} + jobs,
+        {"cheese generate", "command.cheese.generate", "", making + batch_options(),
          "marelle cheese generate --size 8 --level medium", run_generate},
-        {"cheese compare", "FILE", numbering + reading,
+        {"cheese compare", "command.cheese.compare", "FILE", numbering + reading,
          "marelle cheese compare table.txt --count-start", run_compare},
     };
 }

@@ -7,11 +7,11 @@ Puzzle Mazes::at(int index) const {
 }
 
 OptionList maze_options() {
-    return {{"mode", "stars|exit"},
+    return {{"mode", "stars|exit", "option.mode"},
             {"size", "N", "option.size.arena"},
-            {"level", "easy|medium|hard"},
-            {"algorithm", "backtracker|wilson|kruskal"},
-            {"loops", "PERCENT"},
+            {"level", "easy|medium|hard", "option.level"},
+            {"algorithm", "backtracker|wilson|kruskal", "option.algorithm"},
+            {"loops", "PERCENT", "option.loops"},
             {"count", "N", "option.count.arena"},
             {"seed", "N", "option.seed.arena"}};
 }

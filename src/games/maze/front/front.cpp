@@ -77,12 +77,15 @@ std::span<const Step> steps_of(const Session<Game>& session, const Turn<Game>& t
 }
 
 Profile profile_of(Game /*game*/) {
-    return {.making = {{"algorithm", "backtracker|wilson|kruskal"}, {"loops", "PERCENT"}},
-            .variant = {{"mode", "stars|exit"}, {"start", "X,Y"}, {"exit", "X,Y"}},
-            .reading = {{"wall", "SYMBOLS"},
-                        {"floor", "SYMBOLS"},
-                        {"start-mark", "SYMBOL"},
-                        {"exit-mark", "SYMBOL"}},
+    return {.making = {{"algorithm", "backtracker|wilson|kruskal", "option.algorithm"},
+                       {"loops", "PERCENT", "option.loops"}},
+            .variant = {{"mode", "stars|exit", "option.mode"},
+                        {"start", "X,Y", "option.start"},
+                        {"exit", "X,Y", "option.exit"}},
+            .reading = {{"wall", "SYMBOLS", "option.wall"},
+                        {"floor", "SYMBOLS", "option.floor"},
+                        {"start-mark", "SYMBOL", "option.start-mark"},
+                        {"exit-mark", "SYMBOL", "option.exit-mark"}},
             // The usual size for a game is too easy once its walls are drawn.
             .sheet_side = 12,
             // A sheet asks for the way to the exit, so that is the game that its code opens.

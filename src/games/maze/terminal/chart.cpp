@@ -109,13 +109,17 @@ screen::Span Chart::post(Position place) const {
     constexpr std::array joints{" ", "╴", "╶", "─", "╵", "┘", "└", "┴",
                                 "╷", "┐", "┌", "┬", "│", "┤", "├", "┼"};
     std::size_t index = 0;
+    bool holds_unseen = false;
     for (const Direction side : directions) {
         const Position next = neighbour(place, side);
-        if (marks_.size().contains(next) && marks_[next] >= Mark::wall) {
+        const Mark met = marks_.size().contains(next) ? marks_[next] : Mark::nothing;
+        holds_unseen = holds_unseen || met == Mark::unseen;
+        if (met >= Mark::wall && met != Mark::unseen) {
             index |= 1U << static_cast<int>(side);
         }
     }
-    return {joints.at(index)};
+    return index == 0 && holds_unseen ? screen::Span{"·", {Ink::faint}}
+                                      : screen::Span{joints.at(index)};
 }
 
 void Chart::draw_roomy(screen::Canvas& canvas, Position cell, const screen::Span& inside,

@@ -214,20 +214,24 @@ Result<Exit> run_convert(Arguments& arguments, Terminal& terminal) {
 std::vector<Command> commands_of(Game game) {
     const OptionList making = making_options(profile_of(game));
     const OptionList reading = reading_options(profile_of(game));
-    const OptionList format{{"format", "lists|posts|num|blocks"}};
-    const OptionList jobs{{"jobs", "N"}};
+    const OptionList format{{"format", "lists|posts|num|blocks", "option.format"}};
+    const OptionList jobs{jobs_option};
     return {
-        {"maze play", "[FILE]", making + OptionList{{"chalk"}, {"classic"}} + reading,
+        {"maze play", "command.maze.play", "[FILE]",
+         making + OptionList{{"chalk", "", "option.chalk"}, {"classic", "", "option.classic"}} +
+             reading,
          "marelle maze play --size 6 --mode exit --chalk", run_play_command},
-        {"maze solve", "FILE…", reading + jobs, "marelle maze solve maze.txt", run_solve},
-        {"maze generate", "",
-         making + profile_of(game).variant + format + OptionList{{"count", "N"}} + jobs,
+        {"maze solve", "command.maze.solve", "FILE…", reading + jobs, "marelle maze solve maze.txt",
+         run_solve},
+        {"maze generate", "command.maze.generate", "",
+         making + profile_of(game).variant + format + batch_options(),
          "marelle maze generate --size 12 --algorithm kruskal --loops 10 --format posts",
          run_generate},
-        {"maze explore", "FILE", OptionList{{"explorer", "flood|depth|wall"}} + reading,
+        {"maze explore", "command.maze.explore", "FILE",
+         OptionList{{"explorer", "flood|depth|wall", "option.explorer"}} + reading,
          "marelle maze explore maze.txt --explorer flood --mode exit", run_explore},
-        {"maze convert", "FILE", format + reading, "marelle maze convert maze.txt --format posts",
-         run_convert},
+        {"maze convert", "command.maze.convert", "FILE", format + reading,
+         "marelle maze convert maze.txt --format posts", run_convert},
         bots::command(),
         mouse::command(),
     };

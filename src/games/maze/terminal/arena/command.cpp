@@ -154,13 +154,17 @@ Result<Exit> run_arena(Arguments& arguments, Terminal& terminal) {
 }  // namespace
 
 Command command() {
-    const OptionList others{{"start", "X,Y"},
-                            {"exit", "X,Y"},
+    const OptionList others{{"start", "X,Y", "option.start"},
+                            {"exit", "X,Y", "option.exit"},
                             {"csv", "OUT.csv", "option.csv.arena"},
-                            {"jobs", "N"},
-                            {"no-sandbox"}};
-    return {"maze arena", "PATH…", OptionList{{"maze", "FILE"}} + maze_options() + others,
-            "marelle maze arena bots/ --mode stars --size 10 --count 20", run_arena};
+                            jobs_option,
+                            {"no-sandbox", "", "option.no-sandbox"}};
+    return {"maze arena",
+            "command.maze.arena",
+            "PATH…",
+            OptionList{{"maze", "FILE", "option.maze"}} + maze_options() + others,
+            "marelle maze arena bots/ --mode stars --size 10 --count 20",
+            run_arena};
 }
 
 }  // namespace marelle::maze::bots

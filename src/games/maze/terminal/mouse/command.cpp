@@ -166,15 +166,19 @@ Result<Exit> run_mouse(Arguments& arguments, Terminal& terminal) {
 }  // namespace
 
 Command command() {
-    const OptionList own{{"until", "goal|end"},
+    const OptionList own{{"until", "goal|end", "option.until"},
                          {"watch", "", "option.watch.mouse"},
-                         {"limit", "N"},
-                         {"silence", "SECONDS"},
+                         {"limit", "N", "option.limit"},
+                         {"silence", "SECONDS", "option.silence"},
                          {"jobs", "N", "option.jobs.mouse"}};
     OptionList reading = reading_options(profile_of(Game{}));
     std::erase_if(reading, [](const Option& option) { return option.name == "mode"; });
-    return {"maze mouse", "FILE… -- COMMAND…", own + reading,
-            "marelle maze mouse maze.txt -- python3 mouse.py", run_mouse};
+    return {"maze mouse",
+            "command.maze.mouse",
+            "FILE… -- COMMAND…",
+            own + reading,
+            "marelle maze mouse maze.txt -- python3 mouse.py",
+            run_mouse};
 }
 
 }  // namespace marelle::maze::mouse
