@@ -86,16 +86,7 @@ std::string inner_path(std::string_view entry) {
 }
 
 Result<std::string> decode_python(std::string_view bytes) {
-    const bool is_wide = bytes.starts_with("\xFF\xFE");
-    std::string hidden = is_wide ? decoded(bytes, Encoding::utf16_little) : std::string(bytes);
-    // Two signs that no Python has stand for those at which a word processor's line ends.
-    std::replace(hidden.begin(), hidden.end(), '\f', '\x1E');
-    std::replace(hidden.begin(), hidden.end(), '\v', '\x1F');
-    return decode_text(hidden).map([](std::string text) {
-        std::replace(text.begin(), text.end(), '\x1E', '\f');
-        std::replace(text.begin(), text.end(), '\x1F', '\v');
-        return text;
-    });
+    return decode_text(bytes);
 }
 
 Error file_too_large(std::size_t most) {

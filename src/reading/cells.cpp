@@ -126,7 +126,8 @@ Separator separator_of(std::string_view line) {
 
 std::string_view inside_frame(std::string_view line) {
     const std::string_view text = trim(line);
-    const bool framed = text.size() >= 2 && text.front() == '|' && text.back() == '|';
+    const bool framed = text.size() >= 2 && ((text.front() == '|' && text.back() == '|') ||
+                                             (text.front() == '[' && text.back() == ']'));
     return framed ? text.substr(1, text.size() - 2) : line;
 }
 

@@ -19,6 +19,8 @@ struct Dialect {
     std::string marks;
     /// The most rows that a puzzle's text can have.
     int max_rows = 0;
+    /// Grids are usually square, which tells where one ends.
+    bool is_square = false;
     /// True for a text that is one cell, which may be the empty text.
     bool (*is_cell)(std::string_view text) = nullptr;
 

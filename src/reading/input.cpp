@@ -1,7 +1,6 @@
 #include "reading/input.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "base/limits.hpp"
@@ -13,64 +12,63 @@ namespace {
 
 constexpr std::size_t chunk_bytes = 64 << 10;
 
-/// Word writes `\v` for a manual line break and `\f` for a new page.
-bool ends_line(char byte) {
-    return byte >= '\n' && byte <= '\r';
-}
-
-/// `\r\r\n` is what Python's csv module writes on Windows when it is used carelessly.
-std::size_t ending_length(std::string_view text) {
-    if (text.empty() || text.front() != '\r') {
-        return 1;
+/// The encoding of a file that starts with these whole lines; nothing if they are ASCII.
+std::optional<Encoding> encoding_of(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return bytes.front() == '\xFF' ? Encoding::utf16_little : Encoding::utf16_big;
     }
-    if (text.starts_with("\r\r\n")) {
-        return 3;
+    if (is_ascii(bytes)) {
+        return std::nullopt;
     }
-    return text.starts_with("\r\n") ? 2 : 1;
+    return is_utf8(bytes) ? Encoding::utf8 : Encoding::windows_1252;
 }
 
-/// A comment does not count, since it tells nothing of a file's format.
-bool ends_with_whole_line(std::string_view bytes) {
-    if (!bytes.ends_with('\n')) {
-        return false;
+/// Whole lines as UTF-8, each with `\n` after it.
+Result<std::string> lines_of(std::string bytes, Encoding encoding) {
+    for (const std::string_view signature : {"PK\3\4", "\xD0\xCF\x11\xE0", "%PDF-", "{\\rtf"}) {
+        if (bytes.starts_with(signature)) {
+            return fail(Message("input.document"));
+        }
     }
-    bytes = trim(bytes);
-    return !bytes.empty() && !bytes.substr(bytes.rfind('\n') + 1).starts_with("# ");
-}
-
-/// True for the files of office programs, which people often take for text.
-bool is_document(std::string_view bytes) {
-    constexpr std::array<std::string_view, 4> signatures{"PK\3\4", "\xD0\xCF\x11\xE0", "%PDF-",
-                                                         "{\\rtf"};
-    return std::any_of(signatures.begin(), signatures.end(),
-                       [bytes](std::string_view start) { return bytes.starts_with(start); });
-}
-
-/// True if most bytes at `parity` are zero and the others are not, as in Latin text in UTF-16.
-bool zeros_alternate(std::string_view bytes, std::size_t parity) {
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
+    std::string text = encoding == Encoding::utf8 ? std::move(bytes) : decoded(bytes, encoding);
+    if (text.find('\0') != text.npos) {
+        return fail(Message("input.binary"));
     }
-    return zeros[parity] * 4 > bytes.size() && zeros[1 - parity] * 16 < bytes.size();
+    text.erase(0, text.starts_with("\uFEFF") ? 3 : 0);
+    // `\r\r\n` is what Python's csv module writes on Windows when it is used carelessly.
+    for (const std::string_view ending : {"\r\r\n", "\r\n", "\r"}) {
+        text = replace_all(std::move(text), ending, "\n");
+    }
+    if (!text.empty() && text.back() != '\n') {
+        text += '\n';
+    }
+    return text;
 }
 
-/// How many of these bytes of UTF-16 make whole characters.
-std::size_t whole_length(std::string_view bytes, Encoding encoding) {
-    const std::size_t even = bytes.size() / 2 * 2;
-    const std::size_t high_byte = even - (encoding == Encoding::utf16_big ? 2 : 1);
-    const bool ends_in_half_a_pair = even > 0 && (bytes[high_byte] & 0xFC) == 0xD8;
-    return ends_in_half_a_pair ? even - 2 : even;
+/// How many of `bytes` make whole lines, given that none ends before the offset `from`.
+std::size_t whole_length(std::string_view bytes, std::size_t from, std::string_view ending) {
+    for (std::size_t end = bytes.size() - bytes.size() % ending.size(); end > from;
+         end -= ending.size()) {
+        if (bytes[end - 1] == ending.back() && bytes[end - ending.size()] == ending.front()) {
+            return end;
+        }
+    }
+    return 0;
 }
 
 }  // namespace
+
+Result<std::string> decode_text(std::string_view bytes) {
+    return lines_of(std::string(bytes), encoding_of(bytes).value_or(Encoding::utf8));
+}
 
 Error file_too_large() {
     return {
         Message("limit.file").with("limit", static_cast<std::int64_t>(limits::file_bytes >> 20))};
 }
 
-Input::Input(Source source) : source_(std::move(source)), step_(chunk_bytes) {}
+Input::Input(Source source, bool is_pipe)
+    : source_(std::move(source)), is_pipe_(is_pipe), step_(chunk_bytes) {}
 
 Input Input::over(std::string_view bytes, int first_line) {
     Input input([bytes](std::span<char> buffer) mutable -> Result<std::size_t> {
@@ -84,107 +82,68 @@ Input Input::over(std::string_view bytes, int first_line) {
     return input;
 }
 
-bool Input::read_more() {
-    if (ended_) {
-        return false;
-    }
+void Input::read_more() {
     const std::size_t before = raw_.size();
     raw_.resize(before + step_);
     const Result<std::size_t> count = source_(std::span(raw_).subspan(before));
     raw_.resize(before + count.value_or(0));
     bytes_read_ += count.value_or(0);
-    if (!count) {
-        fault_ = count.error();
-    } else if (bytes_read_ > limits::file_bytes) {
-        fault_ = file_too_large();
+    if (!count || bytes_read_ > limits::file_bytes) {
+        fault_ = count ? file_too_large() : count.error();
     }
     ended_ = fault_ || *count == 0;
-    return !ended_;
 }
 
 std::string_view Input::head() {
-    if (raw_.empty()) {
-        grow_head();
+    // A comment tells nothing of a file's format.
+    const auto is_enough = [this] {
+        const std::string_view text = trim(raw_);
+        return raw_.ends_with('\n') && !text.empty() &&
+               !text.substr(text.rfind('\n') + 1).starts_with("# ");
+    };
+    while (!ended_ && raw_.size() < chunk_bytes && !is_enough()) {
+        read_more();
     }
     return std::string_view(raw_).substr(0, chunk_bytes);
 }
 
-bool Input::head_may_grow() const {
-    return !ended_ && raw_.size() < chunk_bytes;
-}
-
-void Input::grow_head() {
-    while (head_may_grow() && read_more() && !ends_with_whole_line(raw_)) {
-    }
-}
-
-void Input::decide_encoding() {
-    const std::string_view start = head();
-    if (start.starts_with("\xFF\xFE") || zeros_alternate(start, 1)) {
-        utf16_ = Encoding::utf16_little;
-    } else if (start.starts_with("\xFE\xFF") || zeros_alternate(start, 0)) {
-        utf16_ = Encoding::utf16_big;
-    }
-    if (is_document(start)) {
-        fault_ = Error{Message("input.document")};
-    }
-}
-
 bool Input::decode_more() {
-    if (!std::exchange(begun_, true)) {
-        decide_encoding();
-    } else if (!read_more()) {
+    if (line_number_ == 0 && !encoding_ && head().find_first_of("\xFE\xFF") == 0) {
+        encoding_ = encoding_of(raw_);
+    }
+    using namespace std::string_view_literals;
+    std::string_view ending = encoding_ == Encoding::utf16_little ? "\n\0"sv : "\n"sv;
+    ending = encoding_ == Encoding::utf16_big ? "\0\n"sv : ending;
+    std::size_t length = whole_length(raw_, 0, ending);
+    while (length == 0 && !ended_) {
+        const std::size_t before = raw_.size();
+        read_more();
+        length = whole_length(raw_, before, ending);
+    }
+    if (fault_) {
         return false;
     }
-    const std::size_t before = decoded_.size();
-    if (utf16_) {
-        const std::size_t length = whole_length(raw_, *utf16_);
-        decoded_ += decoded(std::string_view(raw_).substr(0, length), *utf16_);
-        raw_.erase(0, length);
-    } else {
-        decoded_ += std::exchange(raw_, {});
+    std::string bytes = std::exchange(raw_, ended_ ? "" : raw_.substr(length));
+    bytes.resize(bytes.size() - raw_.size());
+    if (encoding_ == Encoding::utf8 && !is_utf8(bytes)) {
+        fault_ = Error{Message("input.two_encodings")};
+        return false;
     }
-    if (!fault_ && decoded_.find('\0', before) != std::string::npos) {
-        fault_ = Error{Message("input.binary")};
-    }
-    return !fault_;
+    encoding_ = encoding_ ? encoding_ : encoding_of(bytes);
+    Result<std::string> lines = lines_of(std::move(bytes), encoding_.value_or(Encoding::utf8));
+    fault_ = lines ? std::nullopt : std::optional(lines.error());
+    lines_ = std::move(lines).value_or("");
+    next_ = 0;
+    return !lines_.empty();
 }
 
 bool Input::read_line(Line& line) {
-    if (next_ >= chunk_bytes) {
-        decoded_.erase(0, std::exchange(next_, 0));
-    }
-    std::size_t end = next_;
-    unsigned bits = 0;
-    const auto is_measured = [&] {
-        // Only a new line surely ends an ending, and waiting past it would stall a conversation.
-        return decoded_.size() >= end + 3 || (decoded_.size() > end && decoded_.back() == '\n');
-    };
-    do {
-        const std::string_view bytes = decoded_;
-        for (; end < bytes.size() && !ends_line(bytes[end]); ++end) {
-            bits |= static_cast<unsigned char>(bytes[end]);
-        }
-    } while (!fault_ && !is_measured() && decode_more());
-    if (fault_ || next_ == decoded_.size()) {
+    if (next_ == lines_.size() && (fault_ || !decode_more())) {
         return false;
     }
-    std::string_view text = std::string_view(decoded_).substr(next_, end - next_);
-    next_ = std::min(end + ending_length(std::string_view(decoded_).substr(end)), decoded_.size());
-    if (bits >= 0x80 && text.starts_with("\uFEFF")) {
-        text.remove_prefix(3);
-    }
-    // Old Windows programs end a file with Ctrl-Z.
-    if (text.ends_with('\x1A')) {
-        text.remove_suffix(1);
-    }
+    last_ = std::exchange(next_, lines_.find('\n', next_) + 1);
+    line.text.assign(lines_, last_, next_ - last_ - 1);
     line.number = ++line_number_;
-    if (bits < 0x80) {
-        line.text = text;
-    } else {
-        // Deciding line by line keeps the reading in one pass; accents are never valid in both.
-        line.text = to_utf8(text);
-    }
     return true;
 }
 
@@ -193,16 +152,9 @@ std::optional<Line> Input::next_line() {
     return read_line(line) ? std::optional(std::move(line)) : std::nullopt;
 }
 
-Result<std::string> decode_text(std::string_view bytes) {
-    Input input = Input::over(bytes);
-    std::string text;
-    while (const std::optional<Line> line = input.next_line()) {
-        text.append(line->text).push_back('\n');
-    }
-    if (input.fault()) {
-        return fail(*input.fault());
-    }
-    return text;
+void Input::put_back() {
+    next_ = last_;
+    --line_number_;
 }
 
 }  // namespace marelle

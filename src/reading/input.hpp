@@ -17,49 +17,53 @@ struct Line {
     int number = 0;
 };
 
-/// The one way in for users' files. It takes UTF-8 with or without a BOM, UTF-16 and Windows-1252,
-/// with any line ending, and gives a line at a time, so that a long file needs no more memory than
-/// a short one.
+/// A whole file as UTF-8, with `\n` after each line. It is UTF-16 if it has that mark, else UTF-8
+/// if it is valid as such, else Windows-1252. Office documents and binary files are refused.
+Result<std::string> decode_text(std::string_view bytes);
+
+/// The same a line at a time, so that a long file needs no more memory than a short one.
 class Input {
 public:
     /// Fills the buffer, or part of it, and says with how many bytes; 0 is the end.
     using Source = std::function<Result<std::size_t>(std::span<char> buffer)>;
 
-    explicit Input(Source source);
+    explicit Input(Source source, bool is_pipe = false);
 
     /// An input over `bytes`, which must outlive it. They may be a part of a file, from some line
     /// on.
     static Input over(std::string_view bytes, int first_line = 1);
 
+    /// True if the other end may wait for an answer before it writes more.
+    bool is_pipe() const { return is_pipe_; }
+
     /// The first bytes as they are, up to 64 KiB, to recognise a format by. Of a pipe, they are the
-    /// lines that have arrived. Call it before `next_line`.
+    /// lines that have arrived. Call it before reading a line.
     std::string_view head();
 
-    /// True if the head is neither full nor the whole file; `grow_head` then waits for more.
-    bool head_may_grow() const;
-    void grow_head();
-
-    /// The next line; nothing at the end, or after a fault.
+    /// Reads the next line into `line`. False at the end, or after a fault.
+    bool read_line(Line& line);
     std::optional<Line> next_line();
 
-    /// The same into `line`, whose memory is used again. False if there is none.
-    bool read_line(Line& line);
+    /// Makes the line that was just read the next one again.
+    void put_back();
 
     /// Why the reading ended early: the file is too large, is not text, or could not be read.
     const std::optional<Error>& fault() const { return fault_; }
 
 private:
-    bool read_more();
-    void decide_encoding();
+    void read_more();
     bool decode_more();
 
     Source source_;
+    bool is_pipe_;
     /// How many bytes to ask for at a time.
     std::size_t step_;
-    bool begun_ = false;
-    std::optional<Encoding> utf16_;
+    /// Unknown while there has been nothing but ASCII.
+    std::optional<Encoding> encoding_;
     std::string raw_;
-    std::string decoded_;
+    /// Whole lines, of which the last one read starts at `last_` and the next one at `next_`.
+    std::string lines_;
+    std::size_t last_ = 0;
     std::size_t next_ = 0;
     std::size_t bytes_read_ = 0;
     int line_number_ = 0;
@@ -69,8 +73,5 @@ private:
 
 /// The refusal of a file past `limits::file_bytes`.
 Error file_too_large();
-
-/// A whole file as UTF-8, with `\n` after each line.
-Result<std::string> decode_text(std::string_view bytes);
 
 }  // namespace marelle

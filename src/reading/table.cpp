@@ -68,7 +68,6 @@ Table Table::part(int first, int count) const {
     table.most_columns = most_columns;
     table.attributes = attributes;
     table.notes = notes;
-    table.odd_cells = odd_cells;
     for (int row = first; row < first + count; ++row) {
         table.add_row(text(row), place(row));
     }
@@ -93,14 +92,11 @@ Error Table::at(Position cell, Message cause) const {
     const int rank = first_column + cell.column;
     Place where = place(cell.row);
     if (separator == by_list) {
-        const auto odd = std::find_if(odd_cells.begin(), odd_cells.end(), [&](const OddCell& each) {
-            return each.row == where && each.rank == rank;
-        });
         return {Message("cell.in_list")
                     .with("row", cell.row + 1)
                     .with("cell", rank + 1)
                     .with("cause", std::move(cause)),
-                odd == odd_cells.end() ? where : odd->place};
+                where};
     }
     const std::string_view row = text(cell.row);
     const Cells all = cut(row, separator);
@@ -115,6 +111,24 @@ Error Table::at(Position cell, Message cause) const {
 std::string kept_name(std::string_view name) {
     constexpr std::size_t longest = 200;
     return name.size() <= longest ? std::string(name) : excerpt(name, longest);
+}
+
+int width_of(std::string_view line) {
+    return static_cast<int>(cells_of(line, separator_of(line)).size());
+}
+
+std::size_t count_different(Cells cells) {
+    std::sort(cells.begin(), cells.end());
+    return std::unique(cells.begin(), cells.end()) - cells.begin();
+}
+
+bool is_repetitive(const Cells& cells) {
+    constexpr std::size_t few = 5;
+    return !cells.empty() && count_different(cells) <= std::min(cells.size() / 2, few);
+}
+
+Error title_or_row(const Line& line) {
+    return {Message("table.title_or_row").with("text", excerpt(trim(line.text))), {line.number, 0}};
 }
 
 Separator usual_separator(const Table& table) {

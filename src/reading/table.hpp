@@ -40,15 +40,8 @@ public:
     Line size_line;
     Line above;
     Line below;
-    /// In a list, where the first values that are not whole numbers stand. The others are known by
-    /// their row alone, since a place for each would take more memory than the file.
-    struct OddCell {
-        Place row;
-        int rank = 0;
-        Place place;
-    };
-    static constexpr std::size_t most_odd_cells = 4096;
-    std::vector<OddCell> odd_cells;
+    /// A line of numbers that was left out, and that says more than the size.
+    Line numbers;
 
     void add_row(std::string_view text, Place place);
     /// Keeps only `count` rows, from `first` on.
@@ -88,6 +81,18 @@ private:
 
 /// A name, cut short if it is far longer than any real one, since each of its puzzles copies it.
 std::string kept_name(std::string_view name);
+
+/// How many cells a line seems to have.
+int width_of(std::string_view line);
+
+/// How many different texts there are.
+std::size_t count_different(Cells cells);
+
+/// True if a few symbols come back again and again, as in a grid and not in words.
+bool is_repetitive(const Cells& cells);
+
+/// The refusal of a line that could be a title or a row.
+Error title_or_row(const Line& line);
 
 /// The separator of most rows, so that a typo in one of them is reported there.
 Separator usual_separator(const Table& table);

@@ -50,7 +50,9 @@ std::vector<Line> records_of(std::string_view text) {
     const auto has_open_quote = [](std::string_view part) {
         return std::count(part.begin(), part.end(), '"') % 2 != 0;
     };
-    const std::vector<std::string_view> lines = split(text, '\n');
+    // Word writes `\v` for a manual line break.
+    const std::string broken = replace_all(std::string(text), "\v", "\n");
+    const std::vector<std::string_view> lines = split(broken, '\n');
     std::vector<Line> records;
     for (std::size_t index = 0; index < lines.size() && records.size() < most_rows; ++index) {
         Line record{without_bullet(lines[index]), static_cast<int>(index) + 1};

@@ -87,8 +87,9 @@ std::vector<Listed> names_without_header(const NameRows& list, std::vector<Error
     const bool each_field = has_name_in_each_field(list);
     std::vector<std::size_t> columns = likely_columns(list.rows);
     if (each_field ? list.rows.size() > 1 : columns.size() > 2) {
-        warnings.push_back({Message(each_field ? "sheet.names.each_field" : "sheet.names.columns"),
-                            {list.lines.front(), 0}});
+        warnings.push_back(
+            {each_field ? Message("sheet.names.each_field") : Message("sheet.names.columns"),
+             {list.lines.front(), 0}});
     }
     columns.resize(std::min<std::size_t>(columns.size(), 2));
     for (std::size_t row = 0; row < list.rows.size(); ++row) {
@@ -184,7 +185,7 @@ Result<ClassList> read_names(std::string_view bytes) {
 }
 
 Message summary_of(const ClassList& list) {
-    return Message(list.names.size() == 1 ? "sheet.names.one" : "sheet.names.read")
+    return (list.names.size() == 1 ? Message("sheet.names.one") : Message("sheet.names.read"))
         .with("count", std::ssize(list.names))
         .with("first", list.names.front())
         .with("last", list.names.back());

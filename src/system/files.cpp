@@ -167,10 +167,14 @@ Error in_file(std::string_view path, const Error& error) {
 }
 
 Result<Input> open_input(const std::string& path, const Progress& progress) {
-    return open_source(path).map([&progress](const Input::Source& source) {
-        return Input([source, progress](std::span<char> buffer) {
+    return open_source(path).map([&](const Input::Source& source) {
+        const auto until_stopped = [source, progress](std::span<char> buffer) {
             return keep_going(progress) ? source(buffer) : fail(stopped());
-        });
+        };
+        struct stat status {};
+        const bool is_file =
+            path != "-" && stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
+        return Input(until_stopped, !is_file);
     });
 }
 

@@ -43,24 +43,35 @@ Input endless(std::string text, std::size_t step, std::size_t& given) {
 
 TEST(Input, EveryEncodingAndLineEndingReadsAlike) {
     for (const std::string& bytes : std::vector<std::string>{
-             "Zoé\n1.\n.0\n", "\uFEFFZoé\r\n1.\r\n.0", "Zo\xE9\r1.\r.0\r\x1A",
-             "Zoé\r\r\n1.\r\r\n.0\r\r\n", "Zoé\v1.\v.0\f",
-             in_utf16(u"\uFEFFZoé\r\n1.\r\n.0", false), in_utf16(u"\uFEFFZoé\n1.\n.0", true),
-             in_utf16(u"Zoé\n1.\n.0", false)}) {
+             "Zoé\n1.\n.0\n", "\uFEFFZoé\r\n1.\r\n.0", "Zo\xE9\r1.\r.0\r",
+             "Zoé\r\r\n1.\r\r\n.0\r\r\n",
+             in_utf16(u"\uFEFFZoé\r\n1.\r\n.0", false), in_utf16(u"\uFEFFZoé\n1.\n.0", true)}) {
         EXPECT_THAT(reading_of(binero::Game{}, bytes), ElementsAre("1./.0 [Zoé]"));
     }
 }
 
 TEST(Input, ACharacterOrAnEndingMayStraddleTwoReads) {
-    for (const std::string& bytes : {std::string("a🧀\r\n"), in_utf16(u"abcd🧀\r\n", false)}) {
+    for (const std::string& bytes : {std::string("a🧀\r\n"), in_utf16(u"\uFEFFabcd🧀\r\n", false)}) {
         std::size_t given = 0;
         Input input = endless(bytes, 1, given);
         // The first 64 KiB are read in one piece.
         while (given < 66'000) {
             const std::string text = input.next_line().value().text;
-            ASSERT_TRUE(text == "a🧀" || text == "abcd🧀") << text;
+            ASSERT_TRUE(text == "a🧀" || text.ends_with("abcd🧀")) << text;
         }
     }
+}
+
+TEST(Input, TheEncodingIsDecidedOnceAndNeverGuessedFromZeros) {
+    EXPECT_THAT(reading_of(binero::Game{}, in_utf16(u"1.\n.0", false)),
+                ElementsAre(HasSubstr("UTF-16 with its mark")));
+    EXPECT_EQ(decode_text("\xC3\xA9\n\xE9").value(), "Ã©\né\n");
+    const std::string late = "# é\n" + repeated("1.\n.0\n\n", 10'000) + "# \xE9\n";
+    EXPECT_THAT(reading_of(binero::Game{}, late).back(), HasSubstr("another encoding"));
+}
+
+TEST(Input, OnlyLineEndingsEndALine) {
+    EXPECT_EQ(decode_text("a\fb\vc\r\nd\x1A").value(), "a\fb\vc\nd\x1A\n");
 }
 
 TEST(Input, WhatIsNotTextIsRefused) {

@@ -4,7 +4,7 @@
 
 // clang-format off
 EM_JS(int, browser_decode, (int encoding, const char* bytes, int length, char* text, int room), {
-    const name = ["windows-1252", "utf-16le", "utf-16be"][encoding];
+    const name = ["windows-1252", "utf-16le", "utf-16be", "utf-8"][encoding];
     const whole = new TextDecoder(name, {ignoreBOM: true}).decode(HEAPU8.subarray(bytes, bytes + length));
     return new TextEncoder().encodeInto(whole, HEAPU8.subarray(text, text + room)).written;
 })

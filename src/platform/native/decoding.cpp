@@ -8,9 +8,10 @@
 namespace marelle {
 
 std::string decoded(std::string_view bytes, Encoding encoding) {
-    constexpr std::array names{"WINDOWS-1252", "UTF-16LE", "UTF-16BE"};
+    constexpr std::array names{"WINDOWS-1252", "UTF-16LE", "UTF-16BE", "UTF-8"};
     constexpr std::string_view replacement = "\uFFFD";
-    const std::size_t unit = encoding == Encoding::windows_1252 ? 1 : 2;
+    const std::size_t unit =
+        encoding == Encoding::utf16_little || encoding == Encoding::utf16_big ? 2 : 1;
     std::string text(bytes.size() * replacement.size(), '\0');
     char* in = const_cast<char*>(bytes.data());
     char* out = text.data();

@@ -5,7 +5,9 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "reading/literals/list_parser.hpp"
+#include "base/unicode.hpp"
+#include "reading/literals/bracket.hpp"
+#include "reading/literals/tokens.hpp"
 #include "reading/rows/row_reader.hpp"
 
 namespace marelle {
@@ -13,281 +15,356 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// Walks over a program's statements, and hands over the puzzles that stand alone, are assigned, or
-/// are returned. The best of its other tables is a spare, which is read if there is no puzzle.
+/// Far more members, or constants, than a puzzle has.
+constexpr std::size_t most_members = 256;
+
+/// Walks over a program without telling data from code: a bracket of plain values is a row, and a
+/// bracket of rows is a table. It hands over the puzzles that stand alone, are assigned, or are
+/// returned. The best of the other tables is a spare, which is read if there is no puzzle.
 class SourceReader {
 public:
     SourceReader(Input& input, const Dialect& dialect, const Sink<Table>& sink,
                  bool in_docstring = false)
-        : tokens_(input),
-          dialect_(dialect),
-          sink_(sink),
-          parser_(tokens_, dialect,
-                  [this](Literal table, bool keyed) { return offer(std::move(table), keyed); }),
-          in_docstring_(in_docstring) {}
+        : tokens_(input), dialect_(dialect), sink_(sink), in_docstring_(in_docstring) {}
 
-    Result<void> read() {
-        while (!stopped_ && tokens_.peek().kind != Kind::end) {
-            if (Result<void> read = read_next(); !read && !stopped_) {
-                return read;
+    Result<void> read(Extent extent = Extent::file) {
+        while (!stopped_ && !fault_ && tokens_.peek().kind != Kind::end) {
+            const Token token = tokens_.take();
+            if (extent == Extent::statement && token.kind == Kind::line_end && open_.size() == 1) {
+                break;
             }
+            take(token);
         }
-        end_loose_rows();
-        if (!found_ && spare_ && !in_docstring_) {
+        for (std::size_t depth = 1; depth < open_.size() && !stopped_; ++depth) {
+            check_closed(open_[depth], depth > 1);
+        }
+        if (!found_ && !fault_ && spare_ && !in_docstring_) {
             // If it is no puzzle, the game says what is wrong with it.
-            std::vector<Error> warnings;
-            if (resembles_coordinates(*spare_)) {
-                warnings.push_back({Message("literal.coordinates"), spare_->table.place(0)});
-            }
-            emit(std::move(*spare_), std::move(warnings));
+            emit(*std::exchange(spare_, {}));
         }
-        return {};
+        return fault_ ? fail(*fault_) : Result<void>();
     }
 
-    bool found_only_other_data() const { return spare_ && !spare_resembles_ && !found_sure_; }
+    bool found_puzzle() const { return found_; }
 
 private:
-    /// What is known of the statement in progress.
-    struct Statement {
-        /// The last name before its first `=` or `:`.
-        std::string name;
-        bool is_named = false;
-        bool at_margin = false;
-        bool value_may_start = true;
-        bool is_assigned = false;
-        bool is_appended = false;
-        /// How many brackets of code are open.
-        int depth = 0;
-    };
-
-    Result<void> read_next() {
-        const Token token = tokens_.take();
-        if (token.kind == Kind::line_end) {
-            if (!std::exchange(line_had_row_, false)) {
-                end_loose_rows();
-            }
-            return {};
-        }
+    void take(const Token& token) {
         // The margin starts a statement, even after a title with a stray bracket.
-        const bool at_margin = token.place.column == 1;
-        const bool breaks_in = at_margin && (token.kind == Kind::word || token.text == "[");
-        if (token.starts_line && last_ != "=" && (now_.depth == 0 || breaks_in)) {
-            now_ = {.at_margin = at_margin};
-            last_.clear();
+        while (token.place.column == 1 && open_.back().sign == '(' && open_.back().rows.is_aside &&
+               open_.back().rows.table.rows() == 0) {
+            open_.pop_back();
+            end_element(open_.back());
         }
-        const bool was_cell = std::exchange(
-            after_cell_, last_ == "," && token.kind == Kind::word && dialect_.is_cell(token.text));
-        if (token.kind == Kind::open) {
-            return read_bracket(token.text.front(), token.place);
-        }
-        if (token.kind == Kind::close && token.text == "]" && now_.depth == 0 &&
-            (was_cell || loose_.table.rows() > 0)) {
-            // A grid has lost an opening bracket, so the rows before this one are not all of it.
-            return fail(loose_.fault.value_or(
-                Error{Message("literal.unopened").with("text", token.text), token.place}));
-        }
-        if (token.kind == Kind::long_string && !now_.is_assigned) {
-            read_docstring(token);
-        } else if (now_.is_assigned && now_.depth == 0) {
-            read_assigned(token);
-        }
-        pass(token);
-        return {};
-    }
-
-    void pass(const Token& token) {
-        const bool is_sign = token.kind != Kind::string && token.kind != Kind::long_string;
-        last_ = is_sign ? kept_name(token.text) : "\"";
-        now_.depth -= token.kind == Kind::close && now_.depth > 0 ? 1 : 0;
-        const bool assigns = token.kind == Kind::equals;
-        if (now_.depth > 0) {
-            return;
-        }
-        if (token.kind == Kind::word && !now_.is_named && !is_digit(last_.front())) {
-            now_.name = last_;
-        }
-        if (now_.at_margin && last_.ends_with('=')) {
-            parser_.cells.erase(now_.name);
-            parser_.rows.erase(now_.name);
-        }
-        if (assigns) {
-            end_loose_rows();
-        }
-        const bool names = assigns || token.kind == Kind::colon || last_ == "return";
-        now_.is_named = now_.is_named || names;
-        now_.value_may_start = names || (token.kind == Kind::comma && now_.value_may_start);
-        now_.is_assigned = assigns;
-        if (last_ == ";") {
-            now_ = {};
+        Bracket& top = open_.back();
+        const Kind last = std::exchange(last_, token.kind);
+        if (token.kind == Kind::word || token.kind == Kind::string) {
+            take_value(top, token);
+        } else if (token.kind == Kind::comma) {
+            take_comma(top, token);
+        } else if (token.kind == Kind::open) {
+            open(top, token);
+        } else if (token.kind == Kind::close) {
+            close(token, last);
+        } else if (token.kind == Kind::equals || token.kind == Kind::colon) {
+            top.is_code = top.is_code || token.kind == Kind::equals || top.sign != '{';
+            top.label = top.label.empty() ? top.word : top.label;
+            if (token.kind == Kind::equals && top.sign == '[') {
+                check_closed(top, false);
+            }
+        } else if (token.kind == Kind::long_string) {
+            take_long_string(top, token);
+        } else if (token.kind == Kind::other && token.text != ";") {
+            top.blame(Message("literal.unexpected"), token.text, token.place);
+            top.needs_comma = false;
+            if (token.text == "+") {
+                top.label.clear();
+                top.has_words = true;
+            }
+        } else if (token.kind == Kind::other ||
+                   (top.holds_statements() && top.is_code && last != Kind::equals)) {
+            top.is_code = true;
+            end_element(top);
         }
     }
 
-    /// A brace holds data, not code, if it is assigned or starts with a value.
-    bool opens_data() {
-        const Token& first = tokens_.peek_past_lines();
-        return now_.is_assigned || first.kind == Kind::string || first.kind == Kind::open ||
-               (first.kind == Kind::word && contains("0123456789-", first.text.front()));
+    static void end_element(Bracket& top) {
+        top.label.clear();
+        top.has_words = top.needs_comma = false;
     }
 
-    Result<void> read_bracket(char bracket, Place place) {
-        const bool is_argument = now_.depth > 0 && is_among(last_, "( , =");
-        if (bracket == '{'
-                ? opens_data()
-                : (now_.depth == 0 && now_.value_may_start) || (bracket == '[' && is_argument)) {
-            return read_value(bracket, place);
-        }
-        const bool appends = last_.ends_with(".append");
-        if (bracket == '{') {
-            now_ = {};
-        } else if (bracket == '(' && now_.depth == 0 && (appends || last_.ends_with("array"))) {
-            now_.name = appends ? last_.substr(0, last_.rfind('.')) : now_.name;
-            now_.is_named = now_.is_named || appends;
-            now_.is_appended = appends;
-            now_.value_may_start = true;
-        } else {
-            ++now_.depth;
-            now_.value_may_start = now_.is_assigned = false;
-        }
-        last_ = bracket;
-        return {};
-    }
-
-    /// A table that a doctest assigns or passes is a spare. What it prints is no table.
-    void read_docstring(const Token& text) {
-        tokens_.note(text.text);
-        if (in_docstring_ || spare_resembles_ || found_) {
-            return;
-        }
-        Input input = Input::over(text.text, text.place.line);
-        SourceReader inner(input, dialect_, sink_, true);
-        if (inner.read() && inner.spare_resembles_) {
-            keep_as_spare(std::move(*inner.spare_));
+    static void start_element(Bracket& top, const Token& token) {
+        if (std::exchange(top.needs_comma, true) && !top.lost_comma) {
+            top.lost_comma = {Message("literal.comma").with("text", excerpt(token.text)),
+                              token.place};
         }
     }
 
-    /// What is assigned without brackets: rows in a string, a puzzle on one line, a constant.
-    void read_assigned(const Token& value) {
-        const bool is_string = value.kind == Kind::string;
-        if (value.kind == Kind::long_string || (is_string && contains(value.text, '\n'))) {
-            Input text = Input::over(value.text, value.place.line);
-            // Most long strings are only words, which is no fault here.
-            static_cast<void>(read_rows(text, dialect_, [this](Found<Table> found) {
-                if (found.value && found.value->rows() > 1 && !in_docstring_) {
-                    found.value->name = now_.name;
-                    found_sure_ = true;
-                    emit({Literal::Kind::table, std::move(*found.value)}, found.warnings);
-                }
-                return !stopped_;
-            }));
-        } else if (is_string && dialect_.alone(value.text) != Alone::no) {
-            Literal line{Literal::Kind::table};
-            line.table.name = now_.name;
+    void take_comma(Bracket& top, const Token& comma) {
+        if (!top.needs_comma) {
+            top.blame(Message("literal.unexpected"), comma.text, comma.place);
+        }
+        top.has_comma = true;
+        if (top.sign != ' ') {
+            end_element(top);
+        }
+        if (top.value_count > 0 && !top.is_code) {
+            top.value_count +=
+                tokens_.take_run(top.is_quoted(), most_cells_in_row - top.value_count, by_list,
+                                 top.values, top.strings);
+        }
+    }
+
+    void take_value(Bracket& top, const Token& token) {
+        const Token& next = tokens_.peek();
+        const bool is_name = token.kind == Kind::word && !contains("0123456789+-", token.text[0]);
+        if (is_name && token.starts_line && next.text.ends_with('=')) {
+            constants_.erase(std::string(token.text));
+        }
+        top.has_words = top.has_words || (is_name && token.text != "return");
+        top.is_code = top.is_code || (is_name && (token.text == "for" || token.text == "if"));
+        follows_name_ = is_name && next.kind == Kind::open && next.text != "{" &&
+                        next.place.column == token.place.column + character_count(token.text);
+        if (follows_name_ || next.kind == Kind::colon || next.kind == Kind::equals) {
+            top.word = kept_name(token.text);
+            top.is_constant = token.place.column == 1 || lower_case(top.word) != top.word;
+        } else if (!top.label.empty()) {
+            take_labelled(top, token);
+        } else if (top.sign != ' ') {
+            add_cell(top, token);
+        }
+    }
+
+    void add_cell(Bracket& top, const Token& token) {
+        start_element(top, token);
+        std::string_view text = token.text;
+        if (token.kind == Kind::word) {
+            const auto constant = constants_.find(text);
+            text = constant == constants_.end() ? text : std::string_view(constant->second);
+            text = text == "None" || text == "null" ? "" : text;
+            if (contains(text, by_list)) {
+                top.add_row(text, token.place, ' ');
+                return;
+            }
+        }
+        if (top.value_count == 0) {
+            top.first_value = {Message("literal.stray").with("text", excerpt(text)), token.place};
+        }
+        if (top.value_count < most_cells_in_row) {
+            top.values.append(top.value_count++ > 0 ? 1 : 0, by_list);
+            top.values += text.ends_with('\n') ? text.substr(0, text.size() - 1) : text;
+            if (token.kind == Kind::string) {
+                top.strings.push_back({token.place.line, token.place.column + 1});
+            }
+        }
+    }
+
+    /// A value after `=` or `:` is rows in a string, a puzzle on one line, or a constant.
+    void take_labelled(Bracket& top, const Token& value) {
+        top.needs_comma = true;
+        if (value.kind == Kind::string && contains(value.text, '\n')) {
+            take_long_string(top, value);
+        } else if (value.kind == Kind::string && dialect_.alone(value.text) != Alone::no &&
+                   top.is_code) {
+            Literal line{.is_aside = top.rows.is_aside && top.sign != '{'};
+            line.table.name = top.label;
             line.table.add_row(value.text, {value.place.line, value.place.column + 1});
-            offer(std::move(line), false);
-        } else if ((is_string || value.kind == Kind::word) && may_define(value.text) &&
-                   (tokens_.peek().kind == Kind::line_end || tokens_.peek().text == ";")) {
-            parser_.cells[now_.name] = value.text;
-            tokens_.note(now_.name + " = " + std::string(value.text));
+            offer(std::move(line));
+        } else {
+            define(top, value.text == "null" ? "" : value.text, value.place);
         }
     }
 
-    /// Only constants are followed. Each use copies one, so they are few and short.
-    bool may_define(std::string_view text) const {
-        constexpr std::size_t most_names = 256;
+    /// Keeps a value or a flat list as a member of its object, or as a constant. Each use copies a
+    /// constant, so they are few and short.
+    void define(Bracket& top, std::string_view text, Place place) {
         constexpr std::size_t longest = std::size_t{16} * limits::play_side;
-        const bool is_constant =
-            now_.at_margin || !has_any(now_.name, "abcdefghijklmnopqrstuvwxyz");
-        const bool is_small = contains(text, by_list) ? text.size() <= longest
-                                                      : text.size() <= 16 && dialect_.is_cell(text);
-        return !now_.name.empty() && is_small && (is_constant || contains(text, by_list)) &&
-               parser_.cells.size() + parser_.rows.size() < most_names;
+        const bool is_whole = tokens_.peek().kind == Kind::line_end || tokens_.peek().text == ";";
+        const bool is_row = contains(text, by_list) && text.size() <= longest;
+        const bool is_cell = top.is_constant && text.size() <= 16 && dialect_.is_cell(text);
+        if (!top.is_code && top.rows.table.attributes.size() < most_members) {
+            Attribute& member = top.rows.table.attributes[top.label] = {{}, place};
+            for (const std::string_view value : cut(text, by_list)) {
+                member.values.push_back(kept_name(value));
+            }
+        } else if (is_whole && (is_row || is_cell) && constants_.size() < most_members) {
+            constants_[top.label] = text;
+            tokens_.note(top.label + " = " + std::string(is_row ? "" : text));
+        }
     }
 
-    Result<void> read_value(char bracket, Place place) {
-        parser_.saw_row = false;
-        const std::string name = now_.is_named || last_ == "]" ? now_.name : "";
-        Result<Literal> literal = parser_.parse(bracket, place, name);
-        last_ = "]";
-        if (!literal) {
-            // Only a grid's brackets matter: those of other code or of prose may be anything.
-            return parser_.saw_row && !is_output() ? fail(literal.error()) : Result<void>();
+    /// One that is assigned may hold plain rows. In any other, a doctest's table is a spare.
+    void take_long_string(Bracket& top, const Token& token) {
+        Input text = Input::over(token.text, token.place.line);
+        if (top.label.empty()) {
+            top.blame(Message("literal.unexpected"), R"(""")", token.place);
+            tokens_.note(token.text);
+            SourceReader inner(text, dialect_, sink_, true);
+            if (!in_docstring_ && !found_ && inner.read() && inner.spare_resembles_) {
+                keep_as_spare(std::move(*inner.spare_));
+            }
+            return;
+        }
+        // Most long strings are only words, which is no fault here.
+        static_cast<void>(read_rows(text, dialect_, [&](Found<Table> found) {
+            if (found.value && found.value->rows() > 1 && !in_docstring_) {
+                found.value->name = top.label;
+                emit({std::move(*found.value)}, std::move(found.warnings));
+            }
+            return !stopped_;
+        }));
+    }
+
+    void open(Bracket& top, const Token& token) {
+        if (open_.size() > limits::nesting) {
+            fault_ = {Message("limit.nesting").with("limit", limits::nesting), token.place};
+        }
+        Bracket inner{token.text.front(), token.place};
+        inner.callee = std::exchange(follows_name_, false) ? top.word : "";
+        const std::string& outer = top.rows.table.name;
+        const std::string rank = "[" + std::to_string(top.inner_count++) + "]";
+        const bool is_listed = !outer.empty() && !top.is_code && top.callee.empty();
+        inner.rows.table.name = !top.label.empty() ? top.label
+                                : is_listed        ? excerpt(outer) + rank
+                                                   : outer;
+        const bool is_statement = top.holds_statements() && top.is_code;
+        inner.rows.is_aside =
+            (!inner.callee.empty() && !inner.callee.ends_with("array")) ||
+            (is_statement ? top.label.empty() && top.has_words : top.rows.is_aside);
+        start_element(top, token);
+        open_.push_back(std::move(inner));
+    }
+
+    void check_closed(const Bracket& list, bool nested) {
+        if (!fault_ && !tokens_.is_output() && starts_grid(list, nested, dialect_)) {
+            fault_ = {Message("literal.unclosed").with("text", {&list.sign, 1}), list.place};
+        }
+    }
+
+    void close(const Token& token, Kind last) {
+        if (open_.size() == 1) {
+            // A grid has lost an opening bracket, so the rows before this one are not all of it.
+            if (token.text == "]" && last == Kind::close) {
+                const Error stray{Message("literal.unopened").with("text", "]"), token.place};
+                fault_ = spare_ ? spare_->fault.value_or(stray) : stray;
+            }
+            return;
+        }
+        Bracket list = std::move(open_.back());
+        open_.pop_back();
+        Bracket& top = open_.back();
+        const bool nested = top.sign != ' ' && top.label.empty() && top.callee.empty();
+        if (token.text.front() != (list.sign == '(' ? ')' : list.sign + 2)) {
+            check_closed(list, nested);
         }
         const Token& next = tokens_.peek();
-        if (next.kind == Kind::other && is_among(next.text, "+ *") && !literal->fault) {
-            literal->fault = {Message("literal.unexpected").with("text", next.text), next.place};
-        }
-        const bool goes_on = next.kind == Kind::comma && now_.depth == 0;
-        if (next.kind == Kind::open && (next.text == "(" || literal->table.rows() == 1)) {
-            // It is the text of a Markdown link.
-        } else if (literal->kind == Literal::Kind::table && goes_on) {
-            // What follows the comma shows whether a bracket closed the grid too early.
-            end_loose_rows();
-            loose_ = std::move(*literal);
-            loose_is_table_ = line_had_row_ = true;
-        } else if (literal->kind == Literal::Kind::table) {
-            offer(std::move(*literal), false);
-        } else if (literal->kind == Literal::Kind::row && bracket != '(' && now_.depth == 0) {
-            take_row(std::move(*literal), goes_on);
-        }
-        now_.is_assigned = false;
-        return {};
-    }
-
-    /// Lists on successive lines, as `print` gives them or `append` takes them, make one table.
-    void take_row(Literal row, bool goes_on) {
-        if (now_.is_assigned && !goes_on) {
-            if (may_define(row.table.text(0))) {
-                parser_.rows[now_.name] = row;
+        follows_name_ = !list.callee.empty() && next.text == "[";
+        if (list.callee == "list" && list.value_count == 1 && list.is_quoted()) {
+            // `list("01..")` is the usual way to write a row of characters.
+            top.needs_comma = false;
+            add_cell(top, {Kind::string, list.values, {list.place.line, list.place.column + 1}});
+        } else if (!list.callee.empty()) {
+            top.blame(Message("literal.unexpected"), list.callee, list.place);
+        } else if (!list.members.empty()) {
+            offer_members(list);
+        } else if (list.is_code || (list.value_count == 0 && list.rows.table.rows() == 0)) {
+            top.blame(Message("literal.not_a_row"), "", next.place);
+        } else if (next.text != "(" || nested) {
+            if (next.kind == Kind::other && contains("+*", next.text.front())) {
+                list.blame(Message("literal.unexpected"), next.text, next.place);
             }
-            if (!row.fault && dialect_.alone(row.table.text(0)) != Alone::no) {
-                keep_as_spare(std::move(row));
-            }
-        } else if (!is_output() && (row.table.name.empty() || now_.is_appended || goes_on ||
-                                    loose_.table.rows() > 0)) {
-            loose_.table.name = loose_.table.rows() == 0 ? row.table.name : loose_.table.name;
-            loose_.append(row);
-            line_had_row_ = true;
+            take_list(top, std::move(list), nested);
         }
     }
 
-    void end_loose_rows() {
-        if (loose_.table.rows() == 0) {
+    void take_list(Bracket& top, Bracket list, bool nested) {
+        Literal& rows = list.rows;
+        take_as_lines(list, nested, dialect_);
+        if (!rows.fault && (list.has_comma || !rows.table.name.empty())) {
+            rows.fault = list.lost_comma;
+        }
+        // In `[1, (-1), 9]` it is the brackets that are astray, and this is still a row.
+        if (std::cmp_greater(list.value_count, nested ? rows.table.rows() : 0) &&
+            (nested || rows.table.rows() == 0)) {
+            if (rows.table.rows() > 0) {
+                list.blame(Message("literal.unexpected"), {&rows.row_sign, 1}, rows.table.place(0));
+            }
+            take_row(top, std::move(list));
             return;
         }
-        Literal rows = std::exchange(loose_, Literal{Literal::Kind::table});
-        const Table& table = rows.table;
-        const bool enough = table.name.empty() ? table.width(0) > 1 : table.rows() > 1;
-        if (std::exchange(loose_is_table_, false) || (enough && resembles_puzzle(rows, dialect_))) {
-            offer(std::move(rows), false);
+        rows.fault = rows.fault ? rows.fault : list.first_value;
+        if (top.label.empty() || top.is_code) {
+            // What follows a comma shows whether a bracket closed the grid too early.
+            rows.is_aside = rows.is_aside ||
+                            (top.sign == ' ' && !rows.fault && tokens_.peek().kind == Kind::comma &&
+                             rows.table.rows() < rows.table.width(0) && dialect_.is_square);
+            offer(std::move(rows));
+        } else if (top.label == "exits") {
+            std::string values(rows.table.text(0));
+            for (int row = 1; row < rows.table.rows(); ++row) {
+                values.append(1, by_list).append(rows.table.text(row));
+            }
+            define(top, values, list.place);
+        } else if (top.label != "solution" && top.label != "path") {
+            top.members.push_back(std::move(rows));
+            // So many tables are a collection, which need not be held whole.
+            if (top.members.size() == most_members) {
+                offer_members(top);
+            }
         }
     }
 
-    /// True for what Python printed, unless that is all that a session shows.
-    bool is_output() const {
-        return tokens_.is_output() && (found_named_ || spare_ || in_docstring_);
+    void take_row(Bracket& top, Bracket row) {
+        if (top.label.empty() && top.sign != ' ') {
+            top.add_row(row.values, row.place, row.is_quoted() ? '"' : row.sign);
+            top.rows.fault = top.rows.fault ? top.rows.fault : row.rows.fault;
+        } else if (!row.rows.fault) {
+            define(top, row.values, row.place);
+            if (dialect_.alone(row.values) != Alone::no) {
+                row.add_row(row.values, row.place, '[');
+                keep_as_spare(std::move(row.rows));
+            }
+        }
     }
 
-    bool offer(Literal literal, bool keyed) {
+    /// An object is one puzzle with its attributes, unless it has several tables and none under the
+    /// game's own key.
+    void offer_members(Bracket& object) {
+        std::vector<Literal> tables = std::exchange(object.members, {});
+        const auto is_grid = [this](auto& each) { return each.table.name == dialect_.grid_key; };
+        const bool keyed = std::any_of(tables.begin(), tables.end(), is_grid);
+        if (keyed) {
+            std::erase_if(tables, std::not_fn(is_grid));
+            tables.front().table.name = object.rows.table.name;
+        }
+        if (Table& grid = tables.front().table; tables.size() == 1) {
+            grid.attributes = std::move(object.rows.table.attributes);
+            const auto name = grid.attributes.find("name");
+            grid.name = name == grid.attributes.end() ? grid.name : name->second.values.front();
+        }
+        for (Literal& table : tables) {
+            offer(std::move(table), keyed);
+        }
+    }
+
+    void offer(Literal literal, bool keyed = false) {
         const Table& table = literal.table;
         const bool is_bare = table.name.empty() && table.rows() > 1 && table.width(0) > 1;
-        if (is_output()) {
-            return true;
+        // What Python printed only counts if it is all that a session shows.
+        if (tokens_.is_output() && (found_ || spare_ || in_docstring_)) {
+            return;
         }
-        if (now_.depth == 0 && !in_docstring_ &&
+        if (!literal.is_aside && !in_docstring_ &&
             (keyed || is_bare || resembles_puzzle(literal, dialect_))) {
-            end_loose_rows();
-            found_sure_ = true;
             emit(std::move(literal));
         } else {
             keep_as_spare(std::move(literal));
         }
-        return !stopped_;
     }
 
     void keep_as_spare(Literal table) {
         if (!spare_resembles_) {
             spare_resembles_ = resembles_puzzle(table, dialect_);
-            if (spare_resembles_ || (!spare_ && now_.depth == 0)) {
+            if (spare_resembles_ || (!spare_ && !table.is_aside && !resembles_coordinates(table))) {
                 spare_ = std::move(table);
             }
         }
@@ -299,54 +376,39 @@ private:
         Result<Table> table =
             literal.fault ? fail(*literal.fault) : Result<Table>(std::move(literal.table));
         found_ = true;
-        found_named_ = found_named_ || !name.empty();
         stopped_ = stopped_ || !sink_({std::move(name), std::move(table), std::move(warnings)});
     }
 
     Tokens tokens_;
     const Dialect& dialect_;
     const Sink<Table>& sink_;
-    ListParser parser_;
     bool in_docstring_;
-
-    Statement now_;
-    /// The text of the last token.
-    std::string last_;
-    bool after_cell_ = false;
-
-    Literal loose_{Literal::Kind::table};
-    bool loose_is_table_ = false;
-    bool line_had_row_ = false;
+    /// The file, then each bracket that is open.
+    std::vector<Bracket> open_{Bracket{.is_code = true}};
+    std::map<std::string, std::string, std::less<>> constants_;
+    Kind last_ = Kind::line_end;
+    /// The next bracket is that of a call or an index.
+    bool follows_name_ = false;
+    std::optional<Error> fault_;
     std::optional<Literal> spare_;
     bool spare_resembles_ = false;
     bool found_ = false;
-    bool found_named_ = false;
-    bool found_sure_ = false;
     bool stopped_ = false;
 };
 
 }  // namespace
 
-Evidence evidence_of_lists(std::string_view text, const Dialect& dialect) {
-    if (!has_any(text, "[({=")) {
-        return Evidence::none;
-    }
+bool has_puzzle_in_code(std::string_view text, const Dialect& dialect) {
     Input input = Input::over(text);
-    bool found = false;
-    const Sink<Table> stop_at_first = [&found](const Found<Table>&) { return !(found = true); };
+    const Sink<Table> stop_at_first = [](const Found<Table>&) { return false; };
     SourceReader reader(input, dialect, stop_at_first);
     // The text may end in the middle of a grid, which is a fault, and evidence too.
-    if (!reader.read()) {
-        return Evidence::sure;
-    }
-    if (!found) {
-        return Evidence::none;
-    }
-    return reader.found_only_other_data() ? Evidence::weak : Evidence::sure;
+    return !reader.read() || reader.found_puzzle();
 }
 
-Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
-    return SourceReader(input, dialect, sink).read();
+Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink,
+                         Extent extent) {
+    return SourceReader(input, dialect, sink).read(extent);
 }
 
 }  // namespace marelle

@@ -6,12 +6,14 @@
 
 namespace marelle {
 
-/// What a text has: no list of lists, some that look like other data, or one like a puzzle.
-enum class Evidence { none, weak, sure };
+/// True if `text` has a table that `read_source` would hand over.
+bool has_puzzle_in_code(std::string_view text, const Dialect& dialect);
 
-Evidence evidence_of_lists(std::string_view text, const Dialect& dialect);
+/// How much of an input to read: all of it, or the statement that starts on its next line.
+enum class Extent { file, statement };
 
-/// Hands `sink` the tables of a JSON file, or those that stand among the code of a program.
-Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink);
+/// Hands `sink` the tables of JSON, or those that stand among the code of a program.
+Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink,
+                         Extent extent);
 
 }  // namespace marelle

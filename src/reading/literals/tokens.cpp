@@ -1,10 +1,10 @@
 #include "reading/literals/tokens.hpp"
 
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "reading/literals/escapes.hpp"
 
 namespace marelle {
 namespace {
@@ -50,6 +50,20 @@ std::size_t find_closing(std::string_view text, std::string_view quote) {
         }
     }
     return std::string_view::npos;
+}
+
+/// A string's content as a program sees it, which is never longer. Python's escapes are first made
+/// JSON's. With an unknown one, the text stays as it is.
+std::string unescaped(std::string_view text) {
+    using Change = std::pair<std::string_view, std::string_view>;
+    std::string json(text);
+    for (const auto& [from, to] :
+         {Change{R"(\\)", R"(\u005C)"}, Change{R"(\x)", R"(\u00)"}, Change{R"(\')", "'"},
+          Change{R"(\")", R"(")"}, Change{R"(")", R"(\")"}}) {
+        json = replace_all(std::move(json), from, to);
+    }
+    const auto value = nlohmann::ordered_json::parse('"' + json + '"', nullptr, false);
+    return value.is_string() ? value.get<std::string>() : std::string(text);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "reading/rows/headings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -99,31 +100,40 @@ bool has_column_numbers(const Table& table, const Dialect& dialect) {
             row_labels(table, 1, table.text(0), dialect) == Labels::yes);
 }
 
-/// True for a title that has the width of the rows that it touches, with a cell in it.
-bool may_be_row(std::string_view title, const Table& table, const Dialect& dialect) {
-    // Between spaces, `Exercise 2` has the width of two cells.
-    const bool is_prose = table.separator == by_spaces ||
-                          (table.is_loose() && has_any(title, "abcdefghijklmnopqrstuvwxyz "));
-    if (title.empty() || is_prose) {
+/// True if the first row is numbers that start with the size of the others, as `6 6 0 0` does.
+bool has_longer_header(const Table& table, const Dialect& dialect) {
+    const Cells words = table.rows() < 3 ? Cells() : loose_words(table.text(0).substr(0, 64));
+    if (words.size() < 3 || !made_of(table.text(0), "0123456789 \t,;")) {
         return false;
     }
-    const Cells cells = cells_of(title, table.separator);
-    const auto is_cell = [&](auto cell) { return !cell.empty() && dialect.is_cell(cell); };
-    return std::ssize(cells) == table.width(0) && std::any_of(cells.begin(), cells.end(), is_cell);
+    const int width = width_of(table.text(1));
+    const bool is_like_row = width_of(table.text(0)) == width &&
+                             std::all_of(words.begin(), words.end(), dialect.is_cell);
+    const int rows = table.rows() - 1;
+    return !is_like_row && ((to_integer(words[0]) == rows && to_integer(words[1]) == width) ||
+                            (to_integer(words[0]) == width && to_integer(words[1]) == rows));
 }
 
-}  // namespace
-
-void leave_only_cells(Table& table, const Dialect& dialect, std::vector<Error>& warnings) {
+Result<Table> only_cells(Table table, const Dialect& dialect, std::vector<Error>& warnings) {
     if (has_size_line(table, dialect)) {
         table.size_line = take_first_row(table);
+    } else if (has_longer_header(table, dialect)) {
+        table.numbers = take_first_row(table);
+        const std::string text = excerpt(trim(table.numbers.text));
+        // Above numbers, it may as well be a row with a cell too many.
+        if (dialect.is_cell(first_word(text)) && separator_of(table.text(0)) != by_characters) {
+            return fail(Message("table.header_or_row").with("text", text),
+                        {table.numbers.number, 0});
+        }
+        warnings.push_back({Message("table.header").with("text", text), {table.numbers.number, 0}});
     }
     table.separator = usual_separator(table);
-    if (dialect.draws(table.text(0)) || dialect.draws(table.text(table.rows() / 2))) {
+    if (dialect.draws(table.text(0)) || dialect.draws(table.text(table.rows() / 2)) ||
+        (table.rows() > 1 && dialect.draws(table.text(1)))) {
         // In a drawing, a bar is a wall, and so is any sign that the first row lacks.
         const bool separates = table.separator != '|' && contains(table.text(0), table.separator);
         table.separator = separates ? table.separator : by_characters;
-        return;
+        return table;
     }
     for (int row = 0; row < table.rows(); ++row) {
         const std::string_view inside = inside_frame(table.text(row));
@@ -131,25 +141,71 @@ void leave_only_cells(Table& table, const Dialect& dialect, std::vector<Error>& 
             table.narrow_row(row, inside);
         }
     }
-    const bool is_numbered = has_column_numbers(table, dialect);
-    if (is_numbered) {
+    if (has_column_numbers(table, dialect)) {
         table.above = take_first_row(table);
         warnings.push_back({Message("table.column_numbers"), {table.above.number, 0}});
     }
     const Labels labels = row_labels(table, 0, table.above.text, dialect);
-    if (labels != Labels::no) {
-        const Message text(labels == Labels::yes ? "table.row_numbers" : "table.maybe_row_numbers");
-        warnings.push_back({text, {table.place(0).line, 0}});
-        table.first_column = labels == Labels::yes ? 1 : 0;
-        return;
+    if (labels == Labels::yes) {
+        warnings.push_back({Message("table.row_numbers"), {table.place(0).line, 0}});
+        table.first_column = 1;
+    } else if (labels == Labels::maybe) {
+        warnings.push_back({Message("table.maybe_row_numbers"), {table.place(0).line, 0}});
     }
-    for (const Line* title : {&table.above, &table.below}) {
-        if (!is_numbered && may_be_row(title->text, table, dialect)) {
-            warnings.push_back(
-                {Message("table.taken_for_title").with("text", excerpt(trim(title->text))),
-                 {title->number, 0}});
+    return table;
+}
+
+}  // namespace
+
+std::vector<Found<Table>> tables_of(Table rows, const std::vector<int>& breaks, bool is_one,
+                                    const Dialect& dialect) {
+    std::vector<Found<Table>> tables(1);
+    std::vector<int> starts{0};
+    for (std::size_t rank = 0; rank < breaks.size(); ++rank) {
+        const int row = breaks[rank];
+        const int before = rank == 0 ? 0 : breaks[rank - 1];
+        const int after = rank + 1 == breaks.size() ? rows.rows() : breaks[rank + 1];
+        if (row == 1 && !size_numbers(rows.text(0)).empty() &&
+            width_of(rows.text(0)) != width_of(rows.text(1))) {
+            continue;
+        }
+        if (!is_one && after - before > 2) {
+            starts.push_back(row);
+            tables.emplace_back();
+        } else if (tables.back().warnings.empty()) {
+            tables.back().warnings.push_back(
+                {Message("table.double_spaced"), {rows.place(row).line - 1, 0}});
         }
     }
+    // The titles are those of the first table, which is what remains.
+    for (std::size_t rank = starts.size() - 1; rank > 0; --rank) {
+        Table table;
+        table.below = std::exchange(rows.below, {});
+        for (int row = starts[rank]; row < rows.rows(); ++row) {
+            table.add_row(rows.text(row), rows.place(row));
+        }
+        rows.keep_rows(0, starts[rank]);
+        tables[rank].value = only_cells(std::move(table), dialect, tables[rank].warnings);
+    }
+    tables[0].name = rows.name;
+    tables[0].value = only_cells(std::move(rows), dialect, tables[0].warnings);
+    return tables;
+}
+
+void name_left_out(std::vector<Line> lines, std::vector<Error>& warnings) {
+    if (lines.empty()) {
+        return;
+    }
+    std::sort(lines.begin(), lines.end(),
+              [](const Line& left, const Line& right) { return left.number < right.number; });
+    std::string others;
+    for (std::size_t rank = 1; rank < std::min(lines.size(), most_lines_named + 1); ++rank) {
+        others += rank > 1 ? ", " : "";
+        others += rank < most_lines_named ? std::to_string(lines[rank].number) : "…";
+    }
+    Message text = others.empty() ? Message("table.left_out")
+                                  : Message("table.left_out_many").with("lines", others);
+    warnings.push_back({std::move(text).with("text", lines[0].text), {lines[0].number, 0}});
 }
 
 }  // namespace marelle

@@ -1,12 +1,22 @@
 #pragma once
 
-#include "reading/dialect.hpp"
-#include "reading/table.hpp"
+#include <vector>
 
+#include "reading/dialect.hpp"
+#include "reading/found.hpp"
+
+/// What stands around the cells of plain rows.
 namespace marelle {
 
-/// Finds the separator of plain rows, and takes out what is not cells: a size line, a frame, and
-/// the headings and labels of a spreadsheet.
-void leave_only_cells(Table& table, const Dialect& dialect, std::vector<Error>& warnings);
+/// The tables that some `rows` make, with their separator, and without a size line, a frame or the
+/// headings and labels of a spreadsheet. The rows at `breaks` follow an empty line, which parts two
+/// tables unless it lies between single rows or `is_one` says so.
+std::vector<Found<Table>> tables_of(Table rows, const std::vector<int>& breaks, bool is_one,
+                                    const Dialect& dialect);
+
+inline constexpr std::size_t most_lines_named = 12;
+
+/// Adds a warning that names `lines`, if there are any.
+void name_left_out(std::vector<Line> lines, std::vector<Error>& warnings);
 
 }  // namespace marelle

@@ -4,15 +4,9 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "reading/table.hpp"
 
 namespace marelle {
 namespace {
-
-template <class Items, class Test>
-int count_of(const Items& items, const Test& test) {
-    return static_cast<int>(std::count_if(items.begin(), items.end(), test));
-}
 
 /// Bytes from 0xC3 up start the letters of UTF-8, but for those that start its symbols and emoji.
 bool starts_letter(char byte) {
@@ -20,33 +14,22 @@ bool starts_letter(char byte) {
     return is_ascii_letter(byte) || (value >= 0xC3 && value != 0xE2 && value < 0xF0);
 }
 
-/// True if `text` has a letter that is no mark of the game, and that nobody types for 0 or 1.
-bool has_foreign_letter(std::string_view text, const Dialect& dialect) {
-    return std::any_of(text.begin(), text.end(), [&dialect](char byte) {
-        return starts_letter(byte) && !contains(dialect.marks, byte) && !contains("OoIl", byte);
-    });
-}
-
-/// True for `n°`, `2)`, `6x8`, `12/03/2025` and `2024-2025`.
+/// True for `2)`, `6x8`, `12/03/2025` and `2024-2025`.
 bool is_number_or_date(std::string_view text) {
-    const bool numbering = text.size() <= 4 && text.ends_with(')') &&
-                           to_integer(text.substr(0, text.size() - 1)).value_or(0) > 0;
+    const bool numbering = text.size() <= 4 && text.ends_with(')');
     const bool date = text.size() >= 8 && std::count(text.begin(), text.end(), '/') == 2;
     const bool years = text.starts_with("20") && text.find('-') == 4 && has_any(text, "3456789");
-    return is_crossed_size(text) || text.starts_with("n°") || text.starts_with("N°") ||
+    return is_crossed_size(text) ||
            ((numbering || date || years) && text.size() <= 10 && made_of(text, "0123456789)/-"));
 }
 
-/// True for a cell, or for one with a typo, such as `4kg` or `ab01`.
-bool is_like_cell(std::string_view text, const Dialect& dialect) {
-    if (text.empty() || contains(text, ' ') || size_numbers(text).size() == 2) {
-        return false;
-    }
-    const int right = count_of(text, [](char byte) { return is_digit(byte) || byte == '.'; });
-    const int wrong = character_count(text) - right;
-    return dialect.is_cell(text) || made_of(text, dialect.marks) ||
-           is_among(text, "NA N/A n/a NaN nan None null NULL") ||
-           (is_digit(text.front()) && wrong <= 2) || (right >= 2 && right >= wrong);
+/// True for a cell, or for a run of cells with few strangers among them.
+bool is_like_cells(std::string_view word, const Dialect& dialect) {
+    const auto is_stranger = [&](char byte) {
+        return starts_letter(byte) && !contains(dialect.marks, byte);
+    };
+    return 4 * std::count_if(word.begin(), word.end(), is_stranger) < character_count(word) ||
+           dialect.is_cell(word);
 }
 
 bool is_rule(std::string_view text) {
@@ -56,32 +39,15 @@ bool is_rule(std::string_view text) {
     return text.size() >= 3 && (draws || repeats || text.starts_with("```"));
 }
 
-/// A spreadsheet's `#REF!` is no comment.
 bool starts_comment(std::string_view text) {
-    const std::string_view word = text.substr(0, text.find_first_of(" \t;,|\""));
-    const bool is_error = (word == "#N/A" || word.ends_with('!') || word.ends_with('?')) &&
-                          made_of(word, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?");
-    return (text.starts_with('#') && !is_error) || text.starts_with("//");
+    return text.starts_with('#') || text.starts_with("//") || text.starts_with("sep=");
 }
 
-bool is_capitalised(std::string_view text) {
-    return text.size() > 1 && text.front() >= 'A' && text.front() <= 'Z';
-}
-
-LineKind kind_of_letters(std::string_view text, const Dialect& dialect) {
-    const Cells words = loose_words(text);
-    const auto like_cell = [&](std::string_view word) { return is_like_cell(word, dialect); };
-    const auto is_word = [&](std::string_view word) {
-        return count_of(word, starts_letter) >= 2 && has_foreign_letter(word, dialect) &&
-               !dialect.is_cell(word);
-    };
-    if (count_of(words, is_word) == 0) {
-        return count_of(words, like_cell) > 0 ? LineKind::row : LineKind::letters;
-    }
-    // A whole puzzle on one line has no row beside it to be compared with.
-    constexpr std::size_t long_row = 16;
-    const bool is_long_row = words.size() == 1 && text.size() >= long_row && like_cell(text);
-    return is_long_row && !is_capitalised(text) ? LineKind::row : LineKind::words;
+/// Most lines of most files are digits and separators, and need no closer look.
+bool is_plainly_numbers(std::string_view text) {
+    const auto is_plain = [](char byte) { return is_digit(byte) || contains(" .;,\t", byte); };
+    return std::all_of(text.begin(), text.end(), is_plain) &&
+           std::any_of(text.begin(), text.end(), is_digit);
 }
 
 /// A line of a drawing is made of the signs of the one beside it, and ends where it does.
@@ -93,67 +59,19 @@ bool resembles_drawing(std::string_view text, LineKind kind, std::string_view ro
     const bool has_note = runs_on && signs.size() > 3 && own[signs.size() - 1] == signs.back() &&
                           own[signs.size()] != signs.back();
     own.resize(std::min(own.size(), signs.size()));
-    const int strangers = count_of(own, [row](std::string_view sign) {
+    const auto strangers = std::count_if(own.begin(), own.end(), [row](std::string_view sign) {
         return sign != " " && row.find(sign) == std::string_view::npos;
     });
     const bool starts_alike = own.front() == signs.front();
-    if (contains("+|", text.front()) || kind == LineKind::rule) {
-        return contains("+|", text.front());
+    if (contains("+|", text.front()) || text == "#") {
+        return true;
     }
     if (same_length) {
-        return starts_alike || own.back() == signs.back() || 2 * strangers < std::ssize(own);
+        return starts_alike || own.back() == signs.back() || 2 * strangers < std::ssize(own) ||
+               is_repetitive(own);
     }
     return starts_alike &&
            (runs_on ? has_note && strangers < 3 : kind != LineKind::comment && strangers < 2);
-}
-
-/// A row of characters is one word, of which half are right. A label may come before it.
-bool resembles_characters(std::string_view line, int width, const Dialect& dialect) {
-    const Cells words = loose_words(line);
-    if (words.empty()) {
-        return false;
-    }
-    const auto is_mark = [&](std::string_view sign) {
-        return sign == "2" || dialect.marks.find(sign) != std::string::npos;
-    };
-    const int length = character_count(words.front());
-    const int marks = count_of(cut(words.front(), by_characters), is_mark);
-    const bool may_be_title = is_capitalised(words.front()) && length != width;
-    return (marks >= 2 && 2 * marks >= length && 2 * length > width &&
-            (!may_be_title || (length > 3 && marks == length - 1))) ||
-           (width >= 4 && std::ssize(words.back()) == width &&
-            made_of(words.back(), dialect.marks) && has_any(words.back(), "01"));
-}
-
-bool resembles_cells(Cells cells, int width, const Dialect& dialect) {
-    const auto count = static_cast<int>(cells.size());
-    std::erase(cells, "");
-    const auto like_cell = [&](std::string_view cell) { return is_like_cell(cell, dialect); };
-    const int right = count_of(cells, like_cell);
-    const bool mostly_right = 2 * right > std::ssize(cells);
-    if (right > 0 && like_cell(cells.front())) {
-        return count == width || right >= width || (mostly_right && 2 * right > width);
-    }
-    // `Exercise 3` heads two columns, where `seven 3` is a row.
-    return (count >= width && mostly_right) ||
-           (count == width && right > 0 && !is_capitalised(cells.front()));
-}
-
-bool is_code(std::string_view text) {
-    return text.starts_with(">>>") || has_any(text.substr(0, 1), "[]{}") ||
-           (has_any(text, "[]{}=") && count_of(text, starts_letter) > 0);
-}
-
-/// Most lines of most files are digits and separators, and need no closer look.
-bool is_plainly_numbers(std::string_view text) {
-    bool has_digit = false;
-    for (const char byte : text) {
-        if (!is_digit(byte) && !contains(" .;,\t", byte)) {
-            return false;
-        }
-        has_digit = has_digit || is_digit(byte);
-    }
-    return has_digit;
 }
 
 }  // namespace
@@ -168,23 +86,31 @@ LineKind kind_of(std::string_view line, const Dialect& dialect) {
     if (text.empty() || (!dialect.is_cell("") && is_empty_row(line))) {
         return LineKind::blank;
     }
-    if (dialect.draws(line)) {
+    if (dialect.draws(line) || dialect.alone(without_comment(line)) != Alone::no) {
         return LineKind::row;
     }
-    if (starts_comment(text) || text.starts_with("sep=")) {
-        return LineKind::comment;
+    if (starts_comment(text) || is_rule(text)) {
+        return starts_comment(text) ? LineKind::comment : LineKind::rule;
     }
-    if (dialect.alone(line) == Alone::no && is_rule(text)) {
-        return LineKind::rule;
+    text = inside_frame(trim(without_comment(text)));
+    const Cells words = loose_words(text);
+    const auto like_cells = [&](std::string_view word) { return is_like_cells(word, dialect); };
+    const bool is_row =
+        !is_number_or_date(text) && !has_any(text, "[]{}") &&
+        !(contains(text, '=') && std::any_of(text.begin(), text.end(), starts_letter)) &&
+        std::all_of(words.begin(), words.end(), like_cells);
+    return is_row ? LineKind::row : LineKind::words;
+}
+
+bool opens_list(std::string_view line) {
+    // `](` is a Markdown link.
+    if (!has_any(line, "[{") || starts_comment(trim(line)) || line.find("](") != line.npos) {
+        return false;
     }
-    text = trim(without_comment(text));
-    if (dialect.alone(without_comment(line)) != Alone::no) {
-        return LineKind::row;
-    }
-    if (is_number_or_date(text) || is_code(text)) {
-        return LineKind::words;
-    }
-    return has_foreign_letter(text, dialect) ? kind_of_letters(text, dialect) : LineKind::row;
+    line = trim(line);
+    const bool ends_open = contains("[{", line.back()) && (line.size() == 1 || contains(line, '='));
+    return ends_open || line.starts_with("{\"") || line.find("[[") != line.npos ||
+           line.find("{{") != line.npos;
 }
 
 bool resembles(std::string_view line, LineKind kind, std::string_view row, const Dialect& dialect) {
@@ -192,46 +118,73 @@ bool resembles(std::string_view line, LineKind kind, std::string_view row, const
         return !line.empty() && dialect.is_blank_row(line, row);
     }
     // A wide row is not cut again for each of the many short comments that may follow it.
-    const bool is_sign = kind == LineKind::comment || kind == LineKind::rule;
-    if ((is_sign && row.size() > 16 * line.size() + 64) || is_number_or_date(trim(line))) {
+    if ((kind != LineKind::words && row.size() > 16 * line.size() + 64) ||
+        is_number_or_date(trim(line))) {
         return false;
     }
-    if (dialect.draws(row)) {
+    if (dialect.draws(row) && (kind != LineKind::words || !has_any(row, ";,\t"))) {
         return resembles_drawing(trim(line), kind, trim(row));
     }
     const Separator separator = separator_of(row);
-    const auto width = static_cast<int>(cells_of(row, separator).size());
-    const Cells cells = cells_of(line, separator);
-    const int right = count_of(cells, dialect.is_cell);
+    const Cells model = cells_of(row, separator);
+    Cells cells = cells_of(line, separator);
+    const bool same_width = cells.size() == model.size();
+    // A note may follow the cells.
+    cells.resize(std::min(cells.size(), model.size()));
+    std::erase(cells, "");
+    Cells strangers = cells;
+    std::erase_if(strangers, [&](std::string_view cell) {
+        return std::find(model.begin(), model.end(), cell) != model.end() ||
+               (cell != " " && dialect.is_cell(cell)) || (cell.size() > 1 && is_digit(cell[0]));
+    });
+    const std::size_t known = cells.size() - strangers.size();
+    const std::size_t kinds = count_different(strangers);
     if (kind == LineKind::rule) {
-        // Dashes are cells if there are as many as in a row, and rows do not use dots for that.
-        return std::ssize(cells) == width && 2 * right > width &&
-               contains(line, '|') == contains(row, '|') && !contains(row, '.');
+        // Signs are cells if there are as many as in a row, and rows do not use dots instead.
+        return same_width && cells.size() == model.size() && kinds <= 1 &&
+               contains(line, '|') == contains(row, '|') && (known > 0 && !contains(row, '.'));
     }
     if (kind == LineKind::comment) {
-        // A spreadsheet shows `###` in a column that is too narrow.
-        const auto is_hashes = [](std::string_view cell) { return made_of(cell, "#"); };
-        const auto is_other = [&](auto cell) { return !is_hashes(cell) && !dialect.is_cell(cell); };
-        return std::ssize(cells) == width && width > 0 && is_hashes(cells.front()) &&
-               count_of(cells, is_other) == 0 && !is_hashes(trim(line)) &&
-               separator_of(line) != by_spaces;
+        return same_width && known > 0 && kinds <= 1;
     }
-    return separator == by_characters ? resembles_characters(line, width, dialect)
-                                      : resembles_cells(cells, width, dialect);
+    // `Exercise 3` heads two columns, where `seven 3` is a row.
+    const std::string_view first = first_word(line);
+    if (first.size() > 1 && first.front() >= 'A' && first.front() <= 'Z' && first != trim(line) &&
+        std::all_of(first.begin() + 1, first.end(), is_ascii_letter) && !strangers.empty() &&
+        !is_repetitive(cut(line, by_characters))) {
+        return false;
+    }
+    const bool is_framed_alike =
+        line.size() == row.size() && line.front() == row.front() && line.back() == row.back();
+    return is_framed_alike || 2 * known > model.size() ||
+           (same_width && (known > 0 ? kinds <= 2 : is_repetitive(cells)));
+}
+
+bool make_grid(std::string_view upper, std::string_view lower, const Dialect& dialect) {
+    const Separator separator = separator_of(upper);
+    Cells cells = cells_of(upper, separator);
+    const Cells more = cells_of(lower, separator);
+    if (cells.size() < 3 || cells.size() != more.size() || has_any(lower, "[]{}()")) {
+        return false;
+    }
+    cells.insert(cells.end(), more.begin(), more.end());
+    std::erase(cells, "");
+    const auto known = std::count_if(cells.begin(), cells.end(), dialect.is_cell);
+    return is_repetitive(cells) || (separator != by_characters && 2 * known > std::ssize(cells));
 }
 
 std::string_view without_comment(std::string_view row) {
     const std::size_t sign = row.find('#');
-    const bool has_comment = sign != row.npos && !trim(row.substr(0, sign)).empty() &&
-                             contains(" \t", row[sign - 1]) && starts_comment(row.substr(sign));
-    // After a tab, `###` is a cell too narrow for its number.
-    return has_comment && !row.substr(sign - 1).starts_with("\t##") ? row.substr(0, sign) : row;
-}
-
-std::string title_text(std::string_view line) {
-    constexpr std::string_view signs = " \t;,|\"#/:=";
-    line.remove_prefix(std::min(line.find_first_not_of(signs), line.size()));
-    return kept_name(line.substr(0, line.find_last_not_of(signs) + 1));
+    if (sign == row.npos || trim(row.substr(0, sign)).empty() || row[sign - 1] != ' ') {
+        return row;
+    }
+    // In `. # . #`, it is a symbol like the others.
+    const std::string_view rest = row.substr(sign);
+    const Cells words = loose_words(rest);
+    const auto is_long = [](std::string_view word) { return character_count(word) > 1; };
+    const bool is_symbol = contains(trim(row.substr(0, sign)), ' ') || sign <= 2;
+    return is_symbol && std::none_of(words.begin(), words.end(), is_long) ? row
+                                                                          : row.substr(0, sign);
 }
 
 }  // namespace marelle

@@ -1,35 +1,28 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "reading/dialect.hpp"
 
-/// What one line of a plain file is. A line is first judged alone. Unless it is surely a row, it is
-/// then compared with the row beside it, because a mistyped row must be reported, never skipped.
+/// What one line of a plain file is. It is first judged alone. Unless it is surely a row, it is
+/// then compared with the line beside it: whatever has the shape of a row is one, in any symbols.
 namespace marelle {
 
-enum class LineKind {
-    row,
-    blank,
-    comment,
-    /// Signs that only decorate, such as `+---+` or `=====`.
-    rule,
-    /// Letters that make no word, such as `A B C D`.
-    letters,
-    /// A title, a note, a date, a line of code.
-    words,
-};
+/// A `rule` is signs that may only decorate, such as `+---+`. `words` are anything else.
+enum class LineKind { row, blank, comment, rule, words };
 
 LineKind kind_of(std::string_view line, const Dialect& dialect);
+
+/// True if a list of lists, or a JSON object, opens on this line.
+bool opens_list(std::string_view line);
 
 /// True if `line`, which is no row by itself, has the shape and enough of the cells of `row`.
 bool resembles(std::string_view line, LineKind kind, std::string_view row, const Dialect& dialect);
 
+/// True if two lines that are no rows by themselves make a grid together.
+bool make_grid(std::string_view upper, std::string_view lower, const Dialect& dialect);
+
 /// `row` without the comment at its end.
 std::string_view without_comment(std::string_view row);
-
-/// A title without the signs around it.
-std::string title_text(std::string_view line);
 
 }  // namespace marelle

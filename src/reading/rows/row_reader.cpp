@@ -7,33 +7,41 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "reading/boxes.hpp"
+#include "reading/literals/source_reader.hpp"
 #include "reading/rows/headings.hpp"
 #include "reading/rows/lines.hpp"
 
 namespace marelle {
 namespace {
 
-/// Groups lines into tables. It holds the rows of one, and the other lines since the last row.
+/// A title without the signs around it.
+std::string title_text(std::string_view line) {
+    constexpr std::string_view signs = " \t;,|\"#/:=";
+    line.remove_prefix(std::min(line.find_first_not_of(signs), line.size()));
+    return kept_name(line.substr(0, line.find_last_not_of(signs) + 1));
+}
+
+/// Groups lines into tables. Each line ends up as a row, a name, a comment, or in a warning.
 class RowReader {
 public:
-    RowReader(const Dialect& dialect, const Sink<Table>& sink) : dialect_(dialect), sink_(sink) {}
+    RowReader(Input& input, const Dialect& dialect, const Sink<Table>& sink)
+        : input_(input), dialect_(dialect), sink_(sink) {}
 
-    Result<void> read(Input& input) {
-        for (Line line; !stopped_ && input.read_line(line);) {
-            take(line);
-            if (table_.rows() > dialect_.max_rows + limits::margin) {
-                return fail(Message("limit.rows").with("limit", dialect_.max_rows),
-                            {table_.place(dialect_.max_rows).line, 0});
-            }
+    Result<void> read() {
+        Result<void> outcome;
+        for (Line line; outcome && !stopped_ && input_.read_line(line);) {
+            outcome = take(line);
         }
-        if (!input.fault()) {
+        if (outcome && !input_.fault()) {
             end_table();
+            leave_out_gap();
         }
-        if (last_line_ == 0 && first_title_.number != 0) {
-            return fail(Message("input.only_words").with("text", first_title_.text),
-                        {first_title_.number, 0});
+        if (outcome && !found_ && !left_out_.empty()) {
+            return fail(Message("input.only_words").with("text", left_out_.front().text),
+                        {left_out_.front().number, 0});
         }
-        return {};
+        release(true);
+        return outcome;
     }
 
 private:
@@ -42,264 +50,292 @@ private:
         LineKind kind = LineKind::blank;
     };
 
-    bool is_open() const { return table_.rows() > 0; }
-    std::string_view model() const { return table_.text(model_row_); }
-    static int width_of(std::string_view row) {
-        return static_cast<int>(cells_of(row, separator_of(row)).size());
+    /// The table in progress.
+    struct Open {
+        Table table;
+        /// The last row that others are compared with.
+        int model = 0;
+        std::size_t longest = 0;
+        /// The rows that come after an empty line.
+        std::vector<int> breaks;
+        bool is_drawing = false;
+        std::optional<Error> fault;
+    };
+
+    int rows() const { return open_.table.rows(); }
+    std::string_view model() const { return open_.table.text(open_.model); }
+
+    /// True if the first line is a size, and that many rows follow it.
+    bool has_announced_rows() const {
+        const std::vector<int> sides = size_numbers(open_.table.text(0));
+        return !sides.empty() && sides.front() == rows() - 1;
     }
 
-    /// True if the rows make a square, or are as many as the first line says.
     bool looks_whole() const {
-        const std::vector<int> sides = size_numbers(table_.text(0));
-        return announces(table_, {table_.rows(), width_of(model())}) ||
-               table_.rows() == width_of(model()) ||
-               (dialect_.is_cell(" ") && std::cmp_equal(table_.rows(), longest_)) ||
-               (!sides.empty() && sides.front() == table_.rows() - 1);
+        const int width = width_of(model());
+        return rows() == width || announces(open_.table, {rows(), width}) || has_announced_rows() ||
+               (dialect_.is_square && std::cmp_equal(rows(), open_.longest));
     }
 
-    void take(Line& line) {
+    Result<void> take(Line& line) {
         if (!is_ascii(line.text)) {
             dialect_.tidy(line.text);
             line.text = plain_punctuation(std::move(line.text));
-            const bool is_drawn = dialect_.draws(line.text) || (is_open() && is_drawing_);
+            const bool is_drawn = open_.is_drawing || dialect_.draws(line.text);
             line.text = is_drawn ? line.text : plain_boxes(line.text);
         }
-        const LineKind kind = kind_of(line.text, dialect_);
-        if (kind == LineKind::row || is_row_here(line.text, kind)) {
-            add_row(line, kind);
-            return;
+        // What follows a prompt is a program's answer.
+        const bool is_answer = !gap_.empty() && trim(gap_.back().line.text).starts_with(">>>");
+        if (!is_answer && opens_list(line.text)) {
+            return take_list(line);
         }
-        if (kind == LineKind::words && first_title_.number == 0) {
-            first_title_ = {excerpt(line.text), line.number};
+        const LineKind kind = is_answer ? LineKind::words : kind_of(line.text, dialect_);
+        if (kind != LineKind::row && rows() > 0 && resembles(line.text, kind, model(), dialect_)) {
+            add_row(line, false);
+        } else if (kind == LineKind::row || completes_pair(line.text, kind)) {
+            add_row(line, true);
+        } else {
+            add_other(line, kind);
         }
-        if (std::exchange(in_list_, false)) {
-            table_ = {};
+        if (rows() > dialect_.max_rows + limits::margin) {
+            return fail(Message("limit.rows").with("limit", dialect_.max_rows),
+                        {open_.table.place(dialect_.max_rows).line, 0});
+        }
+        return {};
+    }
+
+    /// A grid may have no row that is surely one: it has unusual symbols, or a label on each row.
+    bool completes_pair(std::string_view line, LineKind kind) const {
+        return !gap_.empty() && gap_.back().kind == kind && kind != LineKind::blank &&
+               kind != LineKind::comment && make_grid(gap_.back().line.text, line, dialect_);
+    }
+
+    /// A JSON value, or one statement of a program, may stand among plain rows.
+    Result<void> take_list(const Line& first) {
+        end_table();
+        const Table titles = take_titles();
+        bool has_table = false;
+        const auto with_titles = [&](Found<Table> found) {
+            if (found.value) {
+                found.value->notes += titles.notes;
+            }
+            found.name = found.name.empty() ? titles.name : found.name;
+            has_table = true;
+            hand_over(std::move(found));
+            return !stopped_;
+        };
+        input_.put_back();
+        Result<void> outcome = read_source(input_, dialect_, with_titles, Extent::statement);
+        if (!has_table) {
+            leave_out(first);
+        }
+        return outcome;
+    }
+
+    void add_other(const Line& line, LineKind kind) {
+        if (rows() > 0 && kind == LineKind::blank && (!gap_.empty() || !may_go_on())) {
+            end_table(true);
         }
         gap_.push_back({line, kind});
-        if (is_open() && gap_parts()) {
-            end_table();
-        }
         if (gap_.size() > limits::margin) {
             end_table();
-            take_titles();
+            leave_out_gap();
         }
     }
 
-    bool is_row_here(std::string_view line, LineKind kind) const {
-        if (is_open() && !gap_.empty() && gap_.back().kind == LineKind::rule && looks_whole()) {
-            return false;
-        }
-        if (is_open()) {
-            return resembles(line, kind, model(), dialect_) ||
-                   (kind == LineKind::letters && gap_.empty() && !looks_whole());
-        }
-        if (gap_.empty() || gap_.back().kind != kind || kind == LineKind::comment ||
-            kind == LineKind::blank || has_any(line, "[]{}=")) {
-            return false;
-        }
-        // A grid may have no clean row at all: each has a label, or only dashes.
-        const std::string_view last = gap_.back().line.text;
-        return width_of(line) > 2 &&
-               (kind == LineKind::rule || separator_of(last) != by_characters) &&
-               resembles(line, kind, last, dialect_) && resembles(last, kind, line, dialect_);
-    }
-
-    /// True if the lines since the last row end the table, whatever comes next.
-    bool gap_parts() const {
-        const auto& [line, kind] = gap_.back();
-        const LineKind first = gap_.front().kind;
-        const bool is_first = gap_.size() == 1;
-        if (dialect_.alone(model()) != Alone::no && !looks_whole()) {
-            return true;
-        }
-        if (kind == LineKind::blank) {
-            return !is_first || (table_.rows() > (is_under_size_ ? 2 : 1) && !double_spaced_);
-        }
-        if (kind == LineKind::comment || kind == LineKind::rule) {
-            const bool rules_rows = kind == LineKind::rule && contains(model(), '|');
-            const bool may_be_inside = kind == LineKind::comment || has_any(line.text, "+|");
-            return (first != LineKind::comment && first != LineKind::rule) ||
-                   (rules_rows ? !is_first : !may_be_inside || looks_whole());
-        }
-        // Words may be a mistyped row, unless the table shows that this file has titles.
-        return !is_first || is_drawing_ || !table_.name.empty() || looks_whole();
+    /// True if an empty line may lie inside the table: there is one after each row, or the rows
+    /// are too few for a square.
+    bool may_go_on() const {
+        const int run = rows() - (open_.breaks.empty() ? 0 : open_.breaks.back());
+        const bool is_half = dialect_.is_square && std::cmp_less(rows(), open_.longest) &&
+                             open_.table.size_line.number == 0 && !looks_whole();
+        return dialect_.alone(model()) == Alone::no && (run == 1 || is_half);
     }
 
     /// Decides what the lines before a `row` were, now that it has come.
     void cross_gap(std::string_view row) {
         const auto [line, kind] = gap_.back();
-        if (kind == LineKind::words || kind == LineKind::letters) {
-            if (width_of(row) != width_of(model())) {
-                end_table();
-                return;
+        const auto is_sign = [](const Other& other) {
+            return other.kind == LineKind::comment ||
+                   (other.kind == LineKind::rule && has_any(other.line.text, "+|"));
+        };
+        const bool is_alone = gap_.size() == 1;
+        const bool is_cut_short = !looks_whole() && dialect_.alone(model()) == Alone::no &&
+                                  (!open_.is_drawing || rows() < 3);
+        if (is_alone && kind == LineKind::blank) {
+            if (dialect_.is_blank_row("", model()) && open_.breaks.empty()) {
+                open_.table.add_row("", {line.number, 1});
+            } else {
+                open_.breaks.push_back(rows());
             }
-            fault_ = {Message("table.title_or_row").with("text", excerpt(trim(line.text))),
-                      {line.number, 0}};
-        } else if (kind == LineKind::comment) {
-            inner_comment_ = line.number;
-        } else if (kind == LineKind::blank) {
-            is_under_size_ =
-                rows_announced_ > 0 && table_.rows() == 1 && width_of(row) != width_of(model());
-            double_spaced_ = !is_under_size_;
+        } else if (is_alone && kind == LineKind::rule && contains(model(), '|')) {
+            leave_out(line);
+        } else if (is_cut_short && !open_.is_drawing &&
+                   std::all_of(gap_.begin(), gap_.end(), is_sign)) {
+            std::for_each(gap_.begin(), gap_.end(), [this](auto& each) { leave_out(each.line); });
+        } else if (is_cut_short && is_alone && kind != LineKind::rule && open_.table.name.empty() &&
+                   width_of(row) == width_of(model())) {
+            // Words may be a mistyped row, unless the table shows that this file has titles.
+            open_.fault = title_or_row(line);
+        } else {
+            end_table();
+            return;
         }
         gap_.clear();
     }
 
-    /// Notes the lines above a table, of which the last names it.
-    void take_titles() {
-        constexpr std::size_t enough = 4096;
-        for (Other& other : std::exchange(gap_, {})) {
-            const std::string& text = other.line.text;
-            if (other.kind != LineKind::blank && table_.notes.size() < enough) {
-                table_.notes.append(text, 0, enough).push_back('\n');
-            }
-            const bool names = other.kind == LineKind::words || other.kind == LineKind::comment;
-            if (is_crossed_size(text)) {
-                table_.size_line = std::exchange(other.line, {});
-            } else if (names && !text.starts_with("sep=")) {
-                table_.name = title_text(text);
-            }
-            if (other.kind != LineKind::rule || !has_any(text, "|+")) {
-                table_.above = may_hide_row(other) ? std::move(other.line) : Line();
-            }
-        }
-    }
-
-    bool may_hide_row(const Other& other) const {
-        return other.kind == LineKind::words || other.kind == LineKind::letters ||
-               (other.kind == LineKind::rule && made_of(trim(other.line.text), dialect_.marks));
-    }
-
-    /// Now that a row shows the grid's shape, the lines right above it prove to be rows or not.
-    void start_table(std::string_view row) {
+    /// The row and, now that it shows the grid's shape, the lines above it that prove to be rows.
+    void add_row(const Line& line, bool is_model) {
+        const bool is_drawing = open_.is_drawing || (rows() < 4 && dialect_.draws(line.text));
+        const std::string_view row = is_drawing ? line.text : without_comment(line.text);
         const std::vector<int> sides = size_numbers(row);
         const bool is_size = !sides.empty() && !dialect_.is_cell(std::to_string(sides.back()));
-        const auto is_row = [&](const Other& other) {
-            return !is_size && resembles(other.line.text, other.kind, row, dialect_) &&
-                   (other.kind != LineKind::comment || !dialect_.draws(row));
-        };
-        const auto first = std::find_if_not(gap_.rbegin(), gap_.rend(), is_row).base();
-        for (auto other = first; other != gap_.end(); ++other) {
-            table_.add_row(other->line.text, {other->line.number, 1});
+        std::vector<Line> above;
+        while (!gap_.empty() && !is_size &&
+               (gap_.back().kind != LineKind::comment || !is_drawing) &&
+               resembles(gap_.back().line.text, gap_.back().kind, row, dialect_)) {
+            above.push_back(std::move(gap_.back().line));
+            gap_.pop_back();
         }
-        gap_.erase(first, gap_.end());
-        take_titles();
-        model_row_ = table_.rows();
-        rows_announced_ = sides.empty() ? 0 : sides.front();
-    }
-
-    void add_row(const Line& line, LineKind kind) {
-        const bool starts_next = rows_announced_ > 0 && rows_announced_ == table_.rows() - 1 &&
-                                 !size_numbers(line.text).empty() &&
-                                 width_of(line.text) != width_of(model());
-        if (starts_next) {
+        if (rows() > 0 && !sides.empty() && has_announced_rows() &&
+            width_of(row) != width_of(model())) {
             end_table();
-        } else if (is_open() && !gap_.empty()) {
-            cross_gap(line.text);
-        } else if (double_spaced_) {
-            // The last row was not alone after all: it starts a table.
-            const Table last = table_.part(table_.rows() - 1, 1);
-            table_.keep_rows(0, table_.rows() - 1);
-            model_row_ = 0;
-            end_table();
-            table_.add_row(last.text(0), last.place(0));
+        } else if (rows() > 0 && !gap_.empty()) {
+            cross_gap(row);
         }
-        is_drawing_ = is_drawing_ || (table_.rows() < 4 && dialect_.draws(line.text));
-        const std::string_view row = is_drawing_ ? line.text : without_comment(line.text);
-        if (!is_open()) {
-            start_table(row);
+        if (rows() == 0 && !gap_.empty()) {
+            open_.table = take_titles();
         }
-        model_row_ = kind == LineKind::row ? table_.rows() : model_row_;
-        longest_ = row.size() > longest_ ? std::max(longest_, inside_frame(row).size()) : longest_;
-        table_.add_row(row, {line.number, 1});
-        end_if_list(dialect_.alone(row));
-    }
-
-    /// Lines that are a puzzle each do not wait for an empty line, once they surely are.
-    void end_if_list(Alone alone) {
+        for (auto each = above.rbegin(); each != above.rend(); ++each) {
+            open_.table.add_row(each->text, {each->number, 1});
+        }
+        open_.is_drawing = rows() > 0 ? is_drawing : dialect_.draws(row);
+        open_.model = is_model || rows() == 0 ? rows() : open_.model;
+        open_.longest = std::max(open_.longest, inside_frame(row).size());
+        open_.table.add_row(row, {line.number, 1});
+        // Lines that are a puzzle each do not wait for an empty line, once they surely are.
+        const Alone alone = dialect_.alone(row);
         in_list_ = alone == Alone::yes ||
-                   (alone == Alone::maybe && (in_list_ || table_.rows() > dialect_.max_rows));
+                   (alone == Alone::maybe && (in_list_ || rows() > dialect_.max_rows));
         if (in_list_) {
-            // The titles hold for the whole list.
-            Table next = table_.part(0, 0);
+            Table same_titles = open_.table.part(0, 0);
             end_table();
-            table_ = std::move(next);
+            open_.table = std::move(same_titles);
         }
     }
 
-    void end_table() {
-        if (!is_open()) {
+    /// An empty table under the lines since the last row, of which the last names it.
+    Table take_titles() {
+        constexpr std::size_t enough = 4096;
+        Table table;
+        std::optional<Line> title;
+        in_list_ = false;
+        for (auto& [line, kind] : std::exchange(gap_, {})) {
+            if (kind != LineKind::blank && table.notes.size() < enough) {
+                table.notes.append(line.text, 0, enough).push_back('\n');
+            }
+            if (kind == LineKind::rule) {
+                leave_out(line);
+            } else if (is_crossed_size(line.text)) {
+                table.size_line = std::exchange(line, {});
+            } else if (kind != LineKind::blank && !line.text.starts_with("sep=")) {
+                if (title) {
+                    leave_out(*title);
+                }
+                title = kind == LineKind::words ? std::optional(line) : std::nullopt;
+                table.name = title_text(line.text);
+            }
+            table.above = kind == LineKind::words  ? line
+                          : kind == LineKind::rule ? table.above
+                                                   : Line();
+        }
+        return table;
+    }
+
+    void leave_out(const Line& line) {
+        if (left_out_.size() <= most_lines_named) {
+            left_out_.push_back({excerpt(trim(line.text)), line.number});
+        }
+    }
+
+    void leave_out_gap() {
+        for (const auto& [line, kind] : std::exchange(gap_, {})) {
+            if (kind == LineKind::words || kind == LineKind::rule) {
+                leave_out(line);
+            }
+        }
+    }
+
+    /// With `owns_gap`, the lines under the table are its own, not the titles of the next.
+    void end_table(bool owns_gap = false) {
+        if (rows() == 0) {
             return;
         }
-        if (!gap_.empty() && may_hide_row(gap_.front())) {
-            table_.below = gap_.front().line;
+        if (!gap_.empty() && gap_.front().kind == LineKind::words) {
+            open_.table.below = gap_.front().line;
         }
-        // A value after a prompt is a program's answer.
-        if (table_.rows() > 1 || table_.above.text.find(">>>") == std::string::npos) {
-            hand_over();
+        if (owns_gap) {
+            leave_out_gap();
         }
-        table_ = {};
-        model_row_ = rows_announced_ = inner_comment_ = 0;
-        longest_ = 0;
-        double_spaced_ = is_under_size_ = is_drawing_ = false;
+        const bool is_one =
+            open_.fault || (!open_.breaks.empty() && dialect_.is_square && looks_whole());
+        Open open = std::exchange(open_, {});
+        for (Found<Table>& found :
+             tables_of(std::move(open.table), open.breaks, is_one, dialect_)) {
+            if (open.fault) {
+                found.value = fail(*open.fault);
+            }
+            hand_over(std::move(found));
+        }
     }
 
-    void hand_over() {
-        std::vector<Error> warnings;
-        const Size size{table_.rows(), is_drawing_ ? character_count(model()) : width_of(model())};
-        const bool is_whole = looks_whole();
-        const int first_line = table_.place(0).line;
-        if (double_spaced_ && size.rows > 1) {
-            warnings.push_back({Message("table.double_spaced"), {first_line + 1, 0}});
+    void hand_over(Found<Table> found) {
+        if (found.value && dialect_.is_no_puzzle(*found.value)) {
+            for (int row = 0; row < found.value->rows(); ++row) {
+                if (const std::string_view text = found.value->text(row); !is_empty_row(text)) {
+                    leave_out({std::string(text), found.value->place(row).line});
+                }
+            }
+            return;
         }
-        if (inner_comment_ != 0 && !is_whole && !is_drawing_) {
-            warnings.push_back({Message("table.inner_comment"), {inner_comment_, 0}});
+        release(false);
+        found_ = true;
+        held_ = std::move(found);
+        held_left_out_ = std::exchange(left_out_, {});
+        if (input_.is_pipe()) {
+            release(false);
         }
-        // Tables of one size that follow each other are no cause for doubt.
-        if (first_line == last_line_ + 2 && table_.notes.empty() &&
-            !(is_whole && last_was_whole_) && size.columns == last_size_.columns &&
-            (size.rows != last_size_.rows || 2 * size.rows == size.columns)) {
-            warnings.push_back({Message("table.parted"), {last_line_ + 1, 0}});
-        }
-        last_line_ = table_.place(size.rows - 1).line;
-        last_size_ = size;
-        last_was_whole_ = is_whole;
-        leave_only_cells(table_, dialect_, warnings);
-        std::string name = table_.name;
-        Result<Table> table =
-            fault_ ? fail(*std::exchange(fault_, {})) : Result<Table>(std::move(table_));
-        stopped_ = stopped_ || !sink_({std::move(name), std::move(table), std::move(warnings)});
     }
 
+    /// In a file, a table is held until the next, so that the last one can name what follows it.
+    void release(bool is_last) {
+        if (is_last) {
+            held_left_out_.insert(held_left_out_.end(), left_out_.begin(), left_out_.end());
+        }
+        if (held_) {
+            name_left_out(std::move(held_left_out_), held_->warnings);
+            stopped_ = stopped_ || !sink_(*std::exchange(held_, {}));
+        }
+    }
+
+    Input& input_;
     const Dialect& dialect_;
     const Sink<Table>& sink_;
+    Open open_;
+    /// The lines since the last row.
     std::vector<Other> gap_;
-
-    Table table_;
-    /// The last line that was surely a row.
-    int model_row_ = 0;
-    std::size_t longest_ = 0;
-    int rows_announced_ = 0;
-    int inner_comment_ = 0;
-    std::optional<Error> fault_;
-    bool double_spaced_ = false;
-    /// An empty line follows the size line.
-    bool is_under_size_ = false;
-    bool is_drawing_ = false;
-
-    /// What is remembered of the tables before.
-    int last_line_ = 0;
-    Size last_size_;
-    bool last_was_whole_ = false;
+    std::vector<Line> left_out_;
+    std::optional<Found<Table>> held_;
+    std::vector<Line> held_left_out_;
     bool in_list_ = false;
-    Line first_title_;
+    bool found_ = false;
     bool stopped_ = false;
 };
 
 }  // namespace
 
 Result<void> read_rows(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
-    return RowReader(dialect, sink).read(input);
+    return RowReader(input, dialect, sink).read();
 }
 
 }  // namespace marelle

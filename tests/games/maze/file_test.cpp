@@ -34,8 +34,6 @@ TEST(MazeFiles, EachSpellingGivesTheSameWalls) {
              "X;Y;N;E;S;W\n1;1;1;1;0;1\n0;0;0;0;1;1\n0;1;1;1;0;1\n1;0;0;1;1;0\n",
              "o---o---o\r\n|   |   |\r\no   o   o\r\n|       |\r\no---o---o\r\n",
              "Final\n  .--.--.\n  |  |  |\n  .  .  .\n  |     |  \n  .--.--.\n",
-             "#########\n# Final\n#########\n+-+-+\n| | |\n+ + +\n|   |\n+-+-+\n",
-             "#########\n# Final\n#########\n\n+-+-+\n| | |\n+ + +\n|   |\n+-+-+\n",
          }) {
         const Result<Puzzle> puzzle = read(content);
         ASSERT_EQ(error_of(puzzle), "no error") << content;
@@ -110,6 +108,7 @@ TEST(MazeFiles, FaultsHaveAPlaceACauseAndAValue) {
         {R"({"walls": [["1011", "0111"]], "start": [1]})", "“start” must be a position"},
         {R"({"walls": [["1011", "0111"]], "mode": "fast"})", "not “fast”"},
         {"#####\n", "no puzzle"},
+        {"#########\n# Final\n#########\n+-+-+\n| | |\n+-+-+\n", "line 2"},
     };
     for (const auto& [content, cause] : cases) {
         EXPECT_THAT(error_of(read(content)), HasSubstr(cause));

@@ -50,17 +50,30 @@ void let_spaces_be_cells(Table& table) {
     }
 }
 
+/// True if the rows have a usual mark for an empty cell, or a third symbol.
+bool has_other_blank(const Table& table) {
+    Cells signs;
+    for (int row = 0; row < table.rows() && signs.size() < 3; ++row) {
+        for (const std::string_view sign : cut(table.text(row), by_characters)) {
+            if (contains(".-_?*\t", sign.front())) {
+                return true;
+            }
+            if (sign != " " && std::find(signs.begin(), signs.end(), sign) == signs.end()) {
+                signs.push_back(sign);
+            }
+        }
+    }
+    return signs.size() > 2;
+}
+
 /// A space is an empty cell only in rows that have no other mark for one.
 Result<void> settle_spaces(Table& table, std::optional<Spaces> asked) {
     const auto has_space = [](std::string_view text) { return contains(text, ' '); };
-    const auto has = [&table](std::string_view signs) {
-        return rows_where(table, [signs](auto text) { return has_any(text, signs); }) > 0;
-    };
     if (asked == Spaces::empty) {
         let_spaces_be_cells(table);
         return {};
     }
-    if (asked || rows_where(table, has_space) == 0 || has(".-_xX?*\t") || (has("2") && has("0"))) {
+    if (asked || rows_where(table, has_space) == 0 || has_other_blank(table)) {
         let_spaces_separate(table);
         return {};
     }
@@ -70,9 +83,9 @@ Result<void> settle_spaces(Table& table, std::optional<Spaces> asked) {
     const Size separated = rectangle_of(table, most_cells).value_or(Size{});
     const Size blanks = rectangle_of(spaced, most_cells).value_or(Size{});
     const auto has_long_word = [](std::string_view text) {
-        return std::adjacent_find(text.begin(), text.end(), [](char left, char right) {
-                   return is_digit(left) && is_digit(right);
-               }) != text.end();
+        const Cells words = words_of(text);
+        return std::any_of(words.begin(), words.end(),
+                           [](std::string_view word) { return character_count(word) > 1; });
     };
     const bool is_grid =
         separated.columns > 1 && (table.separator == by_spaces ? rows_where(table, has_long_word)
@@ -142,9 +155,7 @@ Result<void> check_no_row_skipped(const Table& table, Size size) {
         (size.rows == 1 && size.columns != 4)) {
         return {};
     }
-    const Line& line = below ? table.below : table.above;
-    return fail(Message("table.title_or_row").with("text", excerpt(trim(line.text))),
-                {line.number, 0});
+    return fail(title_or_row(below ? table.below : table.above));
 }
 
 Result<Board> with_its_shape(Board board, const Table& table) {
@@ -162,6 +173,16 @@ Result<Board> with_its_shape(Board board, const Table& table) {
     return check_size_line(table, board.size(), true).map([&board] { return std::move(board); });
 }
 
+/// True for other programs' lines of `row column digit`, under a line or two of counts.
+bool is_list_of_clues(const Table& table) {
+    const auto is_clue = [](std::string_view text) {
+        const Cells words = loose_words(text);
+        return words.size() == 3 && to_integer(words[0]) && to_integer(words[1]) &&
+               is_cell_text(words[2]);
+    };
+    return table.rows() > 4 && rows_where(table, is_clue) + 2 >= table.rows();
+}
+
 }  // namespace
 
 Result<Board> read_board(Table table, const ReadOptions& options, std::vector<Error>& warnings) {
@@ -176,11 +197,16 @@ Result<Board> read_board(Table table, const ReadOptions& options, std::vector<Er
     settle_edges(table, warnings);
     // A whole grid may be on one line, but that is not the limit that users know.
     const bool is_one_line = table.rows() == 1 && table.width(0) <= most_cells;
-    return symbols_of(table, is_one_line ? most_cells : limits::binero_side)
-        .and_then([&](const SymbolGrid& symbols) {
-            return board_of(symbols, table, options.digits, warnings);
-        })
-        .and_then([&table](Board board) { return with_its_shape(std::move(board), table); });
+    Result<Board> board =
+        symbols_of(table, is_one_line ? most_cells : limits::binero_side)
+            .and_then([&](const SymbolGrid& symbols) {
+                return board_of(symbols, table, options.digits, warnings);
+            })
+            .and_then([&table](Board clues) { return with_its_shape(std::move(clues), table); });
+    if (!board && is_list_of_clues(table)) {
+        return fail(Message("binero.file.clue_list"), {table.place(0).line, 0});
+    }
+    return board;
 }
 
 }  // namespace marelle::binero

@@ -29,6 +29,11 @@ Alone alone(std::string_view line, const std::optional<LongLines>& asked, std::s
 }
 
 bool is_blank_row(std::string_view blank, std::string_view row) {
+    if (blank.empty()) {
+        // An editor may have stripped a row of spaces.
+        return made_of(row, "01 ") && (row.starts_with(' ') || row.find("  ") != row.npos) &&
+               2 * std::ssize(words_of(row)) <= std::ssize(row);
+    }
     const auto tabs = [](std::string_view line) {
         return std::count(line.begin(), line.end(), '\t');
     };
@@ -56,6 +61,7 @@ Dialect dialect_of(const ReadOptions& options) {
     return {.grid_key = "rows",
             .marks = marks,
             .max_rows = limits::binero_side,
+            .is_square = true,
             .is_cell = is_cell_text,
             .is_blank_row = is_blank_row,
             .alone = is_alone,

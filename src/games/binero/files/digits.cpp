@@ -10,33 +10,31 @@
 namespace marelle::binero {
 namespace {
 
-/// numpy and pandas write a grid with gaps as decimal numbers.
-std::string_view without_decimals(std::string_view text) {
+/// One spelling for each symbol: numpy and pandas write a grid with gaps as decimal numbers.
+std::string_view spelling_of(std::string_view text) {
+    if (text.size() > 1 && is_among(text, "None null nan NaN")) {
+        return "";
+    }
     const std::size_t point = text.find('.');
     const bool is_whole = point != text.npos && point > 0 && is_digit(text[point - 1]) &&
                           (point + 1 == text.size() || text.substr(point) == ".0");
     return is_whole ? text.substr(0, point) : text;
 }
 
-/// True for what can only mean an empty cell, beside 0 and 1.
-bool is_blank(std::string_view text) {
-    return text.empty() || (text.size() == 1 && contains(".-_?*xX", text.front())) ||
-           is_among(text, "· None null nan NaN");
+bool is_usual_blank(std::string_view text) {
+    return text.empty() || (text.size() == 1 && contains(".-_?*", text.front())) || text == "·";
 }
 
-/// The symbols of the two digits. Every other one must be a blank.
 struct Roles {
     std::string_view zero = "0";
     std::string_view one = "1";
-    /// A blank that is not one of the usual ones.
-    std::optional<std::string_view> blank;
-    bool is_doubtful = false;
+    std::string_view blank;
 };
 
 Board board_with(const SymbolGrid& symbols, const Roles& roles) {
     std::array<Digit, most_symbols> digit_of{};
     for (std::size_t rank = 0; rank < symbols.all.size(); ++rank) {
-        const std::string_view text = without_decimals(symbols.all[rank].text);
+        const std::string_view text = spelling_of(symbols.all[rank].text);
         digit_of[rank] = text == roles.one ? Digit::one : Digit::empty;
         digit_of[rank] = text == roles.zero ? Digit::zero : digit_of[rank];
     }
@@ -49,67 +47,97 @@ Board board_with(const SymbolGrid& symbols, const Roles& roles) {
 int count_of(const SymbolGrid& symbols, std::string_view text) {
     int count = 0;
     for (const Symbol& symbol : symbols.all) {
-        count += without_decimals(symbol.text) == text ? symbol.count : 0;
+        count += spelling_of(symbol.text) == text ? symbol.count : 0;
     }
     return count;
 }
 
-/// Of 0, 1 and a `third` number, the third is the blank, unless it is about as frequent as 1 and
-/// the clues break fewer rules with 0 as the blank.
-Roles roles_of_numbers(const SymbolGrid& symbols, std::string_view third) {
-    Roles usual{.blank = third};
-    const Roles other = third == "-1" ? Roles{third, "1", "0"} : Roles{"1", third, "0"};
-    const int ones = count_of(symbols, "1");
-    if (symbols.grid.rows() == 1 ||
-        std::abs(count_of(symbols, third) - ones) >= std::abs(count_of(symbols, "0") - ones)) {
-        return usual;
-    }
-    const std::size_t faults = find_violations(board_with(symbols, usual)).size();
-    const std::size_t other_faults = find_violations(board_with(symbols, other)).size();
-    usual.is_doubtful = other_faults == faults;
-    return other_faults < faults && count_of(symbols, "0") > count_of(symbols, third) ? other
-                                                                                      : usual;
-}
-
-/// A Binero has two digits and a blank, so the symbols that are no usual blank tell the roles.
-Roles roles_of(const SymbolGrid& symbols, std::string_view asked) {
-    std::vector<std::string_view> signs;
-    bool has_blank = false;
+/// The roles that the symbols may have, the likeliest first. A Binero has two digits and a blank,
+/// so these are its three commonest symbols, and any other is a typo.
+std::vector<Roles> possible_roles(const SymbolGrid& symbols, std::string_view asked) {
+    const auto count = [&symbols](std::string_view text) { return count_of(symbols, text); };
+    const Cells digits = split(asked.empty() ? "0,1" : asked, ',');
+    Roles usual{trim(digits.front()), trim(digits.back()), ""};
+    Cells others;
     for (const Symbol& symbol : symbols.all) {
-        const std::string_view text = without_decimals(symbol.text);
-        // Crosses go with noughts.
-        const bool is_cross =
-            is_among(text, "x X") && count_of(symbols, text == "x" ? "o" : "O") > 1;
-        if (is_blank(text) && !is_cross && !is_listed(text, asked)) {
-            has_blank = true;
-        } else if (std::find(signs.begin(), signs.end(), text) == signs.end()) {
-            signs.push_back(text);
+        const std::string_view text = spelling_of(symbol.text);
+        if (text != usual.zero && text != usual.one) {
+            others.push_back(text);
         }
     }
-    std::sort(signs.begin(), signs.end());
-    const std::vector<std::string_view> two = signs;
-    const Cells digits = split(asked.empty() ? "0,1" : asked, ',');
-    Roles roles{trim(digits.front()), trim(digits.back())};
-    const auto known = std::erase(signs, roles.zero) + std::erase(signs, roles.one);
-    const bool has_third = signs.size() == 1 && !has_blank;
-    if (signs.empty() || !asked.empty()) {
-        roles.blank = has_third ? std::optional(signs.front()) : std::nullopt;
-    } else if (two.size() == 2 && has_blank && (known == 0 || two == Cells{"1", "2"})) {
-        roles = {two.front(), two.back()};
-    } else if (has_third && is_among(signs.front(), "2 -1")) {
-        roles = roles_of_numbers(symbols, signs.front());
-    } else if (has_third && known == 2 && count_of(symbols, signs.front()) > 2) {
-        // A rare third symbol is a typo.
-        roles.blank = signs.front();
+    std::stable_sort(others.begin(), others.end(), [&](auto left, auto right) {
+        return std::pair(count(left), is_usual_blank(left)) >
+               std::pair(count(right), is_usual_blank(right));
+    });
+    if (others.empty()) {
+        return {usual};
     }
-    return roles;
+    usual.blank = others.front();
+    const bool has_both = count("0") > 0 && count("1") > 0;
+    if (has_both && asked.empty() && (usual.blank == "2" || usual.blank == "-1")) {
+        // If the third number is about as frequent as 1, it may be the other digit.
+        const bool pairs_with_one =
+            std::abs(count(usual.blank) - count("1")) < std::abs(count("0") - count("1"));
+        const Roles other = usual.blank == "2" ? Roles{"1", "2", "0"} : Roles{"-1", "1", "0"};
+        return pairs_with_one ? std::vector{usual, other} : std::vector{usual};
+    }
+    // Beside 0 or 1, a symbol that comes once is a typo rather than the other digit.
+    const auto is_known = [&](std::string_view text) { return count(text) > 1 || text == "2"; };
+    const bool has_one = count("0") + count("1") > 0;
+    if (has_both || !asked.empty() || others.size() == 1 || (has_one && !is_known(others[1]))) {
+        return {usual};
+    }
+    Cells three = others;
+    if (has_one) {
+        three.insert(three.begin() + 1, count("0") > 0 ? "0" : "1");
+    }
+    const bool has_blank = std::any_of(three.begin(), three.end(), is_usual_blank);
+    if (three.size() == 2 && has_blank) {
+        return {usual};
+    }
+    three.resize(3);
+    std::vector<Roles> all;
+    for (std::size_t blank = 0; blank < 3; ++blank) {
+        const auto [zero, one] = std::minmax(three[(blank + 1) % 3], three[(blank + 2) % 3]);
+        if (!zero.empty() && (is_usual_blank(three[blank]) || !has_blank)) {
+            all.push_back({zero, one, three[blank]});
+        }
+    }
+    return all.empty() ? std::vector{usual} : all;
+}
+
+Message with_roles(Message sentence, const Roles& roles) {
+    return std::move(sentence)
+        .with("zero", symbol_message(roles.zero))
+        .with("one", symbol_message(roles.one))
+        .with("blank", symbol_message(roles.blank));
+}
+
+/// Refuses the first cell that is neither a digit nor the blank.
+Result<void> check_symbols(const SymbolGrid& symbols, const Table& table, const Roles& roles) {
+    for (const Symbol& symbol : symbols.all) {
+        const std::string_view text = spelling_of(symbol.text);
+        const bool is_gap = text.empty() && table.separator != by_characters;
+        // Nothing tells a rare symbol from a typo, unless it is often a blank.
+        const bool is_blank = text == roles.blank && (is_cell_text(text) || symbol.count > 2 ||
+                                                      roles.zero != "0" || roles.one != "1");
+        if (text != roles.zero && text != roles.one && !is_blank && !is_gap) {
+            const Message cause =
+                is_cell_text(text)
+                    ? Message("binero.file.second_blank").with("blank", symbol_message(roles.blank))
+                    : Message("binero.file.cell");
+            const std::string shown = text.empty() ? " " : excerpt(symbol.text);
+            return fail(table.at(symbol.first, Message(cause).with("text", shown)));
+        }
+    }
+    return {};
 }
 
 }  // namespace
 
 bool is_cell_text(std::string_view text) {
-    text = without_decimals(trim(text));
-    return text == "0" || text == "1" || text == "2" || text == "-1" || is_blank(text);
+    text = spelling_of(trim(text));
+    return is_usual_blank(text) || (text.size() == 1 && contains("012xX", text[0])) || text == "-1";
 }
 
 Result<Board> board_of(const SymbolGrid& symbols, const Table& table, std::string_view digits,
@@ -117,35 +145,31 @@ Result<Board> board_of(const SymbolGrid& symbols, const Table& table, std::strin
     if (!digits.empty() && split(digits, ',').size() != 2) {
         return fail(Message("binero.file.digits").with("text", excerpt(digits)));
     }
-    const Roles roles = roles_of(symbols, digits);
-    const auto is_mark = [](const Symbol& each) {
-        return !each.text.empty() && is_blank(each.text);
+    // Where several roles are possible, the rules of the game choose.
+    std::vector<Roles> all = possible_roles(symbols, digits);
+    const auto faults = [&symbols](const Roles& roles) {
+        return find_violations(board_with(symbols, roles)).size();
     };
-    // Beside marks for empty cells, a space or a 2 in a row of characters is a typo.
-    const bool is_strict = table.separator == by_characters;
-    std::optional<std::string_view> blank = roles.blank;
-    for (const Symbol& symbol : symbols.all) {
-        const std::string_view text = without_decimals(symbol.text);
-        if (text == roles.zero || text == roles.one) {
-            continue;
-        }
-        const bool is_stray =
-            is_strict && (text.empty() || !is_blank(text)) &&
-            (!text.empty() || std::any_of(symbols.all.begin(), symbols.all.end(), is_mark));
-        if (text != roles.blank && (!is_cell_text(text) || is_stray || is_among(text, "0 1"))) {
-            const std::string shown = text.empty() ? " " : excerpt(symbol.text);
-            return fail(table.at(symbol.first, Message("binero.file.cell").with("text", shown)));
-        }
-        blank = blank && text != "2" ? blank : text;
+    std::stable_sort(all.begin(), all.end(), [&](const auto& left, const auto& right) {
+        return faults(left) < faults(right);
+    });
+    const Roles& roles = all.front();
+    if (const Result<void> checked = check_symbols(symbols, table, roles); !checked) {
+        return fail(checked.error());
     }
-    const bool is_usual = roles.zero == "0" && roles.one == "1" && !roles.is_doubtful &&
-                          (!blank || is_blank(*blank) || blank == "-1");
-    if (digits.empty() && !is_usual) {
-        warnings.push_back({Message(roles.is_doubtful ? "binero.file.doubt" : "assumed.binero")
-                                .with("zero", symbol_message(roles.zero))
-                                .with("one", symbol_message(roles.one))
-                                .with("blank", symbol_message(blank.value_or(""))),
-                            {table.place(0).line, 0}});
+    const Place place{table.place(0).line, 0};
+    const bool has_usual_digits = roles.zero == "0" && roles.one == "1";
+    if (all.size() > 1 && faults(all[0]) == faults(all[1])) {
+        if (!has_usual_digits) {
+            return fail(Message("binero.file.which_blank")
+                            .with("blank", symbol_message(roles.blank))
+                            .with("other", symbol_message(all[1].blank)),
+                        place);
+        }
+        warnings.push_back({with_roles(Message("binero.file.doubt"), roles), place});
+    } else if (digits.empty() &&
+               (!has_usual_digits || !is_cell_text(roles.blank) || roles.blank == "2")) {
+        warnings.push_back({with_roles(Message("assumed.binero"), roles), place});
     }
     return board_with(symbols, roles);
 }

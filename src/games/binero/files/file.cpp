@@ -22,21 +22,14 @@ Puzzle as_asked(Puzzle puzzle, const ReadOptions& options) {
     return options.allow_duplicates ? allowing_duplicates(std::move(puzzle)) : std::move(puzzle);
 }
 
-/// Turns tables into puzzles. Grids are usually square, so a table may prove to be several, or the
-/// upper half of one.
+/// Turns tables into puzzles. Grids are usually square, so a table may prove to be several.
 class GridReader {
 public:
     GridReader(const ReadOptions& options, const Sink<Puzzle>& sink)
         : options_(options), sink_(sink) {}
 
     Result<void> read(Input& input) {
-        Result<void> outcome = read_tables(input, dialect_, [this](Found<Table> table) {
-            return goes_on_ = take(std::move(table));
-        });
-        if (goes_on_) {
-            release_half();
-        }
-        return outcome;
+        return read_tables(input, dialect_, std::bind_front(&GridReader::take, this));
     }
 
 private:
@@ -92,68 +85,12 @@ private:
         return keeps_the_rules(table) ? std::nullopt : std::optional(LongLines::lines);
     }
 
-    /// The square that the held half makes with `rest`, across a stray empty line or a row of
-    /// spaces that an editor stripped.
-    std::optional<Found<Puzzle>> join_halves(const Table& rest) const {
-        const Table& half = *half_->value;
-        const int gap = half.place(half.rows() - 1).line + 1;
-        if (rest.place(0).line != gap + 1 || !rest.notes.empty() || rest.size_line.number != 0) {
-            return std::nullopt;
-        }
-        for (const bool gap_is_row : {false, true}) {
-            Table whole = half;
-            std::vector<Error> warnings;
-            if (gap_is_row) {
-                whole.add_row("", {gap, 1});
-            } else {
-                warnings.push_back({Message("table.double_spaced"), {gap, 0}});
-            }
-            for (int row = 0; row < rest.rows(); ++row) {
-                whole.add_row(rest.text(row), rest.place(row));
-            }
-            Found<Puzzle> found = puzzle_of(whole, std::move(warnings));
-            const int side = whole.rows();
-            if (found.value && found.value->clues.size() == Size{side, side} &&
-                (!gap_is_row || side % 2 == 0)) {
-                return found;
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// True for plain rows that are fewer than their cells, with nothing to say that they should
-    /// be.
-    bool may_be_half(const Table& table, const Found<Puzzle>& found) const {
-        if (table.separator == by_list || table.size_line.number != 0 || table.below.number != 0 ||
-            !table.attributes.empty() || dialect_.alone(table.text(0)) != Alone::no) {
-            return false;
-        }
-        if (found.value) {
-            return table.rows() < found.value->clues.columns();
-        }
-        const std::string_view first = table.text(0);
-        return made_of(first, "01 ") || table.rows() < table.width(0);
-    }
-
-    bool release_half() {
-        const std::optional<Found<Table>> half = std::exchange(half_, std::nullopt);
-        return !half || sink_(puzzle_of(*half->value, half->warnings));
-    }
-
     bool take(Found<Table> table) {
-        if (half_ && table.value) {
-            if (std::optional<Found<Puzzle>> whole = join_halves(*table.value)) {
-                half_.reset();
-                return sink_(std::move(*whole));
-            }
-        }
-        if (!release_half()) {
-            return false;
-        }
         if (!table.value) {
             return sink_({table.name, fail(table.value.error())});
         }
-        const Table& rows = *table.value;
+        Table& rows = *table.value;
+        rows.name = table.name;
         const std::optional<LongLines> arrangement = arrangement_of(rows);
         if (!arrangement) {
             return sink_({table.name, fail(Message("binero.file.layout"), rows.place(0))});
@@ -162,23 +99,15 @@ private:
         for (int row = 0; arrangement == LongLines::lines && row < rows.rows(); ++row) {
             parts.push_back(rows.part(row, 1));
         }
-        if (!parts.empty()) {
-            return std::all_of(parts.begin(), parts.end(),
-                               [this](const Table& part) { return sink_(puzzle_of(part)); });
-        }
-        Found<Puzzle> found = puzzle_of(rows, table.warnings);
-        if (may_be_half(rows, found)) {
-            half_ = std::move(table);
-            return true;
-        }
-        return sink_(std::move(found));
+        const auto hand_over = [&](const Table& part) {
+            return sink_(puzzle_of(part, std::exchange(table.warnings, {})));
+        };
+        return parts.empty() ? hand_over(rows) : std::all_of(parts.begin(), parts.end(), hand_over);
     }
 
     const ReadOptions& options_;
     const Sink<Puzzle>& sink_;
     const Dialect dialect_ = dialect_of(options_);
-    std::optional<Found<Table>> half_;
-    bool goes_on_ = true;
 };
 
 }  // namespace

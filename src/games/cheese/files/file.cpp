@@ -1,6 +1,7 @@
 #include "games/cheese/files/file.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "base/limits.hpp"
@@ -9,22 +10,16 @@
 #include "games/cheese/rules/game.hpp"
 #include "play/code_list.hpp"
 #include "reading/reader.hpp"
+#include "reading/symbols.hpp"
 
 namespace marelle::cheese {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-/// 1 or 0 for the marks that stand for a cheese or for none. `R` is Rémy, on the start.
-std::optional<std::int64_t> mark_value(std::string_view text) {
-    if (text == "F" || text == "f" || text == "🧀" || text == "True" || text == "true") {
-        return 1;
-    }
-    if (text == "." || text == "R" || text == "False" || text == "false") {
-        return 0;
-    }
-    return std::nullopt;
-}
+/// The usual marks for a cheese, and for none. `R` is Rémy, on the start.
+constexpr std::string_view cheese_marks = "1 F f 🧀 True true";
+constexpr std::string_view empty_marks = "0 . R - _ False false";
 
 /// The digits, with their sign, of a whole number in any spelling: `1 000`, `1_000`, `2.0`, `2,00`
 /// or numpy's `1.20e+01`. Nothing for `1,000`, which is one in French and a thousand in English.
@@ -54,12 +49,12 @@ std::optional<std::string> whole_digits(std::string_view text) {
 }
 
 bool is_cell(std::string_view text) {
-    return to_integer(text) || mark_value(text) || whole_digits(text);
+    return to_integer(text) || whole_digits(text) || is_among(text, cheese_marks) ||
+           is_among(text, empty_marks);
 }
 
 std::optional<std::int32_t> spelled_value(std::string_view text) {
-    std::optional<std::int64_t> value = mark_value(text);
-    value = value ? value : to_integer(whole_digits(text).value_or(""));
+    const std::optional<std::int64_t> value = to_integer(whole_digits(text).value_or(""));
     if (!value || *value < -limits::cell_value || *value > limits::cell_value) {
         return std::nullopt;
     }
@@ -85,16 +80,16 @@ std::optional<std::int32_t> value_of(std::string_view text) {
 }
 
 Message why_no_value(std::string_view text) {
-    std::string_view key = "cheese.file.not_a_number";
+    Message cause("cheese.file.not_a_number");
     if (text.empty()) {
-        key = "cheese.file.gap";
+        cause = Message("cheese.file.gap");
     } else if (whole_digits(text)) {
-        key = "cheese.file.too_large";
+        cause = Message("cheese.file.too_large");
     } else if (made_of(text, "0123456789+-.,") && has_any(text, ".,") && has_any(text, digits)) {
         const bool three_last = text.find_last_of(".,") + 4 == text.size();
-        key = three_last ? "cheese.file.thousands" : "cheese.file.decimal";
+        cause = three_last ? Message("cheese.file.thousands") : Message("cheese.file.decimal");
     }
-    return Message(key).with("text", excerpt(text));
+    return std::move(cause).with("text", excerpt(text));
 }
 
 /// Writes `_` for each no-break space that groups digits, so that `1 000` stays one cell.
@@ -144,11 +139,47 @@ bool has_rows_of_marks(const Table& table) {
         column.push_back(cells.front());
     }
     const auto is_marks = [](std::string_view text) {
-        return !text.empty() && (made_of(text, ".FfR🧀") ||
-                                 (text.size() > 1 && text.front() == '0' && made_of(text, digits)));
+        return (!has_any(text, "123456789") && !whole_digits(text) && !text.empty()) ||
+               (text.size() > 1 && text.front() == '0' && made_of(text, digits));
     };
     return !column.empty() &&
            (are_rows_of_bits(column, false) || std::any_of(column.begin(), column.end(), is_marks));
+}
+
+/// Any one mark is a cheese, where the other cells are empty.
+Result<Grid<std::int32_t>> read_marks(const Table& table, std::vector<Error>& warnings) {
+    const Result<SymbolGrid> found = symbols_of(table, limits::tool_side);
+    if (!found) {
+        return fail(found.error());
+    }
+    const SymbolGrid& symbols = *found;
+    const auto is_empty = [](const Symbol& symbol) {
+        return is_among(symbol.text, empty_marks) && (symbol.text != "R" || symbol.count == 1);
+    };
+    const auto is_usual = [](const Symbol& each) { return is_among(each.text, cheese_marks); };
+    const auto is_less_likely = [&](const Symbol& left, const Symbol& right) {
+        return std::tuple(!is_empty(left), is_usual(left), left.count) <
+               std::tuple(!is_empty(right), is_usual(right), right.count);
+    };
+    const Symbol& mark = *std::max_element(symbols.all.begin(), symbols.all.end(), is_less_likely);
+    const bool is_sign = character_count(mark.text) == 1 && !is_digit(mark.text[0]);
+    std::vector<std::int32_t> values;
+    for (const Symbol& symbol : symbols.all) {
+        if (!is_empty(symbol) && !is_usual(symbol) && (&symbol != &mark || !is_sign)) {
+            const Message cause =
+                Message("cheese.file.not_a_mark").with("text", excerpt(symbol.text));
+            return fail(table.at(symbol.first, cause));
+        }
+        values.push_back(is_empty(symbol) ? 0 : 1);
+    }
+    if (!is_empty(mark) && !is_usual(mark)) {
+        warnings.push_back(
+            {Message("assumed.cheese").with("text", mark.text), {table.place(0).line, 0}});
+    }
+    Grid<std::int32_t> grid(symbols.grid.size());
+    std::transform(symbols.grid.cells().begin(), symbols.grid.cells().end(), grid.cells().begin(),
+                   [&values](std::uint8_t rank) { return values[rank]; });
+    return grid;
 }
 
 Result<Grid<std::int32_t>> read_values(Table& table, std::vector<Error>& warnings) {
@@ -158,12 +189,7 @@ Result<Grid<std::int32_t>> read_values(Table& table, std::vector<Error>& warning
         drop_margins(table);
     }
     if (table.separator != by_list && has_rows_of_marks(table) && spread_only_column(table)) {
-        const auto mark = [](std::string_view text) {
-            return made_of(text, "01") || mark_value(text) ? value_of(text) : std::nullopt;
-        };
-        return interpret<std::int32_t>(table, limits::tool_side, mark, [](std::string_view text) {
-            return Message("cheese.file.not_a_mark").with("text", text);
-        });
+        return read_marks(table, warnings);
     }
     // Between tabs or commas, `5 100` may be two cells whose separator was forgotten.
     std::optional<std::pair<std::size_t, std::string_view>> spaced;
@@ -176,7 +202,11 @@ Result<Grid<std::int32_t>> read_values(Table& table, std::vector<Error>& warning
         return value_of(text);
     };
     auto values = interpret<std::int32_t>(table, limits::tool_side, number, why_no_value);
-    if (values && spaced) {
+    if (!values) {
+        Result<Grid<std::int32_t>> marks = read_marks(table, warnings);
+        return marks ? marks : values;
+    }
+    if (spaced) {
         warnings.push_back(table.at(values->size().position_of(spaced->first),
                                     Message("cheese.file.spaced").with("text", spaced->second)));
     }

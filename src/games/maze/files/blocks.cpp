@@ -74,42 +74,6 @@ Table without_blank_columns(const Table& table) {
 
 }  // namespace
 
-bool is_line_of_blocks(std::string_view line) {
-    constexpr std::string_view own_signs = "# ABSEG.*█";
-    line = trim(line);
-    if (made_of(line, own_signs)) {
-        return !line.empty();
-    }
-    // Any other wall shows by being most of the line. A typo must not make a comment of a row.
-    Cells signs = cut(line, by_characters);
-    const std::string_view ends = signs.front() == signs.back() ? signs.front() : "";
-    std::erase_if(signs, [](std::string_view sign) { return made_of(sign, " \t;,\""); });
-    std::sort(signs.begin(), signs.end());
-    std::string_view wall;
-    std::ptrdiff_t most = 0;
-    int strangers = 0;
-    for (auto run = signs.begin(); run != signs.end();) {
-        const auto next = std::upper_bound(run, signs.end(), *run);
-        strangers += made_of(*run, own_signs) ? 0 : 1;
-        if (next - run > most) {
-            most = next - run;
-            wall = *run;
-        }
-        run = next;
-    }
-    strangers -= made_of(wall, own_signs) ? 0 : 1;
-    const auto starts_word = [wall](char left, char right) {
-        return is_ascii_letter(left) && is_ascii_letter(right) && left != right &&
-               !contains(wall, left) && !contains(wall, right);
-    };
-    if (wall != "#" && std::adjacent_find(line.begin(), line.end(), starts_word) != line.end()) {
-        return false;
-    }
-    const bool frames = wall == ends && most > 1 && !(wall >= "a" && wall <= "z");
-    return strangers < 3 && !made_of(wall, "0123456789-=~`_|'/[](){}") &&
-           (frames || (most > 3 && 2 * most >= std::ssize(signs)));
-}
-
 Result<Blocks> cut_blocks(Table& table, std::vector<Error>& warnings) {
     if (table.rows() > largest_side) {
         return fail(too_many_cells(largest_side, table.place(largest_side)));

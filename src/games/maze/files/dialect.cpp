@@ -6,6 +6,8 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "games/maze/files/formats.hpp"
+#include "reading/boxes.hpp"
+#include "reading/rows/headings.hpp"
 
 namespace marelle::maze {
 namespace {
@@ -17,16 +19,39 @@ bool is_cell(std::string_view text) {
            (text.size() >= 3 && text.size() <= 5 && made_of(text, "01"));
 }
 
+/// True for a line such as `#A  ## #`, `XXX X`, `+---+   +` or `├─╴ │`: a few signs, and no word.
+/// Dashes alone may underline a title, so the rows beside them decide.
 bool draws(std::string_view line) {
-    constexpr int enough = 64;
-    line = trim(line);
-    line = line.substr(0, std::min(line.size(), excerpt(line, enough).rfind("…")));
-    return !line.empty() && !(is_digit(line.front()) && is_digit(line.back())) &&
-           (is_line_of_posts(line) || is_line_of_blocks(line));
+    constexpr std::size_t enough = 64;
+    const std::string_view text = trim(line);
+    if (made_of(text, "-=_~`' \t;,\"") || (is_digit(text.front()) && is_digit(text.back())) ||
+        line == "#") {
+        return false;
+    }
+    if (made_of(text, "#█+-|=_ ABSEG.*") || has_boxes(text)) {
+        return true;
+    }
+    Cells signs = cut(text.substr(0, 4 * enough), by_characters);
+    signs.resize(std::min(signs.size(), enough));
+    std::erase_if(signs, [](std::string_view sign) { return made_of(sign, " \t;,\""); });
+    const auto count = [&signs](auto sign) { return std::count(signs.begin(), signs.end(), sign); };
+    const auto is_rarer = [&](auto left, auto right) { return count(left) < count(right); };
+    if (signs.empty() || has_any(text, "[]{}()/") || count_different(signs) > 6) {
+        return false;
+    }
+    const std::string_view wall = *std::max_element(signs.begin(), signs.end(), is_rarer);
+    const auto starts_word = [wall](char left, char right) {
+        return is_ascii_letter(left) && is_ascii_letter(right) && left != right &&
+               !contains(wall, left) && !contains(wall, right);
+    };
+    const bool frames = text.starts_with(wall) && text.ends_with(wall) && count(wall) > 1;
+    return !is_digit(wall.front()) &&
+           std::adjacent_find(text.begin(), text.end(), starts_word) == text.end() &&
+           (frames || (count(wall) > 3 && 2 * count(wall) >= std::ssize(signs)));
 }
 
 bool is_row_of_floor(std::string_view blank, std::string_view row) {
-    return made_of(blank, " ") && blank.size() >= trim(row).size() && draws(row);
+    return !blank.empty() && made_of(blank, " ") && blank.size() >= trim(row).size() && draws(row);
 }
 
 /// Strings of three or five bits are cells with a typo, unless they all are.
@@ -35,60 +60,25 @@ bool are_rows_of_bits(const Cells& strings, bool /*nested*/) {
     return strings.size() > 2 && std::all_of(strings.begin(), strings.end(), is_row);
 }
 
-/// True for a line of one sign, such as `#####`.
-bool is_solid(std::string_view line) {
-    line = trim(line);
-    return !line.empty() && !is_digit(line.front()) && made_of(line, first_character(line));
-}
-
-/// True for a lone line of signs, a title in a frame, and a list too small or too even to be a
-/// maze.
+/// True for a lone line of signs, and for a list too small or too even to be a maze.
 bool is_no_maze(const Table& table) {
     const int last = table.rows() - 1;
-    if (table.separator == by_list) {
-        const bool is_even = table.text(0) == table.text(last / 2) &&
-                             table.text(0) == table.text(last) &&
-                             made_of(table.text(0), std::string{table.text(0)[0], by_list});
-        return is_cell(table.cells(0).front().substr(0, 2)) && table.cells(0).front().size() == 1 &&
-               (is_even || std::min(table.rows(), table.width(0)) < 3) && !holds_num(table);
+    const std::string_view first = trim(table.text(0));
+    if (table.separator != by_list) {
+        return last == 0 && draws(first) &&
+               (!has_any(first, "#|") || made_of(first, first_character(first)));
     }
-    if (last == 0 && draws(table.text(0)) && !has_any(table.text(0), "#|")) {
-        return true;
-    }
-    bool has_words = false;
-    bool all_solid = true;
-    for (int row = 1; row < last && last <= 4; ++row) {
-        const std::string_view text = trim(table.text(row));
-        all_solid = all_solid && is_solid(text);
-        has_words = has_words || (text.size() > 4 && text[1] == ' ' && text.end()[-2] == ' ' &&
-                                  !is_line_of_blocks(text));
-    }
-    return last <= 4 && is_solid(table.text(0)) && is_solid(table.text(last)) &&
-           (has_words || all_solid) && table.is_loose();
+    const bool is_even = first == table.text(last / 2) && first == table.text(last) &&
+                         made_of(first, std::string{table.text(0)[0], by_list});
+    return is_cell(table.cells(0).front().substr(0, 2)) && table.cells(0).front().size() == 1 &&
+           (is_even || std::min(table.rows(), table.width(0)) < 3) && !holds_num(table);
 }
 
-/// Leaves out the solid lines that belong to a comment above a drawing, not to the drawing.
-void drop_banner(Table& table) {
-    // A word processor may have put an empty line after each line.
-    const auto step_after = [&table](int row) {
-        return table.place(row + 1).line - table.place(row).line;
-    };
-    int height = 0;
-    for (int row = 0; row + 1 < table.rows() && is_solid(table.text(row)); ++row) {
-        if (step_after(row) > step_after(table.rows() - 2) ||
-            is_line_of_posts(table.text(row + 1)) ||
-            (height == row && trim(table.text(row)) == "#")) {
-            height = row + 1;
-        }
-    }
-    table.keep_rows(height, table.rows() - height);
-}
+}  // namespace
 
-/// Leaves out the short lines of numbers above and below a grid of symbols. Programs put its size,
-/// its start and its exit there, each in its own order.
 void drop_numbers(Table& table, std::vector<Error>& warnings) {
     const std::string_view middle = trim(table.text(table.rows() - 1 - table.rows() / 3));
-    const std::size_t width = cells_of(middle, separator_of(middle)).size();
+    const auto width = static_cast<std::size_t>(width_of(middle));
     const auto is_numbers = [&](int row) {
         const std::string_view text = table.text(row);
         const Cells words = loose_words(text.substr(0, 64));
@@ -106,19 +96,22 @@ void drop_numbers(Table& table, std::vector<Error>& warnings) {
     while (first + 2 < end && is_numbers(end - 1)) {
         --end;
     }
-    if (end - first < table.rows()) {
-        const int row = first > 0 ? 0 : end;
-        warnings.push_back(
-            {Message("maze.file.numbers").with("text", excerpt(trim(table.text(row)))),
-             {table.place(row).line, 0}});
-        table.size_line = size_numbers(table.size_line.text).size() == 2 ? table.size_line : Line();
-        table.keep_rows(first, end - first);
-        table.separator =
-            draws(middle) && !has_any(middle, ";,\t") ? by_characters : usual_separator(table);
+    if (end - first == table.rows()) {
+        return;
     }
+    std::vector<Line> lines;
+    for (int row = 0; row < table.rows(); ++row) {
+        if (row < first || row >= end) {
+            lines.push_back({excerpt(trim(table.text(row))), table.place(row).line});
+            table.numbers = loose_words(table.text(row)).size() > 1 ? lines.back() : table.numbers;
+        }
+    }
+    name_left_out(lines, warnings);
+    table.size_line = size_numbers(table.size_line.text).size() == 2 ? table.size_line : Line();
+    table.keep_rows(first, end - first);
+    table.separator =
+        draws(middle) && !has_any(middle, ";,\t") ? by_characters : usual_separator(table);
 }
-
-}  // namespace
 
 Dialect dialect_of(const Roles& roles) {
     return {.grid_key = "walls",
@@ -129,11 +122,6 @@ Dialect dialect_of(const Roles& roles) {
             .is_blank_row = is_row_of_floor,
             .are_rows = are_rows_of_bits,
             .is_no_puzzle = is_no_maze};
-}
-
-void leave_only_drawing(Table& table, std::vector<Error>& warnings) {
-    drop_numbers(table, warnings);
-    drop_banner(table);
 }
 
 }  // namespace marelle::maze

@@ -8,7 +8,8 @@ namespace marelle::maze {
 
 Dialect dialect_of(const Roles& roles);
 
-/// Leaves out the banner and the lines of numbers that touch a drawing.
-void leave_only_drawing(Table& table, std::vector<Error>& warnings);
+/// Leaves out the short lines of numbers above and below a grid of symbols. Programs put its size,
+/// its start and its exit there, each in its own order.
+void drop_numbers(Table& table, std::vector<Error>& warnings);
 
 }  // namespace marelle::maze

@@ -31,7 +31,7 @@ Result<Map> read_grid(Table& table, const Choices& choices, std::vector<Error>& 
         return read_num(table, warnings);
     }
     if (table.separator != by_list) {
-        leave_only_drawing(table, warnings);
+        drop_numbers(table, warnings);
     }
     return table.is_loose() && !says_wall && holds_posts(table)
                ? read_posts(table, choices, warnings)
@@ -99,6 +99,11 @@ Result<Map> read_map(Table& table, const Choices& choices, std::vector<Error>& w
     Result<Map> map = read_grid(table, choices, warnings);
     if (!map) {
         return map;
+    }
+    if (table.numbers.number != 0 &&
+        ((!map->start && !choices.start) || (map->exits.empty() && !choices.exit))) {
+        return fail(Message("maze.file.numbers").with("text", excerpt(trim(table.numbers.text))),
+                    {table.numbers.number, 0});
     }
     // Where walls are cells, a size may count only the rooms between them.
     const Size size = map->walls.size();

@@ -6,9 +6,9 @@ namespace marelle::maze {
 namespace {
 
 Message side_message(Direction side) {
-    constexpr std::array<std::string_view, 4> keys{"maze.side.left", "maze.side.right",
-                                                   "maze.side.up", "maze.side.down"};
-    return Message(keys[rank_of(side)]);
+    const std::array sides{Message("maze.side.left"), Message("maze.side.right"),
+                           Message("maze.side.up"), Message("maze.side.down")};
+    return sides[rank_of(side)];
 }
 
 }  // namespace
@@ -29,11 +29,11 @@ Walls mended_walls(const Grid<std::uint8_t>& masks, Format format, const Locate&
             }
             // A num file names its cells itself, with Y upwards.
             const int y = format == Format::num ? masks.rows() - 1 - cell.row : cell.row;
-            const bool on_border = is_border(masks.size(), cell, side);
-            warnings.push_back(
-                locate(cell, Message(on_border ? "maze.file.open_border" : "maze.file.one_sided")
-                                 .with("cell", position_text({y, cell.column}))
-                                 .with("side", side_message(side))));
+            Message cause = is_border(masks.size(), cell, side) ? Message("maze.file.open_border")
+                                                                : Message("maze.file.one_sided");
+            warnings.push_back(locate(cell, std::move(cause)
+                                                .with("cell", position_text({y, cell.column}))
+                                                .with("side", side_message(side))));
         }
     }
     if (count > most_warnings) {

@@ -31,14 +31,10 @@ Result<Map> read_num(const Table& table, std::vector<Error>& warnings);
 bool is_maz(std::string_view bytes);
 Map read_maz(std::string_view bytes, std::vector<Error>& warnings);
 
-/// True for a line such as `+---+   +`, `|   | G |` or `├─╴ │`.
-bool is_line_of_posts(std::string_view line);
-/// True if the table starts like such a drawing.
+/// True if the table starts like a drawing of walls between posts.
 bool holds_posts(const Table& table);
 Result<Map> read_posts(const Table& table, const Choices& choices, std::vector<Error>& warnings);
 
-/// True for a line such as `#A  ## #` or `XXX X`, even with a typo.
-bool is_line_of_blocks(std::string_view line);
 /// Reads a grid of symbols, each of which is a cell, solid or not.
 Result<Map> read_blocks(Table& table, const Choices& choices, std::vector<Error>& warnings);
 

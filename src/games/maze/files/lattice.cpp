@@ -122,6 +122,11 @@ Result<Lattice> lattice_of(const Table& table) {
         lattice.places.resize(lattice.lines.size(), table.place(row));
     }
     lattice.posts = posts_of(lattice.lines, in_boxes);
+    const auto has_posts = [](std::string_view line) { return contains(line, '+'); };
+    if (lattice.posts.size() < 2 &&
+        std::none_of(lattice.lines.begin(), lattice.lines.end(), has_posts)) {
+        return fail(Message("maze.file.no_posts"), table.place(first));
+    }
     if (lattice.posts.size() < 2) {
         return fail(Message("maze.file.no_top").with("text", excerpt(trim(table.text(first)))),
                     table.place(first));

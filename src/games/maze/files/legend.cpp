@@ -1,20 +1,16 @@
-#include "games/maze/files/legend.hpp"
+// What the titles and comments of a drawing say of its symbols.
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "games/maze/files/marks.hpp"
 
 namespace marelle::maze {
 namespace {
 
-/// The library has no folding of accents, and these words have only one.
-std::string plain(std::string_view text) {
-    return replace_all(replace_all(lower_case(text), "é", "e"), "É", "e");
-}
-
 std::string Roles::*role_named(std::string_view text) {
-    const std::string word = plain(text);
+    const std::string word = replace_all(replace_all(lower_case(text), "é", "e"), "É", "e");
     if (is_among(word, "mur murs wall walls obstacle obstacles blocked")) {
         return &Roles::wall;
     }
@@ -40,12 +36,6 @@ std::string clauses_of(std::string notes) {
 }
 
 }  // namespace
-
-bool speaks_french(const Table& table) {
-    const std::string notes = plain(table.notes + table.below.text);
-    const auto has = [&notes](std::string_view text) { return notes.find(text) != notes.npos; };
-    return has("entree") || has("sortie") || has("on entre");
-}
 
 Roles with_legend(Roles roles, const Table& table, const Cells& symbols) {
     const std::string clauses = clauses_of("\n" + table.notes + table.below.text);

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "games/maze/files/legend.hpp"
 #include "games/maze/rules/rules.hpp"
 #include "reading/symbols.hpp"
 
@@ -36,14 +35,14 @@ struct Ends {
     bool is_doubtful = false;
 };
 
-Ends ends_among(std::vector<Mark> marks, const Roles& roles, bool in_french) {
+Ends ends_among(std::vector<Mark> marks, const Roles& roles) {
     Ends ends;
     ends.starts =
         take_marks(marks, [&](const Mark& each) { return is_listed(each.text, roles.start); });
     ends.exits =
         take_marks(marks, [&](const Mark& each) { return is_listed(each.text, roles.exit); });
     std::vector<Mark> crumbs =
-        take_marks(marks, [](const Mark& each) { return is_among(each.text, ". *"); });
+        take_marks(marks, [](const Mark& each) { return is_crumb(each.text); });
     std::stable_sort(marks.begin(), marks.end(), [](const Mark& left, const Mark& right) {
         const bool are_numbers = to_integer(left.text) && to_integer(right.text);
         return are_numbers ? to_integer(left.text) < to_integer(right.text)
@@ -57,9 +56,6 @@ Ends ends_among(std::vector<Mark> marks, const Roles& roles, bool in_french) {
         const bool is_s_and_e = lower_case(marks[0].text + marks[1].text) == "se";
         ends.is_doubtful = is_s_and_e || rank_of_mark(marks[0]) >= usual_starts ||
                            rank_of_mark(marks[1]) == usual_marks.npos;
-        if (is_s_and_e && in_french) {
-            std::swap(marks[0], marks[1]);
-        }
     }
     const auto take_first = [&](std::vector<Mark>& end, std::size_t ranks) {
         if (end.empty() && !marks.empty() && (are_ends || rank_of_mark(marks.front()) < ranks)) {
@@ -94,10 +90,9 @@ void tell_marks(const Ends& ends, const Choices& choices, Assumed& assumed) {
         assumed.parts.push_back(Message("assumed.maze.exit").with("what", symbol_message(exit)));
     }
     if (ends.is_doubtful && !choices.start) {
-        const bool is_s_and_e = is_among(lower_case(start + exit), "se es");
-        assumed.doubts.push_back(Message(is_s_and_e ? "maze.file.e_and_s" : "maze.file.two_marks")
-                                     .with("start", start)
-                                     .with("exit", exit));
+        const bool is_s_and_e = lower_case(start + exit) == "se";
+        Message doubt = is_s_and_e ? Message("maze.file.e_and_s") : Message("maze.file.two_marks");
+        assumed.doubts.push_back(std::move(doubt).with("start", start).with("exit", exit));
     }
 }
 
@@ -108,22 +103,17 @@ void take_doors(Map& map, std::vector<Position> doors, const Choices& choices, A
         doors.back().column < doors.front().column) {
         std::swap(doors.front(), doors.back());
     }
-    const auto tell = [&assumed](std::string_view key, Position door) {
-        assumed.parts.push_back(Message(key).with(
-            "what", Message("assumed.maze.door").with("cell", position_text(door))));
+    const auto gap_at = [](Position door) {
+        return Message("assumed.maze.door").with("cell", position_text(door));
     };
-    if (!map.start) {
-        map.start = doors.front();
-        if (!choices.start) {
-            tell("assumed.maze.start", doors.front());
-        }
+    if (!map.start && !choices.start) {
+        assumed.parts.push_back(Message("assumed.maze.start").with("what", gap_at(doors.front())));
     }
-    if (map.exits.empty()) {
-        map.exits = {doors.back()};
-        if (!choices.exit) {
-            tell("assumed.maze.exit", doors.back());
-        }
+    if (map.exits.empty() && !choices.exit) {
+        assumed.parts.push_back(Message("assumed.maze.exit").with("what", gap_at(doors.back())));
     }
+    map.start = map.start.value_or(doors.front());
+    map.exits = map.exits.empty() ? std::vector{doors.back()} : map.exits;
 }
 
 }  // namespace
@@ -150,10 +140,10 @@ Result<void> place_ends(Map& map, const std::vector<Mark>& marks, std::vector<Po
         });
     }
     const Roles roles = with_legend(choices.roles, table, symbols);
-    const Ends ends = ends_among(marks, roles, speaks_french(table));
+    const Ends ends = ends_among(marks, roles);
     const auto is_earlier = [](const Mark& left, const Mark& right) {
-        return std::pair(is_among(left.text, "A B S E G"), left.cells.front()) <
-               std::pair(is_among(right.text, "A B S E G"), right.cells.front());
+        return std::pair(is_own_mark(left.text), left.cells.front()) <
+               std::pair(is_own_mark(right.text), right.cells.front());
     };
     if (const auto other = std::min_element(ends.others.begin(), ends.others.end(), is_earlier);
         other != ends.others.end()) {

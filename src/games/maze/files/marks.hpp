@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/text.hpp"
 #include "games/maze/files/formats.hpp"
 
 /// Which symbols of a drawing are its start and its exit.
@@ -13,6 +14,20 @@ struct Mark {
     std::string text;
     std::vector<Position> cells;
 };
+
+/// True for the marks that Marelle writes, and `E`.
+inline bool is_own_mark(std::string_view text) {
+    return text.size() == 1 && contains("ABSEG", text.front());
+}
+
+/// True for what is a trail on the floor if there are several, and may be the exit if alone.
+inline bool is_crumb(std::string_view text) {
+    return text == "." || text == "*";
+}
+
+/// `roles`, and where they are empty, what the table's titles and comments say of these `symbols`,
+/// as in `E = entrée` or `0: wall`.
+Roles with_legend(Roles roles, const Table& table, const Cells& symbols);
 
 /// What was assumed to read a drawing.
 struct Assumed {

@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "games/maze/files/blocks.hpp"
-#include "games/maze/files/legend.hpp"
 #include "games/maze/files/marks.hpp"
 #include "games/maze/rules/sides.hpp"
 
@@ -27,23 +26,28 @@ std::vector<Position> border_of(Size size) {
     return cells;
 }
 
-bool is_blank(std::string_view text) {
-    return text.empty() || is_among(text, ". · _ - ⬜");
-}
+/// How much a symbol looks like a wall, from the most to the least.
+enum class Look { solid, wall, other, zero, dash, blank };
 
-/// How usual `text` is as a wall: the lower, the more.
-std::size_t wall_rank(std::string_view text) {
-    constexpr std::string_view usual = "#█⬛%X@1*";
-    return is_among(text, "0 o O False false") ? usual.size() + 1
-                                               : std::min(usual.find(text), usual.size());
+Look look_of(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, Look>, 5> looks{
+        {{"# █ ⬛", Look::solid},
+         {"% X @ 1 * True true", Look::wall},
+         {"0 o O False false", Look::zero},
+         {"- = _ ~", Look::dash},
+         {". · ⬜", Look::blank}}};
+    for (const auto& [symbols, look] : looks) {
+        if (is_among(text, symbols)) {
+            return look;
+        }
+    }
+    return text.empty() ? Look::blank : Look::other;
 }
 
 /// One way to read the blocks.
 struct Reading {
     Result<Map> map;
     Assumed assumed;
-    /// The walls close the border, but for two doors at most.
-    bool encloses = false;
 };
 
 class BlockReader {
@@ -54,87 +58,88 @@ public:
           locate_(blocks.locate),
           table_(table),
           choices_(choices),
-          border_(border_of(grid_.size())) {}
+          border_(border_of(grid_.size())) {
+        for (const Symbol& symbol : all_) {
+            texts_.push_back(symbol.text);
+        }
+        roles_ = with_legend(choices.roles, table, texts_);
+    }
 
     Reading read() const {
-        Cells texts;
-        for (const Symbol& symbol : all_) {
-            texts.push_back(symbol.text);
-        }
-        const Roles roles = with_legend(choices_.roles, table_, texts);
-        const auto is_wall = [&roles](std::string_view text) {
-            return is_listed(text, roles.wall);
-        };
-        if (!roles.wall.empty() && std::none_of(texts.begin(), texts.end(), is_wall)) {
-            return {fail(Message("maze.file.no_symbol").with("text", excerpt(roles.wall)),
+        const auto is_wall = [this](std::string_view text) { return is_listed(text, roles_.wall); };
+        if (!roles_.wall.empty() && std::none_of(texts_.begin(), texts_.end(), is_wall)) {
+            return {fail(Message("maze.file.no_symbol").with("text", excerpt(roles_.wall)),
                          {table_.place(0).line, 0})};
         }
-        const Cells rivals = roles.wall.empty() ? possible_walls(roles) : Cells{roles.wall};
-        if (rivals.empty()) {
-            return read_with("", roles);
-        }
-        Reading usual = read_with(rivals.front(), roles);
-        return rivals.size() == 1 || usual.encloses
-                   ? std::move(usual)
-                   : better_of(std::move(usual), read_with(rivals.back(), roles), rivals);
+        const Cells walls = roles_.wall.empty() ? possible_walls() : Cells{roles_.wall};
+        return walls.size() == 2 ? better_of(walls[0], walls[1])
+                                 : read_with(walls.empty() ? "" : walls[0]);
     }
 
 private:
     std::string_view text_at(Position cell) const { return all_[grid_[cell]].text; }
 
-    /// The two commonest symbols, the more usual wall first, less a blank or a known floor.
-    Cells possible_walls(const Roles& roles) const {
-        std::vector<const Symbol*> common;
-        bool has_blank = false;
-        for (const Symbol& symbol : all_) {
-            const bool is_floor = is_blank(symbol.text) || is_listed(symbol.text, roles.floor);
-            has_blank = has_blank || (is_floor && symbol.count > 1);
-            if (!is_floor && !is_among(symbol.text, "A B S E G") &&
-                (symbol.count > 1 || is_among(symbol.text, "# █ 1"))) {
-                common.push_back(&symbol);
+    int gaps_among(std::string_view wall) const {
+        const auto is_gap = [&](Position cell) { return text_at(cell) != wall; };
+        return static_cast<int>(std::count_if(border_.begin(), border_.end(), is_gap));
+    }
+
+    bool holds_border(std::string_view text) const {
+        return 4 * gaps_among(text) <= std::ssize(border_);
+    }
+
+    /// The wall; or the wall and the floor if it is not clear which is which, the likelier first.
+    Cells possible_walls() const {
+        std::vector<std::tuple<bool, bool, int, std::string_view>> ranked;
+        bool has_floor = false;
+        for (const auto& [text, count, first] : all_) {
+            const Look look = look_of(text);
+            if (look == Look::blank || is_listed(text, roles_.floor)) {
+                has_floor = has_floor || count > 1;
+            } else if (count > 1 || look == Look::solid || text == "1") {
+                ranked.emplace_back(holds_border(text), look == Look::solid, count, text);
             }
         }
-        std::stable_sort(common.begin(), common.end(),
-                         [](auto left, auto right) { return left->count > right->count; });
+        std::sort(ranked.rbegin(), ranked.rend());
         Cells walls;
-        for (std::size_t rank = 0; rank < common.size(); ++rank) {
-            const std::string_view text = common[rank]->text;
-            if (rank < (has_blank ? 1 : 2) || is_among(text, "# █") || holds_border(text)) {
+        for (const auto& [is_border, is_solid, count, text] : ranked) {
+            if (walls.size() < (has_floor ? 1U : 2U) && (is_border || !is_own_mark(text))) {
                 walls.push_back(text);
             }
         }
         std::stable_sort(walls.begin(), walls.end(),
-                         [](auto left, auto right) { return wall_rank(left) < wall_rank(right); });
-        // Inside a border of anything else, `#` may be a mark or a path; otherwise it is the wall.
-        if (walls.size() > 1 && wall_rank(walls.front()) < wall_rank("%") &&
-            !holds_border(walls[1])) {
-            walls.resize(1);
+                         [](auto left, auto right) { return look_of(left) < look_of(right); });
+        if (walls.size() < 2) {
+            const bool is_open_room =
+                !walls.empty() && !has_floor && look_of(walls[0]) >= Look::zero;
+            return is_open_room ? Cells() : walls;
         }
-        walls.resize(std::min<std::size_t>(walls.size(), 2));
-        return walls == Cells{"0"} && !has_blank ? Cells() : walls;
+        // In a bare matrix, ones with many gaps may be a way along the edge.
+        const bool may_be_way = walls[0] == "1" && all_.size() == 2 && gaps_among("1") > 2;
+        // Dashes around solid blocks are a walk around them, not a border.
+        const bool is_clear =
+            (holds_border(walls[0]) && !may_be_way) ||
+            (look_of(walls[0]) <= Look::wall && look_of(walls[1]) == Look::dash) ||
+            (look_of(walls[0]) == Look::solid && !holds_border(walls[1]));
+        return is_clear ? Cells{walls[0]} : walls;
     }
 
-    bool holds_border(std::string_view text) const {
-        const auto is_it = [&](Position cell) { return text_at(cell) == text; };
-        return 3 * std::count_if(border_.begin(), border_.end(), is_it) >= 2 * std::ssize(border_);
-    }
-
-    /// The first cell of each narrow gap in the border; nothing if the border is no wall.
-    std::optional<std::vector<Position>> gaps_in(const Grid<std::uint8_t>& masks) const {
+    /// The first cell of each narrow gap in the border; none if the border is no wall.
+    std::vector<Position> gaps_in(const Grid<std::uint8_t>& masks) const {
         constexpr int widest = 3;
         std::vector<Position> doors;
         int width = 0;
         int open = 0;
+        // A mark in a gap stands for the whole of it.
+        const auto rarity = [this](Position cell) {
+            return std::pair(all_[grid_[cell]].count, cell);
+        };
         for (const Position cell : border_) {
             width = masks[cell] == all_walls ? 0 : width + 1;
             open += width > 0 ? 1 : 0;
             if (width > widest) {
-                return std::nullopt;
+                return {};
             }
-            // A mark in a gap stands for the whole of it.
-            const auto rarity = [this](Position each) {
-                return std::pair(all_[grid_[each]].count, each);
-            };
             if (width == 1) {
                 doors.push_back(cell);
             } else if (width > 1 && rarity(cell) < rarity(doors.back())) {
@@ -142,11 +147,10 @@ private:
             }
         }
         const bool is_wall = grid_.size().shorter_side() > 2 && 3 * open <= std::ssize(border_);
-        return is_wall ? std::optional(doors) : std::nullopt;
+        return is_wall ? doors : std::vector<Position>();
     }
 
-    Reading read_with(std::string_view wall, const Roles& roles) const {
-        // The floor is the commonest of the other symbols, and any blank.
+    Reading read_with(std::string_view wall) const {
         std::array<std::uint8_t, most_symbols> mask_of{};
         const Symbol* floor = nullptr;
         for (std::size_t rank = 0; rank < all_.size(); ++rank) {
@@ -155,36 +159,32 @@ private:
                                   (wall == "#" && symbol.text == "█"))) {
                 mask_of[rank] = all_walls;
             } else if (symbol.count > (floor == nullptr ? 1 : floor->count) &&
-                       !is_among(symbol.text, "A B S E G")) {
+                       (symbol.count > 4 || !is_own_mark(symbol.text))) {
                 floor = &symbol;
             }
         }
         Grid<std::uint8_t> masks(grid_.size());
         std::transform(grid_.cells().begin(), grid_.cells().end(), masks.cells().begin(),
                        [&mask_of](std::uint8_t rank) { return mask_of[rank]; });
+        // The floor is the commonest of the other symbols, a blank, and a trail of crumbs.
         std::vector<Mark> marks;
         for (std::size_t rank = 0; rank < all_.size(); ++rank) {
-            const Symbol& symbol = all_[rank];
-            const bool is_crumbs = is_among(symbol.text, ". *");
-            const bool is_floor = (is_crumbs ? symbol.count > 1 : is_blank(symbol.text)) ||
-                                  symbol.text == "0" || &symbol == floor ||
-                                  is_listed(symbol.text, roles.floor);
-            const bool is_asked =
-                is_listed(symbol.text, roles.start) || is_listed(symbol.text, roles.exit);
+            const auto& [text, count, first] = all_[rank];
+            const bool is_floor = (is_crumb(text) ? count > 1 : look_of(text) == Look::blank) ||
+                                  text == "0" || &all_[rank] == floor ||
+                                  is_listed(text, roles_.floor);
+            const bool is_asked = is_listed(text, roles_.start) || is_listed(text, roles_.exit);
             if (mask_of[rank] == 0 && (!is_floor || is_asked)) {
-                marks.push_back({symbol.text, cells_of_symbol(rank)});
+                marks.push_back({text, cells_of_symbol(rank)});
             }
         }
         Reading reading{Map{.walls = Walls(masks), .format = Format::blocks}};
-        if (choices_.roles.wall.empty() && !wall.empty() && !is_among(wall, "# █")) {
+        if (choices_.roles.wall.empty() && !wall.empty() && wall != "#" && wall != "█") {
             reading.assumed.parts.push_back(
                 Message("assumed.maze.wall").with("what", symbol_message(wall)));
         }
-        const std::optional<std::vector<Position>> doors = gaps_in(masks);
-        reading.encloses = doors && doors->size() <= 2;
-        if (const Result<void> placed =
-                place_ends(*reading.map, marks, doors.value_or(std::vector<Position>()), table_,
-                           choices_, locate_, reading.assumed);
+        if (const Result<void> placed = place_ends(*reading.map, marks, gaps_in(masks), table_,
+                                                   choices_, locate_, reading.assumed);
             !placed) {
             reading.map = fail(placed.error());
         }
@@ -203,26 +203,30 @@ private:
         return cells;
     }
 
-    /// Where the usual wall leaves the border open, the other symbol may be the wall: if it closes
-    /// the border, leaves the two corners free, or alone lets the start reach the exit.
-    Reading better_of(Reading usual, Reading other, const Cells& walls) const {
-        const auto merits = [this](const Reading& reading, std::string_view wall) {
+    /// Of two symbols, the wall is the one that makes a border, or else leaves the two corners
+    /// free, or else alone lets the start reach the exit. Digits around what has no way through are
+    /// an open field.
+    Reading better_of(std::string_view usual, std::string_view other) const {
+        const auto is_linked = [](const Reading& reading) {
             const auto has_route = [](const Puzzle& puzzle) {
                 return solve(puzzle).path.has_value();
             };
-            const bool is_linked =
-                reading.map && with_usual_ends(*reading.map).map(has_route).value_or(false);
+            return reading.map && with_usual_ends(*reading.map).map(has_route).value_or(false);
+        };
+        const auto merits = [this](std::string_view wall, bool linked) {
             const bool blocks_corners =
                 text_at({0, 0}) == wall && text_at({grid_.rows() - 1, grid_.columns() - 1}) == wall;
-            return std::tuple(reading.encloses && is_linked, !blocks_corners, is_linked);
+            return std::tuple(holds_border(wall) && (linked || !is_digit(wall.front())),
+                              !blocks_corners, linked);
         };
-        const auto usual_merits = merits(usual, walls.front());
-        const auto other_merits = merits(other, walls.back());
-        const bool keeps = usual_merits >= other_merits;
-        Reading& best = keeps ? usual : other;
-        if (std::get<2>(keeps ? other_merits : usual_merits)) {
+        std::array readings{read_with(usual), read_with(other)};
+        const std::array linked{is_linked(readings[0]), is_linked(readings[1])};
+        const bool keeps = merits(usual, linked[0]) >= merits(other, linked[1]);
+        const std::string_view loser = keeps ? other : usual;
+        Reading& best = readings[keeps ? 0 : 1];
+        if (linked[keeps ? 1 : 0] || holds_border(loser)) {
             best.assumed.doubts.push_back(
-                Message("maze.file.two_walls").with("other", excerpt(walls[keeps ? 1 : 0])));
+                Message("maze.file.two_walls").with("other", excerpt(loser)));
         }
         return std::move(best);
     }
@@ -233,6 +237,8 @@ private:
     const Table& table_;
     const Choices& choices_;
     std::vector<Position> border_;
+    Cells texts_;
+    Roles roles_;
 };
 
 }  // namespace

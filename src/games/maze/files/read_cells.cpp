@@ -53,7 +53,8 @@ struct Record {
 
 Result<Record> read_record(const Table& table, int row, const Cells& words) {
     if (const auto count = static_cast<int>(words.size()); count != num_width) {
-        const Message cause(count < num_width ? "maze.file.num_short" : "maze.file.num_long");
+        const Message cause =
+            count < num_width ? Message("maze.file.num_short") : Message("maze.file.num_long");
         return fail(
             table.at({row, std::min(count, num_width)}, Message(cause).with("count", count)));
     }

@@ -171,24 +171,12 @@ private:
 
 }  // namespace
 
-bool is_line_of_posts(std::string_view line) {
-    line = trim(line);
-    if (has_boxes(line)) {
-        const std::string plain = plain_boxes(line);
-        return made_of(plain, "+-| SGABE*.") && has_any(plain, "+|");
-    }
-    if (contains(line, '|')) {
-        return made_of(line, "| SGABE*.");
-    }
-    return line.size() >= 3 && contains(post_signs, line.front()) && line[1] != line.front() &&
-           made_of(line, std::string("-=_ ") + line.front());
-}
-
 bool holds_posts(const Table& table) {
-    for (int row = 0; row < std::min(table.rows(), 3); ++row) {
+    for (int row = 0; row < std::min(table.rows(), 4); ++row) {
         const std::string_view line = trim(table.text(row));
+        const bool is_posts = line.starts_with("+-") && !line.ends_with("++");
         if (has_boxes(line) || line.starts_with('|') ||
-            (is_line_of_posts(line) && has_any(line, "-=_"))) {
+            (is_posts && row + 1 < table.rows() && contains(table.text(row + 1), '|'))) {
             return true;
         }
     }
