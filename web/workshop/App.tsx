@@ -9,8 +9,12 @@ import { Icon } from "../shared/ui/Icon";
 import { Overlays } from "../shared/ui/Overlays";
 import { go, route } from "../shared/ui/route";
 import { useStore } from "../shared/ui/store";
+import { AnswersOffer } from "./course/AnswersOffer";
 import { Course } from "./course/Course";
-import { ownExercises, taskNamed } from "./course/exercises";
+import { isWholeId, pupilsCopies, type Task, taskNamed, wholeExercises } from "./course/exercises";
+import { shownName } from "./course/naming";
+import { type Pupil, working } from "./course/pupils";
+import { PupilDialog, Who } from "./course/Who";
 import { Recent, Settings } from "./Menu";
 import { PupilDesk } from "./pupil/PupilDesk";
 import { explainFailure } from "./python/marking";
@@ -32,11 +36,25 @@ function Starting(): JSX.Element {
   );
 }
 
+/** A change of pupil also drops the console and the undo history. */
+function PupilSide({ pupil, task }: { pupil: Pupil | null; task?: Task }): JSX.Element {
+  if (!pupil) {
+    return <Who />;
+  }
+  return task ? (
+    <PupilDesk key={`${pupil.id} ${task.exercise}`} pupil={pupil} task={task} />
+  ) : (
+    <Course pupil={pupil} />
+  );
+}
+
 /** The address ends with `#EXERCISE` or `#EXERCISE/teacher`, so that a teacher can link to one. */
 export function App(): JSX.Element {
   const t = useText();
   const [id = "", side] = useStore(route);
-  useStore(ownExercises.held);
+  useStore(pupilsCopies.held);
+  useStore(wholeExercises);
+  const pupil = useStore(working);
   const python = useStore(started);
   const task = id ? taskNamed(id) : undefined;
   const desk = side === "teacher" ? side : "pupil";
@@ -46,7 +64,9 @@ export function App(): JSX.Element {
     document.title = `${title} · Marelle`;
   });
   const back = t(task ? "workshop.course" : "workshop.games");
-  const Desk = desk === "teacher" ? TeacherDesk : PupilDesk;
+  const isTeaching = task !== undefined && desk === "teacher";
+  const isCoding = task !== undefined && !isTeaching && pupil !== null;
+  const missing = isWholeId(id) ? t("workshop.not_kept") : t("workshop.unknown", { name: id });
   return (
     <>
       <header class="bar">
@@ -69,6 +89,16 @@ export function App(): JSX.Element {
           />
         )}
         <div class="row tools">
+          {pupil && !isTeaching && (
+            <Button
+              kind="quiet"
+              class="pupil-name"
+              icon="person"
+              onClick={() => showDialog(<PupilDialog pupil={pupil} />)}
+            >
+              {shownName(pupil)}
+            </Button>
+          )}
           <Button kind="quiet" onClick={() => changeSettings({ language: other })}>
             <span lang={other}>{t("page.other_language")}</span>
           </Button>
@@ -86,10 +116,15 @@ export function App(): JSX.Element {
           />
         </div>
       </header>
-      <main class={task && desk === "pupil" ? "whole" : undefined}>
+      <main class={isCoding ? "whole" : undefined}>
         <Problem text={python instanceof NoPython ? explainFailure(python) : ""} />
-        <Problem mild text={id && !task ? t("workshop.unknown", { name: id }) : ""} />
-        {task ? <Desk key={task.exercise} task={task} /> : <Course />}
+        <Problem mild text={id && !task ? missing : ""} />
+        {!isCoding && <AnswersOffer />}
+        {isTeaching ? (
+          <TeacherDesk key={task.exercise} task={task} />
+        ) : (
+          <PupilSide pupil={pupil} task={task} />
+        )}
       </main>
       <Overlays />
     </>

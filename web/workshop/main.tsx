@@ -4,6 +4,7 @@ import { loadCatalogue } from "../shared/engine/catalogue";
 import { loadEngine } from "../shared/engine/client";
 import { applySettings } from "../shared/storage/settings";
 import { App } from "./App";
+import { takeStoredExercises } from "./course/answers";
 import { python } from "./python/interpreter";
 
 async function start(): Promise<void> {
@@ -13,6 +14,7 @@ async function start(): Promise<void> {
   try {
     await loadEngine();
     loadCatalogue(["workshop", "marking", "explain", "arena", "class"]);
+    takeStoredExercises();
     render(<App />, document.getElementById("app") ?? document.body);
   } catch (error) {
     document.getElementById("unsupported")?.removeAttribute("hidden");

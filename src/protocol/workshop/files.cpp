@@ -81,12 +81,23 @@ Result<Json> give_zip_name(Request& request) {
     return request.check().map([&] { return Json{{"name", marking::decode_zip_name(bytes)}}; });
 }
 
+/// False for a window, or a module that the pupil's code imports, that has none of the functions.
+bool stands_for_main(const marking::Exercise& exercise, const marking::TextFile& opened,
+                     const std::string& main) {
+    const marking::Outlines files =
+        outlines_of(exercise, {{opened.path, opened.text}, {exercise.file_name(), main}}, true);
+    return files[0].is_solution() || !(files[0].is_interface() || files[1].uses(files[0]));
+}
+
 Result<Json> give_sources(Request& request) {
+    const std::string main = request.fields.text("main");
     const std::vector<marking::Entry> entries = entries_of(request);
     return exercise_of(request).map([&](const OpenExercise* open) {
         const marking::HandIn hand_in = hand_in_of_all(open->exercise, entries);
         Json json;
         json["sources"] = hand_in.fault ? Json::array() : files_json(hand_in.sources);
+        json["has_main"] = !hand_in.sources.empty() &&
+                           stands_for_main(open->exercise, hand_in.sources.front(), main);
         if (hand_in.fault) {
             json["fault"] = hand_in.fault->text(request.language);
         }

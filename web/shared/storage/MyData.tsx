@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useText } from "../engine/catalogue";
 import { Button } from "../ui/Button";
 import { closeDialog, Dialog, showDialog } from "../ui/Dialog";
@@ -15,13 +15,16 @@ clearings.subscribe(() => {
 interface Props {
   /** The key of the sentence that says what clearing will delete. */
   warning: string;
+  /** What else there is to know before clearing. */
+  children?: ComponentChildren;
 }
 
-function ClearDialog({ warning }: Props): JSX.Element {
+function ClearDialog({ warning, children }: Props): JSX.Element {
   const t = useText();
   return (
     <Dialog title={t("page.clear")}>
       <p>{t(warning)}</p>
+      {children}
       <div class="row">
         <Button kind="danger" icon="trash" onClick={clearAll}>
           {t("page.clear.confirm")}
@@ -33,7 +36,7 @@ function ClearDialog({ warning }: Props): JSX.Element {
 }
 
 /** The downloads of what was set aside, and the button that clears everything. */
-export function MyData({ warning }: Props): JSX.Element {
+export function MyData({ warning, children }: Props): JSX.Element {
   const t = useText();
   return (
     <div class="row">
@@ -45,7 +48,7 @@ export function MyData({ warning }: Props): JSX.Element {
       <Button
         kind="danger"
         icon="trash"
-        onClick={() => showDialog(<ClearDialog warning={warning} />)}
+        onClick={() => showDialog(<ClearDialog warning={warning}>{children}</ClearDialog>)}
       >
         {t("page.clear")}
       </Button>

@@ -50,18 +50,35 @@ export function offerBack<T extends object>(keeper: Keeper<T>, data: T): void {
   notify({ key: "page.recent.kept", action, kind: "news" });
 }
 
-function Thing({ row }: { row: Row }): JSX.Element | null {
+/** A moment, given in milliseconds since 1970, in the page's language. */
+export function dateText(at: number): string {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return new Date(at).toLocaleString(settings.value.language, style);
+}
+
+type Line = Description & { row: Row };
+
+/** The rows that can be read. No two lines are the same: those that would be are numbered. */
+function linesOf(rows: Row[]): Line[] {
+  const counts = new Map<string, number>();
+  return rows.flatMap((row) => {
+    const description = row.describe();
+    if (!description) {
+      return [];
+    }
+    const detail = `${description.detail} · ${dateText(row.at)}`;
+    const count = (counts.get(description.title + detail) ?? 0) + 1;
+    counts.set(description.title + detail, count);
+    return { row, detail, title: description.title + (count > 1 ? ` (${count})` : "") };
+  });
+}
+
+function Thing({ row, title, detail }: Line): JSX.Element | null {
   const t = useText();
   const [state, setState] = useState<"kept" | "doomed" | "gone">("kept");
-  const description = useMemo(row.describe, []);
-  if (!description || state === "gone") {
+  if (state === "gone") {
     return null;
   }
-  const { title, detail } = description;
-  const when = new Date(row.at).toLocaleString(settings.value.language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   const forget = (): void => {
     row.forget();
     setState("gone");
@@ -69,7 +86,7 @@ function Thing({ row }: { row: Row }): JSX.Element | null {
   return (
     <li>
       <Button kind="quiet" class="thing" onClick={() => reporting(row.open)}>
-        {title} <small>{`${detail} · ${when}`}</small>
+        {title} <small>{detail}</small>
       </Button>
       {state === "doomed" && (
         <Button kind="danger" onClick={forget}>
@@ -91,12 +108,13 @@ export function RecentDialog({ shelves }: { shelves: Shelf[] }): JSX.Element {
   const t = useText();
   const rows = useMemo(() => shelves.flatMap((list) => list()).sort((a, b) => b.at - a.at), []);
   const [shown, setShown] = useState(AT_A_TIME);
+  const lines = useMemo(() => linesOf(rows.slice(0, shown)), [shown]);
   return (
     <Dialog title={t("page.recent")}>
       <small>{t("page.recent.about")}</small>
       <ul class="recent">
-        {rows.slice(0, shown).map((row) => (
-          <Thing key={row.name} row={row} />
+        {lines.map((line) => (
+          <Thing key={line.row.name} {...line} />
         ))}
       </ul>
       {rows.length > shown && (

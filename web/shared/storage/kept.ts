@@ -9,6 +9,7 @@ import {
   type Fields,
   isFields,
   names,
+  newId,
   onWrittenElsewhere,
   read,
   readForTab,
@@ -48,11 +49,11 @@ export class Keeper<T extends object> {
     former: Former = {},
   ) {
     this.prefix = `kept.${kind}.`;
+    const before = readForTab(this.prefix);
     for (const [name, split] of Object.entries(former)) {
       this.migrate(name, read(name, split));
     }
     const all = this.all();
-    const before = readForTab(this.prefix);
     this.hold(all.find(({ name }) => name === before) ?? all[0] ?? null, "switch");
     onWrittenElsewhere(this.prefix, (name, fields) => {
       const kept = fields.from === this.held.value?.name && this.entryOf(name, fields);
@@ -88,6 +89,14 @@ export class Keeper<T extends object> {
     for (const { name } of copies) {
       remove(name);
     }
+  }
+
+  /** Adds a thing that dates from `at`, unless it is kept already. False if it is only in memory. */
+  add(data: T, at: number): boolean {
+    const isKnown = this.all().some((kept) => isSame(kept.data, data));
+    const saved = isKnown || this.store(data, undefined, at).saved;
+    this.hold(this.all()[0] ?? null, "switch");
+    return saved;
   }
 
   /** Removes a thing for good. */
@@ -134,7 +143,7 @@ export class Keeper<T extends object> {
   }
 
   private store(data: T, from: Kept<T> | undefined, at: number): Kept<T> & { saved: boolean } {
-    const name = this.prefix + crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36);
+    const name = this.prefix + newId();
     const saved = write(name, { at, from: from?.name, data });
     if (from) {
       retire(from.name, saved);
@@ -145,11 +154,9 @@ export class Keeper<T extends object> {
   private migrate(name: string, things: unknown[] | null): void {
     const saved = things?.map((thing, index) => {
       const data = isFields(thing) && this.interpret(thing);
-      if (!data) {
-        return writeAside(`${name}.${index}`, JSON.stringify(thing ?? null), "damaged");
-      }
-      const known = this.all().some((kept) => isSame(kept.data, data));
-      return known || this.store(data, undefined, this.nextTime()).saved;
+      return data
+        ? this.add(data, this.nextTime())
+        : writeAside(`${name}.${index}`, JSON.stringify(thing ?? null), "damaged");
     });
     if (saved) {
       retire(name, saved.every(Boolean));

@@ -6,7 +6,6 @@ import { Store } from "../ui/store";
 
 const PREFIX = "marelle.";
 const ASIDE = "aside.";
-/** Written and removed at once, for the other tabs to hear. */
 const CLEARING = "clearing";
 const VERSION = 1;
 
@@ -75,6 +74,11 @@ export function names(): string[] {
   return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
 }
 
+/** Letters and digits that nothing else is called, in any browser. */
+export function newId(): string {
+  return (crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n).toString(36);
+}
+
 export type Fields = Record<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
@@ -139,6 +143,12 @@ export function onWrittenElsewhere(
   });
 }
 
+/** Tells the other tabs, through `onWrittenElsewhere`, and leaves nothing stored. */
+export function announce(name: string, fields: object): void {
+  write(name, fields);
+  remove(name);
+}
+
 /** A note that only this tab sees, and that outlives a reload. Null removes it. */
 export function writeForTab(name: string, text: string | null): void {
   const key = PREFIX + name;
@@ -175,8 +185,7 @@ function forgetAll(): void {
 /** Removes everything that Marelle stored in this browser, and what its open tabs hold. */
 export function clearAll(): void {
   names().forEach(remove);
-  write(CLEARING, {});
-  remove(CLEARING);
+  announce(CLEARING, {});
   forgetAll();
 }
 

@@ -21,6 +21,7 @@ test("what 1.0 stored opens whole, at 1.0's addresses", async ({ page }) => {
   await openWorkshop(page);
   await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
   await page.reload();
+  await page.getByRole("button", { name: "Sans nom" }).click();
   await expect(page.locator("a.begun")).toHaveCount(3);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   for (const game of ["binero", "cheese", "maze"]) {
@@ -105,6 +106,7 @@ test("no code is ever lost, and all of it moves to another computer", async ({ p
   await expect(editor(page)).toContainText("exemple");
   const other = await context.newPage();
   await openWorkshop(other, "maze");
+  await other.getByRole("button", { name: "No name" }).click();
   await write(other, "elsewhere = 1\n2");
   await expect(editor(page)).toHaveText("elsewhere = 12");
   await page.reload();
@@ -114,7 +116,11 @@ test("no code is ever lost, and all of it moves to another computer", async ({ p
   await expect(editor(page)).toHaveText("typed = 1");
 
   await button(page, "Settings").click();
-  const { text } = await downloaded(page, () => button(page, "Save all my work").click());
+  await button(page, "Save all my work").click();
+  await page.keyboard.type("Zoé Roy");
+  const { text } = await downloaded(page, () => page.keyboard.press("Enter"));
+  await expect(button(other, "Zoé Roy")).toBeVisible();
+  await button(page, "Settings").click();
   await button(page, "Clear my data").click();
   await button(page, "Delete everything").click();
   await expect(editor(other)).toContainText("exemple");
@@ -126,7 +132,75 @@ test("no code is ever lost, and all of it moves to another computer", async ({ p
   await expect(page.getByText("Nothing was changed")).toBeVisible();
   await fileInput(page).setInputFiles(upload("work.json", `\ufeff${text}`));
   await expect(editor(page)).toHaveText("typed = 1");
-  await expect(await recent(page)).toHaveCount(4);
+  await expect(await recent(page)).toHaveCount(3);
+  await page.keyboard.press("Escape");
+  await button(page, "Zoé Roy").click();
+  await button(page, "Change pupil").click();
+  await page.getByRole("button", { name: "No name" }).click();
+  await expect(editor(page)).toHaveText("here = 1");
+});
+
+test("two pupils share a computer, and each hands in their own files", async ({ context }) => {
+  const handIn = async (page) => {
+    const [zip] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Save the zip").click(),
+    ]);
+    const files = Object.entries(unzipSync(readFileSync(await zip.path())));
+    const texts = files.map(([name, bytes]) => [name, strFromU8(bytes)]);
+    return { name: zip.suggestedFilename(), ...Object.fromEntries(texts) };
+  };
+  const ana = await context.newPage();
+  await openWorkshop(ana, "binero");
+  await write(ana, "import outils");
+  for (const [name, text] of [
+    ["interfaceTk (1).py", "import tkinter # Ana"],
+    ["outils.py", "x = 1"],
+  ]) {
+    await fileInput(ana).setInputFiles(upload(name, `${text}\n`));
+    await expect(editor(ana)).toHaveText(text);
+  }
+  await button(ana, "Hand in").click();
+  await ana.keyboard.type("Ana Roy");
+  expect(await handIn(ana)).toEqual({
+    name: "Ana Roy.zip",
+    "binero.py": "import outils",
+    "interfaceTk.py": "import tkinter # Ana\n",
+    "outils.py": "x = 1\n",
+  });
+  await ana.close();
+
+  const bob = await context.newPage();
+  await openWorkshop(bob, "binero");
+  await expect(editor(bob)).toHaveCount(0);
+  expect(await accessibilityFaults(bob)).toEqual([]);
+  await bob.getByLabel("Someone else").fill("ana roy");
+  await button(bob, "Start").click();
+  await expect(bob.getByText("already knows")).toBeVisible();
+  await bob.getByLabel("Someone else").fill("Bob Li");
+  await button(bob, "Start").click();
+  await expect(editor(bob)).toContainText("grille_1");
+  await write(bob, "bob = 1");
+  await button(bob, "Settings").click();
+  const [file] = await Promise.all([
+    bob.waitForEvent("download"),
+    button(bob, "Save all my work").click(),
+  ]);
+  expect(file.suggestedFilename()).toMatch(/^Bob Li - Marelle \d{4}-\d\d-\d\d\.json$/);
+  expect(readFileSync(await file.path(), "utf8")).not.toMatch(/Ana|outils/);
+  await button(bob, "Clear my data").click();
+  await expect(bob.getByRole("dialog")).toContainText("would go too: Ana Roy.");
+  await button(bob, "Delete only my work").click();
+  await button(bob, "Delete for good").click();
+  await expect(bob.locator(".who li")).toHaveText([/^Ana Roy/]);
+  await bob.locator(".who li button").click();
+  await expect(editor(bob)).toHaveText("import outils");
+
+  await button(bob, "Settings").click();
+  await button(bob, "Clear my data").click();
+  await button(bob, "Delete everything").click();
+  await button(bob, "Hand in").click();
+  await expect(bob.getByLabel("Your first name")).toHaveValue("");
 });
 
 test("on a tablet, the code and the panel beside it are both in sight", async ({ page }) => {

@@ -1,34 +1,39 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { reporting, useText } from "../../shared/engine/catalogue";
-import { Button, classes } from "../../shared/ui/Button";
-import { download } from "../../shared/ui/download";
+import { classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { Icon } from "../../shared/ui/Icon";
 import { useStore } from "../../shared/ui/store";
 import type { Summary } from "../engine/protocol";
 import { PickButton, useDrop } from "../files/FileInputs";
 import type { Picked } from "../files/picked";
-import { course, ownExercises, ownTasks } from "./exercises";
+import { course, isWholeId, ownTasks, pupilsCopies, wholeExercises } from "./exercises";
+import { SaveWork } from "./naming";
 import { openPicked } from "./opening";
 import { progress } from "./progress";
-import { begun, workFile } from "./work";
+import type { Pupil } from "./pupils";
+import { begun } from "./work";
 import "./course.css";
 
-type Item = Summary & { id: string };
+type Item = Summary & { id: string; workId: string };
 
-export function saveWork(t: (key: string) => string): void {
-  download(`${t("workshop.work.name")}.json`, workFile());
+interface ChapterProps {
+  title: string;
+  items: Item[];
+  pupil: Pupil;
 }
 
-function Chapter({ title, items }: { title: string; items: Item[] }): JSX.Element {
+function Chapter({ title, items, pupil }: ChapterProps): JSX.Element {
   const t = useText();
   const reached = useStore(progress);
-  const started = begun();
-  const count = items.filter(({ id }) => reached[id]).length;
-  const row = ({ id, title, kind, level, minutes, programme }: Item, rank: number): JSX.Element => {
-    const state = reached[id] ? "done" : started.includes(id) ? "begun" : "";
+  const started = begun(pupil);
+  const count = items.filter(({ workId }) => reached[workId]).length;
+  const row = (item: Item, rank: number): JSX.Element => {
+    const { id, workId, title, kind, level, minutes, programme } = item;
+    const state = reached[workId] ? "done" : started.includes(workId) ? "begun" : "";
     const details = [
+      isWholeId(id) && t("workshop.course.whole"),
       t(`workshop.kind.${kind}`),
       level,
       minutes > 0 && t("workshop.minutes", { minutes }),
@@ -59,16 +64,17 @@ function Chapter({ title, items }: { title: string; items: Item[] }): JSX.Elemen
 }
 
 /** The first screen: the course, game by game, and the teachers' exercises that were opened. */
-export function Course(): JSX.Element {
+export function Course({ pupil }: { pupil: Pupil }): JSX.Element {
   const t = useText();
-  useStore(ownExercises.held);
+  useStore(pupilsCopies.held);
+  useStore(wholeExercises);
   const [problem, setProblem] = useState("");
   const open = (picked: Promise<Picked[]>): void => {
     setProblem("");
     reporting(async () => openPicked(await picked), setProblem);
   };
   const over = useDrop(open);
-  const items = course().map((summary) => ({ ...summary, id: summary.name }));
+  const items = course().map((summary) => ({ ...summary, id: summary.name, workId: summary.name }));
   const games = [...new Set(items.map(({ game }) => game))];
   const own = ownTasks();
   return (
@@ -80,17 +86,16 @@ export function Course(): JSX.Element {
           <PickButton folder onPick={open}>
             {t("workshop.course.open_folder")}
           </PickButton>
-          <Button icon="download" onClick={() => saveWork(t)}>
-            {t("workshop.work.save")}
-          </Button>
+          <SaveWork pupil={pupil} />
         </div>
         <Problem text={problem} />
       </section>
       <div class="chapters">
-        {own.length > 0 && <Chapter title={t("workshop.course.own")} items={own} />}
+        {own.length > 0 && <Chapter title={t("workshop.course.own")} items={own} pupil={pupil} />}
         {games.map((game) => (
           <Chapter
             key={game}
+            pupil={pupil}
             title={game ? t(`page.name.${game}`) : t("workshop.course.others")}
             items={items.filter((item) => item.game === game)}
           />

@@ -1,16 +1,26 @@
 // The exercises that an address can name: the built-in ones, and the teachers' own that were opened.
+// Only a pupils' copy is ever stored. A teacher's whole exercise lasts as long as the page.
 
 import { ask } from "../../shared/engine/client";
-import { Keeper } from "../../shared/storage/kept";
-import { type Fields, isFields } from "../../shared/storage/local";
+import { Keeper, type Kept } from "../../shared/storage/kept";
+import { clearings, type Fields, isFields } from "../../shared/storage/local";
 import { settings } from "../../shared/storage/settings";
+import { Store } from "../../shared/ui/store";
 import type { Entry, Exercise, Found, Summary } from "../engine/protocol";
 import { isProgram, refusal } from "../files/gather";
+import { base64Of } from "../files/zip";
 
-/** An exercise, with the name that it has in addresses and in storage. */
-export type Task = Exercise & { id: string };
+export type Task = Exercise & {
+  /** Its name in addresses. A teacher's exercise and its pupils' copy have one each. */
+  id: string;
+  /** The name under which code and progress are kept, which those two share. */
+  workId: string;
+};
 
+/** The files of a teacher's exercise or of a pupils' copy. `id` is its `workId`. */
 export type Own = Found & { id: string };
+
+const WHOLE = "whole-";
 
 /** Release 1.1 stored `bytes`, a character for each, and faults that no longer matter. */
 function storedEntry(value: unknown): Entry | null {
@@ -33,16 +43,23 @@ export function isId(value: unknown): value is string {
   return typeof value === "string" && /^[\w-]+$/.test(value);
 }
 
-export const ownExercises = new Keeper("exercise", interpretOwn);
+export const pupilsCopies = new Keeper("copy", interpretOwn);
+export const wholeExercises = new Store<Own[]>([]);
+clearings.subscribe(() => wholeExercises.set([]));
 
 /** The engine's name for each own exercise that it has read. */
 const loaded = new Map<string, string>();
 const known = new Map<string, Task>();
 
-function described(id: string, exercise: string): Task {
-  const key = JSON.stringify([id, exercise, settings.value.language]);
-  const task = known.get(key) ?? { ...ask("exercise", { exercise }), id };
-  known.set(key, task);
+function described(workId: string, exercise: string): Task {
+  const key = JSON.stringify([workId, exercise, settings.value.language]);
+  let task = known.get(key);
+  if (!task) {
+    const reply = ask("exercise", { exercise });
+    const isWhole = !reply.built_in && !reply.is_pupils_copy;
+    task = { ...reply, workId, id: isWhole ? WHOLE + workId : workId };
+    known.set(key, task);
+  }
   return task;
 }
 
@@ -53,12 +70,41 @@ export function taskOfOwn({ id, name, entries }: Own): Task {
   return described(id, exercise);
 }
 
-/** The latest version of each own exercise. */
+/** What may be stored of an exercise: the engine writes it, so nothing that lay beside it comes along. */
+export function copyOf({ workId, name, pupils_copy }: Task): Own {
+  const entries = pupils_copy.map(({ path, text }) => ({
+    path,
+    base64: base64Of(new TextEncoder().encode(text)),
+  }));
+  return { id: workId, name, entries };
+}
+
+/** The latest version of each pupils' copy. */
+export function latestCopies(): Kept<Own>[] {
+  const all = pupilsCopies.all();
+  return all.filter((kept) => kept === all.find(({ data }) => data.id === kept.data.id));
+}
+
+/** Lets code that is written on a teacher's whole exercise be taken up again without it. */
+export function keepCopyOf(task: Task): void {
+  if (isWholeId(task.id) && !pupilsCopies.all().some(({ data }) => data.id === task.workId)) {
+    pupilsCopies.begin(copyOf(task));
+  }
+}
+
+export function isWholeId(id: string): boolean {
+  return id.startsWith(WHOLE);
+}
+
+/** The files of the task that has this `id`, unless it is built in. */
+export function ownOf(id: string): Own | undefined {
+  const whole = wholeExercises.value.find((own) => WHOLE + own.id === id);
+  return whole ?? latestCopies().find(({ data }) => data.id === id)?.data;
+}
+
 export function ownTasks(): Task[] {
-  const all = ownExercises.all();
-  return all
-    .filter((kept) => kept === all.find(({ data }) => data.id === kept.data.id))
-    .flatMap((kept) => ownExercises.open(kept, taskOfOwn) ?? []);
+  const copies = latestCopies().flatMap((kept) => pupilsCopies.open(kept, taskOfOwn) ?? []);
+  return [...wholeExercises.value.map(taskOfOwn), ...copies];
 }
 
 const courses = new Map<string, Summary[]>();
@@ -76,19 +122,25 @@ export function taskNamed(id: string): Task | undefined {
   return isBuiltIn ? described(id, id) : ownTasks().find((task) => task.id === id);
 }
 
-/** Reads an exercise and keeps it. A corrected version has the same id, so the pupil's code follows. */
+/** Reads an exercise, and gives its id. A corrected version has the same, so the pupil's code follows. */
 export function addOwn(found: Found): string {
   if (found.entries.length === 1 && found.entries[0]?.fault === "bad_zip") {
     throw refusal("marking.bad_zip");
   }
   const { file, files, functions } = ask("load", found);
-  // Whatever else the teacher's folder holds could fill the browser's storage.
+  // Whatever else the teacher's folder holds would fill a saved marking.
   const isNeeded = ({ path }: Entry): boolean =>
     /\.(py|md|txt)$/i.test(path) || files.some((given) => path.endsWith(given.path));
   const words = ["own", file.replace(/\.py$/, ""), ...functions.map(({ name }) => name)].join("-");
   const id = words.replace(/[^\w-]/gu, (letter) => letter.codePointAt(0)?.toString(36) ?? "");
-  ownExercises.begin({ id, name: found.name, entries: found.entries.filter(isNeeded) });
-  return id;
+  const own = { id, name: found.name, entries: found.entries.filter(isNeeded) };
+  const task = taskOfOwn(own);
+  if (task.is_pupils_copy) {
+    pupilsCopies.begin(copyOf(task));
+  } else {
+    wholeExercises.set([own, ...wholeExercises.value.filter((other) => other.id !== id)]);
+  }
+  return task.id;
 }
 
 /** True if one of the Python files has an exercise's sections. */

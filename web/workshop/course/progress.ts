@@ -1,14 +1,8 @@
-// How far the pupil has come in each exercise, kept as `marelle.course`. It only ever goes up.
+// How far a pupil has come in each exercise. It only ever goes up.
 
-import {
-  clearings,
-  type Fields,
-  isFields,
-  onWrittenElsewhere,
-  read,
-  write,
-} from "../../shared/storage/local";
+import { type Fields, isFields, onWrittenElsewhere, read, write } from "../../shared/storage/local";
 import { Store } from "../../shared/ui/store";
+import { type Pupil, progressEntry, working } from "./pupils";
 
 /** `EXERCISE` is 1 once it is done, and `EXERCISE/FUNCTION` counts the hints that were opened. */
 export type Progress = Record<string, number>;
@@ -19,20 +13,27 @@ export function interpretProgress({ reached }: Fields): Progress | null {
   return isFields(reached) ? Object.fromEntries(Object.entries(reached).filter(isCount)) : null;
 }
 
-function stored(): Progress {
-  return read("course", interpretProgress) ?? {};
+export function progressOf(pupil: Pupil | null): Progress {
+  return (pupil && read(progressEntry(pupil.id), interpretProgress)) ?? {};
 }
 
-export const progress = new Store(stored());
+/** That of whoever works in this tab. */
+export const progress = new Store(progressOf(working.value));
+
+function reloadProgress(): void {
+  progress.set(progressOf(working.value));
+}
 
 export function advance(gains: Progress): void {
-  const reached = stored();
+  const reached = progressOf(working.value);
   for (const [name, count] of Object.entries(gains)) {
     reached[name] = Math.max(count, reached[name] ?? 0);
   }
-  write("course", { reached });
-  progress.set(reached);
+  if (working.value && Object.keys(reached).length > 0) {
+    write(progressEntry(working.value.id), { reached });
+    reloadProgress();
+  }
 }
 
-onWrittenElsewhere("course", () => progress.set(stored()));
-clearings.subscribe(() => progress.set({}));
+onWrittenElsewhere("course", reloadProgress);
+working.subscribe(reloadProgress);

@@ -117,8 +117,11 @@ declare module "../../shared/engine/protocol" {
     };
     /** The name of a zip's entry, from its bytes. */
     zip_name: { request: { base64: string }; reply: { name: string } };
-    /** One pupil's files, the one to mark first. */
-    sources: { request: Of & { entries: Entry[] }; reply: { sources: TextFile[]; fault?: string } };
+    /** One pupil's files. With `has_main`, the first stands for the marked file, whose text is `main`. */
+    sources: {
+      request: Of & { entries: Entry[]; main: string };
+      reply: { sources: TextFile[]; has_main: boolean; fault?: string };
+    };
     /** Runs the model answer on the cases, which the first marking would otherwise do. */
     begin_prepare: { request: Of; reply: Work };
     begin_check: { request: Of; reply: Work };

@@ -30,7 +30,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   const { exercise } = ask("load", { name: "own", entries });
   ask("forget", complete(ask("begin_prepare", { exercise })));
   ask("check_report", complete(ask("begin_check", { exercise })));
-  ask("sources", { exercise, entries: [{ path: "a.py", fault: "large_file" }] });
+  ask("sources", { exercise, main: "", entries: [{ path: "a.py", fault: "large_file" }] });
   for (const text of HAND_INS) {
     const work = ask("begin_sources", { exercise, sources: [{ path: "a.py", text }] });
     ask("hand_in", work);

@@ -10,14 +10,17 @@ import { Problem } from "../../shared/ui/fields";
 import { useStore } from "../../shared/ui/store";
 import type { Task } from "../course/exercises";
 import { openPicked } from "../course/opening";
+import type { Pupil } from "../course/pupils";
 import type { Found, TextFile } from "../engine/protocol";
 import { PickButton, useDrop } from "../files/FileInputs";
 import type { Picked } from "../files/picked";
 import { HandIn } from "./HandIn";
+import { withOpened } from "./opened";
 import { Tabs } from "./Tabs";
 import type { Code } from "./useCode";
 
 interface Props {
+  pupil: Pupil;
   task: Task;
   code: Code;
   /** The buttons that run the code. */
@@ -26,17 +29,20 @@ interface Props {
 }
 
 /** The editor, with all that brings code into it or takes it out. */
-export function CodePanel({ task, code, children, onOpen }: Props): JSX.Element {
+export function CodePanel({ pupil, task, code, children, onOpen }: Props): JSX.Element {
   const t = useText();
   const [problem, setProblem] = useState("");
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.append(code.editor.element), []);
   const openCode = ({ entries }: Found): void => {
-    const { sources, fault = "" } = ask("sources", { exercise: task.exercise, entries });
-    setProblem(fault);
+    const main = code.own[0]?.text ?? "";
+    const { sources, has_main, fault } = ask("sources", { exercise: task.exercise, entries, main });
+    setProblem(fault ?? "");
     if (sources.length > 0) {
-      code.replace(sources);
-      onOpen(sources);
+      const { files, path } = withOpened(code, sources, has_main);
+      code.replace(files);
+      code.show(path);
+      onOpen(files);
     }
   };
   const open = (picked: Promise<Picked[]>): void => {
@@ -61,7 +67,7 @@ export function CodePanel({ task, code, children, onOpen }: Props): JSX.Element 
           <Button
             kind="quiet"
             icon="share"
-            onClick={() => showDialog(<HandIn task={task} all={all} />)}
+            onClick={() => showDialog(<HandIn pupil={pupil} task={task} all={all} />)}
           >
             {t("workshop.hand_in")}
           </Button>

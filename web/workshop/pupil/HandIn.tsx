@@ -7,21 +7,13 @@ import { download } from "../../shared/ui/download";
 import { Problem } from "../../shared/ui/fields";
 import { notify } from "../../shared/ui/notices";
 import type { Task } from "../course/exercises";
+import { forFileName } from "../course/naming";
+import { isSameName, LONGEST_NAME, type Pupil, pupils, tidyName, workAs } from "../course/pupils";
 import type { TextFile } from "../engine/protocol";
 import { refusal } from "../files/gather";
 import { writeZip } from "../files/zip";
 
 const VISIBLE_TESTS = "tests.py";
-
-/** What was typed, for as long as the page is open. Names are not stored: computers are shared. */
-const typed = { first: "", second: "" };
-
-/** Without what Windows forbids in a file's name. */
-function zipName(): string {
-  const clean = (name: string): string =>
-    name.replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, " ").replace(/^[. ]+|[. ]+$/g, "");
-  return [typed.first, typed.second].map(clean).filter(Boolean).join(" & ");
-}
 
 /** All that the pupil's program needs, with the marked file under the name that the statement gives it. */
 function filesOf(task: Task, all: TextFile[]): TextFile[] {
@@ -31,22 +23,38 @@ function filesOf(task: Task, all: TextFile[]): TextFile[] {
   return own.map((file, rank) => (rank === 0 && !isTaken ? { ...file, path: task.file } : file));
 }
 
-export function HandIn({ task, all }: { task: Task; all: TextFile[] }): JSX.Element {
+/** Work that has no name yet takes the one under which it is handed in, unless it is another's. */
+function adopt(pupil: Pupil, name: string): void {
+  if (!pupil.name && !pupils().some((other) => isSameName(other.name, name))) {
+    workAs({ ...pupil, name });
+  }
+}
+
+interface Props {
+  pupil: Pupil;
+  task: Task;
+  all: TextFile[];
+}
+
+export function HandIn({ pupil, task, all }: Props): JSX.Element {
   const t = useText();
+  const [typed, setTyped] = useState({ first: pupil.name, second: "" });
+  const zipName = [typed.first, typed.second].map(forFileName).filter(Boolean).join(" & ");
   const [report, setReport] = useState<File>();
   const [problem, setProblem] = useState("");
   const files = filesOf(task, all);
   const save = async (): Promise<void> => {
-    if (!zipName()) {
+    if (!zipName) {
       throw refusal("workshop.hand_in.no_name");
     }
     if (report && !(await report.slice(0, 1024).text()).includes("%PDF-")) {
       throw refusal("workshop.hand_in.no_pdf", { file: report.name });
     }
     const pdf = report ? [new File([report], `${t("workshop.hand_in.report_name")}.pdf`)] : [];
-    download(`${zipName()}.zip`, await writeZip([...files, ...pdf]));
+    download(`${zipName}.zip`, await writeZip([...files, ...pdf]));
     closeDialog();
-    notify({ text: t("workshop.hand_in.saved", { file: `${zipName()}.zip` }), kind: "news" });
+    adopt(pupil, tidyName(typed.first));
+    notify({ text: t("workshop.hand_in.saved", { file: `${zipName}.zip` }), kind: "news" });
   };
   const nameField = (which: keyof typeof typed): JSX.Element => (
     <div class="field">
@@ -54,10 +62,11 @@ export function HandIn({ task, all }: { task: Task; all: TextFile[] }): JSX.Elem
       <input
         id={which}
         type="text"
-        maxLength={80}
+        autocomplete="off"
+        maxLength={LONGEST_NAME}
         data-first={which === "first" || undefined}
-        defaultValue={typed[which]}
-        onInput={({ currentTarget }) => Object.assign(typed, { [which]: currentTarget.value })}
+        value={typed[which]}
+        onInput={({ currentTarget }) => setTyped({ ...typed, [which]: currentTarget.value })}
       />
     </div>
   );

@@ -15,9 +15,9 @@ export function Hints({ task, withModel }: { task: Task; withModel: boolean }): 
   const [isAsked, setAsked] = useState(withModel);
   const functions = task.functions
     .filter(({ hints }) => hints.length > 0)
-    .map((each) => ({ ...each, opened: reached[`${task.id}/${each.name}`] ?? 0 }));
+    .map((each) => ({ ...each, opened: reached[`${task.workId}/${each.name}`] ?? 0 }));
   const mayRead =
-    reached[task.id] || functions.every(({ hints, opened }) => opened >= hints.length);
+    reached[task.workId] || functions.every(({ hints, opened }) => opened >= hints.length);
   const model = isAsked ? (
     <ModelAnswer exercise={task} />
   ) : (
@@ -37,7 +37,7 @@ export function Hints({ task, withModel }: { task: Task; withModel: boolean }): 
             <Button
               icon="hint"
               disabled={opened >= hints.length}
-              onClick={() => advance({ [`${task.id}/${name}`]: opened + 1 })}
+              onClick={() => advance({ [`${task.workId}/${name}`]: opened + 1 })}
             >
               {t("workshop.hint", {
                 rank: Math.min(opened + 1, hints.length),

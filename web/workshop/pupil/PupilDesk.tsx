@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useText } from "../../shared/engine/catalogue";
-import { clearings } from "../../shared/storage/local";
 import { Button } from "../../shared/ui/Button";
 import { useStore } from "../../shared/ui/store";
 import type { Task } from "../course/exercises";
 import { Handout } from "../course/Handout";
+import type { Pupil } from "../course/pupils";
 import type { TextFile } from "../engine/protocol";
 import { Markdown } from "../Markdown";
 import { CodePanel } from "./CodePanel";
@@ -56,9 +56,10 @@ function useShortcuts(run: () => void, check: () => void): void {
   });
 }
 
-function Desk({ task }: { task: Task }): JSX.Element {
+/** The editor beside everything else. */
+export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.Element {
   const t = useText();
-  const code = useCode(task);
+  const code = useCode(pupil, task);
   const check = useCheck(task, code);
   const replay = useReplay(task, code);
   const growth = useGrowth(task, code, replay);
@@ -108,7 +109,7 @@ function Desk({ task }: { task: Task }): JSX.Element {
   const selected = tab === "model" ? "hints" : tab;
   return (
     <div class="desk">
-      <CodePanel task={task} code={code} onOpen={verify}>
+      <CodePanel pupil={pupil} task={task} code={code} onOpen={verify}>
         <Button icon="play" onClick={run}>
           {t("workshop.run")}
         </Button>
@@ -155,9 +156,4 @@ function Desk({ task }: { task: Task }): JSX.Element {
       </section>
     </div>
   );
-}
-
-/** The editor beside everything else. Clearing the data also drops the console and the undo history. */
-export function PupilDesk({ task }: { task: Task }): JSX.Element {
-  return <Desk key={useStore(clearings)} task={task} />;
 }

@@ -48,7 +48,7 @@ export function isWon(report: Report): boolean {
 }
 
 export function useCheck(task: Task, code: Code): Check {
-  const { exercise, id } = task;
+  const { exercise, workId } = task;
   const { done, running, failure, start, stop } = useWork<string>();
   const checking = useRef("");
   useEffect(() => void prepare(task), []);
@@ -59,7 +59,7 @@ export function useCheck(task: Task, code: Code): Check {
   const isStale = done !== undefined && done.about !== code.stamp;
   useEffect(() => {
     if (report && isWon(report)) {
-      advance({ [id]: 1 });
+      advance({ [workId]: 1 });
     }
     const line =
       report?.error?.line ??

@@ -3,8 +3,9 @@ import { useText } from "../../shared/engine/catalogue";
 import type { Place } from "../../shared/replay/recording";
 import { offerBack } from "../../shared/storage/RecentDialog";
 import { useStore } from "../../shared/ui/store";
-import type { Task } from "../course/exercises";
+import { keepCopyOf, type Task } from "../course/exercises";
 import { isStatement } from "../course/Handout";
+import type { Pupil } from "../course/pupils";
 import { codeOf } from "../course/work";
 import type { TextFile } from "../engine/protocol";
 import type { Project } from "../python/jobs";
@@ -39,10 +40,11 @@ export function projectOf(files: TextFile[], main: string): Project {
   return { files: Object.fromEntries(files.map(({ path, text }) => [path, text])), main };
 }
 
-export function useCode(task: Task): Code {
+export function useCode(pupil: Pupil, task: Task): Code {
   const t = useText();
-  const keeper = codeOf(task.id);
+  const keeper = useMemo(() => codeOf(pupil, task.workId), []);
   useStore(keeper.held);
+  useLayoutEffect(() => keeper.held.subscribe((held) => held && keepCopyOf(task)), []);
   // The editor outlives each drawing, and the starter follows the language.
   const starter = useRef({ path: "", text: "" });
   starter.current = { path: task.file, text: task.starter };

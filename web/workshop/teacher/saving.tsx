@@ -9,14 +9,7 @@ import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
 import { download } from "../../shared/ui/download";
 import { notify } from "../../shared/ui/notices";
 import { go } from "../../shared/ui/route";
-import {
-  addOwn,
-  interpretOwn,
-  ownExercises,
-  type Task,
-  taskNamed,
-  taskOfOwn,
-} from "../course/exercises";
+import { addOwn, interpretOwn, ownOf, type Task, taskNamed, taskOfOwn } from "../course/exercises";
 import { filesIn, writeZip } from "../files/zip";
 import { type Class, classOf } from "./classes";
 
@@ -30,9 +23,9 @@ export async function saveMarking(task: Task, group: Class): Promise<void> {
   const { exercise, view } = group;
   const { text } = ask("class.save", { exercise });
   const files = [new File([text], MARKING)];
-  const own = ownExercises.all().find(({ data }) => data.id === task.id);
+  const own = ownOf(task.id);
   if (own) {
-    files.push(new File([JSON.stringify(own.data)], EXERCISE));
+    files.push(new File([JSON.stringify(own)], EXERCISE));
   }
   const held = view.rows.flatMap(({ row }) => ask("class.pupil", { exercise, row }).files);
   const lost: string[] = [];

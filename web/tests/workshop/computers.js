@@ -1,0 +1,107 @@
+// Shared computers without a browser. A tab runs the workshop's own storage code and engine, over a
+// `localStorage` that it shares with the other tabs of its computer.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { buildFolder, webFolder } from "../../scripts/paths.mjs";
+
+const MODULES = ["answers", "exercises", "progress", "pupils", "work", "workFile"];
+
+/** What needs a page is replaced: the client by the engine itself, and sentences by their keys. */
+const STAND_INS = {
+  "engine/client": `import { Refusal } from "./protocol";
+    export class Cancelled extends Error {}
+    export function ask(op, request) {
+      const reply = JSON.parse(engine(JSON.stringify({ op, lang: "en", ...request })));
+      if (reply.failure) throw new Refusal(reply.failure);
+      return reply;
+    }`,
+  "engine/thread": "export const embedded = () => '';",
+};
+
+async function bundle(contents, options) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: webFolder },
+    ...{ bundle: true, write: false, format: "iife", globalName: "bundled", ...options },
+  });
+  return `${outputFiles[0].text}; return bundled;`;
+}
+
+async function startEngine() {
+  const source = await bundle('export * from "./shared/engine/module"', {
+    platform: "node",
+    alias: { "marelle-engine": join(buildFolder, "wasm/workshop.js") },
+  });
+  const { startEngine } = new Function("self", "require", source)(
+    { location: { href: "" } },
+    createRequire(import.meta.url),
+  );
+  return startEngine(readFileSync(join(buildFolder, "wasm/workshop.wasm")));
+}
+
+/** A `Storage` whose own keys are its entries. `onWrite` hears of each one that is set. */
+function storageOver(entries, onWrite = () => {}) {
+  const methods = {
+    getItem: (key) => entries[key] ?? null,
+    setItem(key, text) {
+      entries[key] = text;
+      onWrite({ key, newValue: text });
+    },
+    removeItem: (key) => delete entries[key],
+  };
+  return new Proxy(entries, { get: (_, name) => methods[name] });
+}
+
+/** Gives the class of computers, once the code is bundled and the engine started. */
+export async function loadComputers() {
+  const standIns = ({ onLoad }) => {
+    for (const [name, contents] of Object.entries(STAND_INS)) {
+      onLoad({ filter: new RegExp(`shared/${name}\\.ts$`) }, () => ({ contents }));
+    }
+  };
+  const exports = MODULES.map((name) => `export * from "./workshop/course/${name}";`).join("");
+  const source = await bundle(exports, { plugins: [{ name: "stand-ins", setup: standIns }] });
+  const engine = await startEngine();
+  const globals = "engine, localStorage, sessionStorage, performance, addEventListener, navigator";
+  const run = new Function(globals, source);
+
+  return class Computer {
+    entries = {};
+    #tabs = new Set();
+    #events = [];
+
+    /** Opens the workshop in a new tab, or reloads the tab `before`. */
+    open(before) {
+      this.close(before);
+      const tab = { notes: before?.notes ?? {}, listeners: [] };
+      const modules = run(
+        engine,
+        storageOver(this.entries, (event) => this.#events.push({ event, from: tab })),
+        storageOver(tab.notes),
+        { getEntriesByType: () => [{ type: before ? "reload" : "navigate" }] },
+        (type, listener) => type === "storage" && tab.listeners.push(listener),
+        { language: "en" },
+      );
+      modules.takeStoredExercises();
+      this.#tabs.add(Object.assign(tab, modules));
+      return tab;
+    }
+
+    close(tab) {
+      this.#tabs.delete(tab);
+    }
+
+    /** Lets each tab hear what the others have written. */
+    settle() {
+      for (const { event, from } of this.#events.splice(0)) {
+        for (const tab of [...this.#tabs].filter((tab) => tab !== from)) {
+          for (const listener of tab.listeners) {
+            listener(event);
+          }
+        }
+      }
+    }
+  };
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { reporting, translate, useText } from "../../shared/engine/catalogue";
+import { Button } from "../../shared/ui/Button";
+import { download } from "../../shared/ui/download";
+import { notify } from "../../shared/ui/notices";
+import { useStore } from "../../shared/ui/store";
+import { writeZip } from "../files/zip";
+import { forgetWhole, toHandBack } from "./answers";
+import type { Own } from "./exercises";
+
+function filesOf({ entries }: Own): File[] {
+  const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  return entries.flatMap(({ path, base64 }) =>
+    base64 === undefined ? [] : new File([bytesOf(base64)], path),
+  );
+}
+
+/** The name of its folder, which may give the exercise its own; or else that of its file. */
+function nameOf({ id, name, entries }: Own): string {
+  const file = entries.find(({ path }) => path.endsWith(".py"))?.path.split("/")[0];
+  return (name || file || id).replace(/\.(zip|py)$/i, "");
+}
+
+/** A zip that opens as the latest version, with each earlier one as a zip inside it. */
+async function handBack(latest: Own): Promise<void> {
+  const files = filesOf(latest);
+  const earlier = toHandBack.value.filter((own) => own.id === latest.id && own !== latest);
+  for (const [rank, own] of earlier.entries()) {
+    const name = translate("workshop.answers.earlier", { rank: rank + 1 });
+    files.push(new File([await writeZip(filesOf(own))], `${name}.zip`));
+  }
+  const zip = await writeZip(files);
+  const save = (): void => download(`${nameOf(latest)}.zip`, zip);
+  save();
+  forgetWhole(latest.id);
+  // The browser may have asked where to save it, and been told to cancel.
+  const action = { key: "workshop.answers.again", run: save };
+  notify({
+    text: translate("workshop.answers.gone", { name: nameOf(latest) }),
+    action,
+    kind: "loss",
+  });
+}
+
+/** Offers each whole exercise that release 1.1 left, until it has been downloaded. */
+export function AnswersOffer(): JSX.Element | null {
+  const t = useText();
+  const all = useStore(toHandBack);
+  const latest = all.filter((own) => own === all.find(({ id }) => id === own.id));
+  if (latest.length === 0) {
+    return null;
+  }
+  return (
+    <div class="sheet">
+      <section class="card panel">
+        <p>{t("workshop.answers")}</p>
+        <div class="row">
+          {latest.map((own) => (
+            <Button key={own.id} icon="download" onClick={() => reporting(() => handBack(own))}>
+              {t("workshop.answers.download", { name: nameOf(own) })}
+            </Button>
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+// "Who is working?", and what a pupil can do about their place on a shared computer.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { reporting, translate, useText } from "../../shared/engine/catalogue";
+import { dateText } from "../../shared/storage/RecentDialog";
+import { Button, classes } from "../../shared/ui/Button";
+import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
+import { Problem } from "../../shared/ui/fields";
+import { dismissPassing } from "../../shared/ui/notices";
+import { PickButton, useDrop } from "../files/FileInputs";
+import type { Picked } from "../files/picked";
+import { taskNamed } from "./exercises";
+import { NameDialog, NameForm, named, SaveWork, shownName } from "./naming";
+import { openPicked } from "./opening";
+import { newPupil, type Pupil, pupils, removePupil, workAs, working } from "./pupils";
+import { begun, codeOf } from "./work";
+
+/** The exercise that the pupil last worked on, and when; 0 if there is none. */
+function lastWorkOf(pupil: Pupil): { at: number; detail: string } {
+  const [last] = begun(pupil)
+    .map((id) => ({ id, at: codeOf(pupil, id).all()[0]?.at ?? 0 }))
+    .sort((a, b) => b.at - a.at);
+  return last
+    ? { at: last.at, detail: `${taskNamed(last.id)?.title ?? last.id} · ${dateText(last.at)}` }
+    : { at: 0, detail: translate("workshop.who.no_code") };
+}
+
+/** Stands in place of the course and of the pupil's desk, until somebody is chosen. */
+export function Who(): JSX.Element {
+  const t = useText();
+  const [problem, setProblem] = useState("");
+  const open = (picked: Promise<Picked[]>): void => {
+    setProblem("");
+    reporting(async () => openPicked(await picked), setProblem);
+  };
+  const over = useDrop(open);
+  const lines = pupils()
+    .map((pupil) => ({ pupil, ...lastWorkOf(pupil) }))
+    .sort((a, b) => a.pupil.name.localeCompare(b.pupil.name) || b.at - a.at);
+  return (
+    <section class={classes("card panel who", over && "over")}>
+      <h2>{t("workshop.who")}</h2>
+      <ul>
+        {lines.map(({ pupil, detail }) => (
+          <li key={pupil.id}>
+            <Button onClick={() => workAs(pupil)}>
+              {shownName(pupil)} <small>{detail}</small>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <NameForm
+        label={t("workshop.who.new")}
+        button={t("workshop.who.start")}
+        onName={(typed) => workAs(named(newPupil(), typed))}
+      />
+      <div class="row">
+        <p class="note grow">{t("workshop.who.file")}</p>
+        <PickButton onPick={open}>{t("workshop.open")}</PickButton>
+      </div>
+      <Problem text={problem} />
+    </section>
+  );
+}
+
+function RemoveDialog({ pupil }: { pupil: Pupil }): JSX.Element {
+  const t = useText();
+  const remove = (): void => {
+    closeDialog();
+    removePupil(pupil);
+  };
+  return (
+    <Dialog title={t("workshop.who.remove")}>
+      <p>{t("workshop.who.remove.warning", { name: shownName(pupil) })}</p>
+      <div class="row">
+        <Button kind="danger" icon="trash" onClick={remove}>
+          {t("page.recent.confirm")}
+        </Button>
+        <Button onClick={closeDialog}>{t("page.cancel")}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Deletes one pupil's work, once they confirm it. */
+export function RemoveWork({ pupil }: { pupil: Pupil }): JSX.Element {
+  const t = useText();
+  return (
+    <Button icon="trash" onClick={() => showDialog(<RemoveDialog pupil={pupil} />)}>
+      {t("workshop.who.remove")}
+    </Button>
+  );
+}
+
+/** What the name in the top bar opens. */
+export function PupilDialog({ pupil }: { pupil: Pupil }): JSX.Element {
+  const t = useText();
+  const naming = pupil.name ? t("workshop.who.correct") : t("workshop.who.name");
+  const leave = (): void => {
+    closeDialog();
+    dismissPassing();
+    working.set(null);
+  };
+  return (
+    <Dialog title={shownName(pupil)}>
+      <Button kind="primary" icon="cycle" onClick={leave}>
+        {t("workshop.who.change")}
+      </Button>
+      <Button icon="pencil" onClick={() => showDialog(<NameDialog pupil={pupil} title={naming} />)}>
+        {naming}
+      </Button>
+      <SaveWork pupil={pupil} />
+      <RemoveWork pupil={pupil} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,121 @@
+// Whose work this is. Pupils share computers, so all code and progress belong to a pupil, who is
+// known by an id. A name is only how people recognise them: it may be missing, or borne by two.
+
+import {
+  announce,
+  clearings,
+  type Fields,
+  names,
+  newId,
+  onWrittenElsewhere,
+  read,
+  readForTab,
+  remove,
+  write,
+  writeForTab,
+} from "../../shared/storage/local";
+import { Store } from "../../shared/ui/store";
+
+export interface Pupil {
+  id: string;
+  /** Empty until they give one. */
+  name: string;
+}
+
+export const LONGEST_NAME = 80;
+/** Releases 1.0 and 1.1 knew no pupils. What they stored is this one's, and stays under its keys. */
+const EARLIER = "earlier";
+const LEAVING = "leaving";
+const TAB_NOTE = "pupil";
+
+/** The start of the keeper's kind for each exercise's code. */
+export function codeKind(id: string): string {
+  return id === EARLIER ? "workshop." : `code.${id}.`;
+}
+
+export function progressEntry(id: string): string {
+  return id === EARLIER ? "course" : `course.${id}`;
+}
+
+function ownerOf(entry: string): string | undefined {
+  const isEarlier = /^(course$|(kept\.)?workshop\.)/.test(entry);
+  return isEarlier ? EARLIER : entry.match(/^(?:pupil|course|kept\.code)\.(\w+)/)?.[1];
+}
+
+export function hasWork({ id }: Pupil): boolean {
+  return names().some((entry) => ownerOf(entry) === id && entry !== `pupil.${id}`);
+}
+
+function pupilOf(id: string): Pupil {
+  const interpret = ({ name }: Fields): string | null => (typeof name === "string" ? name : null);
+  return { id, name: read(`pupil.${id}`, interpret) ?? "" };
+}
+
+/** All who have left work or a name in this browser. */
+export function pupils(): Pupil[] {
+  return [...new Set(names().flatMap((entry) => ownerOf(entry) ?? []))].map(pupilOf);
+}
+
+export function newPupil(name = ""): Pupil {
+  return { id: newId(), name };
+}
+
+/** A name as it is kept: on one line, with single spaces. */
+export function tidyName(typed: string): string {
+  return typed
+    .normalize()
+    .replace(/[\p{Cc}\s]+/gu, " ")
+    .trim()
+    .slice(0, LONGEST_NAME);
+}
+
+/** Equal but for case and accents. */
+export function isSameName(a: string, b: string): boolean {
+  return a !== "" && a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
+}
+
+/** A reload goes on with its pupil. Any other visit is asked, unless there is nobody to mistake. */
+function atArrival(): Pupil | null {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const before = visit?.type === "reload" ? readForTab(TAB_NOTE) : null;
+  const known = pupils();
+  return known.length === 0 ? newPupil() : (known.find(({ id }) => id === before) ?? null);
+}
+
+/** Who works in this tab; null while the page asks. */
+export const working = new Store<Pupil | null>(atArrival());
+
+/** From now on this tab shows the pupil's work, and keeps their name if they have one. */
+export function workAs(pupil: Pupil): void {
+  if (pupil.name) {
+    write(`pupil.${pupil.id}`, { name: pupil.name });
+  }
+  working.set(pupil);
+}
+
+function release(id: unknown): void {
+  if (working.value?.id === id) {
+    working.set(pupils().length === 0 ? newPupil() : null);
+  }
+}
+
+/** Deletes one pupil's name and work, from every tab. The others' stay. */
+export function removePupil({ id }: Pupil): void {
+  for (const entry of names().filter((entry) => ownerOf(entry) === id)) {
+    remove(entry);
+  }
+  announce(LEAVING, { id });
+  release(id);
+}
+
+const noteForReload = (): void => writeForTab(TAB_NOTE, working.value?.id ?? null);
+noteForReload();
+working.subscribe(noteForReload);
+clearings.subscribe(() => working.set(newPupil()));
+onWrittenElsewhere(LEAVING, (_, { id }) => release(id));
+onWrittenElsewhere("pupil.", (entry) => {
+  const id = working.value?.id;
+  if (id && entry === `pupil.${id}`) {
+    working.set(pupilOf(id));
+  }
+});
