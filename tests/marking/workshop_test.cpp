@@ -76,5 +76,26 @@ TEST(TheWorkshop, RefusesAMalformedRequestToAnyOperation) {
     }
 }
 
+TEST(Workshop, AReplayedResultIsJudgedAsInAMarking) {
+    const auto route = [](std::string_view got) {
+        return ask("maze.route",
+                   {{"call", R"([[["1011", "0111"]], [0, 0], [1, 0]])"}, {"got", got}});
+    };
+    const Json right =
+        Json::parse(R"({"letters": "d", "best": [[0, 0], [1, 0]], "path": [[0, 0], [1, 0]]})");
+    for (const char* got : {R"("D")", R"(["d"])", "[[0, 0], [1, 0]]"}) {
+        EXPECT_EQ(route(got), right) << got;
+    }
+    EXPECT_THAT(route(R"("ds")")["fault"].dump(), HasSubstr("wall"));
+    EXPECT_FALSE(route("[[0, 0], [0, 0]]").contains("path"));
+
+    const auto path = [](std::string_view got) {
+        return ask("cheese.path", {{"grid", "[[0, 1], [5, 2]]"}, {"got", got}});
+    };
+    EXPECT_EQ(path("[[1, 1], [2, 1], [2, 2]]")["eaten"], 7);
+    EXPECT_THAT(path("[[1, 1], [1, 2], [2, 1]]")["fault"].dump(), HasSubstr("(2, 1)"));
+    EXPECT_EQ(path("[[0, 1], [5, 7]]"), Json::object());
+}
+
 }  // namespace
 }  // namespace marelle::marking

@@ -88,6 +88,8 @@ declare module "../../shared/engine/protocol" {
         recomputations: number[][];
         /** Operations on squares of growing side, for the plot. */
         growth: ({ side: number } & Record<Method["method"], number>)[];
+        /** The engine stops counting here. */
+        largest_count: number;
         analysis: string[];
       };
     };

@@ -51,7 +51,7 @@ export function MazePlay(props: PlayProps<MazePlayed>): JSX.Element {
         lines={[
           ["path-walked", "M16 25h63", t("page.path.played")],
           ["path-best", "M8 25h87", mode === "exit" && t("page.path.shortest")],
-          ["fault", "m33 11 28 28m0-28L33 39", view.hits > 0 && t("page.path.hit")],
+          ["hit-cross", "m33 11 28 28m0-28L33 39", view.hits > 0 && t("page.path.hit")],
         ]}
       />
       <p>{review.text.join(" ")}</p>

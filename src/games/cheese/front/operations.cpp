@@ -89,6 +89,7 @@ Result<Json> compare_cheese(Request& request) {
             methods, [&](Method method) { return run_json(try_method(puzzle, method), language); });
         json["recomputations"] =
             rows_of(calls.size(), [&calls](Position cell) { return calls[cell].at_least(); });
+        json["largest_count"] = Count::largest;
         json["growth"] = growth_json();
         json["analysis"] = texts_json(lesson.hunt().get_complexity_analysis().text, language);
         return json;

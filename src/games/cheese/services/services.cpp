@@ -1,6 +1,9 @@
 #include "games/cheese/services/services.hpp"
 
+#include <nlohmann/json.hpp>
 #include <span>
+
+#include "base/json_list.hpp"
 #include "sheets/drawings.hpp"
 
 namespace marelle::cheese {
@@ -153,7 +156,36 @@ void draw_table_call(sheets::Svg& svg, const sheets::Panel& panel,
     draw_coordinates(svg, panel, sheets::from_one, sheets::from_one);
 }
 
+/// Says how far a recorded result is a legal path, and what it eats. A table is no path.
+Result<Json> follow_cheese_path(Request& request) {
+    const Value grid = marking::from_harness(parse_json(request.fields.text("grid")));
+    const Value got = marking::from_harness(parse_json(request.fields.text("got")));
+    if (!is_table(grid)) {
+        request.fields.blame("grid");
+    }
+    return request.check().map([&] {
+        Json json = Json::object();
+        const Size size = marking::size_of(grid);
+        const std::optional<std::vector<Position>> path = read_positions(got);
+        if (!path || marking::size_of(got) == size) {
+            return json;
+        }
+        std::vector<Position> trail;
+        if (const std::optional<Message> broken = follow_path(*path, size, trail)) {
+            json["fault"] = broken->text(request.language);
+        } else {
+            json["eaten"] = eaten_on(trail, grid);
+        }
+        json["path"] = list_of(trail, marking::row_and_column);
+        return json;
+    });
+}
+
 }  // namespace
+
+Operations exercise_operations(Game /*game*/) {
+    return {{"cheese.path", follow_cheese_path}};
+}
 
 Puzzle puzzle_of(const Value& rows) {
     Grid<std::int32_t> grid(marking::size_of(rows));

@@ -9,10 +9,8 @@ namespace marelle::cheese {
 /// The stocks, the judges and the board that exercises can name.
 marking::Services exercise_services(Game game);
 
-/// The workshop asks nothing of this game alone.
-inline Operations exercise_operations(Game /*game*/) {
-    return {};
-}
+/// What the workshop may ask of this game alone.
+Operations exercise_operations(Game game);
 
 /// A part of `exercise_services`.
 std::vector<marking::Stock> exercise_stocks();

@@ -11,6 +11,8 @@ namespace marelle::cheese {
 /// A number of paths or of calls: exact up to 10^18, and just "more" past it.
 class Count {
 public:
+    static constexpr std::int64_t largest = 1'000'000'000'000'000'000;
+
     Count() = default;
     explicit Count(std::int64_t value) : value_(std::min(value, largest + 1)) {}
 
@@ -26,8 +28,6 @@ public:
     std::int64_t at_least() const { return value_; }
 
 private:
-    static constexpr std::int64_t largest = 1'000'000'000'000'000'000;
-
     std::int64_t value_ = 0;
 };
 

@@ -4,98 +4,17 @@
 #include "games/maze/bots/plug.hpp"
 #include "games/maze/files/file.hpp"
 #include "games/maze/front/sheet.hpp"
+#include "games/maze/services/routes.hpp"
 
 namespace marelle::maze {
 namespace {
 
-using marking::Case;
-using marking::Fault;
 using marking::Value;
 using marking::Values;
-
-/// In the order of `Direction`.
-constexpr std::string_view move_letters = "qdzs";
-
-Value place_value(Position cell) {
-    return Value::pair(cell.column, cell.row);
-}
 
 Value walls_value(const Walls& walls) {
     return marking::rows_value(
         walls.size(), [&](Position cell) { return Value::string(cell_text(walls, cell)); });
-}
-
-bool is_maze(const Value& rows) {
-    return is_grid_of(rows, [](const Value& cell) {
-        return cell.text.size() == move_letters.size() && made_of(cell.text, "01");
-    });
-}
-
-/// The moves of a string, or of a list of letters, in either case.
-std::optional<std::string> read_moves(const Value& value) {
-    std::string moves = value.kind == Value::Kind::text ? value.text : "";
-    for (const Value& item : value.items) {
-        moves += item.kind == Value::Kind::text ? item.text : "?";
-    }
-    moves = lower_case(moves);
-    const bool is_moves = value.kind == Value::Kind::text || value.is_sequence();
-    return is_moves && made_of(moves, move_letters) ? std::optional(moves) : std::nullopt;
-}
-
-/// The cells that `moves` go through, up to the first wall.
-std::vector<Position> walk(const Case& call, std::string_view moves) {
-    const Walls walls = walls_of(call.arguments[0]);
-    std::vector<Position> trail{*position_of(call.arguments[1], walls.size())};
-    for (const char letter : moves) {
-        const std::size_t side = move_letters.find(letter);
-        if (walls.has_wall(trail.back(), static_cast<Direction>(side))) {
-            break;
-        }
-        trail.push_back(neighbour(trail.back(), static_cast<Direction>(side)));
-    }
-    return trail;
-}
-
-template <bool must_be_shortest>
-std::optional<Fault> judge_route(const Case& call, const Value& got, std::string_view /*name*/) {
-    const std::string shortest = read_moves(call.expected).value_or("");
-    if (call.expected.kind == Value::Kind::none) {
-        return got.kind == Value::Kind::none ? std::nullopt
-                                             : std::optional(Fault{Message("marking.maze.none")});
-    }
-    Fault fault{.right_trail = walk(call, shortest)};
-    const std::optional<std::string> moves = read_moves(got);
-    if (!moves) {
-        fault.rule = got.kind == Value::Kind::none ? Message("marking.maze.exists")
-                                                   : Message("marking.maze.form");
-        return fault;
-    }
-    fault.trail = walk(call, *moves);
-    const std::string last = to_python(place_value(fault.trail.back()));
-    if (fault.trail.size() <= moves->size()) {
-        fault.cells = {fault.trail.back()};
-        fault.rule = Message("marking.maze.wall")
-                         .with("rank", std::ssize(fault.trail))
-                         .with("letter", moves->substr(fault.trail.size() - 1, 1))
-                         .with("place", last);
-    } else if (fault.trail.back() != fault.right_trail.back()) {
-        fault.cells = {fault.trail.back()};
-        fault.rule = Message("marking.maze.elsewhere").with("place", last);
-    } else if (must_be_shortest && moves->size() > shortest.size()) {
-        fault.rule = Message("marking.maze.longer")
-                         .with("length", std::ssize(*moves))
-                         .with("shortest", std::ssize(shortest));
-    } else {
-        return std::nullopt;
-    }
-    return fault;
-}
-
-bool asks_for_a_route(const Case& call) {
-    const Values& arguments = call.arguments;
-    return arguments.size() >= 3 && is_maze(arguments[0]) &&
-           position_of(arguments[1], marking::size_of(arguments[0])) &&
-           position_of(arguments[2], marking::size_of(arguments[0]));
 }
 
 /// Adds the call on a part of its maze, with each position moved to the nearest cell of that part,
@@ -129,12 +48,8 @@ void add_cropped(std::vector<Values>& calls, Values arguments, const marking::Cr
 /// For a call with two ends: the same between two cells of its shortest route, in the part of the
 /// maze around them. A search mostly goes wrong in one place.
 void add_stretches(std::vector<Values>& calls, const Values& arguments) {
-    const Walls walls = walls_of(arguments[0]);
-    const Size size = walls.size();
-    const Puzzle puzzle{
-        walls, *position_of(arguments[1], size), {*position_of(arguments[2], size)}, Mode::exit};
-    const std::vector<Position> route =
-        walk({arguments}, to_letters(solve(puzzle).path.value_or(std::vector<Direction>())));
+    const Size size = marking::size_of(arguments[0]);
+    const std::vector<Position> route = shortest_route(arguments);
     const std::size_t stride = route.size() / 20 + 1;
     for (std::size_t first = 0; first < route.size(); first += stride) {
         Position low = route[first];
@@ -169,10 +84,6 @@ std::vector<Values> smaller_mazes(const Values& arguments) {
     return calls;
 }
 
-std::array<int, 2> x_and_y(Position cell) {
-    return {cell.column, cell.row};
-}
-
 /// The first position among the arguments is the start, and the others are exits.
 void draw_maze_call(sheets::Svg& svg, const sheets::Panel& panel,
                     const marking::Values& arguments) {
@@ -187,6 +98,20 @@ void draw_maze_call(sheets::Svg& svg, const sheets::Panel& panel,
 }
 
 }  // namespace
+
+Value place_value(Position cell) {
+    return Value::pair(cell.column, cell.row);
+}
+
+bool is_maze(const Value& rows) {
+    return is_grid_of(rows, [](const Value& cell) {
+        return cell.text.size() == move_letters.size() && made_of(cell.text, "01");
+    });
+}
+
+std::array<int, 2> x_and_y(Position cell) {
+    return {cell.column, cell.row};
+}
 
 Values arguments_of(const Walls& walls, Position start, Position exit) {
     return {walls_value(walls), place_value(start), place_value(exit)};
@@ -217,14 +142,15 @@ std::optional<Position> position_of(const Value& value, Size size) {
 
 marking::Services exercise_services(Game /*game*/) {
     return {exercise_stocks(),
-            {{"maze.route", asks_for_a_route, judge_route<true>},
-             {"maze.any_route", asks_for_a_route, judge_route<false>}},
+            route_judges(),
             {{"maze", is_maze, x_and_y, smaller_mazes, draw_maze_call}},
             {bots::trial()}};
 }
 
 Operations exercise_operations(Game /*game*/) {
-    return bots::operations();
+    Operations operations = bots::operations();
+    operations.push_back({"maze.route", follow_route});
+    return operations;
 }
 
 }  // namespace marelle::maze

@@ -20,4 +20,14 @@ marking::Values arguments_of(const Walls& walls, Position start, Position exit);
 Walls walls_of(const marking::Value& rows);
 std::optional<Position> position_of(const marking::Value& value, Size size);
 
+/// The letters of moves in the exercises, in the order of `Direction`.
+inline constexpr std::string_view move_letters = "qdzs";
+
+/// True if `rows` fits the board.
+bool is_maze(const marking::Value& rows);
+
+/// A cell as the exercises write it, for Python and for JSON.
+marking::Value place_value(Position cell);
+std::array<int, 2> x_and_y(Position cell);
+
 }  // namespace marelle::maze

@@ -1,8 +1,6 @@
 import { settings } from "../../../shared/storage/settings";
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-/** The engine stops counting here. */
-const LARGEST_COUNT = 1e18;
 
 /** With the language's decimal mark and groups of digits. */
 export function inDigits(value: number): string {
@@ -13,13 +11,17 @@ export function powerOfTen(exponent: number): string {
   return `10${[...String(exponent)].map((digit) => SUPERSCRIPTS[Number(digit)]).join("")}`;
 }
 
-/** A count in full up to `limit`, and past it to two figures: `3.5×10⁷`. */
-export function rounded(count: number, limit = Number.MAX_SAFE_INTEGER): string {
+/** A count in full up to `limit`, and past it to two figures: `3.5×10⁷`. None is known past `largestCount`. */
+export function rounded(
+  count: number,
+  largestCount: number,
+  limit = Number.MAX_SAFE_INTEGER,
+): string {
   if (count <= limit) {
     return inDigits(count);
   }
-  if (count >= LARGEST_COUNT) {
-    return `>${powerOfTen(Math.log10(LARGEST_COUNT))}`;
+  if (count >= largestCount) {
+    return `>${powerOfTen(Math.log10(largestCount))}`;
   }
   const [figures, exponent] = count.toExponential(1).split("e");
   return `${inDigits(Number(figures))}×${powerOfTen(Number(exponent))}`;

@@ -2,8 +2,9 @@
 
 import type { RowColumn } from "../../../shared/board/geometry";
 import { translate as t } from "../../../shared/engine/catalogue";
+import { ask } from "../../../shared/engine/client";
 import { changesOf, latest, type Recording, readsOf } from "../../../shared/replay/recording";
-import { type Film, isPair, momentsOf } from "../../../shared/replay/stage";
+import { type Film, momentsOf } from "../../../shared/replay/stage";
 import { classes } from "../../../shared/ui/Button";
 import { type Look, Picture } from "./Picture";
 import { firstWrong, type Table, tableOf } from "./tables";
@@ -113,15 +114,18 @@ function reading(recording: Recording): Drawn {
 }
 
 function filmOf({ grid, best, path }: Hunt, { result }: Recording, drawn: Drawn): Film {
-  const data = result?.data;
-  const got = Array.isArray(data) && data.length > 0 && data.every(isPair) ? data : undefined;
-  const eaten = got
-    ?.slice(1)
-    .reduce((sum, [row, column]) => sum + (grid[row - 1]?.[column - 1] ?? 0), 0);
+  const {
+    path: got,
+    eaten,
+    fault,
+  } = ask("cheese.path", {
+    grid: JSON.stringify(grid),
+    got: JSON.stringify(result?.data ?? null),
+  });
   const ending =
     eaten === undefined
-      ? t("workshop.replay.cheese.best", { best })
-      : t("workshop.replay.cheese.path", { eaten, best });
+      ? [fault ?? [], t("workshop.replay.cheese.best", { best })].flat()
+      : [t("workshop.replay.cheese.path", { eaten, best })];
   return {
     ...drawn,
     show(step, isEnd) {
@@ -129,7 +133,7 @@ function filmOf({ grid, best, path }: Hunt, { result }: Recording, drawn: Drawn)
       return isEnd && result
         ? {
             board: <Picture grid={grid} look={look} got={got} best={path} />,
-            words: [ending, ...words],
+            words: [...ending, ...words],
           }
         : { board: <Picture grid={grid} look={look} />, words };
     },

@@ -1,7 +1,7 @@
 // The cells in the order that a search reaches them, whatever it keeps them in.
 
 import type { JSX } from "preact";
-import type { XY } from "../../../shared/board/geometry";
+import { OFFSETS, type XY } from "../../../shared/board/geometry";
 import { translate as t } from "../../../shared/engine/catalogue";
 import {
   type Change,
@@ -12,8 +12,9 @@ import {
 } from "../../../shared/replay/recording";
 import { type Film, momentsOf } from "../../../shared/replay/stage";
 import { classes } from "../../../shared/ui/Button";
+import { SIDES } from "../board/layers";
 import { type Maze, Picture } from "./Picture";
-import { endingOf, openFrom } from "./route";
+import { endingOf } from "./route";
 
 function firsts(changes: Change[]): Change[] {
   const seen = new Set<string>();
@@ -42,6 +43,12 @@ function reachedIn(changes: Change[], isTable: boolean): Change[] {
   const atFirst = latest(joined);
   const altered = changes.filter(({ pair, value }) => value !== atFirst.get(String(pair))?.value);
   return isTable || isSweep(joined) ? firsts(altered) : joined;
+}
+
+/** The cells that no wall parts from this one. */
+function openFrom({ walls }: Maze, [x, y]: XY): XY[] {
+  const open = SIDES.filter((_, index) => walls[y]?.[x]?.[index] === "0");
+  return open.map((side) => [x + OFFSETS[side][0], y + OFFSETS[side][1]]);
 }
 
 /** How many of the cells are next to one reached before, or to an end. A search's all are. */

@@ -4,7 +4,7 @@ import { gridOf, isPair, named, type Scene, type Stage } from "../../../shared/r
 import { bots } from "./bots/bots";
 import { filmsOf } from "./films";
 import { type Maze, Picture } from "./Picture";
-import { lettersOf, Routes, shortestOf } from "./route";
+import { judged, Routes } from "./route";
 
 const OPTIONS = { mode: "exit" };
 
@@ -15,7 +15,7 @@ function givenBy(maze: Maze): Record<string, string> {
     murs: JSON.stringify(walls),
     ...named("depart case position", tuple(start)),
     sortie: tuple(exit),
-    ...named("route chemin", `"${lettersOf(shortestOf(maze))}"`),
+    ...named("route chemin", `"${judged(maze)?.letters ?? ""}"`),
     x: String(start[0]),
     y: String(start[1]),
     lettre: '"d"',

@@ -57,8 +57,17 @@ export function Compare({ of, lesson }: { of: LessonOf; lesson: Worked }): JSX.E
           ))}
         </ul>
       </section>
-      <RecursionMap counts={reply.recomputations} fromZero={of.from_zero} />
-      <Growth growth={reply.growth} methods={reply.methods} {...size} />
+      <RecursionMap
+        counts={reply.recomputations}
+        largestCount={reply.largest_count}
+        fromZero={of.from_zero}
+      />
+      <Growth
+        growth={reply.growth}
+        methods={reply.methods}
+        largestCount={reply.largest_count}
+        {...size}
+      />
       <section class="card lesson-analysis">
         <h2>{t("page.lesson.analysis")}</h2>
         <ul>

@@ -7,26 +7,30 @@ import { rounded } from "../numbers";
 import { Marker, Plot, type Point } from "./Plot";
 
 /** On the shortest range the three quick methods can be told apart. */
-const RANGES = [10, 20, 30];
+const SHORT_RANGES = [10, 20];
 
 interface Props {
   growth: Point[];
   methods: Method[];
+  largestCount: number;
   rows: number;
   columns: number;
 }
 
 /** Operations against size: a plot, and the same figures as a table. */
-export function Growth({ growth, methods, rows, columns }: Props): JSX.Element {
+export function Growth({ growth, methods, largestCount, rows, columns }: Props): JSX.Element {
   const t = useText();
+  const ranges = [...SHORT_RANGES, Math.max(...growth.map(({ side }) => side))];
   const [largest, setLargest] = useState(
-    RANGES.find((side) => side >= rows) ?? Math.max(...RANGES),
+    ranges.find((side) => side >= rows) ?? Math.max(...ranges),
   );
   const points = growth.filter(({ side }) => side <= largest);
   const last = points.at(-1) as Point;
   const summary = t("page.lesson.growth.summary", {
     side: last.side,
-    ...Object.fromEntries(methods.map(({ method }) => [method, rounded(last[method])])),
+    ...Object.fromEntries(
+      methods.map(({ method }) => [method, rounded(last[method], largestCount)]),
+    ),
   });
   return (
     <section class="card lesson-growth">
@@ -52,7 +56,7 @@ export function Growth({ growth, methods, rows, columns }: Props): JSX.Element {
       <Choice
         label={t("page.lesson.growth.range")}
         value={largest}
-        options={RANGES.map((side) => ({ value: side, text: `${side} × ${side}` }))}
+        options={ranges.map((side) => ({ value: side, text: `${side} × ${side}` }))}
         onChange={setLargest}
       />
       <details>
@@ -75,7 +79,7 @@ export function Growth({ growth, methods, rows, columns }: Props): JSX.Element {
                 <tr key={point.side}>
                   <th scope="row">{point.side}</th>
                   {methods.map(({ method }) => (
-                    <td key={method}>{rounded(point[method])}</td>
+                    <td key={method}>{rounded(point[method], largestCount)}</td>
                   ))}
                 </tr>
               ))}

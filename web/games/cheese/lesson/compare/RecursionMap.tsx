@@ -8,14 +8,17 @@ const LARGEST_IN_FULL = 99_999;
 
 interface Props {
   counts: number[][];
+  largestCount: number;
   fromZero: boolean | undefined;
 }
 
 /** How often plain recursion computes each cell, as a number and as a shade on a log scale. */
-export function RecursionMap({ counts, fromZero }: Props): JSX.Element {
+export function RecursionMap({ counts, largestCount, fromZero }: Props): JSX.Element {
   const t = useText();
   const most = Math.max(...counts.flat());
-  const labels = counts.map((row) => row.map((count) => rounded(count, LARGEST_IN_FULL)));
+  const labels = counts.map((row) =>
+    row.map((count) => rounded(count, largestCount, LARGEST_IN_FULL)),
+  );
   const cell = (row: number, column: number): JSX.Element => {
     const heat = Math.log(counts[row]?.[column] ?? 1) / Math.log(Math.max(2, most));
     return (
@@ -27,7 +30,7 @@ export function RecursionMap({ counts, fromZero }: Props): JSX.Element {
   return (
     <section class="card">
       <h2>{t("page.lesson.map")}</h2>
-      <p>{t("page.lesson.map.detail", { most: rounded(most) })}</p>
+      <p>{t("page.lesson.map.detail", { most: rounded(most, largestCount) })}</p>
       <div class="lesson-map-frame">
         <NumberGrid
           label={t("page.lesson.map")}
