@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Shelf } from "../shared/storage/RecentDialog";
 import type { IconName } from "../shared/ui/Icon";
+import type { Scoring } from "./desk/scoring";
 import type { Session } from "./desk/session";
 import type { Category, NewOptions, Played, ReadOptions } from "./protocol";
 
@@ -35,28 +36,17 @@ export interface Screen {
  * All that the page knows of a game. Its sentences are `game.NAME`, and `page.KIND.NAME` for the
  * kinds `name`, `short`, `pitch`, `keys`, `next` and `result`.
  */
-export interface Game<P = Played> {
-  /** As the engine calls it. */
-  name: string;
+export interface Game<P = Played> extends Scoring<P> {
   /** What a new player starts with. */
   first: Omit<Category, "game">;
   /** Each has a sentence `page.mode.MODE`, and results of its own. */
   modes?: string[];
-  /** The options that count as help. Each has a sentence `page.help.AID`. */
-  aids?: string[];
   /** The tutorial's puzzles, as the text of a file. */
   tutorial: (ReadOptions & { text: string })[];
   /** For the start screen, on a board of 6 cells by 4. */
   picture: JSX.Element;
   /** The board, the note and the tools. */
   Play(props: PlayProps<P>): JSX.Element;
-
-  /** What is held against a finished game before its time; none by default. */
-  faults?(played: P): number;
-  /** Whether a finished game ticks its number off in the library, which it does by default. */
-  isSolved?(played: P): boolean;
-  /** A name that the puzzle shares with those that have the same answer. */
-  family?(played: P): string | null;
 
   /** More options for *New*, more ways to start under them, and options for *Open*. */
   NewFields?(props: FieldsProps<NewOptions>): JSX.Element;

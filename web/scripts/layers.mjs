@@ -1,8 +1,9 @@
-// Keeps the imports pointing one way, and each game's name inside its own folder.
+// Keeps the imports pointing one way and free of cycles, and each game's name inside its own folder.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { sourceFiles, webFolder } from "./paths.mjs";
+import { sharedClasses } from "./styles.mjs";
 
 const games = readdirSync(join(webFolder, "games")).filter((name) => !name.endsWith(".ts"));
 
@@ -19,14 +20,39 @@ const RULES = [
   [/^workshop\//, () => ["workshop/", "games/workshop"]],
 ];
 
-function faultsOf(file) {
-  const path = relative(webFolder, file);
-  const text = readFileSync(file, "utf8");
+/** What a file imports, as it is written but from web/. */
+function importsOf(path) {
+  const text = readFileSync(join(webFolder, path), "utf8");
+  return [...text.matchAll(/(?:from|import|module) \(?"(\.[^"]*)"/g)].map(([, target]) =>
+    join(dirname(path), target),
+  );
+}
+
+/** Each cycle that a walk of the imports meets. Those of types count too. */
+function cyclesIn(paths) {
+  const byStem = new Map(paths.map((path) => [path.replace(/\.tsx?$/, ""), path]));
+  const walked = new Set();
+  const walk = (path, chain) => {
+    if (chain.includes(path)) {
+      return [`imports go round: ${[...chain.slice(chain.indexOf(path)), path].join(" > ")}`];
+    }
+    if (walked.has(path)) {
+      return [];
+    }
+    walked.add(path);
+    const targets = new Set(importsOf(path).flatMap((stem) => byStem.get(stem) ?? []));
+    return [...targets].flatMap((target) => walk(target, [...chain, path]));
+  };
+  return paths.flatMap((path) => walk(path, []));
+}
+
+function faultsOf(path) {
+  const text = readFileSync(join(webFolder, path), "utf8");
   const [pattern, allow] = RULES.find(([pattern]) => pattern.test(path));
   const allowed = ["shared/", ...allow(path.match(pattern)[0])];
-  const imports = [...text.matchAll(/(?:from|import|module) \(?"(\.[^"]*)"/g)]
-    .map(([, target]) => join(dirname(path), target))
-    .filter((target) => !allowed.some((start) => target.startsWith(start)));
+  const imports = importsOf(path).filter(
+    (target) => !allowed.some((start) => target.startsWith(start)),
+  );
   const own = path.match(/^games\/(\w+)\//)?.[1];
   const exempt = /^games\/\w+\.ts$/.test(path);
   const named = games.filter(
@@ -38,7 +64,8 @@ function faultsOf(file) {
   ];
 }
 
-for (const fault of sourceFiles(/\.(tsx?|css)$/).flatMap(faultsOf)) {
+const paths = sourceFiles(/\.(tsx?|css)$/).map((file) => relative(webFolder, file));
+for (const fault of [...paths.flatMap(faultsOf), ...cyclesIn(paths), ...sharedClasses()]) {
   console.error(fault);
   process.exitCode = 1;
 }

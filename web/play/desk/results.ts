@@ -3,8 +3,8 @@
 import type { View } from "../../shared/board/view";
 import type { Level } from "../../shared/engine/protocol";
 import { type Fields, isFields, read, write } from "../../shared/storage/local";
-import type { Game } from "../game";
 import type { Category, Played } from "../protocol";
+import type { Scoring } from "./scoring";
 
 export interface Result {
   /** Fewer wins, then the shorter time. */
@@ -50,7 +50,7 @@ export function recordsOf(category: Category): Entry {
 }
 
 /** Records a game that has just finished. True if it beats an earlier best of its kind. */
-export function record(game: Game, played: Played): boolean {
+export function record(game: Scoring, played: Played): boolean {
   const { view, help, elapsed_ms } = played;
   if (view.level === null) {
     return false;

@@ -2,8 +2,8 @@
 // try.
 
 import { type Fields, read, write } from "../../shared/storage/local";
-import type { Game } from "../game";
 import type { Played } from "../protocol";
+import type { Scoring } from "./scoring";
 
 const NAMES_KEPT = 500;
 
@@ -11,7 +11,7 @@ function interpret({ names }: Fields): string[] | null {
   return Array.isArray(names) && names.every((name) => typeof name === "string") ? names : null;
 }
 
-function namesOf(game: Game, played: Played): string[] {
+function namesOf(game: Scoring, played: Played): string[] {
   const family = game.family?.(played);
   return family ? [played.code, family] : [played.code];
 }
@@ -24,14 +24,14 @@ export function noteSeen(...names: string[]): void {
 }
 
 /** Notes a game that has ended, or that was played with help. */
-export function noteIfSeen(game: Game, played: Played): void {
+export function noteIfSeen(game: Scoring, played: Played): void {
   const { view, help, moves } = played;
   if (view.finished || help.hints > 0 || (help.any && moves > 0)) {
     noteSeen(...namesOf(game, played));
   }
 }
 
-export function wasSeen(game: Game, played: Played): boolean {
+export function wasSeen(game: Scoring, played: Played): boolean {
   const known = read("seen", interpret) ?? [];
   return namesOf(game, played).some((name) => known.includes(name));
 }

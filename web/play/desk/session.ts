@@ -3,9 +3,9 @@ import { ask, askLong } from "../../shared/engine/client";
 import type { Request } from "../../shared/engine/protocol";
 import { dismissPassing } from "../../shared/ui/notices";
 import { Store } from "../../shared/ui/store";
-import type { Game } from "../game";
 import type { Action, Played } from "../protocol";
 import { Clock } from "./clock";
+import type { Scoring } from "./scoring";
 import { wasSeen } from "./seen";
 
 let sessionsMade = 0;
@@ -20,7 +20,7 @@ export class Session {
 
   /** `onAction` hears of each reply before the screen does. */
   constructor(
-    readonly game: Game,
+    readonly game: Scoring,
     played: Played,
     private readonly onAction?: (before: Played, after: Played) => void,
   ) {

@@ -119,7 +119,7 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
       <Button kind="quiet" icon="pause" label={t("page.pause")} onClick={() => setPaused(true)} />
     </div>
   );
-  const { Play } = session.game;
+  const { Play } = deskOf(view.game).game;
   return (
     <>
       <Header

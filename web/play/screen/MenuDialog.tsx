@@ -7,6 +7,7 @@ import { download } from "../../shared/ui/download";
 import type { IconName } from "../../shared/ui/Icon";
 import { go } from "../../shared/ui/route";
 import { useStore } from "../../shared/ui/store";
+import { deskOf } from "../desk/desk";
 import type { Session } from "../desk/session";
 import { restart } from "../desk/start";
 import { Recent } from "../frame/Recent";
@@ -35,7 +36,7 @@ export function MenuItem(props: { icon: IconName; text: string; run(): unknown }
 export function MenuDialog({ session }: { session: Session }): JSX.Element {
   const t = useText();
   const { view, code } = useStore(session.played);
-  const { name, screens = [], MenuFields } = session.game;
+  const { name, screens = [], MenuFields } = deskOf(view.game).game;
   const saveToFile = (): void => {
     session.act({});
     download(`marelle-${name}.json`, session.played.value.save);

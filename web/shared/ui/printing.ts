@@ -1,8 +1,8 @@
 /** Hands a document to the browser's print dialog, from a frame in which no script may run. */
 export function printDocument(html: string, title: string, parent: Element | null): void {
-  document.querySelector(".printed")?.remove();
+  document.querySelector(".print-frame")?.remove();
   const frame = Object.assign(document.createElement("iframe"), {
-    className: "printed",
+    className: "print-frame",
     title,
     tabIndex: -1,
   });

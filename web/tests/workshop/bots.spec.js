@@ -34,6 +34,7 @@ test("a pupil checks a bot, then replays its worst run", async ({ page }) => {
   await expect(page.locator(".told")).toContainText("not 'x'. It stopped at line 5", SLOW);
   await expect(page.locator(".track td", { hasText: "hi" })).toBeVisible();
   await expect(page.locator(".printed")).toHaveText("up");
+  await expect(page.locator(".printed")).toBeVisible();
   await expect(page.locator(".unmet .walls")).toHaveCount(0);
   await page.getByLabel("True walls").check();
   await expect(page.locator(".unmet .walls")).toHaveCount(1);

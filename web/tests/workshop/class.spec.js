@@ -86,5 +86,5 @@ test("a teacher goes from Moodle's zip to marks and sheets, and opens the markin
   );
   expect(filled.text).toContain('"<p>&lt;b&gt;Good&lt;/b&gt;</p>"\n"Participant2","Bob Li","62.5"');
   await button(page, "Print the sheets").click();
-  await expect(page.frameLocator(".printed").locator("article")).toHaveCount(3);
+  await expect(page.frameLocator(".print-frame").locator("article")).toHaveCount(3);
 });

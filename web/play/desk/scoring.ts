@@ -1,0 +1,15 @@
+import type { Played } from "../protocol";
+
+/** The part of a game's description that says how its results count. */
+export interface Scoring<P = Played> {
+  /** As the engine calls it. */
+  name: string;
+  /** The options that count as help. Each has a sentence `page.help.AID`. */
+  aids?: string[];
+  /** What is held against a finished game before its time; none by default. */
+  faults?(played: P): number;
+  /** Whether a finished game ticks its number off in the library, which it does by default. */
+  isSolved?(played: P): boolean;
+  /** A name that the puzzle shares with those that have the same answer. */
+  family?(played: P): string | null;
+}
