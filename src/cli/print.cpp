@@ -225,7 +225,8 @@ Command print_command() {
                     game_names().front());
     const OptionList own{{"output", "OUT.pdf", "option.output", 'o'},
                          {"answers", "KEY.pdf", "option.answers"},
-                         {"names", "LIST", "option.names"}};
+                         {"names", "LIST", "option.names"},
+                         {"stamp", "STAMP", "option.stamp"}};
     return {"print",  "command.print",
             operands, own + protocol::layout_options() + options_for_any_game(),
             example,  run_print};

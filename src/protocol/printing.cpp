@@ -3,6 +3,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "base/json_list.hpp"
 #include "front/json.hpp"
 #include "protocol/operations.hpp"
 
@@ -23,33 +24,90 @@ Result<sheets::Supply> supply_of(G game, Arguments& arguments) {
     });
 }
 
-Result<sheets::Job> job_of(Request& request) {
-    Result<sheets::ClassList> list = request.fields.has("names")
-                                         ? sheets::read_names(request.content("names/"))
-                                         : sheets::ClassList{{""}};
-    if (!list) {
-        return fail(list.error());
-    }
+Result<std::vector<sheets::Printable>> puzzles_at(Request& request, const std::string& path) {
     std::vector<sheets::Printable> puzzles;
-    for (int rank = 0; request.fields.has("codes/" + std::to_string(rank)); ++rank) {
+    for (int rank = 0; request.fields.has(path + std::to_string(rank)); ++rank) {
         const Result<AnyPuzzle> puzzle =
-            from_code(request.fields.text("codes/" + std::to_string(rank)));
+            from_code(request.fields.text(path + std::to_string(rank)));
         if (!puzzle) {
             return fail(puzzle.error());
         }
         puzzles.push_back(to_printable(*puzzle));
     }
+    return puzzles;
+}
+
+sheets::Paper paper_of(Arguments& arguments) {
+    const bool is_letter = arguments.one_of("paper", {"a4", "letter"}) == 1U;
+    return is_letter ? sheets::Paper::letter : sheets::Paper::a4;
+}
+
+/// The job of sheets that were dealt before, which draws no puzzle.
+Result<sheets::Job> job_of_sets(Request& request) {
+    Arguments& arguments = request.as_arguments({{"paper", "a4|letter"}, {"seed", "N"}});
+    sheets::Job job;
+    job.setup = {paper_of(arguments), request.fields.integer("per_page", 1, sheets::most_per_page),
+                 request.language, seed_of(arguments)};
+    for (int rank = 0; rank < request.fields.length("sets"); ++rank) {
+        const std::string set = "sets/" + std::to_string(rank);
+        auto puzzles = puzzles_at(request, set + "/codes/");
+        if (!puzzles) {
+            return fail(puzzles.error());
+        }
+        job.sets.push_back({request.fields.text(set + "/name"), std::move(*puzzles)});
+    }
+    return job;
+}
+
+Result<sheets::Job> job_of(Request& request) {
+    Result<sheets::ClassList> list = request.fields.has("names")
+                                         ? sheets::read_names(request.content("names/"))
+                                         : sheets::ClassList{{""}};
+    const auto puzzles = puzzles_at(request, "codes/");
+    if (!list || !puzzles) {
+        return fail(list ? puzzles.error() : list.error());
+    }
     const AnyGame game = game_of(request);
     const Profile profile = profile_of(game);
-    Arguments& arguments =
-        request.as_arguments(layout_options() + making_options(profile) + profile.variant);
+    Arguments& arguments = request.as_arguments(layout_options() + making_options(profile) +
+                                                profile.variant + OptionList{{"stamp", "STAMP"}});
     arguments.set_defaults(profile.sheet_defaults);
-    return plan_sheets(game, puzzles, {.names = list->names, .language = request.language},
-                       arguments, request.progress)
+    sheets::Order order{.names = list->names, .language = request.language};
+    if (request.option("names_as_written")) {
+        order.accents.reset();
+    }
+    return plan_sheets(game, *puzzles, order, arguments, request.progress)
         .map([&list](sheets::Job job) {
             job.warnings.insert(job.warnings.begin(), list->warnings.begin(), list->warnings.end());
             return job;
         });
+}
+
+/// Reads each `--stamp`, which also gives the seed.
+std::vector<sheets::Stamp> stamps_of(Arguments& arguments) {
+    std::vector<sheets::Stamp> stamps;
+    for (const std::string& text : arguments.all("stamp")) {
+        if (const std::optional<sheets::Stamp> stamp = sheets::read_stamp(text)) {
+            stamps.push_back(*stamp);
+        } else {
+            arguments.blame("stamp", Message("print.stamp.form"));
+        }
+    }
+    if (!stamps.empty()) {
+        arguments.forbid({"number"}, "--stamp");
+        arguments.spare_seed = stamps.front().seed.value_or(0);
+    }
+    return stamps;
+}
+
+Json sets_json(const sheets::Job& job) {
+    return list_of(job.sets, [&job](const sheets::Set& set) {
+        Json json;
+        json["name"] = set.name;
+        json["stamp"] = stamp_of(set.puzzles, job.setup.seed).text();
+        json["codes"] = list_of(set.puzzles, [](const auto& puzzle) { return puzzle.code; });
+        return json;
+    });
 }
 
 }  // namespace
@@ -79,10 +137,10 @@ Result<sheets::Job> plan_sheets(AnyGame game, const std::vector<sheets::Printabl
                                 const Progress& progress) {
     order.count = arguments.integer("count", 1, limits::printed_puzzles);
     order.per_page = arguments.integer("per-page", 1, sheets::most_per_page);
-    if (arguments.one_of("paper", {"a4", "letter"}) == 1U) {
-        order.paper = sheets::Paper::letter;
-    }
+    order.paper = paper_of(arguments);
+    order.stamps = stamps_of(arguments);
     if (!puzzles.empty()) {
+        arguments.forbid({"stamp"}, "FILE");
         return arguments.check().and_then([&] { return deal(puzzles, order); });
     }
     const std::optional<int> side = profile_of(game).sheet_side;
@@ -107,12 +165,15 @@ Result<Json> list_names(Request& request) {
 }
 
 Result<Json> print_sheets(Request& request) {
-    const Result<sheets::Job> job = job_of(request);
+    const Result<sheets::Job> job =
+        request.fields.has("sets") ? job_of_sets(request) : job_of(request);
     if (const Result<void> well_formed = request.check(); !job || !well_formed) {
         return fail(well_formed ? job.error() : well_formed.error());
     }
     Json json;
     json["warnings"] = warnings_json(job->warnings, request.language);
+    json["sets"] = sets_json(*job);
+    json["per_page"] = job->setup.per_page;
     for (const auto document : {sheets::Document::answers, sheets::Document::sheets}) {
         const auto pages = draw_pages(job->sets, document, job->setup, request.progress);
         if (!pages) {

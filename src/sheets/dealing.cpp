@@ -1,10 +1,12 @@
 #include "sheets/dealing.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "base/words.hpp"
 #include "marelle/random.hpp"
 
@@ -42,6 +44,96 @@ Result<std::vector<Printable>> different_puzzles(const Supply& supply, std::uint
         }
     }
     return puzzles;
+}
+
+/// All that a pupil's puzzles depend on, beside the seed.
+struct Draw {
+    std::string name;
+    std::optional<Accents> accents;
+    /// How many pupils of that name come earlier in the list.
+    std::uint64_t namesakes = 0;
+
+    std::uint64_t seed_from(std::uint64_t seed) const {
+        const std::string spelling = accents ? with_accents(name, *accents) : name;
+        return name.empty() ? seed : Random(seed, hash_of(spelling) + namesakes).next();
+    }
+};
+
+std::vector<Draw> draws_of(const Order& order) {
+    std::vector<Draw> draws;
+    std::map<std::string, std::uint64_t> seen;
+    for (const std::string& name : order.names) {
+        const std::string spelling = order.accents ? with_accents(name, *order.accents) : name;
+        draws.push_back({name, order.accents, seen[spelling]++});
+    }
+    return draws;
+}
+
+/// The ways in which a name may have been dealt to, in a list that has changed since.
+std::vector<Draw> former_draws_of(const Order& order) {
+    constexpr std::uint64_t most_namesakes = 4;
+    std::vector<Draw> draws;
+    for (std::uint64_t namesakes = 0; namesakes < most_namesakes; ++namesakes) {
+        for (const std::string& name : order.names) {
+            draws.push_back({name, Accents::composed, namesakes});
+            if (!is_ascii(name)) {
+                draws.push_back({name, Accents::decomposed, namesakes});
+            }
+        }
+    }
+    return draws;
+}
+
+Result<Draw> draw_stamped(const Stamp& stamp, const Supply& supply, const Order& order,
+                          const Progress& progress) {
+    for (const Draw& draw : former_draws_of(order)) {
+        const auto puzzles =
+            different_puzzles(supply, draw.seed_from(*supply.seed), *order.count, progress);
+        if (!puzzles) {
+            return fail(puzzles.error());
+        }
+        if (stamp_of(*puzzles, supply.seed) == stamp) {
+            return draw;
+        }
+    }
+    return fail(Message("print.stamp.unknown").with("stamp", stamp.text()));
+}
+
+/// A draw for each pupil, such that each stamp of the order comes out.
+Result<std::vector<Draw>> stamped_draws(const Supply& supply, Order order,
+                                        const Progress& progress) {
+    std::vector<Draw> stamped;
+    for (const Stamp& stamp : order.stamps) {
+        const Result<Draw> draw = draw_stamped(stamp, supply, order, progress);
+        if (!draw) {
+            return fail(draw.error());
+        }
+        stamped.push_back(*draw);
+        // A list has all its accents one way, so this sheet speaks for the others.
+        order.accents = draw->accents == Accents::decomposed ? draw->accents : order.accents;
+    }
+    std::vector<Draw> draws = draws_of(order);
+    const auto is_alike = [&](const Draw& left, const Draw& right) {
+        return left.seed_from(*supply.seed) == right.seed_from(*supply.seed);
+    };
+    const auto is_among_draws = [&](const Draw& draw, const std::vector<Draw>& others) {
+        return std::any_of(others.begin(), others.end(),
+                           [&](const Draw& other) { return is_alike(draw, other); });
+    };
+    for (std::size_t rank = 0; rank < stamped.size(); ++rank) {
+        const Draw& wanted = stamped[rank];
+        if (is_among_draws(wanted, draws)) {
+            continue;
+        }
+        const auto namesake = std::find_if(draws.rbegin(), draws.rend(), [&](const Draw& draw) {
+            return draw.name == wanted.name && !is_among_draws(draw, stamped);
+        });
+        if (namesake == draws.rend()) {
+            return fail(Message("print.stamp.unknown").with("stamp", order.stamps[rank].text()));
+        }
+        *namesake = wanted;
+    }
+    return draws;
 }
 
 void warn_of_shared_puzzles(Job& job) {
@@ -107,16 +199,20 @@ Result<Job> deal(const Supply& supply, Order order, const Progress& progress) {
         return keep_going(progress,
                           static_cast<double>(job.sets.size()) / static_cast<double>(names));
     };
-    std::map<std::string_view, int> namesakes;
-    for (const std::string& name : order.names) {
-        const std::uint64_t stream = hash_of(name) + namesakes[name]++;
-        const std::uint64_t seed =
-            name.empty() ? *supply.seed : Random(*supply.seed, stream).next();
-        auto puzzles = different_puzzles(supply, seed, *order.count, overall);
+    const Result<std::vector<Draw>> draws = stamped_draws(supply, order, overall);
+    if (!draws) {
+        return fail(draws.error());
+    }
+    for (const Draw& draw : *draws) {
+        auto puzzles =
+            different_puzzles(supply, draw.seed_from(*supply.seed), *order.count, overall);
         if (!puzzles) {
             return fail(puzzles.error());
         }
-        job.sets.push_back({name, std::move(*puzzles)});
+        job.sets.push_back({draw.name, std::move(*puzzles)});
+        if (draw.namesakes == 1 && order.stamps.empty()) {
+            job.warnings.push_back({Message("print.namesakes").with("name", draw.name)});
+        }
     }
     warn_of_shared_puzzles(job);
     return job;

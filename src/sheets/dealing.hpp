@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/letters.hpp"
+#include "sheets/stamp.hpp"
 #include "sheets/worksheet.hpp"
 
 /// Which puzzles go on whose worksheet.
@@ -18,6 +20,11 @@ struct Order {
     std::optional<int> per_page;
     Paper paper = Paper::a4;
     Language language = Language::english;
+    /// Those of sheets that were printed before, and that must come out again.
+    std::vector<Stamp> stamps;
+    /// The form in which names give puzzles. With none they do as they are written, which is how
+    /// the print jobs that release 1.1 stored were dealt.
+    std::optional<Accents> accents = Accents::composed;
 };
 
 /// All that the sheets and their key are drawn from.
@@ -41,7 +48,8 @@ struct Supply {
 Result<Job> deal(const std::vector<Printable>& puzzles, const Order& order);
 
 /// Deals a page to each pupil, unless the order has a count. With a seed, a pupil's puzzles depend
-/// on it and on their own name alone. The limits are checked before anything is made.
+/// on it, on their own name and on how many namesakes come before them. An order is refused unless
+/// each of its stamps is some pupil's. The limits are checked before anything is made.
 Result<Job> deal(const Supply& supply, Order order, const Progress& progress = {});
 
 }  // namespace marelle::sheets

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/words.hpp"
 #include "sheets/page.hpp"
+#include "sheets/stamp.hpp"
 
 namespace marelle::sheets {
 namespace {
@@ -26,20 +27,6 @@ Result<Figure> checked_figure(const Printable& puzzle, Document document,
 
 int page_count(const Set& set, int per_page) {
     return (static_cast<int>(set.puzzles.size()) + per_page - 1) / per_page;
-}
-
-/// The seed, then four letters that depend on the set's puzzles.
-std::string stamp_of(const Set& set, std::optional<std::uint64_t> seed) {
-    std::string codes;
-    for (const Printable& puzzle : set.puzzles) {
-        codes += puzzle.code;
-    }
-    std::string stamp = seed ? std::to_string(*seed) + "-" : "";
-    Random random(hash_of(codes));
-    for (int letter = 0; letter < 4; ++letter) {
-        stamp += random.pick(std::string_view("BCDFGHJKLMNPRSTVWXZ"));
-    }
-    return stamp;
 }
 
 Result<Page> page_of(const Set& set, std::string_view stamp, int index, Document document,
@@ -114,7 +101,7 @@ Result<std::vector<std::string>> draw_pages(const std::vector<Set>& sets, Docume
         return keep_going(progress, static_cast<double>(pages.size()) / total);
     };
     for (const Set& set : sets) {
-        const std::string stamp = stamp_of(set, setup.seed);
+        const std::string stamp = stamp_of(set.puzzles, setup.seed).text();
         for (int index = 0; index < page_count(set, setup.per_page); ++index) {
             if (!keep_going(overall)) {
                 return fail(stopped());

@@ -71,6 +71,12 @@ class Printing(ProgramTest):
         self.assertEqual(self.sets(["Cléo", "Bob"], "--seed", ana[0][:6]), [cleo, bob])
         self.assertNotEqual(self.sets(["Ana"], "--seed", 1), self.sets(["Ana"], "--seed", 2))
 
+    def test_a_stamp_gives_the_remaining_namesake_their_own_key(self):
+        _, cleo, bob = self.sets(["Bob", "Cléo", "Bob"], "--size", 6)
+        self.assertEqual(self.sets(["Cle\u0301o", "Bob"], "--size", 6, "--stamp", bob[0].lower()), [cleo, bob])
+        self.assertIn(f"no sheet is stamped {bob[0]}",
+                      self.refusal("print", "maze", "--size", 7, "--names", "names", "--stamp", bob[0], "-o", "s.html"))
+
     def test_puzzles_that_pupils_share_are_counted(self):
         names = self.write("names", "\n".join("Ana " + letter for letter in "ABCDEFGHIJKLMNOPQRST"))
         done = self.run_program("print", "maze", "--size", 2, "--seed", 1, "--names", names, "-o", "s.html")

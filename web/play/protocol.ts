@@ -56,6 +56,13 @@ export interface Category {
   mode?: string;
 }
 
+/** One pupil's part of a printed set. The name is empty on a sheet with a blank line for it. */
+export interface PupilSheet {
+  name: string;
+  stamp: string;
+  codes: string[];
+}
+
 /** A seed is decimal digits. */
 type Seeded = { seed: string };
 
@@ -85,13 +92,29 @@ declare module "../shared/engine/protocol" {
     names: { request: Content; reply: { names: string[]; summary: string; warnings: string[] } };
     /** Worksheets, as whole HTML documents to print. May be long. */
     print: {
-      request: ((Omit<Category, "mode"> & Seeded) | { game: string; codes: string[] }) & {
+      request: (
+        | (Omit<Category, "mode"> & Seeded)
+        | { game: string; codes: string[] }
+        | ({ sets: PupilSheet[] } & Seeded)
+      ) & {
         count?: number;
         per_page?: number;
         paper: "a4" | "letter";
         names?: Content;
+        /** Accents count as they are encoded, as they did in release 1.1. */
+        names_as_written?: boolean;
+        /** It is refused unless one of the sheets bears this. */
+        stamp?: string;
       };
-      reply: { sheets: string; answers: string; warnings: string[]; pages: number };
+      reply: {
+        sheets: string;
+        answers: string;
+        warnings: string[];
+        pages: number;
+        /** With the seed, these print the same documents again. */
+        sets: PupilSheet[];
+        per_page: number;
+      };
     };
   }
 }

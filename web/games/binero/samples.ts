@@ -20,6 +20,10 @@ export function samples(ask: Ask): void {
   ask("open", { ...file, text: "N...\n.B..\n..B.\n...N", digits: "N,B" });
 
   ask("print", { ...wanted, count: 2, per_page: 1, paper: "letter", names: { text: "Zoé" } });
+  const old = { ...wanted, count: 1, paper: "a4", names: { text: "Zoe\u0301" } } as const;
+  const { sets, per_page } = ask("print", { ...old, names_as_written: true });
+  ask("print", { ...old, stamp: sets[0]?.stamp });
+  ask("print", { sets, per_page, seed: "1", paper: "a4" });
   ask("names", { text: "Groupe 1 :\nZoé" });
   ask("names", { base64: btoa("Zoe") });
   ask("print", { game: "binero", codes: [code], paper: "a4" });

@@ -5,6 +5,8 @@ import { go } from "../../shared/ui/route";
 import { timeText } from "./clock";
 import { type Desk, isUntouched, replay } from "./desk";
 
+const CODE_ENDING = 6;
+
 /** "8×8 · medium · no. 12" */
 export function describe(view: Pick<View, "height" | "width" | "level"> & Partial<View>): string {
   const parts = [
@@ -24,9 +26,11 @@ export function shelfOf({ game, keeper }: Desk): Shelf {
       const { view, moves } = played;
       const begun = isUntouched(played) ? "page.recent.untouched" : "page.recent.under_way";
       const time = timeText(played.elapsed_ms);
+      const state = t(view.finished ? "page.recent.finished" : begun, { moves, time });
       return {
         title: `${t(`page.name.${game.name}`)} · ${describe(view)}`,
-        detail: t(view.finished ? "page.recent.finished" : begun, { moves, time }),
+        // Without a number, only its code tells a puzzle from the others of its kind.
+        detail: view.number ? state : `${state} · …${played.code.slice(-CODE_ENDING)}`,
       };
     },
     show: () => go(game.name),

@@ -4,13 +4,14 @@ import type { View } from "../../shared/board/view";
 import { catalogue } from "../../shared/engine/catalogue";
 import { ask, askLong, randomSeed } from "../../shared/engine/client";
 import type { Level } from "../../shared/engine/protocol";
+import type { Kept } from "../../shared/storage/kept";
 import { offerBack } from "../../shared/storage/RecentDialog";
 import { isOn } from "../../shared/storage/settings";
 import { closeDialog } from "../../shared/ui/Dialog";
 import { dismissPassing, notify } from "../../shared/ui/notices";
 import { go } from "../../shared/ui/route";
 import type { Category, NewOptions, Played } from "../protocol";
-import { deskOf, isUntouched } from "./desk";
+import { type Desk, deskOf, isUntouched, replay, type Saved } from "./desk";
 import { categoryOf } from "./results";
 import type { Session } from "./session";
 
@@ -46,14 +47,37 @@ export async function startNew(wanted: Category & NewOptions, number?: number): 
   showFresh(number === undefined ? await askLong("new", request) : ask("new", request));
 }
 
+/** Offers the latest game of this puzzle that was left unfinished, in place of the fresh one. */
+function offerToGoOn({ keeper, session }: Desk, code: string): void {
+  const isHalfPlayed = (kept: Kept<Saved>): boolean => {
+    const played = kept.data.save.includes(code) ? keeper.open(kept, replay) : null;
+    return played?.code === code && !played.view.finished && !isUntouched(played);
+  };
+  const earlier = keeper.all().find(isHalfPlayed);
+  if (!earlier) {
+    return;
+  }
+  const run = (): void => {
+    const fresh = session.value?.played.value;
+    keeper.forget(fresh?.code === code && isUntouched(fresh) ? keeper.held.value : null);
+    keeper.begin(earlier.data);
+  };
+  notify({ key: "page.link.begun", action: { key: "page.link.go_on", run }, kind: "problem" });
+}
+
 /** Plays what a link or a file holds. If that is just the puzzle in play, the game goes on. */
 export function showLinked(played: Played, replace: boolean): void {
-  const current = deskOf(played.view.game).session.value?.played.value;
+  const desk = deskOf(played.view.game);
+  const current = desk.session.value?.played.value;
   if (current?.code === played.code && !current.view.finished && isUntouched(played)) {
     closeDialog();
     go(played.view.game, replace);
   } else {
     show(played, replace);
+  }
+  const shown = desk.session.value?.played.value;
+  if (shown && isUntouched(shown)) {
+    offerToGoOn(desk, played.code);
   }
 }
 

@@ -3,10 +3,10 @@ import { useMemo } from "preact/hooks";
 import { useText } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { Refusal, type Reply } from "../../shared/engine/protocol";
-import { type Job, requestFor } from "./jobs";
+import { type Job, listOf } from "./jobs";
 
-function readNames(job: Job): Reply<"names"> | null {
-  const { names } = requestFor(job);
+export function readNames(job: Job): Reply<"names"> | null {
+  const names = listOf(job);
   try {
     return names ? ask("names", names) : null;
   } catch (error) {

@@ -5,160 +5,143 @@ import { askLong } from "../../shared/engine/client";
 import { shelf } from "../../shared/storage/RecentDialog";
 import { Button } from "../../shared/ui/Button";
 import { Dialog, showDialog } from "../../shared/ui/Dialog";
-import { Choice, Problem, Select, TextField } from "../../shared/ui/fields";
-import { printDocument } from "../../shared/ui/printing";
+import { Choice, Problem, Select } from "../../shared/ui/fields";
 import { useStore } from "../../shared/ui/store";
-import { CategoryFields, GameChoice } from "../choosing/CategoryFields";
-import { describe } from "../desk/describe";
 import { desks } from "../desk/desk";
-import { contentOf, FileButton } from "./files";
-import { type Job, jobs, linesOf, newSeed, requestFor, seedFor, usualSheet } from "./jobs";
-import { NamesRead } from "./NamesRead";
-
-const COUNTS = [1, 2, 3, 4, 6, 8, 12, 18, 24, 36];
-const PER_PAGE = [1, 2, 3, 4, 5, 6];
-/** A list is kept with its job, in a storage of about 5 MB. */
-const LARGEST_LIST_MB = 0.5;
+import { JobFields, type JobProps } from "./JobFields";
+import { deal, documentsOf, edited, type Job, jobs, newJob, newSeed, withPuzzles } from "./jobs";
+import { describeJob, KeyForm, printHtml } from "./KeyForm";
 
 export const printShelf = shelf(jobs, {
-  describe(job) {
-    const { game, rows, columns, level } = job.category;
-    const puzzles = describe({ height: rows, width: columns, level });
-    const pupils = job.file ?? linesOf(job).slice(0, 3).join(", ");
-    return {
-      title: translate("page.recent.sheets", { seed: job.seed }),
-      detail: [translate(`page.short.${game}`), puzzles, pupils].filter(Boolean).join(" · "),
-    };
-  },
-  show: () => showDialog(<PrintDialog />),
+  describe: (job) => ({
+    title: job.printed
+      ? translate("page.recent.sheets", { seed: job.seed })
+      : translate("page.recent.unprinted"),
+    detail: describeJob(job),
+  }),
+  show: ({ printed }) => showDialog(<PrintDialog toKey={printed} />),
 });
 
-interface JobProps {
-  job: Job;
-  /** With `apart`, the job as it was stays kept even if it was never printed. */
-  onChange(change: Partial<Job>, apart?: boolean): void;
-  onProblem(text: string): void;
+interface PaperProps {
+  paper: Job["paper"];
+  onChange(paper: Job["paper"]): void;
 }
 
-function JobFields({ job, onChange, onProblem }: JobProps): JSX.Element {
-  const t = useText();
-  const [named] = useState(job.names !== "");
-  const numbers = (field: "count" | "per_page", values: number[]): JSX.Element => (
-    <Select
-      label={t(`page.print.${field}`)}
-      value={job[field] ?? 0}
-      options={[0, ...values].map((value) => ({
-        value,
-        text: String(value || t("page.print.usual")),
-      }))}
-      onChange={(value) => onChange({ [field]: value || undefined })}
+function PaperField({ paper, onChange }: PaperProps): JSX.Element {
+  return (
+    <Select<Job["paper"]>
+      label={useText()("page.print.paper")}
+      value={paper}
+      options={[
+        { value: "a4", text: "A4" },
+        { value: "letter", text: "Letter" },
+      ]}
+      onChange={onChange}
     />
   );
-  const takeList = async (file: File): Promise<void> => {
-    const { base64 } = await contentOf(file, LARGEST_LIST_MB);
-    onChange({ names: base64, file: file.name }, job.names !== "");
+}
+
+interface ButtonsProps {
+  onSheets(): void;
+  onKey(): void;
+}
+
+function Buttons({ onSheets, onKey }: ButtonsProps): JSX.Element {
+  const t = useText();
+  return (
+    <div class="tool-row wide in-sight">
+      <Button kind="primary" icon="print" onClick={onSheets}>
+        {t("page.print.sheets")}
+      </Button>
+      <Button icon="print" onClick={onKey}>
+        {t("page.print.answers")}
+      </Button>
+    </div>
+  );
+}
+
+function OnePuzzle({ game, code }: { game: string; code: string }): JSX.Element {
+  const [paper, setPaper] = useState(jobs.held.value?.data.paper ?? "a4");
+  const [problem, setProblem] = useState("");
+  const print = async (part: "sheets" | "answers"): Promise<void> => {
+    setProblem("");
+    printHtml((await askLong("print", { game, codes: [code], per_page: 1, paper }))[part]);
   };
   return (
     <>
-      <GameChoice
-        label={t("page.print.game")}
-        value={job.category.game}
-        onChange={(game) => onChange({ category: usualSheet(game) })}
+      <PaperField paper={paper} onChange={setPaper} />
+      <Problem text={problem} />
+      <Buttons
+        onSheets={() => reporting(() => print("sheets"), setProblem)}
+        onKey={() => reporting(() => print("answers"), setProblem)}
       />
-      <CategoryFields category={job.category} onChange={(category) => onChange({ category })} />
-      <div class="fields">
-        {numbers("count", COUNTS)}
-        {numbers("per_page", PER_PAGE)}
-      </div>
-      <details open={named || undefined}>
-        <summary>{t("page.print.class")}</summary>
-        <div class="stack">
-          <TextField
-            label={t("page.print.names")}
-            value={job.file === undefined ? job.names : ""}
-            onChange={(names, typing) =>
-              onChange({ names, file: undefined }, !typing || job.file !== undefined)
-            }
-          />
-          <FileButton
-            text={job.file ?? t("page.print.names_file")}
-            onPick={(file) => reporting(() => takeList(file), onProblem)}
-          />
-          <NamesRead job={job} />
-        </div>
-      </details>
-      <div class="field launch">
-        <Button icon="cycle" onClick={() => onChange({ seed: newSeed() })}>
-          {t("page.print.other")}
-        </Button>
-        <small>{t("page.print.seed", { seed: job.seed })}</small>
-      </div>
     </>
   );
 }
 
-/** Worksheets and their key: of the job that this tab holds, or of the puzzle of `code`. */
-export function PrintDialog({ game, code }: { game?: string; code?: string }): JSX.Element {
+/** The job that this tab holds. As long as a printed one is not changed, it prints the same sheets. */
+function NewPuzzles({ game, onKey }: { game: string; onKey(): void }): JSX.Element {
   const t = useText();
-  const [what, setWhat] = useState(code ? "this" : "new");
   const [problem, setProblem] = useState("");
-  const [first] = useState((): Job => {
-    const category = usualSheet(game ?? desks[0]?.game.name ?? "");
-    return { category, seed: newSeed(), paper: "a4", names: "", printed: false };
-  });
-  const job = useStore(jobs.held)?.data ?? first;
+  const [first] = useState(() => newJob(game));
+  const held = useStore(jobs.held);
+  const job = held?.data ?? first;
   const change: JobProps["onChange"] = (changed, apart) =>
-    jobs[job.printed || apart ? "begin" : "change"]({ ...job, ...changed, printed: false });
-
-  const print = async (part: "sheets" | "answers"): Promise<void> => {
+    jobs[job.printed || apart ? "begin" : "change"](edited(job, changed));
+  const print = async (): Promise<void> => {
     setProblem("");
-    const final = { ...job, seed: seedFor(job), printed: true };
-    const single = game &&
-      code &&
-      what === "this" && { game, codes: [code], per_page: 1, paper: job.paper };
-    const documents = await askLong("print", single || requestFor(final));
-    if (!single) {
-      const held = jobs.held.value;
-      jobs.begin(final);
-      jobs.forget(held?.data === job && !job.printed ? held : null);
+    if (held?.data.printed) {
+      return printHtml((await documentsOf(await withPuzzles(held))).sheets);
     }
+    const { printed, documents } = await deal(edited(job, {}));
+    jobs.begin(printed);
+    jobs.forget(held);
     setProblem(documents.warnings.join(" "));
-    printDocument(documents[part], t("page.print"), document.querySelector("dialog"));
+    printHtml(documents.sheets);
   };
+  return (
+    <>
+      <JobFields job={job} onChange={change} onProblem={setProblem} />
+      <div class="field launch">
+        <Button icon="cycle" onClick={() => change({ seed: newSeed() })}>
+          {t("page.print.other")}
+        </Button>
+        <small>{t("page.print.seed", { seed: job.seed })}</small>
+      </div>
+      <PaperField paper={job.paper} onChange={(paper) => change({ paper })} />
+      <Problem text={problem} />
+      <Buttons onSheets={() => reporting(print, setProblem)} onKey={onKey} />
+    </>
+  );
+}
 
+interface Props {
+  game?: string;
+  /** The puzzle in play, if there is one. */
+  code?: string;
+  toKey?: boolean;
+}
+
+/** Worksheets of one puzzle or of new ones, and the key of a set that was printed. */
+export function PrintDialog({ game = desks[0]?.game.name ?? "", code, toKey }: Props): JSX.Element {
+  const t = useText();
+  const [what, setWhat] = useState(toKey ? "key" : code ? "this" : "new");
+  const options = [
+    { value: "this", text: t("page.print.this") },
+    { value: "new", text: t("page.print.new") },
+    { value: "key", text: t("page.print.key") },
+  ];
   return (
     <Dialog wide={what === "new"} title={t("page.print")}>
-      {code && (
-        <Choice
-          label={t("page.print.what")}
-          value={what}
-          options={["this", "new"].map((value) => ({ value, text: t(`page.print.${value}`) }))}
-          onChange={setWhat}
-        />
-      )}
-      {what === "new" && <JobFields job={job} onChange={change} onProblem={setProblem} />}
-      <Select<Job["paper"]>
-        label={t("page.print.paper")}
-        value={job.paper}
-        options={[
-          { value: "a4", text: "A4" },
-          { value: "letter", text: "Letter" },
-        ]}
-        onChange={(paper) => change({ paper })}
+      <Choice
+        label={t("page.print.what")}
+        value={what}
+        options={options.slice(code ? 0 : 1)}
+        onChange={setWhat}
       />
-      <Problem text={problem} />
-      <div class="tool-row wide in-sight">
-        <Button
-          kind="primary"
-          icon="print"
-          onClick={() => reporting(() => print("sheets"), setProblem)}
-        >
-          {t("page.print.sheets")}
-        </Button>
-        <Button icon="print" onClick={() => reporting(() => print("answers"), setProblem)}>
-          {t("page.print.answers")}
-        </Button>
-      </div>
+      {what === "this" && code && <OnePuzzle game={game} code={code} />}
+      {what === "new" && <NewPuzzles game={game} onKey={() => setWhat("key")} />}
+      {what === "key" && <KeyForm game={game} />}
     </Dialog>
   );
 }

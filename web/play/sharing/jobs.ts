@@ -1,12 +1,20 @@
-// Print jobs. The engine draws a pupil's puzzles from the job's seed and the pupil's name alone, so
-// a kept job gives the key to its sheets at any later time, whoever has left the list.
+// Print jobs. Once a job is printed it holds each pupil's puzzles, so that its key is made from what
+// was handed out, and never from a list of names.
 
 import { catalogue } from "../../shared/engine/catalogue";
-import { randomSeed } from "../../shared/engine/client";
-import type { Request } from "../../shared/engine/protocol";
-import { Keeper } from "../../shared/storage/kept";
+import { askLong, randomSeed } from "../../shared/engine/client";
+import type { Content, Request } from "../../shared/engine/protocol";
+import { Keeper, type Kept } from "../../shared/storage/kept";
 import { type Fields, isFields } from "../../shared/storage/local";
-import type { Category } from "../protocol";
+import type { Category, PupilSheet } from "../protocol";
+
+/** What a job handed out. */
+export interface Dealt {
+  /** When, in milliseconds since 1970. */
+  at: number;
+  per_page: number;
+  sets: PupilSheet[];
+}
 
 export interface Job {
   category: Omit<Category, "mode">;
@@ -18,14 +26,24 @@ export interface Job {
   /** The pupils: a text, or else the file called `file` in base64. */
   names: string;
   file?: string;
-  /** Once it is true the job never changes: a change makes another. */
+  /** Once it is true the job never changes: a change makes another, with another seed. */
   printed: boolean;
+  /** Release 1.1 printed its jobs without it. */
+  dealt?: Dealt;
+}
+
+function isDealt(value: unknown): boolean {
+  const isSheet = (set: unknown): boolean =>
+    isFields(set) && typeof set.name === "string" && typeof set.stamp === "string";
+  return isFields(value) && Array.isArray(value.sets) && value.sets.every(isSheet);
 }
 
 function isJob(fields: Fields): fields is Fields & Job {
-  const { category, seed, names } = fields;
+  const { category, seed, names, dealt } = fields;
   const known = isFields(category) && typeof category.game === "string";
-  return known && typeof seed === "string" && typeof names === "string";
+  return (
+    known && typeof seed === "string" && typeof names === "string" && (!dealt || isDealt(dealt))
+  );
 }
 
 export const jobs = new Keeper<Job>("print", (fields) => (isJob(fields) ? fields : null));
@@ -40,34 +58,77 @@ export function usualSheet(game: string): Job["category"] {
   return { game, rows: side, columns: side, level };
 }
 
-export function linesOf({ names, file }: Job): string[] {
-  const lines = (file === undefined ? names : atob(names)).split(/[\r\n]+/);
-  return lines.map((line) => line.trim()).filter(Boolean);
+export function newJob(game: string): Job {
+  return { category: usualSheet(game), seed: newSeed(), paper: "a4", names: "", printed: false };
 }
 
-/** Whether most of the shorter list is in the longer one. Two jobs without names are alike too. */
-function isSameClass(a: Job, b: Job): boolean {
-  const [ours, theirs] = [linesOf(a), linesOf(b)];
-  const shared = ours.filter((line) => theirs.includes(line)).length;
-  return ours.length + theirs.length === 0 || 2 * shared > Math.min(ours.length, theirs.length);
+/** The latest first. */
+export function printedJobs(): Kept<Job>[] {
+  return jobs.all().filter(({ data }) => data.printed);
 }
 
-/**
- * A seed belongs to the class that it was first printed for. Another class takes back its own if it
- * has one, and otherwise gets a new one.
- */
-export function seedFor(job: Job): string {
-  const printed = jobs.all().flatMap(({ data }) => (data.printed ? data : []));
-  const owners = printed.filter(({ seed }) => seed === job.seed);
-  if (owners.length === 0 || owners.some((other) => isSameClass(job, other))) {
-    return job.seed;
+/** A job that is not printed yet. A seed names one printed set, so it never takes over another's. */
+export function edited({ dealt: _, ...job }: Job, change: Partial<Job>): Job {
+  const isTaken = printedJobs().some(({ data }) => data.seed === job.seed);
+  return { ...job, seed: isTaken ? newSeed() : job.seed, ...change, printed: false };
+}
+
+export function listOf({ names, file }: Job): Content | undefined {
+  if (file !== undefined) {
+    return { base64: names };
   }
-  return printed.find((other) => isSameClass(job, other))?.seed ?? newSeed();
+  return names.trim() ? { text: names } : undefined;
 }
 
-export function requestFor(job: Job): Request<"print"> {
-  const { category, seed, count, per_page, paper, file } = job;
-  const list = file === undefined ? { text: job.names } : { base64: job.names };
-  const names = file !== undefined || linesOf(job).length > 0 ? list : undefined;
-  return { ...category, seed, count, per_page, paper, names };
+function requestFor(job: Job): Request<"print"> {
+  const { category, seed, count, per_page, paper } = job;
+  return { ...category, seed, count, per_page, paper, names: listOf(job) };
+}
+
+export type Printed = Job & { dealt: Dealt };
+
+/** Draws a job's puzzles. With `stamp`, the engine refuses unless some pupil's sheet bears it. */
+export async function deal(job: Job, stamp?: string) {
+  const documents = await askLong("print", { ...requestFor(job), stamp });
+  const { per_page, sets } = documents;
+  const printed: Printed = { ...job, printed: true, dealt: { at: Date.now(), per_page, sets } };
+  return { printed, documents };
+}
+
+/** A printed job with its puzzles. Those of release 1.1 are drawn as it drew them, and then kept. */
+export async function withPuzzles(kept: Kept<Job>): Promise<Printed> {
+  const { data: job, at } = kept;
+  if (job.dealt) {
+    return { ...job, dealt: job.dealt };
+  }
+  const { per_page, sets } = await askLong("print", { ...requestFor(job), names_as_written: true });
+  const printed = { ...job, dealt: { at, per_page, sets } };
+  if (jobs.add(printed, at)) {
+    jobs.forget(kept);
+  }
+  return printed;
+}
+
+/** The sheets and the key of those of a printed job's `sets`. */
+export function documentsOf({ seed, paper, dealt }: Printed, sets = dealt.sets) {
+  return askLong("print", { sets, seed, paper, per_page: dealt.per_page });
+}
+
+/** The seed that a typed stamp starts with. */
+export function seedIn(stamp: string): string {
+  return stamp.match(/\d+/)?.[0] ?? "";
+}
+
+/** The printed job that has a sheet with this stamp. A seed alone does if only one job has it. */
+export async function jobStamped(typed: string): Promise<Printed | undefined> {
+  const bare = (stamp: string): string => stamp.toUpperCase().replace(/[\s-]/g, "");
+  const candidates = printedJobs().filter(({ data }) => data.seed === seedIn(typed));
+  for (const kept of candidates) {
+    const job = await withPuzzles(kept);
+    const isSole = candidates.length === 1 && bare(typed) === job.seed;
+    if (isSole || job.dealt.sets.some(({ stamp }) => bare(stamp) === bare(typed))) {
+      return job;
+    }
+  }
+  return undefined;
 }

@@ -194,3 +194,14 @@ test("a file's warning comes before play, beside the option that it names", asyn
   await button(page, "Open").click();
   await expect(counter(page, "Sum")).toHaveText("4");
 });
+
+test("a link to a puzzle that was left half played offers to go on with it", async ({ page }) => {
+  await visit(page, "binero/6/easy/1");
+  await page.locator("td:not(.digit-0, .digit-1) > .cell").first().click();
+  await visit(page, "binero/6/easy/2");
+  await expect(button(page, "Go on with it")).toHaveCount(0);
+  await visit(page, "binero/6/easy/1");
+  await expect(page.locator("td.digit-0:not(.clue)")).toHaveCount(0);
+  await button(page, "Go on with it").click();
+  await expect(page.locator("td.digit-0:not(.clue)")).toHaveCount(1);
+});

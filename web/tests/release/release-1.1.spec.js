@@ -58,9 +58,9 @@ test("the games go on with all that 1.1 kept", async ({ page }) => {
   ]) {
     await page.reload();
     await bringBack(page, set);
-    await button(page, "Answer key").click();
+    await button(page, "Print the key").click();
     for (const stamp of stamps) {
-      await expect(page.frameLocator(".printed").locator("body")).toContainText(stamp);
+      await expect(page.frameLocator(".print-frame").locator("body")).toContainText(stamp);
     }
   }
 });
@@ -90,6 +90,29 @@ test("the workshop goes on with the code, the course and the exercise that 1.1 k
   await openWorkshop(page);
   await page.evaluate((kept) => Object.assign(localStorage, kept), storage("workshop-1.1.json"));
   await page.reload();
+  const stored = () =>
+    page.evaluate(() =>
+      Object.values(localStorage)
+        .flatMap((text) => JSON.parse(text).data?.entries ?? [])
+        .map(({ bytes, base64 }) => bytes ?? atob(base64))
+        .join(),
+    );
+  expect(await stored()).toContain("PYODIDE:corr");
+  const { path } = await downloaded(page, () => button(page, "Download exercise").click());
+  const [name] = Object.keys(storage("workshop-1.1.json")).filter((key) =>
+    /\.exercise\./.test(key),
+  );
+  const { entries } = JSON.parse(storage("workshop-1.1.json")[name]).data;
+  expect(
+    Object.entries(unzipSync(readFileSync(path))).map(([path, bytes]) => ({
+      path,
+      bytes: strFromU8(bytes, true),
+    })),
+  ).toEqual(entries);
+  expect(await stored()).not.toMatch(/PYODIDE:(corr|secrets)/);
+  await page.reload();
+  await page.getByRole("button", { name: "No name" }).click();
+  await expect(button(page, "Download exercise")).toHaveCount(0);
   await expectTheWork(page);
 });
 
