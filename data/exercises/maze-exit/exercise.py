@@ -50,11 +50,9 @@ PAS = {"q": (0, -1, 0), "g": (0, -1, 0), "d": (1, 1, 0),
 
 def creation_grille_joueur(taille_grille, pos_joueur):
     cases = [[x, y] for y in range(taille_grille) for x in range(taille_grille)]
-    if any(nombre >= taille_grille for nombre in pos_joueur[:2]):
-        print("Position hors du terrain, génération aléatoire...")
-    elif pos_joueur and len(pos_joueur) != 2:
-        print("Y a 2 nombres pour une coordonnées en 2D idiots, génération aléatoire...")
     if pos_joueur not in cases:
+        if pos_joueur != []:
+            print("Ce n'est pas une case de la grille : la position est tirée au hasard.")
         pos_joueur = random.choice(cases)
     grille_joueur = [["*"] * taille_grille for _ in range(taille_grille)]
     grille_joueur[pos_joueur[1]][pos_joueur[0]] = "O"
@@ -73,7 +71,7 @@ def action(commande, grille_joueur, grille_murs, pos_joueur, pos_joueur_init, po
         cote, dx, dy = PAS[lettre]
         grille_joueur[y][x] = "*"
         if grille_murs[y][x][cote] == "1":
-            print("C'est un MUR CHEHHHHH !!!!!!!!!!")
+            print("C'est un mur !")
             nbr_murs += 1
             x, y = pos_joueur_init
         else:
@@ -88,7 +86,7 @@ def affichage(grille_joueur, nbr_murs):
     print("=" * 37)
     for ligne in grille_joueur:
         print(ligne)
-    print("Nombres de murs touchés :", nbr_murs)
+    print("Nombre de murs touchés :", nbr_murs)
     print("=" * 37)
 
 
@@ -100,7 +98,7 @@ def demander_taille():
 
 
 def demander_position():
-    reponse = input("Position du joueur initiale si souhaité sinon laisser vide : ")
+    reponse = input("Position de départ, ou rien pour la tirer au hasard : ")
     utile = "".join(signe for signe in reponse if signe in "0123456789,")
     return [int(nombre) for nombre in utile.split(",") if nombre]
 
@@ -117,7 +115,7 @@ def play():
         if commande == "exit":
             return
         grille, position, chocs = action(commande, grille, murs, position, depart, sortie, chocs)
-    print(f"Bien joué, tu as recommencé {chocs} fois avant de gagner. GG ou pas")
+    print(f"Bien joué, tu as recommencé {chocs} fois avant de gagner.")
 
 
 if __name__ == "__main__":
@@ -135,6 +133,11 @@ def ecran(*arguments):
 
 def partie(reponses, coups):
     return printed(play, typed=reponses + list(coups)).splitlines()
+
+
+def debuts_de_partie(taille, position):
+    """With a right position, then with this one."""
+    return partie([taille, "1,0"], ["exit"]), partie([taille, position], ["exit"])
 
 
 # --- MARELLE:judges --- #
@@ -165,35 +168,54 @@ def juge_creation(reponse, taille, voulue):
                 "The map must have the size asked for, which is at index size - 2 of liste_maps.")
 
 
+def avec_sortie(grille, sortie):
+    return [["S" if [x, y] == sortie else case for x, case in enumerate(ligne)] for y, ligne in enumerate(grille)]
+
+
 def juge_action(reponse, commande, grille, murs, position, depart, sortie, chocs):
-    """The line may stop at the winning move, or be played to its end."""
+    """The line may stop at the winning move, or be played to its end. The exit may be drawn again, even over the player."""
     attendue = action(commande, copy.deepcopy(grille), murs, position, depart, sortie, chocs)
     for lettre in commande:
         grille, position, chocs = action(lettre, grille, murs, position, depart, sortie, chocs)
-    avec_sortie = [["S" if [x, y] == sortie != position else case for x, case in enumerate(ligne)]
-                   for y, ligne in enumerate(grille)]
-    if en_listes(reponse) in (attendue, [grille, position, chocs], [avec_sortie, position, chocs]):
+    justes = [attendue, [grille, position, chocs]]
+    justes += [[avec_sortie(juste[0], sortie), *juste[1:]] for juste in justes]
+    if en_listes(reponse) in justes:
         return None
     noms = ("grille_joueur", "pos_joueur", "nbr_murs")
     faux = ", ".join(nom for rang, nom in enumerate(noms) if en_listes(reponse[rang]) != attendue[rang])
     return f"À revoir dans le résultat : {faux or 'sa longueur'}.", f"Wrong in the result: {faux or 'its length'}."
 
 
-def lire_grilles(lignes):
-    """Each grid that was printed, with the numbers of its counters."""
-    grilles = []
+def lire_ecran(lignes):
+    """Each grid that was printed, with its counters; and the other lines, before, between and after the grids."""
+    grilles, textes = [], [[]]
+    lignes = [ligne for ligne in lignes if ligne.strip()]
     for precedente, ligne in zip([""] + lignes, lignes):
         if ligne.startswith("['"):
             if not precedente.startswith("['"):
                 grilles.append([[]])
+                textes.append([])
             grilles[-1][0].append(ast.literal_eval(ligne))
-        elif grilles and (compteur := re.match(r"Nombres? d\D*(\d+)\s*$", ligne)):
+        elif grilles and not textes[-1] and (compteur := re.match(r"Nombres? d\D*(\d+)\s*$", ligne)):
             grilles[-1].append(int(compteur[1]))
-    return grilles
+        else:
+            textes[-1].append(ligne)
+    return grilles, textes
+
+
+def mots(ligne):
+    """What a line says, without its numbers, its lists and the letter that was typed."""
+    return tuple(re.findall(r"[^\s\d\[\](),']{2,}|[!?]|[^ -~]", ligne))
+
+
+def en_plus(lignes, ordinaires):
+    """The lines that say something else than the ordinary ones. So a notice may have any words."""
+    connues = {()} | {mots(ligne) for ligne in ordinaires}
+    return [ligne for ligne in lignes if mots(ligne) not in connues]
 
 
 def juge_ecran(lignes, *arguments):
-    if lire_grilles(lignes) != [list(arguments)] or not lignes[0].startswith("=") or not lignes[-1].startswith("="):
+    if lire_ecran(lignes)[0] != [list(arguments)] or not lignes[0].startswith("=") or not lignes[-1].startswith("="):
         return ("L'affichage doit être celui de l'énoncé : un trait, les lignes de la grille, les compteurs, un trait.",
                 "The display must be the statement's: a rule, the rows of the grid, the counters, a rule.")
 
@@ -212,7 +234,7 @@ def place_de(signe, grille):
 
 
 def juge_partie(lignes, reponses, coups):
-    grilles = lire_grilles(lignes)
+    grilles, textes = lire_ecran(lignes)
     taille, voulue = int(reponses[-2]), [int(nombre) for nombre in re.findall(r"\d+", reponses[-1])]
     if not grilles or len(grilles[0][0]) != taille or grilles[0][1:] != [0]:
         return (f"Après les réponses {reponses}, une grille de taille {taille} doit s'afficher, compteurs à zéro.",
@@ -221,10 +243,6 @@ def juge_partie(lignes, reponses, coups):
     if len(voulue) == 2 and max(voulue) < taille and depart != voulue:
         return (f"Après la réponse « {reponses[-1]} », le joueur doit partir de {voulue}.",
                 f"After the answer “{reponses[-1]}”, the player must start on {voulue}.")
-    avis = ["hors du terrain"] if max(voulue[:2], default=0) >= taille else ["2 nombres"] * (len(voulue) not in (0, 2))
-    if avis != [mots for mots in ("hors du terrain", "2 nombres") if any(mots in ligne for ligne in lignes)]:
-        return (f"Après la réponse « {reponses[-1]} », il faut l'avis que prévoit l'énoncé pour cette position, et lui seul.",
-                f"After the answer “{reponses[-1]}”, the statement's notice for that position is due, and no other.")
     if "exit" in coups:
         return None if len(grilles) == 1 else ("Une ligne vide redemande l'action, et exit quitte le jeu.",
                                                "An empty line asks again, and exit leaves the game.")
@@ -232,19 +250,33 @@ def juge_partie(lignes, reponses, coups):
         possibles = [[grille, chocs] for grille, _, chocs in suites(coup, depart, *grilles[rang])]
         gagne = not any("S" in ligne for ligne in possibles[-1][0])
         if rang + 1 == len(grilles) and gagne:
-            return juge_fin(lignes, *possibles[-1][1:])
+            return juge_chocs(grilles, textes) or juge_fin(textes, *possibles[-1][1:])
         if rang + 1 == len(grilles) or grilles[rang + 1] not in possibles[: 1 if gagne else 2]:
             return (f"Sur {grilles[rang][0]}, le coup « {coup} » doit mener à la grille suivante, ou finir la partie s'il la gagne.",
                     f"On {grilles[rang][0]}, the move “{coup}” must lead to the next grid, or end the game if it wins it.")
 
 
-def juge_fin(lignes, chocs):
-    if sum("MUR" in ligne for ligne in lignes) != chocs:
-        return "Chaque choc doit afficher le message de l'énoncé.", "Each hit must print the statement's message."
-    nombres = [re.findall(r"\d+", ligne) for ligne in lignes if "Bien jou" in ligne]
-    if nombres != [[str(chocs)]]:
-        return ("La partie doit finir par la phrase de l'énoncé, avec les bons nombres.",
-                "The game must end with the statement's sentence, and the right numbers.")
+def juge_avis(ecrans, taille, position):
+    (_, sans_faute), (grilles, textes) = map(lire_ecran, ecrans)
+    if not grilles or not en_plus(textes[0], sans_faute[0]):
+        return (f"Après la réponse « {position} », un avis doit dire que cette position ne convient pas, puis la partie commence.",
+                f"After the answer “{position}”, a notice must say that this position will not do, and then the game starts.")
+
+
+def juge_chocs(grilles, textes):
+    heurte = [apres[-1] > avant[-1] for avant, apres in zip(grilles, grilles[1:])] + [False]
+    sans_choc = [ligne for choc, texte in zip(heurte, textes[1:]) if not choc for ligne in texte]
+    if not all(en_plus(texte, sans_choc) for choc, texte in zip(heurte, textes[1:]) if choc):
+        return ("Chaque choc doit afficher un avis, que les autres coups n'affichent pas.",
+                "Each hit must print a notice, which other moves do not print.")
+
+
+def juge_fin(textes, chocs):
+    """0 and 1 may be put in words."""
+    fin = " ".join(en_plus(textes[-1], sum(textes[1:-1], [])))
+    if not fin or chocs not in {0, 1} | {int(nombre) for nombre in re.findall(r"\d+", fin)}:
+        return (f"La partie doit finir par une phrase qui donne le nombre de chocs : ici {chocs}.",
+                f"The game must end with a sentence that gives the number of hits: here {chocs}.")
 
 
 # --- MARELLE:cases --- #
@@ -274,6 +306,8 @@ debuts = [["2", ""], ["2", "1,0"], ["2", "(0, 1)"], ["1", "abc", "16", "2", "2,0
           ["3", "[2,1]"], ["3", "1"]]
 cases(play, [(debut, random.choices("zqsdZQSD", k=200)) for debut in debuts * 2] + [(["15", "3,12"], ["", "exit", "d"])],
       probe=partie, judge=juge_partie, hide_expected=True, shown="play()  # {0}, …")
+cases(play, [("2", "2,0"), ("2", "0,2"), ("3", "1"), ("3", "0,1,2")],
+      probe=debuts_de_partie, judge=juge_avis, hide_expected=True, shown="play()  # {0}, {1}, …")
 
 # --- MARELLE:function creation_grille_joueur --- #
 # fr: Dans quels cas faut-il tirer la position au hasard ? Règle cela d'abord.
