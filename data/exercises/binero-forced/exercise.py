@@ -153,9 +153,20 @@ for g in puzzles:
     tries += [(g, i, j, digit) for i, j in random.sample(empty, 2) for digit in "01"]
 
 cases(convient, tries)
+
+
+def grid(rows):
+    return [[cell.strip(".") for cell in row] for row in rows.split()]
+
+
+# Each cell forces one that comes before it, so that these take 13 and 27 passes in reading order.
+# Turned round, the first takes as many from the end.
+six = grid("..10.. 01...0 ....1. 10110. 01.0.1 1001..")
+ten = grid("...0101.0. .1..0..101 .0.1.1.01. ..0.10.1.0 .010.1.1.. 100..01... 0...010.1. .0..1.0..1 .10.1010.0 ...1....00")
+chains = [six, [row[::-1] for row in six[::-1]], ten]
 cases(
     remplit,
-    sorted(stock("binero.easy")[::2] + puzzles[::2], key=len),
+    sorted(stock("binero.easy")[::3] + puzzles[::3] + chains, key=len),
     if_slow=(
         "`progres` doit rester faux quand un tour ne remplit aucune case.",
         "`progres` must stay false when a turn fills no cell.",

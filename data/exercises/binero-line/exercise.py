@@ -133,10 +133,14 @@ assert not ligne_possible(["", "", "", "0", "0", "0"])
 from itertools import product
 
 lines = [list(line) for size in (2, 4) for line in product(["0", "1", ""], repeat=size)]
-for size in (6, 8, 10):
+for size in (6, 8, 14):
     for digit in "01":
         lines += [[""] * at + [digit] * 3 + [""] * (size - at - 3) for at in range(size - 2)]
-    lines += [random.choices(["0", "1", ""], [2, 2, 1], k=size) for _ in range(40)]
+    lines += [random.choices(["0", "1", ""], [2, 2, 1], k=size) for _ in range(30)]
+    # Half of the cells, then one more, with no triple.
+    for digit, other in "01", "10":
+        half = ([digit, digit, ""] + [digit, other] * size)[: size - 1] + [""]
+        lines += [half, half[:-1] + [digit]]
 
 cases(compte, [(line, random.choice("01")) for line in lines])
 cases(a_un_triplet, lines)

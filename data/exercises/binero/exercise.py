@@ -186,7 +186,8 @@ def remplissages(cote):
 
 depart = [["", "", "", ""], ["1", "", "1", ""], ["", "0", "", ""], ["", "", "0", "0"]]
 courtes = toutes(CHIFFRES, 4) + toutes(CASES, 4) + toutes(CHIFFRES, 6)
-longues = au_hasard(CHIFFRES, 40, 8) + au_hasard(CASES, 40, 8)
+longues = au_hasard(CHIFFRES, 40, 8) + au_hasard(CASES, 30, 8)
+longues += [CHIFFRES * 6 + fin for fin in toutes(CHIFFRES, 2)]
 cases(transpose, [depart] + [au_hasard(CASES, cote, cote) for cote in COTES for _ in range(6)], judge="binero.transpose")
 cases(verifie_consecutif, courtes + toutes(CASES, 6) + longues, judge="binero.run")
 cases(verifie_parite, courtes + au_hasard(CASES, 30, 6) + longues, judge="binero.counts")

@@ -8,7 +8,7 @@
 # programme fr: Boucles bornées et non bornées
 # programme en: Bounded and unbounded loops
 # file: robot.py
-# trial: maze.bots shape=corridor sizes=2,3,5,8,12 count=6
+# trial: maze.bots shape=corridor sizes=2,3,5,12,30 count=6
 
 # --- PYODIDE:code --- #
 def explore(robot):

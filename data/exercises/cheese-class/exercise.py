@@ -155,6 +155,14 @@ def chemin(grille):
     return {"optimal_path": jeu.optimal_path, **resultat}
 
 
+def chemin_refait(grille):
+    jeu, resultat = sur(grille)
+    for _ in range(2):
+        jeu.compute_optimal_score_dp()
+        jeu.compute_optimal_path_dp()
+    return {"optimal_path": jeu.optimal_path, **resultat}
+
+
 def piege(rows, cols):
     jeu = neuf(rows, cols)
     jeu.generate_strategic_grid()
@@ -232,13 +240,17 @@ def juge_analyse(texte, rows, cols):
 
 # --- MARELLE:cases --- #
 # A constructor may look for a trap, and the smallest grids have none.
-grilles = [grille for grille in stock("cheese.small") + stock("cheese.traps") + stock("cheese.large")[::6]
+grilles = [grille for grille in stock("cheese.small") + stock("cheese.traps") + stock("cheese.large")[::8]
            if min(len(grille), len(grille[0])) >= 5]
-tailles = [(5, 5), (5, 7), (7, 5), (8, 8), (12, 12)]
+bandes = [grille[:5] for grille in stock("cheese.large")[1:3]]
+grilles += bandes + [[list(colonne) for colonne in zip(*bande)] for bande in bandes]
+tailles = [(5, 5), (5, 7), (7, 5), (8, 8), (5, 16), (16, 5), (12, 12)]
 cases("ExisteFromage", grilles[::8], probe=lecture, judge=juge_lecture, shown="ExisteFromage(i, j)  # grid = {0}")
 cases("compute_optimal_score_dp", grilles, probe=score, judge=juge_score, shown="compute_optimal_score_dp()  # grid = {0}")
 cases("compute_optimal_path_dp", grilles, probe=chemin, judge=juge_chemin, shown="compute_optimal_path_dp()  # grid = {0}")
-cases("generate_strategic_grid", [taille for taille in tailles for _ in range(6)], probe=piege, judge=juge_piege,
+cases("compute_optimal_path_dp", grilles[:1], probe=chemin_refait, judge=juge_chemin,
+      shown="compute_optimal_path_dp(); compute_optimal_path_dp()  # grid = {0}")
+cases("generate_strategic_grid", [taille for taille in tailles for _ in range(4)], probe=piege, judge=juge_piege,
       hide_expected=True, shown="GridLogic({0}, {1}).generate_strategic_grid()")
 cases("get_complexity_analysis", tailles, probe=analyse, judge=juge_analyse,
       hide_expected=True, shown="GridLogic({0}, {1}).get_complexity_analysis()")

@@ -145,5 +145,6 @@ def is_trap(grille):
         )
 
 # --- MARELLE:cases --- #
-cases(glouton, stock("cheese.small") + stock("cheese.traps") + stock("cheese.large"), shrink="cheese")
+grids = stock("cheese.small") + stock("cheese.thin") + stock("cheese.traps") + stock("cheese.large")[::2]
+cases(glouton, grids, shrink="cheese")
 cases(piege, [()], judge=is_trap, hide_expected=True)

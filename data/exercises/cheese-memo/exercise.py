@@ -193,4 +193,5 @@ cases(
     judge=forgets,
     shown="score_optimal({0}), score_optimal({1})",
 )
-cases(score_optimal, small + stock("cheese.large"), judge="cheese.score", if_slow=slow)
+grids = small + stock("cheese.thin") + stock("cheese.large")[::2] + [empty]
+cases(score_optimal, grids, judge="cheese.score", if_slow=slow)

@@ -104,7 +104,7 @@ assert chemin_optimal([[0, 0, 1]]) == [(1, 1), (1, 2), (1, 3)]
 # --- MARELLE:cases --- #
 cases(
     chemin_optimal,
-    stock("cheese.small") + stock("cheese.traps") + stock("cheese.large"),
+    stock("cheese.small") + stock("cheese.thin") + stock("cheese.traps") + stock("cheese.large")[::2],
     judge="cheese.path",
     shrink="cheese",
 )

@@ -111,8 +111,12 @@ assert meilleur([[0, 1, 1]], 1, 3) == 2
 # + dessus if grille[i - 2][j - 1] >= grille[i - 1][j - 2] else gauche
 
 # --- MARELLE:cases --- #
-grids = [exemple] + stock("cheese.small")
-grids += [g for g in stock("cheese.traps") if len(g) + len(g[0]) <= 12]
+# The statement sets no speed, and a right recursion may call itself five times a cell where the
+# model does twice. So no path here has more than seven steps.
+grids = [exemple] + stock("cheese.small") + stock("cheese.traps")
+grids += [g[:8] for g in stock("cheese.thin") if len(g[0]) == 1]
+grids += [[g[0][:8]] for g in stock("cheese.thin") if len(g) == 1]
+grids = [g for g in grids if len(g) + len(g[0]) <= 9]
 corners = [(g, len(g), len(g[0])) for g in grids]
 inner = [(g, random.randint(1, rows), random.randint(1, columns)) for g, rows, columns in corners]
 stop = (
@@ -120,5 +124,5 @@ stop = (
     "Each call must get nearer to a base case: what happens when i or j is 1?",
 )
 
-cases(nombre_chemins, [(i, j) for i in range(1, 8) for j in range(1, 8)], if_slow=stop)
+cases(nombre_chemins, [(i, j) for i in range(1, 8) for j in range(1, 8)] + [(1, 20), (20, 2)], if_slow=stop)
 cases(meilleur, corners + inner, if_slow=stop)

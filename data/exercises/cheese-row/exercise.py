@@ -119,7 +119,7 @@ def is_thrifty(answer, rows, columns):
 # --- MARELLE:cases --- #
 cases(
     score_optimal,
-    stock("cheese.small") + stock("cheese.large"),
+    stock("cheese.small") + stock("cheese.thin") + stock("cheese.large")[::2],
     judge="cheese.score",
     shrink="cheese",
     if_slow=(

@@ -82,4 +82,5 @@ def any_path(grille):
     return path
 
 
-cases(score, [(g, any_path(g)) for g in [exemple] + stock("cheese.small") + stock("cheese.large")])
+grids = [exemple] + stock("cheese.small") + stock("cheese.thin") + stock("cheese.large")[::2]
+cases(score, [(g, any_path(g)) for g in grids])

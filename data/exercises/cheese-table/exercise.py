@@ -117,4 +117,5 @@ def same_table(t, grille):
                 )
 
 # --- MARELLE:cases --- #
-cases(tableau, stock("cheese.small") + stock("cheese.large"), judge=same_table, shrink="cheese")
+grids = stock("cheese.small") + stock("cheese.thin") + stock("cheese.large")[::2]
+cases(tableau, grids, judge=same_table, shrink="cheese")

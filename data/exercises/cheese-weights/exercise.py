@@ -101,7 +101,10 @@ def tolls(rows, columns, least):
     return grille
 
 
-large = [tolls(*size, least) for size in ((3, 20), (20, 3), (20, 20)) for least in (0, 0, 3, 8)]
+sizes = (1, 20), (20, 1), (2, 20), (20, 2), (3, 20), (20, 3), (20, 20)
+large = [tolls(*size, least) for size in sizes for least in (0, 3, 8)]
+# A memo that takes 0 for "not known" saves nothing here.
+large.append([[0] * 20 for _ in range(20)])
 
 cases(
     cout_minimal,

@@ -84,8 +84,9 @@ par_le_bas = [[int((j == 0 or i == 19) and i + j > 0) for j in range(20)] for i 
 par_le_haut = [list(colonne) for colonne in zip(*par_le_bas)]
 nue = [[0] * 20 for _ in range(20)]
 
+grandes = [grille for rang, grille in enumerate(stock("cheese.large")) if rang % 4 != 3]
 for fonction, juge in ((score_optimal, "cheese.score"), (chemin_optimal, "cheese.path")):
-    cases(fonction, stock("cheese.small") + stock("cheese.large"), judge=juge, shrink="cheese")
+    cases(fonction, stock("cheese.small") + stock("cheese.thin") + grandes, judge=juge, shrink="cheese")
     cases(fonction, [par_le_bas, par_le_haut, nue], judge=juge, shrink="cheese", if_slow=ZERO)
 
 # --- MARELLE:function score_optimal --- #

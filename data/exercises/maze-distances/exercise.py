@@ -114,7 +114,7 @@ def same_distances(answer, murs, depart):
             return f"La case {cell} n'est pas accessible.", f"The cell {cell} cannot be reached."
 
 # --- MARELLE:cases --- #
-mazes = stock("maze.small") + stock("maze.large")[:20]
+mazes = stock("maze.small") + stock("maze.thin") + stock("maze.large")[:17]
 
 cases(distances, [(exemple, (2, 0)), (exemple, (0, 0))], judge=same_distances)
 cases(distances, [(murs, depart) for murs, depart, _ in mazes], judge=same_distances, shrink="maze")

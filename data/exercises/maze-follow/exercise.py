@@ -127,7 +127,7 @@ assert suit(exemple, (0, 0), "sz") == ((0, 0), 0)
 # + if suivante == depart:
 
 # --- MARELLE:cases --- #
-mazes = stock("maze.small") + stock("maze.large")[:10]
+mazes = stock("maze.small") + stock("maze.thin") + stock("maze.large")[:6]
 
 
 def route(murs):
@@ -138,3 +138,4 @@ cases(pas, [(exemple, (1, 1), key) for key in "zqsd"])
 cases(pas, [(murs, case, key) for murs, case, _ in mazes[::2] for key in "zqsd"], shrink="maze")
 cases(suit, [(exemple, (0, 0), "sd"), (exemple, (0, 0), "sdd")])
 cases(suit, [(murs, depart, route(murs)) for murs, depart, _ in mazes], shrink="maze")
+cases(suit, [(murs, depart, "d" * 30 + "s" * 30 + "qz" * 30) for murs, depart, _ in stock("maze.thin")[::2]])

@@ -127,5 +127,6 @@ def same_graph(answer, murs):
 small = [murs for murs, _, _ in stock("maze.small")]
 large = [murs for murs, _, _ in stock("maze.large")]
 
-cases(graphe, small + large[:5], judge=same_graph, shrink="maze")
-cases(matrice, [murs for murs in small if len(murs) * len(murs[0]) <= 64], shrink="maze")
+thin = [murs for murs, _, _ in stock("maze.thin")]
+cases(graphe, small + thin + large[:2], judge=same_graph, shrink="maze")
+cases(matrice, [murs for murs in small[::2] + thin if len(murs) * len(murs[0]) <= 32], shrink="maze")

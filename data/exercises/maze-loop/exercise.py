@@ -134,12 +134,29 @@ def cornered(rows, columns, x, y):
     return murs
 
 
-mazes = [murs for murs, _, _ in stock("maze.small")[::2]]
-for murs, _, _ in stock("maze.perfect")[::2]:
+def ring(rows, columns):
+    """Walls everywhere, but for one long loop along the border."""
+    murs = [["1111"] * columns for _ in range(rows)]
+    for y in 0, rows - 1:
+        for x in range(columns - 1):
+            murs = changed(murs, x, y, 1, "0")
+    for x in 0, columns - 1:
+        for y in range(rows - 1):
+            murs = changed(murs, x, y, 3, "0")
+    return murs
+
+
+# The statement sets no speed, and a right answer may search anew from each passage. So no maze
+# here has more than 144 cells.
+mazes = [murs for murs, _, _ in stock("maze.small")[::2] + stock("maze.thin")]
+for size in (2, 20), (20, 2), (12, 12):
+    mazes += [ring(*size), toggled(ring(*size), "1")]
+for murs in [murs for murs, _, _ in stock("maze.perfect")[::2] if len(murs) <= 8]:
     split = toggled(toggled(murs, "1"), "1")
     mazes += [murs, toggled(murs, "0"), split, toggled(split, "0")]
 for rows, columns in (2, 5), (5, 2), (4, 4):
     mazes += [cornered(rows, columns, x, y) for y in range(rows - 1) for x in range(columns - 1)]
+mazes += [cornered(2, 20, 18, 0), cornered(20, 2, 0, 18), cornered(12, 12, 10, 10)]
 mazes.sort(key=lambda murs: len(murs) * len(murs[0]))
 
 cases(

@@ -137,7 +137,7 @@ def same_dead_ends(answer, murs):
     return compare(answer, impasses(murs), missing, extra)
 
 # --- MARELLE:cases --- #
-mazes = stock("maze.small") + stock("maze.large")[:10]
+mazes = stock("maze.small") + stock("maze.thin") + stock("maze.large")[:6]
 
 cells = [(exemple, (1, 0))] + [(murs, case) for murs, *ends in mazes for case in ends]
 cases(voisines, cells, judge=same_neighbours, shrink="maze")

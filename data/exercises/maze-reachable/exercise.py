@@ -127,7 +127,7 @@ def same_cells(answer, murs, depart):
     return compare(answer, accessibles(murs, depart), missing, extra)
 
 # --- MARELLE:cases --- #
-mazes = stock("maze.small") + stock("maze.perfect")[::4] + stock("maze.large")[:15]
+mazes = stock("maze.small") + stock("maze.thin") + stock("maze.perfect")[::4] + stock("maze.large")[:11]
 
 cases(
     accessibles,

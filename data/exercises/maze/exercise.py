@@ -76,7 +76,7 @@ salle = [[f"{x == 0:d}{x == 14:d}{y == 0:d}{y == 14:d}" for x in range(15)] for 
 
 cases(plus_court_chemin, stock("maze.small"), judge="maze.route", shrink="maze", if_slow=OUBLI)
 cases(plus_court_chemin, [(salle, (0, 0), (14, 14))], judge="maze.route", shrink="maze", if_slow=TARD)
-cases(plus_court_chemin, stock("maze.large"), judge="maze.route", shrink="maze")
+cases(plus_court_chemin, stock("maze.thin") + stock("maze.large")[:-3], judge="maze.route", shrink="maze")
 
 # --- MARELLE:function plus_court_chemin --- #
 # fr: Depuis une case, lesquelles peut-on atteindre en un pas ? Commence par écrire cela.

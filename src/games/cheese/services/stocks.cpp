@@ -59,6 +59,24 @@ std::vector<Value> large_grids() {
     return grids;
 }
 
+/// Long strips, both ways. A bound or an index taken from the wrong side goes unseen on a grid that
+/// is nearly square. Bare and full ones make every choice a tie.
+std::vector<Value> thin_grids() {
+    std::vector<Value> grids;
+    Random random(5);
+    for (const Size wide : {Size{1, 5}, {1, 9}, {2, 9}, {1, 24}, {2, 24}, {3, 16}}) {
+        for (const Size size : {wide, Size{wide.columns, wide.rows}}) {
+            add_cheeses(grids, size, 2, random);
+        }
+    }
+    for (const Size size : {Size{1, 12}, {12, 1}}) {
+        for (const int cell : {0, 1}) {
+            add_drawn(grids, size, 1, random, [cell](int /*percent*/) { return cell; });
+        }
+    }
+    return grids;
+}
+
 std::vector<Value> trap_grids() {
     std::vector<Value> grids;
     Random random(3);
@@ -97,6 +115,7 @@ std::vector<Value> weighted_grids() {
 std::vector<marking::Stock> exercise_stocks() {
     return {{"cheese.small", small_grids},
             {"cheese.large", large_grids},
+            {"cheese.thin", thin_grids},
             {"cheese.traps", trap_grids},
             {"cheese.weighted", weighted_grids}};
 }

@@ -98,6 +98,24 @@ std::vector<Value> perfect_mazes() {
     return mazes;
 }
 
+/// Long strips, both ways, from end to end. A bound or an index taken from the wrong side goes
+/// unseen on a maze that is nearly square, and drawn walls would cut a strip short.
+std::vector<Value> thin_mazes() {
+    std::vector<Value> mazes;
+    Random random(4);
+    for (const Size wide : {Size{1, 9}, {1, 24}, {2, 12}, {3, 18}}) {
+        for (const Size size : {wide, Size{wide.columns, wide.rows}}) {
+            const Position last{size.rows - 1, size.columns - 1};
+            mazes.push_back(stock_maze(winding_walls(size), {0, 0}, last));
+            // A single row can be carved in one way only.
+            const Walls walls = wide.rows == 1 ? winding_walls(size)
+                                               : carved(size, Algorithm::wilson, 20, random).walls;
+            mazes.push_back(stock_maze(walls, last, {0, 0}));
+        }
+    }
+    return mazes;
+}
+
 /// The longest route, then many mazes with loops, from corner to corner: a search that is slightly
 /// too eager is wrong on a tenth of those, and on almost no small one.
 std::vector<Value> large_mazes() {
@@ -116,8 +134,10 @@ std::vector<Value> large_mazes() {
 }  // namespace
 
 std::vector<marking::Stock> exercise_stocks() {
-    return {
-        {"maze.small", small_mazes}, {"maze.perfect", perfect_mazes}, {"maze.large", large_mazes}};
+    return {{"maze.small", small_mazes},
+            {"maze.perfect", perfect_mazes},
+            {"maze.thin", thin_mazes},
+            {"maze.large", large_mazes}};
 }
 
 }  // namespace marelle::maze
