@@ -5,6 +5,7 @@ from types import FrameType
 from typing import Any, Optional
 
 from harness.explain_syntax import Cause, syntax_cause
+from harness.explain_window import placed_widget
 
 # What other languages, or French, call Python's constants.
 CONSTANTS = {"true": "True", "vrai": "True", "false": "False", "faux": "False", "none": "None",
@@ -23,6 +24,12 @@ BY_MESSAGE = {
     r"MemoryError": "memory",
     r"AssertionError": "assertion",
     r"NotImplementedError": "unwritten",
+    r"ModuleNotFoundError: .*'pygame\b": "pygame",
+    r"TclError: cannot use geometry manager": "pack_and_grid",
+    r'TclError: unknown color name "(?P<name>.*)"': "colour",
+    r'TclError: (unknown|bad) option "-(?P<name>\w+)"': "widget_option",
+    r'TclError: (invalid command name "\.|bad window path|.*has been destroyed)': "destroyed",
+    r'TclError: couldn.t open "(?P<name>.*)"': "image_file",
     r"ModuleNotFoundError: .*'(?P<name>[\w.]+)'": "module",
     r"TypeError: can only concatenate str|TypeError: .*'(int|float)' and 'str'": "text_and_number",
     r"TypeError: .*'str' and '(int|float)'|TypeError: 'str' .* as an integer": "text_and_number",
@@ -75,6 +82,9 @@ def cause_of(error: BaseException, files: dict[str, str]) -> Optional[Cause]:
         return None
     if found := re.match(r"NameError: name '(\w+)'", text):
         return name_cause(found[1], last_frame(error, files))
+    frame = last_frame(error, files)
+    if frame and (placed := placed_widget(text, files[frame.f_code.co_filename], frame.f_lineno)):
+        return "placed_widget", placed
     for pattern, name in BY_MESSAGE.items():
         if found := re.match(pattern, text):
             return name, found.groupdict()

@@ -44,6 +44,12 @@ def touch(widget: Widget, item: Item) -> None:
         widget.resized()
 
 
+def restyle(widget: Widget, *items: Item) -> None:
+    for item in items:
+        item.is_restyled = True
+        touch(widget, item)
+
+
 def restacked(widget: Widget) -> None:
     widget.content.is_restacked = True
     screen.changed.add(widget)
@@ -73,7 +79,7 @@ def set_options(widget: Widget, item: Item, words: tuple[Any, ...]) -> None:
     if values.get("window"):
         managers.manage(widget.app.widget(values["window"]), widget, "canvas", {})
     item.options.update(values)
-    touch(widget, item)
+    restyle(widget, item)
 
 
 @method("canvas", "create")
@@ -233,7 +239,7 @@ def tell_items(widget: Widget, event: Event) -> None:
     def tell(told: Event) -> None:
         if item := drawing.current:
             if any(name.startswith("active") for name in item.options):
-                touch(widget, item)
+                restyle(widget, item)
             any(events.fire(drawing.bindings.get(tag), widget, told) for tag in ("all", *item.tags, str(item.number)))
 
     # An item keeps the pointer while a button is held.
@@ -282,7 +288,7 @@ def place_windows(widget: Widget) -> layout.Places:
 
 add_methods("canvas", {
     Hook.CONTENT: lambda _: Drawing(),
-    Hook.CONFIGURED: lambda widget, values: values or widget.content.changed.update(widget.content.items.values()),
+    Hook.CONFIGURED: lambda widget, values: None if values else restyle(widget, *found(widget, "all")),
     "bind": lambda widget, tag, *words: events.bind_in(widget.content.bindings.setdefault(tcl.text(tag), {}), *words),
     "canvasx": lambda widget, x: float(tcl.pixels(x) + widget.content.origin[0]),
     "canvasy": lambda widget, y: float(tcl.pixels(y) + widget.content.origin[1]),

@@ -66,6 +66,8 @@ idle: dict[object, Action] = {}
 serials = itertools.count()
 is_quitting = False
 has_looped = False
+# What ends the latest wait: `loop_is_over` for `mainloop`.
+awaited: Optional[Callable[[], bool]] = None
 
 
 def lack(what: str) -> NoReturn:
@@ -100,9 +102,11 @@ def time_to_spare() -> Optional[float]:
 
 
 def run_until(is_over: Callable[[], bool]) -> None:
+    global awaited
     while not is_over():
         run_due(is_over)
         if not is_over():
+            awaited = is_over
             host.wait(time_to_spare(), True)
 
 

@@ -13,7 +13,7 @@ BLOCKS = ("text", "image", "window")
 
 
 class Item:
-    __slots__ = ("number", "kind", "coords", "options", "tags")
+    __slots__ = ("number", "kind", "coords", "options", "tags", "is_restyled")
 
     def __init__(self, number: int, kind: str) -> None:
         self.number, self.kind = number, kind
@@ -21,6 +21,8 @@ class Item:
         # Only those that were set.
         self.options: options.Values = {}
         self.tags: list[str] = []
+        # Since the host last looked, more than its place has changed.
+        self.is_restyled = True
 
     def option(self, name: str) -> Any:
         return self.options[name] if name in self.options else kinds.ITEMS[self.kind].get(name, "")

@@ -198,6 +198,7 @@ def scale_size(widget: Widget) -> Size:
     if widget.options["orient"] == "horizontal":
         lines = numbers + bool(label)
         thickness += lines * (font.linespace() + 2) + (2 if lines else 0)
+        thickness += 2 if float(widget.options["tickinterval"]) else 0
     else:
         widest = max(font.measure(scale_text(widget, float(widget.options[end]))) for end in ("from", "to"))
         thickness += numbers * widest + (0, 4, 4 + font.ascent() // 2)[numbers]

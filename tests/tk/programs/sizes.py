@@ -14,7 +14,8 @@ for kinds, cases in (
     ((ttk.Label, ttk.Button, ttk.Checkbutton, ttk.Radiobutton, ttk.Menubutton), TEXTS[1:4]),
     ((tk.Entry, tk.Spinbox, tk.Text, tk.Listbox, ttk.Entry, ttk.Combobox), FIELDS),
     ((tk.Message,), [{"text": "Une phrase assez longue pour être coupée"}, {"text": "Deux mots", "width": 50}]),
-    ((tk.Scale,), [{}, {"orient": "horizontal", "label": "a", "length": 200}, {"showvalue": 0}, {"to": 5, "label": "a"}]),
+    ((tk.Scale,), [{}, {"orient": "horizontal", "label": "a", "length": 200}, {"showvalue": 0}, {"to": 5, "label": "a"},
+                   {"orient": "horizontal", "tickinterval": 20}, {"tickinterval": 20}]),
     ((tk.Canvas, tk.Frame, ttk.Frame), [{}, {"width": 50, "height": 40, "borderwidth": 3}]),
     ((ttk.Scale, ttk.Scrollbar, ttk.Progressbar, ttk.Separator), [{}]),
 ):

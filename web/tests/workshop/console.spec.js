@@ -35,7 +35,6 @@ test("a program asks and prints, and the console then sees its names", async ({ 
   await run(page, GUESSING);
   await say(page, "x", "asking");
   await say(page, "21", "asking");
-  // The program ran three times, but chance was the same and nothing shows twice.
   await expect(log).toHaveText(
     /^secret (\d+)\nn\? x\nagain\nn\? 21\n<b> 42 \1\nThe program has ended/,
     SLOW,

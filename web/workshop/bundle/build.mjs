@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { notices } from "../../scripts/notices.mjs";
 import { buildFolder, webFolder, workshopFile } from "../../scripts/paths.mjs";
-import { library } from "./library.mjs";
+import { library, turtleNotice } from "./library.mjs";
 
 const LIMIT_BYTES = 12_000_000;
 const inWeb = (path) => join(webFolder, path);
@@ -56,7 +56,7 @@ function pyodideNotice() {
   // Python's licence asks for its text to go with each copy. Emscripten needs Python, which has it.
   const printLicence = "license.MAXLINES = 10**6; print(license)";
   const licence = execFileSync("python3", ["-c", printLicence], { encoding: "utf8" });
-  return `${notice.replaceAll("VERSION", version)}\n${licence.trim()}`;
+  return `${notice.replaceAll("VERSION", version)}\n${licence.trim()}\n\n* * *\n\n${turtleNotice()}`;
 }
 
 const page = await bundle("workshop/main.tsx");

@@ -3,10 +3,10 @@
 Most of Pyodide's start goes into compiling the modules that it imports. Here they are compiled once.
 """
 import importlib
-import os
 import py_compile
 import sys
 import zipfile
+from pathlib import Path
 
 ORIGINAL = next(path for path in sys.path if path.endswith(".zip"))
 OWN = "/own"
@@ -15,25 +15,21 @@ LATER = ("dataclasses", "doctest", "queue", "string", "unittest")
 # These need a network or a second process, which the sandbox has not.
 LEFT_OUT = ("ftplib.", "http/", "imaplib.", "mailbox.", "multiprocessing/", "poplib.", "smtplib.",
             "socketserver.", "wsgiref/", "xmlrpc/")
+WITHOUT_DOCSTRINGS = ("_tkinter/", "desk/", "tkinter/")
 
 
 def compiled(name: str, source: bytes) -> bytes:
     with open("/tmp/source.py", "wb") as file:
         file.write(source)
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile("/tmp/source.py", "/tmp/code.pyc", f"{ORIGINAL}/{name}", True, invalidation_mode=unchecked)
+    py_compile.compile("/tmp/source.py", "/tmp/code.pyc", f"{ORIGINAL}/{name}", True,
+                       optimize=2 if name.startswith(WITHOUT_DOCSTRINGS) else 0, invalidation_mode=unchecked)
     with open("/tmp/code.pyc", "rb") as code:
         return code.read()
 
 
 def own_files() -> dict[str, bytes]:
-    files = {}
-    for package in sorted(os.listdir(OWN)):
-        files[f"{package}/__init__.py"] = b""
-        for name in sorted(os.listdir(f"{OWN}/{package}")):
-            with open(f"{OWN}/{package}/{name}", "rb") as file:
-                files[f"{package}/{name}"] = file.read()
-    return files
+    return {str(path.relative_to(OWN)): path.read_bytes() for path in sorted(Path(OWN).rglob("*.py"))}
 
 
 def write_library(path: str) -> None:

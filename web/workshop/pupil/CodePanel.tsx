@@ -14,6 +14,7 @@ import type { Pupil } from "../course/pupils";
 import type { Found, TextFile } from "../engine/protocol";
 import { PickButton, useDrop } from "../files/FileInputs";
 import type { Picked } from "../files/picked";
+import type { Folder } from "./console/folder";
 import { HandIn } from "./HandIn";
 import { withOpened } from "./opened";
 import { Tabs } from "./Tabs";
@@ -23,18 +24,22 @@ interface Props {
   pupil: Pupil;
   task: Task;
   code: Code;
+  folder: Folder;
   /** The buttons that run the code. */
   children: ComponentChildren;
   onOpen(sources: TextFile[]): void;
 }
 
 /** The editor, with all that brings code into it or takes it out. */
-export function CodePanel({ pupil, task, code, children, onOpen }: Props): JSX.Element {
+export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props): JSX.Element {
   const t = useText();
   const [problem, setProblem] = useState("");
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.append(code.editor.element), []);
   const openCode = ({ entries }: Found): void => {
+    if (folder.bring(entries)) {
+      return;
+    }
     const main = code.own[0]?.text ?? "";
     const { sources, has_main, fault } = ask("sources", { exercise: task.exercise, entries, main });
     setProblem(fault ?? "");
@@ -67,7 +72,9 @@ export function CodePanel({ pupil, task, code, children, onOpen }: Props): JSX.E
           <Button
             kind="quiet"
             icon="share"
-            onClick={() => showDialog(<HandIn pupil={pupil} task={task} all={all} />)}
+            onClick={() =>
+              showDialog(<HandIn pupil={pupil} task={task} all={all} data={folder.asFiles()} />)
+            }
           >
             {t("workshop.hand_in")}
           </Button>

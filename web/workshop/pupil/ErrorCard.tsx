@@ -4,6 +4,9 @@ import type { Place, PythonError } from "../../shared/replay/recording";
 import { Sentence } from "../Markdown";
 import type { Code } from "./useCode";
 
+/** The files that a console runs, and the way to one of their lines. */
+export type Source = Pick<Code, "project" | "point">;
+
 /** False for what was typed in the console or as a call. */
 export function isInFile({ file }: Place): boolean {
   return !file.startsWith("<");
@@ -14,7 +17,7 @@ export function PlaceLink({
   code,
 }: {
   place: Place & { inside?: string };
-  code: Code;
+  code: Source;
 }): JSX.Element {
   const t = useText();
   const { file, line, inside = "<module>" } = place;
@@ -30,7 +33,7 @@ export function PlaceLink({
 }
 
 /** The likely cause of an error, Python's own message, and the lines that led there. */
-export function ErrorCard({ error, code }: { error: PythonError; code: Code }): JSX.Element {
+export function ErrorCard({ error, code }: { error: PythonError; code: Source }): JSX.Element {
   const t = useText();
   // A recursion passes the same line again and again.
   const calls = [

@@ -34,9 +34,11 @@ interface Props {
   pupil: Pupil;
   task: Task;
   all: TextFile[];
+  /** What lies beside the program. */
+  data: File[];
 }
 
-export function HandIn({ pupil, task, all }: Props): JSX.Element {
+export function HandIn({ pupil, task, all, data }: Props): JSX.Element {
   const t = useText();
   const [typed, setTyped] = useState({ first: pupil.name, second: "" });
   const zipName = [typed.first, typed.second].map(forFileName).filter(Boolean).join(" & ");
@@ -51,7 +53,8 @@ export function HandIn({ pupil, task, all }: Props): JSX.Element {
       throw refusal("workshop.hand_in.no_pdf", { file: report.name });
     }
     const pdf = report ? [new File([report], `${t("workshop.hand_in.report_name")}.pdf`)] : [];
-    download(`${zipName}.zip`, await writeZip([...files, ...pdf]));
+    const beside = data.filter(({ name }) => !files.some(({ path }) => path === name));
+    download(`${zipName}.zip`, await writeZip([...files, ...beside, ...pdf]));
     closeDialog();
     adopt(pupil, tidyName(typed.first));
     notify({ text: t("workshop.hand_in.saved", { file: `${zipName}.zip` }), kind: "news" });

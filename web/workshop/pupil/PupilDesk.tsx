@@ -11,6 +11,7 @@ import { Markdown } from "../Markdown";
 import { CodePanel } from "./CodePanel";
 import { useCheck } from "./check";
 import { Console } from "./console/Console";
+import { Folder } from "./console/folder";
 import { Session } from "./console/session";
 import { Hints } from "./Hints";
 import { BotReplay, useBot } from "./replay/BotReplay";
@@ -65,7 +66,7 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
   const growth = useGrowth(task, code, replay);
   const bot = useBot(task, code);
   const works = [check, replay, growth, bot].filter((work) => work !== null);
-  const session = useMemo(() => new Session(), []);
+  const session = useMemo(() => new Session(new Folder(`${pupil.id}.${task.id}`)), []);
   useEffect(() => () => session.close(), []);
   const isBusy = useStore(session.status) !== "idle" || works.some(({ running }) => running);
   const [tab, setTab] = useState<Tab | "model">("statement");
@@ -109,7 +110,7 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
   const selected = tab === "model" ? "hints" : tab;
   return (
     <div class="desk">
-      <CodePanel pupil={pupil} task={task} code={code} onOpen={verify}>
+      <CodePanel pupil={pupil} task={task} code={code} folder={session.folder} onOpen={verify}>
         <Button icon="play" onClick={run}>
           {t("workshop.run")}
         </Button>

@@ -16,6 +16,9 @@ let count = 0;
 
 /** One Python process, as it were: nothing that it does reaches another. */
 export class Interpreter {
+  /** When its job last waited or began to, by `performance.now()`. */
+  restedAt = 0;
+  isWaiting = false;
   private readonly number = count++;
   private readonly port: MessagePort;
   private readonly ready: Promise<void>;
@@ -66,6 +69,11 @@ export class Interpreter {
     }
   }
 
+  /** Sends a line to a job that `listens`. */
+  say(line: string): void {
+    this.port.postMessage(line);
+  }
+
   end(): void {
     this.port.onmessage = null;
     this.port.close();
@@ -76,6 +84,9 @@ export class Interpreter {
     return new Promise((resolve) => {
       let [age, quiet, size] = [0, 0, 0];
       const watch = setInterval(() => {
+        if (this.isWaiting) {
+          return;
+        }
         age += 1 / TICKS_A_SECOND;
         quiet += 1 / TICKS_A_SECOND;
         if (quiet > SILENCE_SECONDS || age > LIFETIME_SECONDS) {
@@ -84,6 +95,12 @@ export class Interpreter {
       }, 1000 / TICKS_A_SECOND);
       over.addEventListener("abort", () => clearInterval(watch));
       this.port.onmessage = ({ data }: MessageEvent<FromPython>) => {
+        if (job.listens && typeof data === "object" && "waiting" in data) {
+          // The limits hold between two waits.
+          [age, quiet, size] = [0, 0, 0];
+          [this.isWaiting, this.restedAt] = [data.waiting, performance.now()];
+          return;
+        }
         if (typeof data !== "string") {
           resolve(data && "alive" in data && data.alive ? "finished" : "exited");
           return;

@@ -30,10 +30,13 @@ export type ToWorker = { port: MessagePort } & ({ kit: Kit } | { image: Image })
 export interface Job {
   program: string;
   text: string;
+  /** The job may wait for lines from the page, and is done by steps: see desk/start.py. */
+  listens?: true;
 }
 
 /** On the port, to the page, which sends a job once it is `ready`. A text is a line of output. */
-export type FromPython = string | { ready: true } | { alive: boolean } | { broken: string };
+export type FromPython =
+  string | { ready: true } | { waiting: boolean } | { alive: boolean } | { broken: string };
 
 /** Starts the lines that tell what a machine was asked. Python cannot send one. */
 export const TRIES_MARK = "|";

@@ -13,6 +13,7 @@ import {
   unpack,
 } from "./messages";
 import PRELOAD from "./preload.py";
+import { CAN_WAIT, doSteps, openInbox } from "./waiting";
 
 const MEMORY_BYTES = 512 << 20;
 const PAGE_BYTES = 65536;
@@ -97,12 +98,22 @@ function serve(python: PyodideAPI, port: MessagePort): void {
   // All workers have the frame's origin, so with these two they could talk to each other.
   Reflect.deleteProperty(globalThis, "BroadcastChannel");
   Reflect.deleteProperty(globalThis, "Worker");
-  port.onmessage = ({ data }: MessageEvent<Job>) => {
+  const inbox = openInbox((waiting) => send({ waiting }));
+  port.onmessage = async ({ data }: MessageEvent<Job | string>) => {
+    if (typeof data === "string") {
+      inbox.add(data);
+      return;
+    }
     try {
       const globals = python.toPy({ __name__: "workshop" });
       const [text, ...machines] = data.text.split("\n");
       const asking = machines.length > 0 ? [holdMachines(machines, send)] : [];
-      python.runPython(`${data.program}\nserve`, { globals })(text, sendLine, ...asking);
+      const start = python.runPython(`${data.program}\nserve`, { globals });
+      if (data.listens) {
+        await doSteps(start(text, sendLine, CAN_WAIT ? inbox.receive : undefined), inbox);
+      } else {
+        start(text, sendLine, ...asking);
+      }
       send({ alive: true });
     } catch {
       // The output tells how far the job went.

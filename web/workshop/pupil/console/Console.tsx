@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../../../shared/engine/catalogue";
+import { Button, classes } from "../../../shared/ui/Button";
 import { useStore } from "../../../shared/ui/store";
+import { Sentence } from "../../Markdown";
 import { started } from "../../python/sandbox";
-import { ErrorCard, isInFile, PlaceLink } from "../ErrorCard";
-import type { Code } from "../useCode";
+import { Windows } from "../../window/Windows";
+import { ErrorCard, isInFile, PlaceLink, type Source } from "../ErrorCard";
+import { FolderList } from "./FolderList";
 import { Prompt } from "./Prompt";
 import type { Block, Session } from "./session";
 import "./console.css";
 
-/** After this long, a program is said to be still running. */
+/** After this long without a wait, a program is said to be still running. */
 const PATIENCE_MS = 2000;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours and cursor moves
 const ESCAPES = /\x1b\[[\d;?]*[a-z]/gi;
 
-function BlockView({ block, code }: { block: Block; code: Code }): JSX.Element {
+function BlockView({ block, code }: { block: Block; code: Source }): JSX.Element {
   const t = useText();
   if ("output" in block) {
     return <samp>{block.output.replace(ESCAPES, "")}</samp>;
@@ -31,7 +34,8 @@ function BlockView({ block, code }: { block: Block; code: Code }): JSX.Element {
   }
   return (
     <p class={block.isFault ? "problem mild" : "note"}>
-      {t(block.note, block.values)} {block.place && <PlaceLink place={block.place} code={code} />}
+      <Sentence text={t(block.note, block.values)} />{" "}
+      {block.place && <PlaceLink place={block.place} code={code} />}
     </p>
   );
 }
@@ -41,22 +45,48 @@ function StillRunning({ session }: { session: Session }): JSX.Element | null {
   const place = useStore(session.place);
   const [isLong, setLong] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setLong(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
+    const timer = setInterval(() => setLong(session.busyTime() > PATIENCE_MS), PATIENCE_MS / 8);
+    return () => clearInterval(timer);
   }, []);
   return isLong && place ? (
     <p class="problem mild">{t("workshop.console.running", { line: place.line })}</p>
   ) : null;
 }
 
-export function Console({ session, code }: { session: Session; code: Code }): JSX.Element {
+/** Whether an element fills the screen, or at least the page where the browser will not allow more. */
+function useFullScreen(isPossible: boolean): [boolean, (element: Element | null) => void] {
+  const [isFull, setFull] = useState(false);
+  const leave = (): void => {
+    setFull(false);
+    if (document.fullscreenElement?.matches(".console")) {
+      document.exitFullscreen();
+    }
+  };
+  useEffect(() => {
+    const follow = (): unknown => document.fullscreenElement || setFull(false);
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+  useEffect(() => (isPossible ? leave : undefined), [isPossible]);
+  const enter = (element: Element | null): void => {
+    setFull(true);
+    element?.requestFullscreen?.().catch(String);
+  };
+  return [isFull, isFull ? leave : enter];
+}
+
+/** What a program shows: its windows, its output, and the place to answer it. */
+export function Console({ session, code }: { session: Session; code: Source }): JSX.Element {
   const t = useText();
   const blocks = useStore(session.blocks);
   const status = useStore(session.status);
   const isReady = useStore(started);
   const log = useRef<HTMLDivElement>(null);
+  const whole = useRef<HTMLDivElement>(null);
+  const hasWindow = useStore(session.screen.overall).windows.length > 0;
+  const [isFull, toggleFull] = useFullScreen(hasWindow);
   const last = blocks.at(-1);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [blocks]);
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [blocks, hasWindow]);
   useEffect(() => {
     const mark = (all: Block[]): void => {
       const block = all.at(-1) ?? { output: "" };
@@ -71,7 +101,20 @@ export function Console({ session, code }: { session: Session; code: Code }): JS
     return session.blocks.subscribe(mark);
   }, []);
   return (
-    <div class="console">
+    <div ref={whole} class={classes("console", hasWindow && "with-window", isFull && "full")}>
+      {hasWindow && (
+        <div class="row window-tools">
+          {isFull && status !== "idle" && (
+            <Button kind="danger" onClick={() => session.stop()}>
+              {t("workshop.stop")}
+            </Button>
+          )}
+          <Button kind="quiet" pressed={isFull} onClick={() => toggleFull(whole.current)}>
+            {t("workshop.window.full")}
+          </Button>
+        </div>
+      )}
+      {hasWindow && <Windows screen={session.screen} isFull={isFull} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text must scroll by keyboard */}
       <div ref={log} class="log" role="log" tabIndex={0} aria-label={t("workshop.console.output")}>
         {!last && status === "idle" && <p class="note">{t("workshop.console.about")}</p>}
@@ -81,6 +124,7 @@ export function Console({ session, code }: { session: Session; code: Code }): JS
         {status === "running" && !isReady && <p class="note">{t("workshop.starting")}</p>}
       </div>
       {status === "running" && isReady && <StillRunning session={session} />}
+      {!isFull && <FolderList folder={session.folder} />}
       <Prompt session={session} code={code} />
     </div>
   );

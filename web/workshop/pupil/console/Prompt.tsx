@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../../../shared/engine/catalogue";
 import { useStore } from "../../../shared/ui/store";
-import type { Code } from "../useCode";
+import type { Source } from "../ErrorCard";
 import type { Session } from "./session";
 
 /** The start of the line that follows an unfinished command. */
@@ -12,7 +12,7 @@ function continuation(source: string): string {
 }
 
 /** Where commands and answers are typed. A command of several lines ends with an empty one. */
-export function Prompt({ session, code }: { session: Session; code: Code }): JSX.Element {
+export function Prompt({ session, code }: { session: Session; code: Source }): JSX.Element {
   const t = useText();
   const status = useStore(session.status);
   const field = useRef<HTMLTextAreaElement>(null);

@@ -1,8 +1,9 @@
 // One Python session: a run of a file, then the commands typed after it.
 //
-// Stop and `input()` both end the interpreter. So the session keeps a journal of what has been done,
-// which the next interpreter does again in silence.
+// Stop ends the interpreter, as does `input()` in a browser where Python cannot wait. So the session
+// keeps a journal of what has been done, which the next interpreter does again in silence.
 
+import { translate } from "../../../shared/engine/catalogue";
 import type { Place, PythonError } from "../../../shared/replay/recording";
 import { Store } from "../../../shared/ui/store";
 import {
@@ -12,25 +13,50 @@ import {
   python,
   SILENCE_SECONDS,
 } from "../../python/interpreter";
-import { type DeskEvent, deskJob, type Entry, events, type Project } from "../../python/jobs";
+import {
+  type DeskEvent,
+  deskJob,
+  type Entry,
+  events,
+  type Note,
+  type Project,
+} from "../../python/jobs";
 import { explainFailure } from "../../python/marking";
+import { Screen } from "../../window/screen";
 import { isInFile } from "../ErrorCard";
+import { Folder } from "./folder";
 
 export type Block =
   | { output: string }
   | { typed: string; isCommand: boolean }
   | { error: PythonError }
-  | { note: string; values?: Record<string, string | number>; place?: Place; isFault?: boolean }
+  | Note
   | { failure: string };
 
 const MOST_BLOCKS = 1000;
 const BATCH_MS = 40;
+/** A window that has not waited for this long is taken to be stuck in a loop. */
+const STUCK_MS = 500;
 const NOTES = {
   exited: "workshop.console.crashed",
   silent: "workshop.console.silent",
   too_long: "workshop.console.too_long",
   flooded: "workshop.console.crashed",
 };
+
+const definitionsOf = ({ files, main }: Project): string => JSON.stringify([files, main]);
+
+/** The buttons of a message box, by Tk's names. */
+function buttonWords(): Record<string, string> {
+  return {
+    yes: translate("workshop.window.yes"),
+    no: translate("workshop.window.no"),
+    cancel: translate("workshop.window.cancel"),
+    retry: translate("workshop.window.retry"),
+    abort: translate("workshop.window.abort"),
+    ignore: translate("workshop.window.ignore"),
+  };
+}
 
 export class Session {
   readonly blocks = new Store<Block[]>([]);
@@ -40,10 +66,15 @@ export class Session {
   /** The commands typed so far, the latest last. */
   readonly history: string[] = [];
 
+  readonly screen = new Screen((line) => this.running?.say(line));
+
   private journal: Entry[] = [];
   private seed = 0;
   /** One that has done the whole journal. */
   private interpreter: Interpreter | undefined;
+  /** The one at work, and since when. */
+  private running: Interpreter | undefined;
+  private startedAt = 0;
   /** The files whose definitions it holds. */
   private defined = "";
   private waiting: Entry | undefined;
@@ -52,22 +83,25 @@ export class Session {
   private unshown = "";
   private playing = new AbortController();
 
-  constructor() {
+  constructor(readonly folder = new Folder()) {
     this.close();
   }
 
   /** Starts afresh with a run of the project's main file. */
   async run(project: Project): Promise<void> {
     this.close();
-    await this.play({ run: project, answers: [], clocks: [] });
+    await this.play({ run: this.withData(project), answers: [], clocks: [] });
   }
 
   /** Runs a command with the project's present definitions. False if it needs more lines. */
   async command(source: string, project: Project): Promise<boolean> {
     const echo = { typed: source.trimEnd(), isCommand: true };
     this.add(echo);
-    const isDefined = this.defined === JSON.stringify(project);
-    if (!isDefined && !(await this.play({ load: project, answers: [], clocks: [] }))) {
+    const isDefined = this.defined === definitionsOf(project);
+    if (
+      !isDefined &&
+      !(await this.play({ load: this.withData(project), answers: [], clocks: [] }))
+    ) {
       return true;
     }
     if ((await this.play({ command: source, answers: [], clocks: [] }))?.incomplete) {
@@ -83,24 +117,40 @@ export class Session {
   /** Gives a line to the program's `input()`, now or at its next question. */
   answer(line: string): void {
     const entry = this.waiting;
-    if (entry) {
-      this.waiting = undefined;
-      this.add({ typed: line, isCommand: false });
-      this.play({ ...entry, answers: [...entry.answers, line] });
-    } else {
+    if (!entry) {
       this.ahead.push(line);
+      return;
     }
+    this.waiting = undefined;
+    this.add({ typed: line, isCommand: false });
+    if (this.running) {
+      this.status.set("running");
+      this.running.say(JSON.stringify(line));
+    } else {
+      this.play({ ...entry, answers: [...entry.answers, line] });
+    }
+  }
+
+  /** For how many milliseconds the program has run without waiting. */
+  busyTime(): number {
+    const { isWaiting = true, restedAt = 0 } = this.running ?? {};
+    return isWaiting ? 0 : performance.now() - Math.max(this.startedAt, restedAt);
   }
 
   stop(): void {
     if (this.status.value !== "idle") {
       const isAsking = this.status.value === "asking";
+      const isPlaying = this.screen.overall.value.windows.length > 0 && this.busyTime() < STUCK_MS;
       this.playing.abort();
-      this.settle({
-        note: isAsking ? "workshop.console.stopped" : "workshop.console.interrupted",
-        place: this.place.value,
-        isFault: !isAsking,
-      });
+      this.settle(
+        isPlaying && !isAsking
+          ? { note: "workshop.window.stopped" }
+          : {
+              note: isAsking ? "workshop.console.stopped" : "workshop.console.interrupted",
+              place: this.place.value,
+              isFault: !isAsking,
+            },
+      );
     }
   }
 
@@ -113,6 +163,11 @@ export class Session {
     this.seed = Math.floor(Math.random() * 2 ** 32);
     this.settle();
     this.blocks.set([]);
+    this.screen.clear();
+  }
+
+  private withData(project: Project): Project {
+    return { ...project, data: { ...project.data, ...this.folder.files.value } };
   }
 
   private add(block: Block): void {
@@ -139,6 +194,8 @@ export class Session {
   /** Ends an entry that did not finish. It stays out of the journal, so the definitions come anew. */
   private settle(block?: Block): void {
     this.waiting = undefined;
+    this.running = undefined;
+    this.screen.isLive.set(false);
     // Lines that no question took can be had back from the history.
     this.history.push(...this.ahead.splice(0).filter(Boolean));
     this.defined = this.journal.length > 0 ? this.defined : "";
@@ -156,7 +213,11 @@ export class Session {
       seed: this.seed,
       past: this.interpreter ? [] : this.journal,
       entry,
+      words: buttonWords(),
     });
+    if (!this.interpreter) {
+      this.screen.clear();
+    }
     const interpreter = this.interpreter ?? python.take();
     const said: DeskEvent = {};
     const hear = (event: DeskEvent): void => {
@@ -173,15 +234,22 @@ export class Session {
       if (event.place && isInFile(event.place)) {
         this.place.set(event.place);
       }
+      this.follow(event);
+      if (event.listens) {
+        this.ask(entry);
+      }
     };
     this.interpreter = undefined;
+    [this.running, this.startedAt] = [interpreter, performance.now()];
+    this.screen.isLive.set(true);
     this.playing = new AbortController();
     const { signal } = this.playing;
     this.place.set(undefined);
     this.status.set("running");
     try {
       const ending = await interpreter.run(job, events(hear), signal);
-      const done = { ...entry, clocks: said.clocks ?? [] };
+      const done = { ...entry, clocks: said.clocks ?? [], answers: said.answers ?? entry.answers };
+      this.running = undefined;
       if (ending !== "finished") {
         this.interrupted(done, ending, said);
         return undefined;
@@ -197,26 +265,49 @@ export class Session {
     }
   }
 
+  /** Takes what concerns the program's windows and files. */
+  private follow({ frame, note, mishap, written }: DeskEvent): void {
+    if (frame) {
+      this.screen.apply(frame);
+    }
+    if (note) {
+      this.add(note);
+    }
+    // A callback on a timer may fail in the same way many times a second.
+    if (mishap && JSON.stringify(this.blocks.value.at(-1)) !== JSON.stringify({ error: mishap })) {
+      this.add({ error: mishap });
+    }
+    if (written) {
+      this.folder.change({ [written[0]]: written[1] });
+    }
+  }
+
+  private ask(entry: Entry): void {
+    this.flush();
+    this.waiting = entry;
+    this.status.set("asking");
+    const next = this.ahead.shift();
+    if (next !== undefined) {
+      this.answer(next);
+    }
+  }
+
   private finished(entry: Entry, said: DeskEvent): void {
+    const isWhole = "run" in entry && !said.error && !said.lacked;
     if (!said.incomplete) {
       this.journal.push(entry);
     }
     // A run that fails has not reached the definitions below its error.
-    if ("load" in entry || ("run" in entry && !said.error)) {
-      this.defined = JSON.stringify("load" in entry ? entry.load : entry.run);
+    if ("load" in entry || isWhole) {
+      this.defined = definitionsOf("load" in entry ? entry.load : entry.run);
     }
-    this.settle("run" in entry && !said.error ? { note: "workshop.console.finished" } : undefined);
+    this.settle(isWhole ? { note: "workshop.console.finished" } : undefined);
   }
 
   private interrupted(entry: Entry, ending: Exclude<Ending, "finished">, said: DeskEvent): void {
     if (said.asks) {
-      this.flush();
-      this.waiting = entry;
-      this.status.set("asking");
-      const next = this.ahead.shift();
-      if (next !== undefined) {
-        this.answer(next);
-      }
+      this.screen.isLive.set(false);
+      this.ask(entry);
       return;
     }
     const values = {

@@ -21,6 +21,10 @@ MONITOR = 4
 now = time.monotonic
 encode = json.JSONEncoder().encode
 send_line: Callable[[str], object] = print
+# Given seconds, a promise of the lines that the page says by then. None if Python cannot wait for one.
+receive: Any = None
+# Done at the beats that fall in the pupil's own code, where nothing of ours is half done.
+chores: list[Callable[[], object]] = []
 # The text of the pupil's files, by the names that they are compiled under.
 files: dict[str, str] = {}
 unsent: list[str] = []
@@ -32,9 +36,9 @@ class Stopped(BaseException):
     """Ends code that is past its deadline. Should it be caught, the next beat raises it again."""
 
 
-def open_to(sender: Callable[[str], object]) -> None:
-    global send_line
-    send_line = sender
+def open_to(sender: Callable[[str], object], receiver: Any) -> None:
+    global send_line, receive
+    send_line, receive = sender, receiver
     signal.signal(signal.SIGALRM, beat)
 
 
@@ -70,6 +74,8 @@ def beat(_: int, frame: Optional[FrameType]) -> None:
     writes = 0
     place = place_of(frame)
     send({"place": place})
+    for chore in chores if frame and frame.f_code.co_filename in files else ():
+        chore()
     if place and deadline is not None and now() >= deadline:
         raise Stopped
 

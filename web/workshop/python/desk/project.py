@@ -1,5 +1,6 @@
 """Puts a pupil's files in place, loads their definitions, and describes their errors."""
 import ast
+import base64
 import linecache
 import os
 import sys
@@ -9,12 +10,12 @@ from types import ModuleType
 from typing import Any, Optional
 
 from desk import channel, world
+from desk.folder import FOLDER
 from harness.explain import explain
 
-# The `files` by path, and the path of the `main` one.
+# The text of the `files` by path, the bytes of any `data` in base64, and the path of the `main` one.
 Project = dict[str, Any]
 
-FOLDER = os.getcwd()
 LOAD_SECONDS = 1.5
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 MOST_CALLS = 6
@@ -24,6 +25,13 @@ reserve = bytearray(1 << 20)
 
 def full_path(path: str) -> str:
     return os.path.join(FOLDER, path)
+
+
+def put_data(project: Project) -> None:
+    for path, content in project.get("data", {}).items():
+        os.makedirs(os.path.dirname(full_path(path)), exist_ok=True)
+        with open(full_path(path), "wb") as file:
+            file.write(base64.b64decode(content))
 
 
 def put_in_place(project: Project) -> None:
@@ -36,6 +44,7 @@ def put_in_place(project: Project) -> None:
         with open(full_path(path), "w", encoding="utf-8", errors="replace") as file:
             file.write(text)
         channel.files[full_path(path)] = text
+    put_data(project)
     sys.path[0] = os.path.dirname(full_path(project["main"]))
     os.chdir(sys.path[0])
     sys.argv = [project["main"]]
@@ -80,6 +89,7 @@ def load(project: Project, names: dict[str, Any],
             except BaseException as error:
                 has_time = has_time and not (isinstance(error, channel.Stopped) and not error.args)
     names["__name__"] = "__main__"
+    put_data(project)
 
 
 def describe(error: BaseException) -> channel.Event:

@@ -1,0 +1,88 @@
+// The files that lie beside a program: the images and data that the pupil brought, and those that it wrote.
+
+import { translate } from "../../../shared/engine/catalogue";
+import { Keeper } from "../../../shared/storage/kept";
+import { type Fields, isFields } from "../../../shared/storage/local";
+import { notify } from "../../../shared/ui/notices";
+import { Store } from "../../../shared/ui/store";
+import type { Entry } from "../../engine/protocol";
+import { isProgram } from "../../files/gather";
+
+/** The content of each, in base64, by path. */
+export type DataFiles = Record<string, string>;
+
+/** The browser's storage is small, and code comes first. */
+const MOST_KEPT = 400_000;
+const MOST_FILES = 200;
+const keepers = new Map<string, Keeper<{ files: DataFiles }>>();
+
+function interpret({ files }: Fields): { files: DataFiles } | null {
+  const isWhole =
+    isFields(files) && Object.values(files).every((content) => typeof content === "string");
+  return isWhole ? { files: files as DataFiles } : null;
+}
+
+/** As many as may be stored, the smallest first. */
+function storable(files: DataFiles): DataFiles {
+  let size = 0;
+  const entries = Object.entries(files).sort(([, one], [, other]) => one.length - other.length);
+  return Object.fromEntries(
+    entries.filter(([path, content]) => {
+      size += path.length + content.length;
+      return size <= MOST_KEPT;
+    }),
+  );
+}
+
+export class Folder {
+  readonly files: Store<DataFiles>;
+  private readonly keeper: Keeper<{ files: DataFiles }> | undefined;
+
+  /** With an `id`, which is a pupil's then an exercise's, it outlasts the page. */
+  constructor(id?: string) {
+    if (id) {
+      this.keeper = keepers.get(id) ?? new Keeper(`beside.${id}`, interpret);
+      keepers.set(id, this.keeper);
+    }
+    this.files = new Store(this.keeper?.held.value?.data.files ?? {});
+  }
+
+  /** Adds or replaces files, and removes those that are null. */
+  change(changes: Record<string, string | null>): void {
+    const entries = Object.entries({ ...this.files.value, ...changes });
+    const present = entries.filter(
+      (entry): entry is [string, string] => typeof entry[1] === "string",
+    );
+    this.files.set(Object.fromEntries(present.slice(0, MOST_FILES)));
+    this.keeper?.change({ files: storable(this.files.value) });
+  }
+
+  /** Takes the data files among those that the pupil opened. True if there is nothing else to open. */
+  bring(entries: Entry[]): boolean {
+    const program = entries.find(({ path }) => isProgram(path))?.path;
+    const start = program?.slice(0, program.lastIndexOf("/") + 1) ?? "";
+    const data = entries.filter(
+      ({ path, base64 }) => base64 !== undefined && !isProgram(path) && path.startsWith(start),
+    );
+    if (data.length > 0) {
+      this.change(
+        Object.fromEntries(data.map(({ path, base64 = "" }) => [path.slice(start.length), base64])),
+      );
+      notify({ text: translate("workshop.folder.added", { count: data.length }), kind: "news" });
+    }
+    return data.length > 0 && data.length === entries.length;
+  }
+
+  asFiles(): File[] {
+    return Object.entries(this.files.value).map(([path, content]) => fileOf(path, content));
+  }
+
+  /** True for a file that will be gone when the page closes, unlike the others. */
+  isTooLarge(path: string): boolean {
+    return !!this.keeper && !(path in (this.keeper.held.value?.data.files ?? {}));
+  }
+}
+
+export function fileOf(path: string, content: string): File {
+  return new File([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))], path);
+}
