@@ -180,6 +180,8 @@ def post(widget: Widget, kind: str, **fields: Any) -> None:
 def generate(app: App, path: Any, sequence: Any, *words: Any) -> None:
     widget, given = app.widget(path), tcl.pairs(words)
     pattern = patterns_of(sequence)[0]
+    if pattern.type in ("<<Cut>>", "<<Copy>>", "<<Paste>>", "<<Undo>>", "<<Redo>>", "<<SelectAll>>"):
+        screen.host.lacks(pattern.type, True)
     numbers: dict[str, Any] = {name: tcl.pixels(given[name]) for name in ("x", "y", "delta") if name in given}
     event = Event(pattern.type, str(given.get("keysym", given.get("button", pattern.detail))),
                   pattern.state | tcl.integer(given.get("state", 0)), **numbers)

@@ -32,7 +32,8 @@ READERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys("angle bigincrement extent from increment resolution start tickinterval to".split(), tcl.number),
     **dict.fromkeys("exportselection indicatoron showvalue tearoff undo".split(), lambda value: int(tcl.truth(value))),
 }
-NOT_DRAWN = ("bitmap", "stipple", "outlinestipple", "selectimage", "labelwidget", "activeimage", "elide")
+NOT_DRAWN = ("bitmap", "stipple", "outlinestipple", "selectimage", "labelwidget", "activeimage", "elide",
+             "disabledfill", "disabledoutline", "tabs", "lmargin1", "lmargin2")
 
 
 def full_name(word: Any, known: Values) -> str:

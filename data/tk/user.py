@@ -10,7 +10,7 @@ from .app import F
 from .events import Event
 from .widgets import Hook, Widget
 
-# The widget under the pointer, which keeps it while a button is held; and those buttons.
+# The widget under the pointer, which keeps it while a button is held; and that button's bit.
 pointed: Optional[Widget] = None
 held = 0
 
@@ -53,11 +53,10 @@ def move(window: Widget, x: int, y: int, state: int = 0) -> None:
 def press(window: Widget, x: int, y: int, button: int = 1, state: int = 0, repeats: int = 1) -> None:
     """`repeats` is 2 for the second press of a double click."""
     global held
-    bit = events.FIRST_BUTTON << button - 1
-    # Its release may have been lost to a dialog.
-    held &= ~bit
-    widget, state = point_at(window, x, y), state | held
-    held |= bit
+    # The last release may have been lost to a dialog or a menu.
+    held = 0
+    widget = point_at(window, x, y)
+    held = events.FIRST_BUTTON << button - 1
     if screen.focus is None or screen.focus.window is not window:
         events.give_focus(window.content.focus or window)
     if widget:

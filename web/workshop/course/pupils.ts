@@ -39,7 +39,7 @@ export function progressEntry(id: string): string {
 
 function ownerOf(entry: string): string | undefined {
   const isEarlier = /^(course$|(kept\.)?workshop\.)/.test(entry);
-  return isEarlier ? EARLIER : entry.match(/^(?:pupil|course|kept\.code)\.(\w+)/)?.[1];
+  return isEarlier ? EARLIER : entry.match(/^(?:pupil|course|kept\.code|kept\.beside)\.(\w+)/)?.[1];
 }
 
 export function hasWork({ id }: Pupil): boolean {

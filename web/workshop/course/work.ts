@@ -10,10 +10,20 @@ export interface Draft {
   files: TextFile[];
 }
 
+/** The images and data that lie beside a program: the content of each in base64, by path. */
+export interface Beside {
+  files: Record<string, string>;
+}
+
 const keepers = new Map<string, Keeper<Draft>>();
+const besides = new Map<string, Keeper<Beside>>();
 
 function isTextFile(value: unknown): value is TextFile {
   return isFields(value) && typeof value.path === "string" && typeof value.text === "string";
+}
+
+export function isBase64(value: unknown): value is string {
+  return typeof value === "string" && value.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(value);
 }
 
 export function interpretDraft({ files }: Fields): Draft | null {
@@ -26,6 +36,18 @@ export function codeOf({ id }: Pupil, exercise: string): Keeper<Draft> {
   const former = { [kind]: ({ files }: Fields) => [{ files }] };
   const keeper = keepers.get(kind) ?? new Keeper(kind, interpretDraft, former);
   keepers.set(kind, keeper);
+  return keeper;
+}
+
+export function interpretBeside({ files }: Fields): Beside | null {
+  const isWhole = isFields(files) && Object.values(files).every(isBase64);
+  return isWhole ? { files: files as Beside["files"] } : null;
+}
+
+export function besideOf({ id }: Pupil, exercise: string): Keeper<Beside> {
+  const kind = `beside.${id}.${exercise}`;
+  const keeper = besides.get(kind) ?? new Keeper(kind, interpretBeside);
+  besides.set(kind, keeper);
   return keeper;
 }
 
@@ -45,5 +67,6 @@ working.subscribe((pupil) => {
   if (pupil?.id !== holder) {
     holder = pupil?.id;
     keepers.clear();
+    besides.clear();
   }
 });

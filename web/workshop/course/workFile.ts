@@ -16,7 +16,15 @@ import {
   workAs,
   working,
 } from "./pupils";
-import { begun, codeOf, type Draft, interpretDraft } from "./work";
+import {
+  type Beside,
+  begun,
+  besideOf,
+  codeOf,
+  type Draft,
+  interpretBeside,
+  interpretDraft,
+} from "./work";
 
 const FORMAT = "marelle-workshop";
 const VERSION = 2;
@@ -26,6 +34,7 @@ export interface WorkFile {
   pupil: Pupil | null;
   /** Each version, the oldest first. */
   code: { id: string; draft: Draft }[];
+  beside: (Beside & { id: string })[];
   /** Each with the time at which it was first opened, or 0. */
   exercises: { own: Own; at: number }[];
   reached: Progress;
@@ -44,6 +53,10 @@ export function writeWorkFile(pupil: Pupil, saved: Date): string {
     pupil,
     saved: saved.toISOString(),
     code: begun(pupil).flatMap(versionsOf),
+    beside: begun(pupil).flatMap((id) => {
+      const kept = besideOf(pupil, id).held.value;
+      return kept ? [{ id, ...kept.data }] : [];
+    }),
     exercises: latestCopies().map(({ data, at }) => ({ ...data, at })),
     reached: progressOf(pupil),
   });
@@ -91,6 +104,10 @@ export function readWorkFile(bytes: ArrayBuffer): WorkFile {
       const draft = interpretDraft(item);
       return draft && isId(item.id) ? { id: item.id, draft } : null;
     }),
+    beside: listOf(fields.beside ?? [], (item) => {
+      const beside = interpretBeside(item);
+      return beside && isId(item.id) ? { id: item.id, ...beside } : null;
+    }),
     exercises: listOf(fields.exercises, (item) => {
       const own = interpretOwn(item);
       return own && { own, at: typeof item.at === "number" ? Math.min(item.at, Date.now()) : 0 };
@@ -120,7 +137,7 @@ export function whoseIs({ pupil }: WorkFile, name: string): { owner: Pupil; riva
 }
 
 /** Adds a file to the work of `owner`, whose own versions stay in *Recent*, and turns to them. */
-export function openWorkFile({ code, exercises, reached }: WorkFile, owner: Pupil): void {
+export function openWorkFile({ code, beside, exercises, reached }: WorkFile, owner: Pupil): void {
   const before = working.value;
   workAs(owner);
   // They typed their name here before opening their file, and need only one line in the list.
@@ -132,6 +149,11 @@ export function openWorkFile({ code, exercises, reached }: WorkFile, owner: Pupi
   }
   for (const { id, draft } of code) {
     codeOf(owner, id).begin(draft);
+  }
+  for (const { id, files } of beside) {
+    // Of two files of one name, the one that is here stays: nothing else would keep it.
+    const keeper = besideOf(owner, id);
+    keeper.change({ files: { ...files, ...keeper.held.value?.data.files } });
   }
   advance(reached);
 }

@@ -6,6 +6,7 @@ import { useStore } from "../../shared/ui/store";
 import type { Task } from "../course/exercises";
 import { Handout } from "../course/Handout";
 import type { Pupil } from "../course/pupils";
+import { besideOf } from "../course/work";
 import type { TextFile } from "../engine/protocol";
 import { Markdown } from "../Markdown";
 import { CodePanel } from "./CodePanel";
@@ -66,8 +67,9 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
   const growth = useGrowth(task, code, replay);
   const bot = useBot(task, code);
   const works = [check, replay, growth, bot].filter((work) => work !== null);
-  const session = useMemo(() => new Session(new Folder(`${pupil.id}.${task.id}`)), []);
+  const session = useMemo(() => new Session(new Folder(besideOf(pupil, task.id))), []);
   useEffect(() => () => session.close(), []);
+  useLayoutEffect(() => session.folder.follow(), []);
   const isBusy = useStore(session.status) !== "idle" || works.some(({ running }) => running);
   const [tab, setTab] = useState<Tab | "model">("statement");
 

@@ -66,3 +66,15 @@ export function nameOf(view: View, words: string, unnamed: string): string {
   const name = words.trim() || unnamed;
   return view.cell && words.trim().length < 3 ? `${name}, ${place}` : name;
 }
+
+/** The buttons of a message box, by Tk's names. */
+export function buttonWords(): Record<string, string> {
+  return {
+    yes: translate("workshop.window.yes"),
+    no: translate("workshop.window.no"),
+    cancel: translate("workshop.window.cancel"),
+    retry: translate("workshop.window.retry"),
+    abort: translate("workshop.window.abort"),
+    ignore: translate("workshop.window.ignore"),
+  };
+}

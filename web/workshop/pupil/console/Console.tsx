@@ -8,8 +8,9 @@ import { started } from "../../python/sandbox";
 import { Windows } from "../../window/Windows";
 import { ErrorCard, isInFile, PlaceLink, type Source } from "../ErrorCard";
 import { FolderList } from "./FolderList";
+import type { Block } from "./log";
 import { Prompt } from "./Prompt";
-import type { Block, Session } from "./session";
+import type { Session } from "./session";
 import "./console.css";
 
 /** After this long without a wait, a program is said to be still running. */
@@ -78,7 +79,7 @@ function useFullScreen(isPossible: boolean): [boolean, (element: Element | null)
 /** What a program shows: its windows, its output, and the place to answer it. */
 export function Console({ session, code }: { session: Session; code: Source }): JSX.Element {
   const t = useText();
-  const blocks = useStore(session.blocks);
+  const blocks = useStore(session.log.blocks);
   const status = useStore(session.status);
   const isReady = useStore(started);
   const log = useRef<HTMLDivElement>(null);
@@ -98,7 +99,7 @@ export function Console({ session, code }: { session: Session; code: Source }): 
         code.point(place, "faulty");
       }
     };
-    return session.blocks.subscribe(mark);
+    return session.log.blocks.subscribe(mark);
   }, []);
   return (
     <div ref={whole} class={classes("console", hasWindow && "with-window", isFull && "full")}>

@@ -9,7 +9,7 @@ export function FolderList({ folder }: { folder: Folder }): JSX.Element | null {
   const t = useText();
   const files = Object.entries(useStore(folder.files));
   return files.length === 0 ? null : (
-    <details class="beside">
+    <details class="folder-list">
       <summary>{t("workshop.folder", { count: files.length })}</summary>
       {files.map(([name, content]) => (
         <div key={name} class="row">

@@ -1,26 +1,18 @@
 // The files that lie beside a program: the images and data that the pupil brought, and those that it wrote.
 
 import { translate } from "../../../shared/engine/catalogue";
-import { Keeper } from "../../../shared/storage/kept";
-import { type Fields, isFields } from "../../../shared/storage/local";
+import type { Keeper } from "../../../shared/storage/kept";
 import { notify } from "../../../shared/ui/notices";
 import { Store } from "../../../shared/ui/store";
+import { type Beside, isBase64 } from "../../course/work";
 import type { Entry } from "../../engine/protocol";
 import { isProgram } from "../../files/gather";
 
-/** The content of each, in base64, by path. */
-export type DataFiles = Record<string, string>;
+type DataFiles = Beside["files"];
 
 /** The browser's storage is small, and code comes first. */
 const MOST_KEPT = 400_000;
 const MOST_FILES = 200;
-const keepers = new Map<string, Keeper<{ files: DataFiles }>>();
-
-function interpret({ files }: Fields): { files: DataFiles } | null {
-  const isWhole =
-    isFields(files) && Object.values(files).every((content) => typeof content === "string");
-  return isWhole ? { files: files as DataFiles } : null;
-}
 
 /** As many as may be stored, the smallest first. */
 function storable(files: DataFiles): DataFiles {
@@ -35,24 +27,23 @@ function storable(files: DataFiles): DataFiles {
 }
 
 export class Folder {
-  readonly files: Store<DataFiles>;
-  private readonly keeper: Keeper<{ files: DataFiles }> | undefined;
+  readonly files = new Store<DataFiles>({});
 
-  /** With an `id`, which is a pupil's then an exercise's, it outlasts the page. */
-  constructor(id?: string) {
-    if (id) {
-      this.keeper = keepers.get(id) ?? new Keeper(`beside.${id}`, interpret);
-      keepers.set(id, this.keeper);
-    }
-    this.files = new Store(this.keeper?.held.value?.data.files ?? {});
+  /** With a `keeper`, it outlasts the page. */
+  constructor(private readonly keeper?: Keeper<Beside>) {}
+
+  /** Takes in what is kept, now and as a work file or another tab adds to it, until the returned function is called. */
+  follow(): () => void {
+    const take = (): void =>
+      this.files.set({ ...this.files.value, ...this.keeper?.held.value?.data.files });
+    take();
+    return this.keeper?.held.subscribe(take) ?? take;
   }
 
   /** Adds or replaces files, and removes those that are null. */
   change(changes: Record<string, string | null>): void {
     const entries = Object.entries({ ...this.files.value, ...changes });
-    const present = entries.filter(
-      (entry): entry is [string, string] => typeof entry[1] === "string",
-    );
+    const present = entries.filter((entry): entry is [string, string] => isBase64(entry[1]));
     this.files.set(Object.fromEntries(present.slice(0, MOST_FILES)));
     this.keeper?.change({ files: storable(this.files.value) });
   }

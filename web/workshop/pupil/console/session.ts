@@ -3,8 +3,7 @@
 // Stop ends the interpreter, as does `input()` in a browser where Python cannot wait. So the session
 // keeps a journal of what has been done, which the next interpreter does again in silence.
 
-import { translate } from "../../../shared/engine/catalogue";
-import type { Place, PythonError } from "../../../shared/replay/recording";
+import type { Place } from "../../../shared/replay/recording";
 import { Store } from "../../../shared/ui/store";
 import {
   type Ending,
@@ -13,28 +12,14 @@ import {
   python,
   SILENCE_SECONDS,
 } from "../../python/interpreter";
-import {
-  type DeskEvent,
-  deskJob,
-  type Entry,
-  events,
-  type Note,
-  type Project,
-} from "../../python/jobs";
+import { type DeskEvent, deskJob, type Entry, events, type Project } from "../../python/jobs";
 import { explainFailure } from "../../python/marking";
+import { buttonWords } from "../../window/looks";
 import { Screen } from "../../window/screen";
 import { isInFile } from "../ErrorCard";
 import { Folder } from "./folder";
+import { type Block, Log } from "./log";
 
-export type Block =
-  | { output: string }
-  | { typed: string; isCommand: boolean }
-  | { error: PythonError }
-  | Note
-  | { failure: string };
-
-const MOST_BLOCKS = 1000;
-const BATCH_MS = 40;
 /** A window that has not waited for this long is taken to be stuck in a loop. */
 const STUCK_MS = 500;
 const NOTES = {
@@ -46,20 +31,8 @@ const NOTES = {
 
 const definitionsOf = ({ files, main }: Project): string => JSON.stringify([files, main]);
 
-/** The buttons of a message box, by Tk's names. */
-function buttonWords(): Record<string, string> {
-  return {
-    yes: translate("workshop.window.yes"),
-    no: translate("workshop.window.no"),
-    cancel: translate("workshop.window.cancel"),
-    retry: translate("workshop.window.retry"),
-    abort: translate("workshop.window.abort"),
-    ignore: translate("workshop.window.ignore"),
-  };
-}
-
 export class Session {
-  readonly blocks = new Store<Block[]>([]);
+  readonly log = new Log();
   readonly status = new Store<"idle" | "running" | "asking">("idle");
   /** The last line known to have run. */
   readonly place = new Store<Place | undefined>(undefined);
@@ -80,7 +53,6 @@ export class Session {
   private waiting: Entry | undefined;
   /** Answers typed before the program asked for them. */
   private ahead: string[] = [];
-  private unshown = "";
   private playing = new AbortController();
 
   constructor(readonly folder = new Folder()) {
@@ -96,7 +68,7 @@ export class Session {
   /** Runs a command with the project's present definitions. False if it needs more lines. */
   async command(source: string, project: Project): Promise<boolean> {
     const echo = { typed: source.trimEnd(), isCommand: true };
-    this.add(echo);
+    this.log.add(echo);
     const isDefined = this.defined === definitionsOf(project);
     if (
       !isDefined &&
@@ -105,7 +77,7 @@ export class Session {
       return true;
     }
     if ((await this.play({ command: source, answers: [], clocks: [] }))?.incomplete) {
-      this.blocks.set(this.blocks.value.filter((block) => block !== echo));
+      this.log.blocks.set(this.log.blocks.value.filter((block) => block !== echo));
       return false;
     }
     if (this.history.at(-1) !== echo.typed) {
@@ -122,7 +94,7 @@ export class Session {
       return;
     }
     this.waiting = undefined;
-    this.add({ typed: line, isCommand: false });
+    this.log.add({ typed: line, isCommand: false });
     if (this.running) {
       this.status.set("running");
       this.running.say(JSON.stringify(line));
@@ -162,33 +134,12 @@ export class Session {
     this.journal = [];
     this.seed = Math.floor(Math.random() * 2 ** 32);
     this.settle();
-    this.blocks.set([]);
+    this.log.blocks.set([]);
     this.screen.clear();
   }
 
   private withData(project: Project): Project {
     return { ...project, data: { ...project.data, ...this.folder.files.value } };
-  }
-
-  private add(block: Block): void {
-    this.flush();
-    this.blocks.set([...this.blocks.value.slice(-MOST_BLOCKS), block]);
-  }
-
-  /** Output is shown in batches, since the page lays the whole log out for each. */
-  private print(text: string): void {
-    if (!this.unshown) {
-      setTimeout(() => this.flush(), BATCH_MS);
-    }
-    this.unshown += text;
-  }
-
-  private flush(): void {
-    const output = this.unshown;
-    this.unshown = "";
-    if (output) {
-      this.add({ output });
-    }
   }
 
   /** Ends an entry that did not finish. It stays out of the journal, so the definitions come anew. */
@@ -199,9 +150,9 @@ export class Session {
     // Lines that no question took can be had back from the history.
     this.history.push(...this.ahead.splice(0).filter(Boolean));
     this.defined = this.journal.length > 0 ? this.defined : "";
-    this.flush();
+    this.log.flush();
     if (block) {
-      this.add(block);
+      this.log.add(block);
     }
     this.status.set("idle");
   }
@@ -223,13 +174,13 @@ export class Session {
     const hear = (event: DeskEvent): void => {
       Object.assign(said, event);
       if (event.output) {
-        this.print(event.output);
+        this.log.print(event.output);
       }
       if (event.error) {
         // With no memory left, Python cannot even note where it was.
         const place = this.place.value ? [{ ...this.place.value, inside: "<module>" }] : [];
         const isLost = event.error.calls.length === 0;
-        this.add({ error: isLost ? { ...event.error, calls: place } : event.error });
+        this.log.add({ error: isLost ? { ...event.error, calls: place } : event.error });
       }
       if (event.place && isInFile(event.place)) {
         this.place.set(event.place);
@@ -271,11 +222,10 @@ export class Session {
       this.screen.apply(frame);
     }
     if (note) {
-      this.add(note);
+      this.log.add(note);
     }
-    // A callback on a timer may fail in the same way many times a second.
-    if (mishap && JSON.stringify(this.blocks.value.at(-1)) !== JSON.stringify({ error: mishap })) {
-      this.add({ error: mishap });
+    if (mishap) {
+      this.log.addMishap(mishap);
     }
     if (written) {
       this.folder.change({ [written[0]]: written[1] });
@@ -283,7 +233,7 @@ export class Session {
   }
 
   private ask(entry: Entry): void {
-    this.flush();
+    this.log.flush();
     this.waiting = entry;
     this.status.set("asking");
     const next = this.ahead.shift();

@@ -109,13 +109,15 @@ def widget_view(widget: widgets.Widget) -> View:
     parent = widget.parent if widget.window is not widget else None
     x, y = parent.box[:2] if parent else (0, 0)
     state = next((state for state in ("disabled", "readonly") if state in widget.states), "")
+    is_plain_button = not sizes.indicator_width(widget, 1)
     return {
         "kind": widget.family, "parent": parent and parent.number, "mapped": widget.is_mapped,
         "box": (widget.box.x - x, widget.box.y - y, *widget.box[2:]),
         "children": [child.number for child in widget.children if child.window is not child and child.family != "menu"],
         "background": colour(widget.look(state + "background") or widget.look("background")),
         "foreground": colour(state == "disabled" and widget.look("disabledforeground") or widget.look("foreground")),
-        "font": font_view(widget.font()), "justify": widget.look("justify"), "relief": widget.look("relief"),
+        "font": font_view(widget.font()), "justify": widget.look("justify"),
+        "relief": is_plain_button and widget.look("offrelief") or widget.look("relief"),
         "border": widget.pixels("borderwidth"), "ring": widget.pixels("highlightthickness"),
         "ringColour": colour(widget.look("highlightbackground")), "state": state, "selected": "selected" in widget.states,
         "vertical": widget.look("orient") == "vertical", "label": label_beside(widget) if widget.family in FIELDS else "",

@@ -22,12 +22,14 @@ class Page(screen.Host):
         self.can_wait, self.words = channel.receive is not None, world.words
         self.picture = Picture()
         self.heard = 0
+        # The pauses that took no time, since the pupil has sat through them already.
+        self.skipped = 0.0
         self.next_frame = self.next_look = 0.0
         self.owes_frame = self.has_checked = False
         self.told: set[object] = set()
 
     def now(self) -> float:
-        return channel.now()
+        return channel.now() + self.skipped
 
     def show(self) -> None:
         start, self.owes_frame = self.now(), False
@@ -59,6 +61,7 @@ class Page(screen.Host):
         if not world.past.is_live():
             if is_idle:
                 raise world.Parked
+            self.skipped += seconds or 0
             return
         self.before_waiting(seconds)
         if is_idle:
