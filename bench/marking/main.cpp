@@ -35,7 +35,8 @@ void start_pythons(const std::string& python) {
                                                 .output_bytes = 1000,
                                                 .silence = std::chrono::seconds(30),
                                                 .lifetime = std::chrono::seconds(30)});
-        bench::require(run && run->output.empty() && !run->out_of_time, "Python starts");
+        bench::require(run && run->output.empty() && run->cutoff == marking::Cutoff::none,
+                       "Python starts");
     }
 }
 

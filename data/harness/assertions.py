@@ -5,27 +5,21 @@ written out, it stays behind with the engine, which then decides.
 """
 import ast
 import builtins
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Optional
 
-from harness.survey import names_in
+from harness.names import names_in
+from harness.survey import is_assertion
 from harness.tests import NAME
 from harness.values import encode, is_plain
 
 Site = dict[str, Any]
-# Tests replace these to see what a program does, and the compiler must see `super` by its name.
-REPLACEABLE = {"input", "open", "print", "super"}
-
-
-def bound_in(tree: ast.Module) -> Iterator[str]:
-    """The names to which `tree` gives a value, in any scope."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
-            yield node.id
-        elif isinstance(node, ast.arg):
-            yield node.arg
-        else:
-            yield str(getattr(node, "asname", None) or getattr(node, "name", ""))
+# The methods of unittest that say no more than an `assert` does, with how many values each takes.
+PLAIN_METHODS = {"assertEqual": ("a == b", 2), "assertIs": ("a is b", 2), "assertIsNone": ("a is None", 1),
+                 "assertTrue": ("a", 1), "assertFalse": ("not a", 1), "fail": ("False", 0)}
+CATCH_ALL = {"Exception", "BaseException"}
 
 
 def literal_of(node: ast.expr) -> Optional[list[Any]]:
@@ -47,26 +41,59 @@ def may_be_the_result(node: ast.expr) -> bool:
     return isinstance(named, ast.Name) and not (named is not node and named.id in vars(builtins))
 
 
-class Rewriter(ast.NodeTransformer):
-    """`sites` lists the assertions met. Those whose rank is in `in_clear` keep their expected value."""
+def is_always_true(test: ast.expr) -> bool:
+    """True for `assert (f(1) == 2, "message")`, whose test is a pair."""
+    return isinstance(test, (ast.Tuple, ast.List, ast.Set)) and bool(test.elts)
 
-    def __init__(self, names: list[str], in_clear: set[int], sections: Iterable[ast.Module]) -> None:
-        self.names, self.in_clear = names, in_clear
-        bound = {name for tree in sections for name in bound_in(tree)}
-        self.builtins = {name for name in vars(builtins) if not name.startswith("_")} - bound - REPLACEABLE
+
+def as_assert(call: ast.expr) -> Optional[ast.Assert]:
+    """The `assert` that says the same as a call of one of the `PLAIN_METHODS`."""
+    if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and ast.unparse(call.func.value) == "self"):
+        return None
+    form, count = PLAIN_METHODS.get(call.func.attr, ("", 99))
+    if len(call.args) < count or any(isinstance(each, ast.Starred) for each in call.args):
+        return None
+
+    class Fill(ast.NodeTransformer):
+        def visit_Name(self, node: ast.Name) -> ast.expr:
+            return values["ab".index(node.id)]
+
+    values = [*call.args, *(each.value for each in call.keywords), ast.Constant(None)]
+    message = values[count] if len(values) > count + 1 else None
+    return ast.copy_location(ast.Assert(Fill().visit(ast.parse(form, mode="eval").body), message), call)
+
+
+def has_own_test(handler: ast.ExceptHandler) -> bool:
+    return any(isinstance(node, ast.Assert) and literal_of(node.test) is None for node in ast.walk(handler))
+
+
+class Rewriter(ast.NodeTransformer):
+    """`sites` lists the assertions met.
+
+    Those whose rank is in `in_clear` keep their expected value. Those in `left` stay as they are.
+    """
+
+    def __init__(self, names: list[str], shares: bool, in_clear: set[int], left: set[int]) -> None:
+        self.names, self.shares, self.in_clear, self.left = names, shares, in_clear, left
         self.sites: list[Site] = []
         self.section = ""
         self.function = names[0]
-        self.conditions = 0
-        self.is_caught = False
+        # What the statement being visited stands in. `optional`: a right answer may not get there.
+        # `fallback`: only a wrong one does. `caught`: an `except` is waiting. `alternative`: it has its own test.
+        self.context = dict.fromkeys(("optional", "fallback", "caught", "alternative"), False)
+
+    @contextmanager
+    def within(self, **more: bool) -> Iterator[None]:
+        outer, self.context = self.context, self.context | {key: True for key in more if more[key]}
+        yield
+        self.context = outer
+
+    def visit_all(self, nodes: list[Any]) -> list[Any]:
+        return list(getattr(self.generic_visit(ast.Module(nodes, [])), "body"))
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         self.function = node.id if node.id in self.names else self.function
-        if node.id not in self.builtins:
-            return node
-        # The pupil's `max = 0` or `def abs` must neither break a test nor decide it.
-        table = ast.Attribute(ast.Name(NAME, ast.Load()), "builtins", ast.Load())
-        return ast.copy_location(ast.Subscript(table, ast.Constant(node.id), ast.Load()), node)
+        return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         self.generic_visit(node)
@@ -75,37 +102,86 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.func, ast.Name) and node.func.id != "super":
-            node.func = ast.copy_location(helper("spy", node.func), node)
-        return node
+        # The compiler must see `super` by its name.
+        if ast.unparse(node.func) == "super":
+            return node
+        node.func = ast.copy_location(helper("spy", node.func), node)
+        return ast.copy_location(helper("back", node), node) if self.shares else node
 
     def visit_If(self, node: ast.AST) -> ast.AST:
-        self.conditions += 1
-        self.generic_visit(node)
-        self.conditions -= 1
-        return node
+        with self.within(optional=True):
+            return self.generic_visit(node)
 
     visit_While = visit_match_case = visit_If
 
-    def visit_MatchClass(self, node: ast.AST) -> ast.AST:
-        """A pattern can only name its class."""
+    def visit_FunctionDef(self, node: Any) -> Any:
+        first = len(self.sites)
+        self.generic_visit(node)
+        for rank, site in list(enumerate(self.sites))[first:]:
+            if site["fallback"] and not site["inner"]:
+                node.body.insert(0, ast.Expr(helper("enter", ast.Constant(rank))))
+                site["inner"] = True
         return node
+
+    visit_AsyncFunctionDef = visit_FunctionDef
 
     def visit_Try(self, node: ast.Try) -> ast.AST:
-        """An assertion that an `except` waits for must still raise."""
-        body, node.body = ast.Module(node.body, []), []
-        was_caught, self.is_caught = self.is_caught, self.is_caught or bool(node.handlers)
-        self.visit_If(body)
-        self.is_caught = was_caught
-        self.visit_If(node)
-        node.body = body.body
+        swallows = any(handler.type is None or names_in(handler.type) & CATCH_ALL for handler in node.handlers)
+        is_alternative = any(map(has_own_test, node.handlers))
+        with self.within(optional=bool(node.handlers) and not swallows, caught=bool(node.handlers), alternative=is_alternative):
+            node.body = self.visit_all(node.body)
+        with self.within(optional=True, fallback=True):
+            node.handlers = self.visit_all(node.handlers)
+        with self.within(optional=True):
+            node.orelse = self.visit_all(node.orelse)
+        node.finalbody = self.visit_all(node.finalbody)
         return node
 
-    def visit_Assert(self, node: ast.Assert) -> Any:
-        if self.is_caught:
+    def visit_With(self, node: ast.With) -> Any:
+        """`with self.assertRaises(…):` is an assertion, and waits for what its body raises."""
+        if not any(is_assertion(item.context_expr) for item in node.items):
             return self.generic_visit(node)
+        source = "; ".join(line.strip() for line in ast.unparse(node).split("\n")).replace(":;", ":")
+        with self.within(optional=True, fallback=True, caught=True, alternative=True):
+            self.generic_visit(node)
+        return self.whole_site(node, source)
+
+    def visit_Raise(self, node: ast.Raise) -> Any:
+        """It stays as it is, and stops its test. It is listed so that the function it stands in must run."""
+        if node.exc and "AssertionError" in names_in(node.exc):
+            self.add_site(node, ast.unparse(node), {"form": "truth", "expected": True, "fallback": True})
+        return self.generic_visit(node)
+
+    def visit_Expr(self, node: ast.Expr) -> Any:
+        if plain := as_assert(node.value):
+            return self.visit_Assert(plain)
+        source = vars(node).get("example") or ast.unparse(node)
+        is_one = is_assertion(node.value)
+        self.generic_visit(node)
+        return self.whole_site(node, source) if is_one else node
+
+    def visit_Assert(self, node: ast.Assert) -> Any:
         is_several = isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And)
         return [self.site_of(test, node) for test in (getattr(node.test, "values") if is_several else [node.test])]
+
+    def add_site(self, node: ast.stmt, shown: str, site: Site) -> ast.expr:
+        """Lists `site`, and gives its rank."""
+        for word in re.findall(r"\w+", vars(node).get("example", "")):
+            self.function = word if word in self.names else self.function
+        is_left = self.context["alternative"] or len(self.sites) in self.left
+        self.sites.append({"section": self.section, "line": node.lineno, "shown": shown, "name": self.function,
+                           "inner": False, "left": is_left, **self.context} | site)
+        return ast.Constant(len(self.sites) - 1)
+
+    def wrapped(self, statement: ast.stmt, rank: ast.expr, node: ast.stmt) -> ast.stmt:
+        """What the pupil's code raises goes to the test's own `except`, if it has one."""
+        is_caught = self.context["caught"]
+        return ast.copy_location(statement if is_caught else ast.With([ast.withitem(helper("site", rank))], [statement]), node)
+
+    def whole_site(self, node: ast.stmt, source: str) -> ast.stmt:
+        rank = self.add_site(node, source, {"form": "truth", "expected": True})
+        checked = ast.With([ast.withitem(helper("check", rank))], [node])
+        return node if self.sites[-1]["left"] else self.wrapped(checked, rank, node)
 
     def take_apart(self, test: ast.expr) -> tuple[ast.expr, Optional[ast.expr], Site]:
         """What to look at, what to compare it with in the pupil's interpreter, and what the engine expects."""
@@ -122,18 +198,19 @@ class Rewriter(ast.NodeTransformer):
         return test, None, {"form": "truth", "expected": True}
 
     def site_of(self, test: ast.expr, node: ast.Assert) -> ast.stmt:
-        source = ast.unparse(test)
+        if self.context["alternative"] or len(self.sites) in self.left:
+            self.add_site(node, ast.unparse(test), {"form": "truth", "expected": True})
+            return ast.copy_location(ast.Assert(self.visit(test), node.msg), node)
         got, expected, site = self.take_apart(test)
-        site |= {"section": self.section, "line": node.lineno, "source": source, "shown": ast.unparse(got),
-                 "direct": may_be_the_result(got), "required": self.conditions == 0}
-        rank = ast.Constant(len(self.sites))
-        arguments = [rank, self.visit(got)]
-        site["name"] = self.function
+        site |= {"direct": may_be_the_result(got), "idle": is_always_true(test)}
+        if literal_of(test) is not None:
+            site["fallback"] = True
+        shown = vars(node).get("example") or ast.unparse(got)
+        arguments = [self.visit(got)]
+        rank = self.add_site(node, shown, site)
         arguments += [self.visit(expected)] if expected else []
         if isinstance(node.msg, ast.Constant):
-            site["text"] = str(node.msg.value)
+            self.sites[-1]["text"] = str(node.msg.value)
         elif node.msg and site["form"] in ("truth", "computed"):
             arguments.append(ast.Lambda(ast.arguments([], [], None, [], [], None, []), node.msg))
-        self.sites.append(site)
-        report = ast.Expr(helper("compare" if expected else "saw", *arguments))
-        return ast.copy_location(ast.With([ast.withitem(helper("site", rank))], [report]), node)
+        return self.wrapped(ast.Expr(helper("compare" if expected else "saw", rank, *arguments)), rank, node)

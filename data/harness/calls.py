@@ -3,13 +3,15 @@ import ast
 import builtins
 import marshal
 import random
+import sys
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any, Optional
 
-from harness import limits, stops, syntax
+from harness import doubts, limits, stops
 from harness.clues import Watch, lasting_values, what_is_kept, why_missing
-from harness.loader import Loader, set_scene
+from harness.loader import Loader
+from harness.program import Program
 from harness.stops import Event, Send
 from harness.survey import survey
 from harness.tests import Tests
@@ -18,7 +20,7 @@ from harness.values import decode, encode
 # All that is sent of what one group of calls prints, so that it cannot fill the channel.
 OUTPUT_BYTES = 500_000
 # After one of these, another call would only take as long to go the same way.
-FINAL_STOPS = {"slow", "recursion", "memory", "unwritten"}
+FINAL_STOPS = {"slow", "recursion", "depth", "memory", "unwritten"}
 
 
 def call(function: Callable[..., object], original: list[Any], steps: int) -> Event:
@@ -32,6 +34,8 @@ def call(function: Callable[..., object], original: list[Any], steps: int) -> Ev
     event: Event = {"event": "result", "got": encode(result)}
     if arguments != original:
         event["after"] = [encode(argument) for argument in arguments]
+    if limits.is_made_up:
+        event["made_up"] = True
     return event
 
 
@@ -51,14 +55,14 @@ def run_group(group: dict[str, Any], function: Callable[..., object], loader: Lo
     random.seed(0)
     for arguments in decode(group["calls"]):
         watch.none_line = 0
-        limits.allow_seconds(loader.job["seconds"])
+        limits.allow_seconds(group["seconds"])
         try:
             event = call(function, arguments, group["steps"])
             if watch.none_line:
                 event["line"] = watch.none_line
         except BaseException as error:
             event = describe(error, loader.files) | {"event": "stop"}
-            describe, goes_on = stops.describe, event["stop"] not in FINAL_STOPS
+            describe, goes_on = stops.describe, event["stop"] not in FINAL_STOPS and limits.steps_left >= 0
         if limits.output:
             event["output"] = stops.shown_output(limits.output) if room > 0 else "…"
             room -= len(ascii(event["output"]))
@@ -76,29 +80,47 @@ def absence_of(name: str, job: dict[str, Any], found: Event, tree: ast.Module, m
     is_there = found["functions"][name].get("defined") if name in job["methods"] else callable(vars(module).get(name))
     if is_there or name in job["programs"]:
         return None
+    if name in doubts.lost:
+        return doubts.lost[name]
     if name in job["methods"]:
         return {"stop": "missing"}
     return why_missing(name, tree, module, job["names"])
 
 
+def add_forbidden_uses(found: Event, job: dict[str, Any], main: Program) -> None:
+    from harness.forbidden import File, first_use
+
+    others = {path: Program(text, path) for path, text in job["files"].items()
+              if path != job["main"] and path.rpartition("/")[2].partition(".")[0] in main.source}
+    files = [File(path, program.tree, program.source) for path, program in ({job["main"]: main} | others).items()]
+    for name, words in job["forbidden"].items():
+        if use := first_use(name, words, files, name in job["programs"]):
+            found["functions"][name]["forbidden"] = use
+
+
 def run(job: dict[str, Any], send: Send) -> None:
     """Surveys the main file, loads it, calls each group of the job, then runs the exercise's tests."""
-    set_scene(job, job["files"][job["main"]])
     limits.allow_seconds(job["seconds"])
     send({"event": "start"})
-    tree, source, fault = syntax.salvage(job["files"][job["main"]], job["main"])
-    found = survey(job, tree, source)
-    send(found | (stops.syntax_fault(fault, job["files"]) if fault else {}))
-    watch = Watch(tree, job["names"])
-    tests = Tests(job["names"], send)
     loader = Loader(job, send)
-    loader.add_program(job["main"], tree)
+    program = loader.read(job["main"])
+    found = survey(job, program.tree, program.source) | {"python": sys.version.split()[0]}
+    if job["forbidden"]:
+        add_forbidden_uses(found, job, program)
+    if program.fault:
+        found |= stops.syntax_fault(program.fault, job["files"]) | {"in_a_cell": program.is_notebook}
+    send(found)
+    watch = Watch(program.tree, job["names"])
+    tests = Tests(marshal.loads(bytes.fromhex(job["tests"])), send) if job["tests"] else None
+    loader.add_program(job["main"], program.tree)
     random.seed(0)
     module = loader.load_main()
     send({"event": "loaded", "output": stops.shown_output(loader.output)})
+    for name, limit in doubts.doubts_on(job["names"], loader.trees.values(), bool(job["programs"])).items():
+        send(limit | {"event": "doubt", "name": name})
     stopped = set(job["stopped"])
     for name in job["names"]:
-        if absence := absence_of(name, job, found, tree, module):
+        if absence := absence_of(name, job, found, program.tree, module):
             send(absence | {"event": "absent", "name": name})
             stopped.add(name)
     for group in job["groups"]:
@@ -107,6 +129,6 @@ def run(job: dict[str, Any], send: Send) -> None:
             function = load_probes(job["probes"], module)[group["probe"]] if group["probe"] else vars(module)[group["name"]]
             if not run_group(group, function, loader, watch):
                 stopped.add(group["name"])
-    if job["tests"]:
-        tests.run(marshal.loads(bytes.fromhex(job["tests"])), module, loader.files, stopped)
+    if tests:
+        tests.run(module, loader.env, loader.files, stopped)
     send({"event": "end"})

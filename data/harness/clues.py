@@ -5,8 +5,9 @@ import marshal
 from types import FunctionType, ModuleType
 from typing import Any, Optional
 
+from harness.names import names_in
 from harness.stops import Event
-from harness.survey import names_in, returns_a_value
+from harness.survey import returns_a_value
 
 DIGITS = (0, 1, "0", "1")
 
@@ -65,7 +66,7 @@ class Watch:
 
     def compares(self, value: object, line: int, in_quotes: bool) -> object:
         if type(value) is (int if in_quotes else str) and value in DIGITS and not self.mix_up:
-            self.mix_up = {"event": "clue", "stop": "quoted" if in_quotes else "bare", "line": line}
+            self.mix_up = {"event": "clue", "clue": "quoted" if in_quotes else "bare", "line": line}
         return value
 
     def counts(self, items: object, line: int, in_quotes: bool) -> object:
@@ -121,5 +122,5 @@ def what_is_kept(before: dict[str, bytes], modules: list[ModuleType], arguments:
     for name, value in lasting_values(modules).items():
         if before.get(name) != value and value not in given:
             is_cache = any(hasattr(type(vars(module).get(name)), "cache_info") for module in modules)
-            return {"event": "clue", "stop": "cache" if is_cache else "variable", "text": name}
+            return {"event": "clue", "clue": "cache" if is_cache else "variable", "name": name}
     return {}

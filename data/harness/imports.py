@@ -3,7 +3,7 @@ import builtins
 import posixpath
 import sys
 from collections.abc import Callable
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any, Optional
 
@@ -11,13 +11,20 @@ from harness import stand_ins
 
 # A pupil's `queue.py` is imported under this prefix, so that Python's own modules keep theirs.
 SHADOW = "marelle_own_"
+# Each module that is not Python's has its path in this variable.
+PATH = "__marelle_path__"
+# The program and the workshop offer the same modules, so neither has those that the other lacks.
+ABSENT = set("""
+    curses dbm ensurepip ftplib grp http idlelib imaplib mailbox multiprocessing poplib pwd readline resource smtplib
+    socketserver syslog turtledemo venv wsgiref xmlrpc js micropip pyodide pyodide_js
+""".split())
 real_import = builtins.__import__
 
 
 def is_pythons(name: str) -> bool:
     """True for the name of one of Python's own modules."""
     known = getattr(sys, "stdlib_module_names", None)
-    return name in known if known else name in sys.modules and not hasattr(sys.modules[name], "__own__")
+    return name in known if known else name in sys.builtin_module_names or PathFinder.find_spec(name) is not None
 
 
 class Imports:
@@ -38,7 +45,6 @@ class Imports:
         vars(builtins)["__import__"] = self.import_for
 
     def register(self, name: str, module: ModuleType) -> None:
-        vars(module)["__own__"] = True
         sys.modules[name] = module
         self.registered.append(name)
 
@@ -58,7 +64,7 @@ class Imports:
             folders = self.near[:1] + [folder for folder in self.far if posixpath.basename(folder) in added]
         for folder in folders:
             stem = posixpath.join(folder, *name.split("."))
-            for path in (stem + ".py", stem + "/__init__.py"):
+            for path in (stem + ".py", stem + "/__init__.py", stem + ".ipynb"):
                 if path in self.files:
                     return path
             if not is_pythons(name) and any(path.startswith(stem + "/") for path in self.files):
@@ -69,20 +75,23 @@ class Imports:
                    level: int = 0) -> ModuleType:
         """Stands for `__import__`. In the pupil's files alone, their modules come before Python's."""
         top = name.partition(".")[0]
-        importer = globals.get("__file__") if isinstance(globals, dict) else None
-        if level == 0 and importer in self.files and is_pythons(top) and top not in sys.builtin_module_names:
-            if self.path_of(top) not in (None, importer, self.main):
+        importer = globals.get(PATH) if isinstance(globals, dict) else None
+        if level == 0 and importer is not None:
+            is_own = self.path_of(top) not in (None, importer, self.main)
+            if is_own and is_pythons(top) and top not in sys.builtin_module_names:
                 name = SHADOW + name
+            elif top in ABSENT and not is_own:
+                raise ModuleNotFoundError(f"No module named '{top}'", name=top)
+            elif top == "asyncio":
+                real_import("harness.waiting")
         return real_import(name, globals, locals, fromlist, level)
 
     def find_spec(self, name: str, *_: object) -> Optional[ModuleSpec]:
         loader: Any = self
         top = name.partition(".")[0]
-        if top in stand_ins.MODULES:
-            return ModuleSpec(name, loader, is_package=True)
         path = None if is_pythons(top) else self.path_of(name.removeprefix(SHADOW))
         if path is None:
-            return None
+            return ModuleSpec(name, loader, is_package=True) if top in stand_ins.MODULES else None
         return ModuleSpec(name, loader, origin=path, is_package=path.endswith(("/", "__init__.py")))
 
     def create_module(self, _: ModuleSpec) -> None:

@@ -27,6 +27,12 @@ steps_left = 0
 # The start of what the current piece of work has printed.
 output = ""
 has_asked = False
+# True if it has gone by an answer that a stand-in made up.
+is_made_up = False
+# True if the program asked for a deeper recursion than it was given.
+wants_deeper = False
+# How many frames the limit allows for each call that the program counts.
+frames_a_call = 1
 
 
 class Stopped(BaseException):
@@ -49,8 +55,8 @@ def spend(steps: int) -> None:
 
 def allow(steps: int) -> None:
     """Starts a new piece of work, which may take that many steps."""
-    global steps_left, output, has_asked
-    steps_left, output, has_asked = steps, "", False
+    global steps_left, output, has_asked, is_made_up
+    steps_left, output, has_asked, is_made_up = steps, "", False, False
 
 
 def allow_seconds(seconds: float) -> None:
@@ -67,8 +73,8 @@ def count_steps(tree: ast.Module) -> None:
         return ast.copy_location(ast.Call(name, [], []), at)
 
     for node in list(ast.walk(tree)):
-        if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
-            documented = isinstance(node, ast.FunctionDef) and ast.get_docstring(node, False)
+        if isinstance(node, (ast.For, ast.While, ast.FunctionDef, ast.AsyncFunctionDef)):
+            documented = not isinstance(node, (ast.For, ast.While)) and ast.get_docstring(node, False)
             node.body.insert(1 if documented else 0, ast.copy_location(ast.Expr(call(node)), node))
         elif isinstance(node, ast.Lambda):
             node.body = ast.copy_location(ast.BoolOp(ast.Or(), [call(node), node.body]), node)
@@ -104,6 +110,9 @@ class Console(io.TextIOBase):
     def reconfigure(self, **_: object) -> None:
         pass
 
+    def getvalue(self) -> str:
+        return output
+
 
 def quick_print(*values: object, **options: Any) -> None:
     """Stands for `print`. What nobody will see is not even formatted, so that tracing is free."""
@@ -118,6 +127,9 @@ class Transcript(io.StringIO):
         if self.tell() < LONGEST_TRANSCRIPT:
             super().write(text[: LONGEST_TRANSCRIPT - self.tell()])
         return len(text)
+
+    def reconfigure(self, **_: object) -> None:
+        pass
 
 
 def printed(function: Callable[..., object], *arguments: object, typed: Iterable[str] = ()) -> str:
@@ -152,15 +164,39 @@ def printed(function: Callable[..., object], *arguments: object, typed: Iterable
 
 def set_recursion_limit(depth: int) -> None:
     """Stands for `sys.setrecursionlimit`. The harness's own calls must not count against it."""
-    real_set_recursion_limit(min(max(depth, 1000) + 100, DEEPEST_RECURSION))
+    global wants_deeper
+    wants_deeper = depth > DEEPEST_RECURSION
+    real_set_recursion_limit(min(max(depth, 1000), DEEPEST_RECURSION) * frames_a_call + 100)
+
+
+def cache_on_the_heap() -> None:
+    """Has `lru_cache` made of Python. The one in C recurses on a browser's stack, which is small."""
+    import functools
+
+    def wrapper(*arguments: object) -> object:
+        global frames_a_call
+        if frames_a_call == 1:
+            frames_a_call = 2
+            real_set_recursion_limit(2 * sys.getrecursionlimit())
+        return plain["_lru_cache_wrapper"](*arguments)
+
+    plain: dict[str, Any] = {"__name__": "functools"}
+    loader: Any = functools.__loader__
+    modules: dict[str, Any] = sys.modules
+    in_c, modules["_functools"] = modules["_functools"], None
+    exec(loader.get_code("functools"), plain)
+    modules["_functools"] = in_c
+    vars(functools)["_lru_cache_wrapper"] = wrapper
 
 
 def install() -> None:
     """Changes this interpreter for good, before any of the pupil's code runs."""
     warnings.simplefilter("ignore")
     console = Console()
-    vars(builtins).update({STEP: step}, input=ask, print=quick_print, exit=sys.exit, quit=sys.exit)
+    vars(builtins).update({STEP: step}, input=ask, print=quick_print, exit=sys.exit, quit=sys.exit, help=quick_print)
     vars(sys).update(stdin=console, stdout=console, stderr=console)
     vars(time).update(sleep=lambda _: spend(20))
     vars(sys).update(setrecursionlimit=set_recursion_limit)
     set_recursion_limit(1000)
+    if sys.platform == "emscripten":
+        cache_on_the_heap()

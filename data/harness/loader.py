@@ -5,17 +5,23 @@ definitions around it still count.
 """
 import ast
 import builtins
-import os
+import marshal
 import posixpath
+import sys
+from binascii import a2b_base64
 from collections.abc import Callable, Iterator
 from types import CodeType, ModuleType
 from typing import Any
 
-from harness import limits, stops, syntax
-from harness.imports import Imports, is_pythons
+from harness import doubts, limits, notebook, stand_ins, stops, syntax
+from harness.disk import Disk
+from harness.imports import PATH, Imports, is_pythons
+from harness.names import DEFINITIONS, IMPORTS, names_in
+from harness.program import Program
 
-DEFINITIONS = (ast.FunctionDef, ast.Import, ast.ImportFrom)
-Program = list[tuple[ast.stmt, CodeType]]
+Statements = list[tuple[ast.stmt, CodeType]]
+# The code of `env`; whether it has a module of its own; the names of it that only tests may see.
+Env = tuple[CodeType, bool, set[str]]
 
 
 def statements_of(tree: ast.Module) -> Iterator[ast.stmt]:
@@ -23,23 +29,47 @@ def statements_of(tree: ast.Module) -> Iterator[ast.stmt]:
     for statement in tree.body:
         if isinstance(statement, ast.Import):
             yield from (ast.copy_location(ast.Import([name]), statement) for name in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and len(statement.names) > 1:
+            for name in statement.names:
+                yield ast.copy_location(ast.ImportFrom(statement.module, [name], statement.level), statement)
         else:
             yield statement
 
 
-def auto_run(function: Callable[[], object]) -> None:
-    function()
+def auto_run(function: Callable[[], Any]) -> None:
+    result = function()
+    if hasattr(result, "cr_code"):
+        from harness.waiting import finish
+
+        finish(result)
 
 
-def set_scene(job: dict[str, Any], source: str) -> None:
-    """Gives an exercise what it may count on: its data files, and pyodide-mkdocs-theme's helpers."""
+def set_scene(job: dict[str, Any], source: str) -> Disk:
+    """Gives a program what it may count on: its files, and the helpers of notebooks and of pyodide-mkdocs-theme."""
     limits.install()
     vars(builtins).update(auto_run=auto_run, terminal_message=lambda *_, **__: None, __USER_CODE__=source)
-    for path, text in job["given"].items():
-        if not path.endswith(".py"):
-            os.makedirs(posixpath.dirname(path) or ".", exist_ok=True)
-            with open(path, "w", encoding="utf-8") as file:
-                file.write(text)
+    main, sources = job.get("main", job["module"] + ".py"), job.get("files", {})
+    files = {path: a2b_base64(content) for path, content in job["data"].items()}
+    if notebook.is_notebook(source):
+        vars(builtins).update(display=stand_ins.Inert(), get_ipython=stand_ins.Inert())
+        for name, text in notebook.files_written_by(source).items():
+            path = posixpath.join(posixpath.dirname(main), name)
+            if name.endswith(".py"):
+                sources[path] = text
+            else:
+                files[path] = text.encode()
+    sys.argv = [posixpath.basename(main)]
+    sys.path[:] = [folder for folder in sys.path if folder]
+    return Disk(main, files, sources)
+
+
+def run_env(env: Env, module: ModuleType) -> dict[str, Any]:
+    """Gives `module` the names of `env`, and returns where they live."""
+    code, is_apart, hidden = env
+    names: dict[str, Any] = {"__name__": module.__name__} if is_apart else vars(module)
+    syntax.execute(code, names)
+    vars(module).update({key: value for key, value in names.items() if not key.startswith("__") and key not in hidden})
+    return names if is_apart else dict(names)
 
 
 class Loader:
@@ -48,22 +78,33 @@ class Loader:
     def __init__(self, job: dict[str, Any], send: stops.Send) -> None:
         self.job = job
         self.main: str = job["main"]
+        self.disk = set_scene(job, job["files"][self.main])
         beside = posixpath.dirname(self.main)
-        given = {posixpath.join(beside, path): text for path, text in job["given"].items() if path.endswith(".py")}
+        given = {posixpath.join(beside, path): text for path, text in job["given"].items()}
         self.files: dict[str, str] = given | job["files"]
         self.fatal = {(file, line) for file, line in job["fatal"]}
         self.steps: int = job["steps"]
         self.send = send
         self.imports = Imports(self.files, self.main, self.execute)
-        self.programs: dict[str, Program] = {}
+        self.trees: dict[str, ast.Module] = {}
+        self.programs: dict[str, Statements] = {}
         self.modules: list[ModuleType] = []
+        self.env: dict[str, Any] = {}
         self.output = ""
 
     def add_program(self, path: str, tree: ast.Module) -> None:
         """Has the file `path` run as `tree`."""
         syntax.mark_unwritten(tree)
         limits.count_steps(tree)
+        self.trees[path] = tree
         self.programs[path] = [(statement, syntax.compiled([statement], path)) for statement in statements_of(tree)]
+
+    def read(self, path: str) -> Program:
+        """Reads a file, and sets aside the statements that are too new for this Python."""
+        program = Program(self.files[path], path)
+        for statement in program.newer:
+            self.set_aside(statement, path, {"stop": "newer_syntax"})
+        return program
 
     def load_main(self) -> ModuleType:
         """Loads the file to mark as a module, so that its `__main__` block does not run."""
@@ -76,39 +117,65 @@ class Loader:
                 self.imports.register(alias, module)
         limits.allow(self.steps)
         if self.job["env"]:
-            exec(compile(self.job["env"], "<env>", "exec"), vars(module))
-            # The starter imports what has just run.
-            context = ModuleType(self.job["context"])
-            vars(context).update({key: value for key, value in vars(module).items() if not key.startswith("__")})
-            self.imports.register(context.__name__, context)
+            self.load_context(module)
             limits.allow(self.steps)
+        stand_ins.cost = 100
         self.execute(self.main, module)
+        stand_ins.cost = 0
         return module
+
+    def load_context(self, module: ModuleType) -> ModuleType:
+        """Runs `env`, and makes the module from which the starter imports it."""
+        self.env = run_env(marshal.loads(bytes.fromhex(self.job["env"])), module)
+        context = ModuleType(self.job["context"])
+        vars(context).update({key: value for key, value in vars(module).items() if not key.startswith("__")})
+        self.imports.register(context.__name__, context)
+        return context
 
     def execute(self, path: str, module: ModuleType) -> None:
         if path not in self.programs:
-            self.add_program(path, syntax.parse(self.files[path], path))
-        module.__file__ = path
+            program = self.read(path)
+            if program.fault:
+                raise program.fault
+            self.add_program(path, program.tree)
+        vars(module).update({PATH: path, "__file__": self.disk.place_of(path)})
         self.modules.append(module)
         for statement, code in self.programs[path]:
-            is_wanted = isinstance(statement, DEFINITIONS) or not self.job["definitions_only"]
+            is_wanted = isinstance(statement, (*DEFINITIONS, *IMPORTS)) or not self.job["definitions_only"]
             if is_wanted and (path, statement.lineno) not in self.fatal:
                 self.run_statement(statement, code, module)
+            else:
+                self.note_long(statement)
 
     def run_statement(self, statement: ast.stmt, code: CodeType, module: ModuleType) -> None:
-        place = {"file": code.co_filename, "line": statement.lineno}
         # Should the process die here, the next run leaves this statement out.
-        self.send({"event": "statement"} | place)
+        self.send({"event": "statement", "file": code.co_filename, "line": statement.lineno})
         try:
-            exec(code, vars(module))
+            syntax.execute(code, vars(module))
+            if limits.is_made_up or is_star_of_a_stand_in(statement):
+                doubts.note_loss(statement, {"stop": "stand_in"})
         except BaseException as error:
-            cause = stops.describe(error, self.files)
-            if cause["stop"] == "slow":
-                # Twenty assertions on one endless function must not cost twenty times as much.
-                self.steps = max(self.steps // 4, 20_000)
-            if cause["stop"] == "module" and isinstance(statement, (ast.Import, ast.ImportFrom)):
-                for alias in statement.names:
-                    stops.unimported[alias.asname or alias.name.partition(".")[0]] = cause["text"]
-            self.send(cause | {"event": "set_aside"} | place)
+            self.set_aside(statement, code.co_filename, stops.describe(error, self.files))
         self.output = (self.output + limits.output)[: limits.LONGEST_OUTPUT + 1]
         limits.allow(self.steps)
+
+    def set_aside(self, statement: ast.stmt, path: str, cause: stops.Event) -> None:
+        if cause["stop"] in stops.LIMITS:
+            doubts.note_loss(statement, cause)
+        elif cause["stop"] == "slow":
+            # Twenty assertions on one endless function must not cost twenty times as much.
+            self.steps = max(self.steps // 4, 20_000)
+            self.note_long(statement)
+        self.send(cause | {"event": "set_aside", "file": path, "line": statement.lineno})
+
+    def note_long(self, statement: ast.stmt) -> None:
+        """What was cut short may only have been long, as the making of a table is."""
+        if names_in(statement).isdisjoint(self.job["names"]) and not self.job["programs"]:
+            doubts.note_loss(statement, {"stop": "long_load"})
+
+
+def is_star_of_a_stand_in(statement: ast.stmt) -> bool:
+    if not isinstance(statement, ast.ImportFrom) or statement.names[0].name != "*":
+        return False
+    library = (statement.module or "").partition(".")[0]
+    return library in stand_ins.MODULES and library not in stand_ins.WHOLLY_NAMED

@@ -1,5 +1,6 @@
 """Runs the teacher's side of an exercise. No pupil's code is ever in the same interpreter."""
 import ast
+import builtins
 import importlib.util
 import random
 import sys
@@ -10,15 +11,13 @@ from typing import Any
 
 from harness import limits, stops, syntax
 from harness.calls import load_probes
-from harness.imports import Imports, is_pythons
-from harness.loader import set_scene
+from harness.imports import ABSENT, PATH, Imports, is_pythons
+from harness.loader import run_env, set_scene
 from harness.stops import Event, Send
 from harness.values import valid_text
 
 STEPS = 30_000_000
 SECONDS = 5
-# These only mean something inside a page of pyodide-mkdocs-theme.
-BROWSER_MODULES = {"js", "micropip", "pyodide", "pyodide_js"}
 
 
 class Fault(Exception):
@@ -52,12 +51,39 @@ class Model:
         self.sections: dict[str, str] = job["sections"]
         self.send = send
         set_scene(job, self.sections["corr"])
-        self.given = {path: text for path, text in job["given"].items() if path.endswith(".py")}
+        self.given: dict[str, str] = job["given"]
         self.imports = Imports(self.given, "", self.execute_given)
         self.name: str = job["module"]
+        self.test_sections: list[str] = job.get("test_sections", [])
+        self.has_answer = bool(self.sections["corr"].strip())
+        self.is_env_apart = False
+        self.env: dict[str, Any] = {}
 
     def execute_given(self, path: str, module: ModuleType) -> None:
+        vars(module).update({PATH: path, "__file__": path})
         exec(compile(self.given[path], path, "exec"), vars(module))
+
+    def has_module(self, name: str) -> bool:
+        return name not in ABSENT and (name == self.name or name in sys.modules or bool(importlib.util.find_spec(name)))
+
+    def can_import(self, statement: ast.stmt) -> bool:
+        return all(self.has_module(name) for name, _ in imports_of(ast.Module([statement], [])))
+
+    def is_given(self, statement: ast.stmt) -> bool:
+        """True if it imports one of the exercise's own files."""
+        return any(self.imports.path_of(name) for name, _ in imports_of(ast.Module([statement], [])))
+
+    def starter(self) -> ast.Module:
+        """What compiles of the section `code`."""
+        return syntax.salvage(self.sections["code"], "code")[0]
+
+    @contextmanager
+    def undoing_changes(self) -> Iterator[None]:
+        """Tests that replace `input` or the screen must find them again at their next run."""
+        names, screen = dict(vars(builtins)), sys.stdout
+        yield
+        vars(builtins).update(names)
+        sys.stdout = screen
 
     def tree_of(self, section: str) -> ast.Module:
         try:
@@ -66,7 +92,7 @@ class Model:
             found = stops.syntax_fault(error, {})
             raise Fault(section, found["line"] or 0, "raised", found["text"]) from None
         for name, line in imports_of(tree):
-            if name in BROWSER_MODULES or not (name == self.name or name in sys.modules or importlib.util.find_spec(name)):
+            if not self.has_module(name):
                 raise Fault(section, line, "module", name)
         return tree
 
@@ -88,7 +114,7 @@ class Model:
         tree = self.tree_of(section)
         limits.count_steps(tree)
         with self.blaming(section):
-            exec(syntax.compiled(tree.body, section), names)
+            syntax.execute(syntax.compiled(tree.body, section), names)
 
     def load(self) -> ModuleType:
         """A new module with `env` and `corr`, whose top level may ask for input, as a pupil's may."""
@@ -97,14 +123,18 @@ class Model:
         if self.imports.path_of(self.name) is None and not is_pythons(self.name):
             self.imports.register(self.name, module)
         random.seed(0)
-        self.execute("env", vars(module))
+        self.send({"event": "statement", "file": "env"})
+        tree = self.tree_of("env")
+        limits.count_steps(tree)
+        with self.blaming("env"):
+            self.env = run_env((syntax.compiled(tree.body, "env"), self.is_env_apart, set()), module)
         self.send({"event": "statement", "file": "corr"})
         tree = self.tree_of("corr")
         limits.count_steps(tree)
         for statement in tree.body:
             try:
                 with self.blaming("corr"):
-                    exec(syntax.compiled([statement], "corr"), vars(module))
+                    syntax.execute(syntax.compiled([statement], "corr"), vars(module))
             except Fault as fault:
                 # The check of the exercise tells of these, as of a pupil's.
                 if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) or fault.event["stop"] == "module":
@@ -127,5 +157,5 @@ def ruling(judge: Callable[..., object], got: object, arguments: list[Any]) -> E
     try:
         sentence = judge(got, *arguments)
     except (Exception, limits.Stopped):
-        return {"event": "ruling", "stop": "form"}
-    return {"event": "ruling"} if sentence is None else {"event": "ruling", "stop": "said", "wording": wording(sentence)}
+        return {"event": "ruling", "refused": True}
+    return {"event": "ruling"} if sentence is None else {"event": "ruling", "refused": True, "wording": wording(sentence)}

@@ -9,17 +9,17 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from harness import limits, syntax
-from harness.assertions import Rewriter
 from harness.calls import call
 from harness.model import SECONDS, STEPS, Fault, Model, ruling, wording
+from harness.planning import Planner, plan_tests
 from harness.stops import Event, Send
-from harness.tests import Tests
 from harness.values import decode, encode, is_plain
 
 # What every pupil's run imports, which is then compiled once.
-COMMON_MODULES = "calls clues imports limits loader stand_ins stops survey syntax tests values own_tests"
-# A pupil may take this many times the model's steps.
-MARGIN = 20
+COMMON_MODULES = """calls clues disk doubts imports limits loader names notebook own_sites own_tests program
+                    stand_ins stops survey syntax tests values"""
+# What only this task imports, which no other job need bring.
+OWN_MODULES = "assertions gathering planning prepare scopes sealing"
 MOST_CASES = 20_000
 
 
@@ -78,53 +78,12 @@ class Cases:
         text = json.dumps(encoded)
         limits.allow_seconds(SECONDS)
         event = call(function, decode(text), STEPS)
-        event |= {"arguments": encoded, "steps": MARGIN * (STEPS - limits.steps_left)}
+        event |= {"arguments": encoded, "steps": STEPS - limits.steps_left}
         if not is_plain(event["got"]):
             raise self.fault("answer")
-        if judge and "stop" in (said := ruling(judge, decode(json.dumps(event["got"])), decode(text))):
+        if judge and "refused" in (said := ruling(judge, decode(json.dumps(event["got"])), decode(text))):
             raise self.fault("judge", said.get("wording", [judge.__name__])[0])
         return event
-
-
-def rewritten(model: Model, names: list[str], in_clear: set[int]) -> tuple[list[tuple[CodeType, Event]], Rewriter]:
-    """The statements of the tests, each with where it stands and the function that it is about."""
-    rewriter, statements = Rewriter(names, in_clear, map(model.tree_of, ("env", "corr", "tests", "secrets"))), []
-    for rewriter.section in ("tests", "secrets"):
-        for statement in model.tree_of(rewriter.section).body:
-            module = ast.fix_missing_locations(rewriter.visit(ast.Module([statement], [])))
-            place = {"section": rewriter.section, "line": statement.lineno, "name": rewriter.function}
-            statements.append((syntax.compiled(module.body, rewriter.section), place))
-    return statements, rewriter
-
-
-def plan_tests(model: Model, job: dict[str, Any], send: Send) -> None:
-    """Sends the tests for pupils, after trying them on the model if there is one."""
-    statements, rewriter = rewritten(model, job["names"], set())
-    seen: list[Event] = []
-    steps = [0] * len(statements)
-    if model.sections["corr"].strip():
-        def take(event: Event) -> None:
-            seen.append(event)
-            if event["event"] == "test":
-                place = statements[event["rank"]][1]
-                send({"event": "statement", "file": place["section"], "line": place["line"]})
-
-        tests = Tests(job["names"], take)
-        tests.run([(code, STEPS) for code, _ in statements], model.load(), {}, set())
-        steps = tests.steps_taken
-        seen = [event for event in seen if event["event"] == "seen"]
-    # Only an object's own `__eq__` can tell whether it equals a value that is written out.
-    objects = {event["rank"] for event in seen
-               if rewriter.sites[event["rank"]]["form"] == "equal" and not is_plain(event.get("got"))}
-    if objects:
-        statements, rewriter = rewritten(model, job["names"], objects)
-    reached = {event["rank"] for event in seen}
-    for rank, site in enumerate(rewriter.sites):
-        send(site | {"event": "site", "required": site["required"] and rank in reached})
-    for _, place in statements:
-        send(place | {"event": "test"})
-    program = [(code, max(job["steps"], MARGIN * taken)) for (code, _), taken in zip(statements, steps)]
-    send({"event": "tests", "text": marshal.dumps(program).hex() if program else ""})
 
 
 def variant(model: Model, source: str, line: int) -> CodeType:
@@ -138,7 +97,7 @@ def variant(model: Model, source: str, line: int) -> CodeType:
     for statement in (each for each in tree.body if not isinstance(each, ast.Assert)):
         try:
             with model.blaming("bug", line):
-                exec(syntax.compiled([statement], "bug"), names)
+                syntax.execute(syntax.compiled([statement], "bug"), names)
             kept.append(statement)
         except Fault:
             continue
@@ -147,19 +106,20 @@ def variant(model: Model, source: str, line: int) -> CodeType:
 
 def prepare(job: dict[str, Any], send: Send) -> None:
     model = Model(job, send)
+    planner = Planner(model, job, send)
     model.load()
     if model.sections["cases"].strip():
         cases = Cases(model, job, send)
         cases.names.update(cases=cases.cases, stock=cases.stock, window=cases.window)
         random.seed(0)
         model.execute("cases", cases.names)
-    plan_tests(model, job, send)
+    plan_tests(planner, send)
     variants = [variant(model, source, line) for source, line in job["variants"]]
     send({"event": "variants", "text": marshal.dumps(variants).hex()})
-    for name in COMMON_MODULES.split():
+    for name in (COMMON_MODULES + " " + OWN_MODULES).split():
         text = ""
         # The workshop's Python starts with them compiled, so its jobs need not bring them at all.
-        if sys.platform != "emscripten":
+        if sys.platform != "emscripten" and name in COMMON_MODULES.split():
             text = marshal.dumps(compile(job["harness"][name], "harness." + name, "exec", optimize=2)).hex()
         send({"event": "compiled", "name": name, "text": text})
 

@@ -19,11 +19,10 @@ def run(job: dict[str, Any], send: Send) -> None:
             try:
                 send(ruling(function, decode(question["got"]), arguments))
             except (TypeError, ValueError):
-                send({"event": "ruling", "stop": "form"})
+                send({"event": "ruling", "refused": True})
             continue
         limits.allow_seconds(SECONDS)
         try:
             send(call(function, arguments, STEPS))
         except (Exception, limits.Stopped):
-            send({"event": "stop"})
-    send({"event": "end"})
+            send({"event": "stop", "stop": "raised"})

@@ -5,7 +5,7 @@ from collections.abc import Callable, Container
 from types import FrameType
 from typing import Any, Optional
 
-from harness import limits
+from harness import doubts, limits
 from harness.values import valid_text
 
 Event = dict[str, Any]
@@ -14,8 +14,8 @@ Send = Callable[[Event], object]
 KINDS = {AssertionError: "assertion", MemoryError: "memory", RecursionError: "recursion",
          NotImplementedError: "unwritten", SystemExit: "exit"}
 
-# The names that a failed import should have defined, each with the module that was not found.
-unimported: dict[str, str] = {}
+# The stops whose cause lies with Marelle. docs/harness.md lists them all.
+LIMITS = {"module", "newer_syntax", "newer_name", "stand_in", "file", "sandbox", "stack", "depth", "long_load"}
 
 
 def last_place(error: BaseException, paths: Container[str]) -> tuple[Event, Optional[FrameType]]:
@@ -70,19 +70,13 @@ def detail_of(error: BaseException) -> str:
 def describe(error: BaseException, files: dict[str, str]) -> Event:
     """Why the code of `files` stopped, and the last of its own lines that ran."""
     event = last_place(error, files)[0]
+    detail = detail_of(error)
+    if limit := doubts.limit_behind(error, detail, files):
+        return event | limit | {"text": valid_text(limit.get("text", ""))}
     if isinstance(error, limits.Stopped):
         return event | {"stop": "input" if limits.has_asked else "slow"}
-    detail = detail_of(error)
-    if isinstance(error, ModuleNotFoundError) and error.name:
-        return event | {"stop": "module", "text": valid_text(error.name)}
-    if isinstance(error, NameError):
-        for name, module in unimported.items():
-            if detail.startswith(f"name '{name}'"):
-                return event | {"stop": "module", "text": module}
-    if isinstance(error, TypeError) and re.search(r"\bInert", detail):
-        return event | {"stop": "window"}
     text = type(error).__name__ + (": " + detail if detail else "")
-    return event | {"stop": KINDS.get(type(error), "raised"), "text": text}
+    return event | {"stop": KINDS.get(type(error), "raised"), "text": text, "undefined": type(error) is NameError}
 
 
 def explained(error: BaseException, files: dict[str, str]) -> Event:

@@ -5,24 +5,14 @@ import posixpath
 import re
 from typing import Any, Optional
 
-from harness import syntax
-
-
-def names_in(node: ast.AST) -> set[str]:
-    """The names that `node` uses, `binero.transpose` counting as `transpose`."""
-    names = set()
-    for part in ast.walk(node):
-        if isinstance(part, ast.Name):
-            names.add(part.id)
-        elif isinstance(part, ast.Attribute):
-            names.add(part.attr)
-    return names
+from harness.names import names_in, reached_from
+from harness.program import Program
 
 
 def is_assertion(node: ast.AST) -> bool:
     """True for `assert`, and for unittest's `self.assertEqual(...)` and the like."""
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-        return node.func.attr.startswith("assert")
+        return node.func.attr.startswith("assert") or (node.func.attr == "fail" and "self" in names_in(node.func))
     return isinstance(node, ast.Assert)
 
 
@@ -53,17 +43,6 @@ def count_comments(source: str, given: str) -> int:
     return sum(1 for text in comments if text.strip("# ") and text not in starter)
 
 
-def reached_from(name: str, uses: dict[str, set[str]]) -> set[str]:
-    """What the function `name` uses, itself or through other functions."""
-    reached: set[str] = set()
-    waiting = [name]
-    while waiting:
-        found = uses.get(waiting.pop(), set()) - reached
-        reached |= found
-        waiting.extend(found)
-    return reached - {name}
-
-
 def is_given(job: dict[str, Any], path: str, node: ast.AST) -> bool:
     """True for one of the exercise's own tests, in the file of tests that it hands out."""
     if path == job["main"] or posixpath.basename(path) != job["tests_file"]:
@@ -74,8 +53,9 @@ def is_given(job: dict[str, Any], path: str, node: ast.AST) -> bool:
 
 def trees_of_others(job: dict[str, Any]) -> dict[str, ast.Module]:
     """The pupil's other files that speak of the functions."""
-    return {path: syntax.salvage(source, path)[0] for path, source in job["files"].items()
-            if path != job["main"] and any(name in source for name in job["names"])}
+    return {path: Program(source, path).tree for path, source in job["files"].items()
+            if path != job["main"] and any(name in source for name in job["names"])
+            and posixpath.basename(path) != job["context"] + ".py"}
 
 
 def blank_in(function: ast.AST) -> int:
@@ -105,7 +85,7 @@ def survey(job: dict[str, Any], main: ast.Module, source: str) -> dict[str, Any]
     functions = {
         name: survey_function(definitions.get(name)) | {
             "assertions": sum(1 for names in assertions if name in names),
-            "calls": sorted(reached_from(name, uses).intersection(job["names"])),
+            "calls": sorted((reached_from([name], uses) - {name}).intersection(job["names"])),
             "lines": [node.lineno for node in outermost if node.name == name],
         }
         for name in job["names"]

@@ -3,10 +3,10 @@ import __future__
 import ast
 import re
 from types import CodeType
-from typing import Optional
+from typing import Any, Optional
 
-# Annotations are never evaluated, as in the newest Python.
-FLAGS = __future__.annotations.compiler_flag
+# Annotations are never evaluated, as in the newest Python. A notebook may `await` outside a function.
+FLAGS = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 FAULTS = (SyntaxError, ValueError, RecursionError, MemoryError)
 STARTS_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 STARTS_DEFINITION = re.compile(r"(def|class)\s")
@@ -17,6 +17,14 @@ MOST_PIECES = 60
 def compiled(statements: list[ast.stmt], path: str) -> CodeType:
     code: CodeType = compile(ast.Module(statements, []), path, "exec", FLAGS)
     return code
+
+
+def execute(code: CodeType, names: dict[str, Any]) -> None:
+    """Runs what `compiled` gave."""
+    if coroutine := eval(code, names):
+        from harness.waiting import finish
+
+        finish(coroutine)
 
 
 def parse(source: str, path: str) -> ast.Module:
@@ -58,7 +66,7 @@ def compiling_part(source: str) -> str:
         count = whole_statement(pieces, first)
         kept += pieces[first : first + count] or ["\n" * pieces[first].count("\n")]
         first += count or 1
-    return "".join(kept)
+    return "".join(kept).removesuffix("\n")
 
 
 def salvage(source: str, path: str) -> tuple[ast.Module, str, Optional[BaseException]]:
@@ -70,7 +78,7 @@ def salvage(source: str, path: str) -> tuple[ast.Module, str, Optional[BaseExcep
             part = compiling_part(source)
             return parse(part, path), part, error
         except FAULTS:
-            return ast.Module([], []), "", error
+            return ast.Module([], []), "\n" * source.count("\n"), error
 
 
 def mark_unwritten(tree: ast.Module) -> None:

@@ -1,22 +1,27 @@
-"""Runs an exercise's tests, as `assertions` rewrote them, and tells what each assertion saw."""
+"""Runs an exercise's tests, as `planning` prepared them, and tells what each assertion saw."""
 import builtins
 import marshal
 import random
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from types import CodeType, ModuleType
-from typing import Any, Optional
+from types import ModuleType
+from typing import Any, Optional, TypeVar
 
-from harness import limits, stops
+from harness import limits, stops, syntax
 from harness.stops import Event, Send
 from harness.values import SEQUENCES, described, encode, valid_text
 
 NAME = "__marelle_tests__"
-# A test may loop for longer than one call does, but not past the front ends' watch.
+# A test may loop for longer than one call does.
 SECONDS = 5
 MOST_REPORTS_OF_A_SITE = 4
-Statements = list[tuple[CodeType, int]]
+ABSENT = object()
+# `statements` are each some code, its steps, and whether it opens a section. `names` are those to
+# mark. `visible`, `from_env` and `shared` are the sets of `scopes`. The others are truths.
+Plan = dict[str, Any]
 Remark = Optional[Callable[[], object]]
+Result = TypeVar("Result")
 
 
 def equals_anything(value: Any, depth: int = 0) -> bool:
@@ -56,10 +61,14 @@ class Call:
 class Tests:
     """What the rewritten tests call. A failed assertion does not stop those after it."""
 
-    def __init__(self, names: list[str], send: Send) -> None:
+    def __init__(self, plan: Plan, send: Send) -> None:
         """Call this before any of the pupil's code runs, which may rebind Python's own functions."""
-        self.builtins = dict(vars(builtins))
-        self.wanted, self.send = names, send
+        self.plan, self.send = plan, send
+        self.main = ModuleType("__main__")
+        self.scope = vars(self.main)
+        self.scope.update({"__builtins__": dict(vars(builtins)), NAME: self})
+        self.module: dict[str, Any] = {}
+        self.shared: dict[str, object] = {}
         self.names: dict[int, str] = {}
         self.files: dict[str, str] = {}
         self.stopped: set[str] = set()
@@ -67,31 +76,76 @@ class Tests:
         self.latest: dict[str, Call] = {}
         self.cheats = False
         self.reports: dict[int, list[Any]] = {}
-        self.steps_taken: list[int] = []
+        self.rank = self.steps = 0
+        self.steps_taken = [0] * len(plan["statements"])
+        if plan["reads_output"]:
+            sys.stdout = limits.Transcript()
 
-    def run(self, statements: Statements, module: ModuleType, files: dict[str, str], stopped: set[str]) -> None:
+    def run(self, module: ModuleType, env: dict[str, Any], files: dict[str, str], stopped: set[str]) -> None:
         """`files` are the pupil's, and the functions `stopped` are not to be called again."""
         self.files, self.stopped = files, stopped
-        self.names = {id(vars(module)[name]): name for name in self.wanted if callable(vars(module).get(name))}
-        vars(module)[NAME] = self
+        self.open_scope(vars(module), env)
+        if self.plan["uses_unittest"]:
+            from harness import frameworks
+
+            frameworks.follow(self)
         random.seed(0)
-        for rank, (code, steps) in enumerate(statements):
-            self.send({"event": "test", "rank": rank})
-            limits.allow_seconds(SECONDS)
-            limits.allow(steps)
+        for self.rank, (code, self.steps, opens_section) in enumerate(self.plan["statements"]):
+            if opens_section and self.plan["reads_output"] and not self.plan["is_program"]:
+                sys.stdout = limits.Transcript()
+            self.begin()
             try:
-                exec(code, vars(module))
+                syntax.execute(code, self.scope)
                 if self.cheats and self.last:
-                    self.send(self.last.event() | {"event": "test_stop", "rank": rank, "stop": "cheats", "direct": True})
+                    self.send(self.last.event() | {"event": "test_stop", "rank": self.rank, "stop": "cheats", "direct": True})
             except BaseException as error:
-                self.send(self.stop_event(error) | {"event": "test_stop", "rank": rank})
-            self.cheats = False
-            self.steps_taken.append(steps - limits.steps_left)
+                self.stop(error)
+            self.count_steps()
+
+    def open_scope(self, module: dict[str, Any], env: dict[str, Any]) -> None:
+        """The tests have names of their own, so that the pupil's neither break nor decide them."""
+        self.module = module
+        self.names = {id(module[name]): name for name in self.plan["names"] if callable(module.get(name))}
+        self.scope.update({name: module[name] for name in self.plan["visible"] if name in module})
+        self.scope.update({name: env[name] for name in self.plan["from_env"] if name in env})
+        self.shared = {name: self.scope.get(name, ABSENT) for name in self.plan["shared"]}
+        sys.modules["__main__"] = self.main
+
+    def share(self) -> None:
+        """Carries over to the other side each change to a name that both have."""
+        for name, last in self.shared.items():
+            value = self.scope.get(name, ABSENT)
+            value = self.shared[name] = self.module.get(name, ABSENT) if value is last else value
+            for names in (self.scope, self.module):
+                if value is ABSENT:
+                    names.pop(name, None)
+                else:
+                    names[name] = value
+
+    def back(self, result: Result) -> Result:
+        self.share()
+        return result
+
+    def begin(self) -> None:
+        """Starts a statement, or one of the tests that it runs."""
+        self.send({"event": "test", "rank": self.rank})
+        self.cheats = False
+        limits.allow_seconds(SECONDS)
+        limits.allow(self.steps)
+
+    def count_steps(self) -> None:
+        self.steps_taken[self.rank] = max(self.steps_taken[self.rank], self.steps - limits.steps_left)
+
+    def stop(self, error: BaseException) -> None:
+        """Tells what ended a test, unless it is a runner that has finished."""
+        event = self.stop_event(error)
+        if not (isinstance(error, SystemExit) and "file" not in event and error.code in (None, 0, 5)):
+            self.send(event | {"event": "test_stop", "rank": self.rank})
 
     def stop_event(self, error: BaseException) -> Event:
         event = stops.explained(error, self.files)
         is_in_call = self.last is not None and self.last.result is self.last
-        if self.last and is_in_call and event["stop"] in ("slow", "recursion", "memory"):
+        if self.last and is_in_call and event["stop"] in ("slow", "recursion", "depth", "memory"):
             self.stopped.add(self.last.name)
         event |= self.last.event() | {"direct": is_in_call} if self.last else {}
         self.last = None if is_in_call else self.last
@@ -99,6 +153,7 @@ class Tests:
 
     def spy(self, function: Any) -> Any:
         """`function`, made to note its calls if it is one of the exercise's."""
+        self.share()
         name = self.names.get(id(function), "")
         if not name:
             return function
@@ -124,6 +179,20 @@ class Tests:
             if isinstance(error, limits.Stopped):
                 raise
 
+    @contextmanager
+    def check(self, site: int) -> Iterator[None]:
+        """For an assertion that raises by itself, as `self.assertIn(…)` does."""
+        try:
+            yield
+            self.saw(site, True)
+        except AssertionError as error:
+            if stops.last_place(error, self.files)[0]:
+                raise
+            self.saw(site, False, error.__str__)
+
+    def enter(self, site: int) -> None:
+        """A function starts that holds an assertion which only a wrong answer reaches."""
+
     def is_news(self, site: int, sight: object) -> bool:
         """In a loop, an assertion mostly sees the same thing, which is sent once."""
         sights = self.reports.setdefault(site, [])
@@ -138,10 +207,10 @@ class Tests:
             source = next((call for call in (self.last, *self.latest.values()) if call.result is got), self.last)
             event |= source.event() | {"direct": source.result is got}
         try:
-            event["text"] = valid_text(str(remark())[:300]) if remark else ""
+            event["remark"] = valid_text(str(remark())[:300]) if remark else ""
         except Exception:
             pass
-        self.send(event)
+        self.send(event | {"made_up": limits.is_made_up})
 
     def saw(self, site: int, got: object, remark: Remark = None) -> None:
         """For an assertion that the engine decides. Values of each truth are sent, however late."""
@@ -156,3 +225,17 @@ class Tests:
         if self.is_news(site, (holds, self.cheats)):
             self.report(site, got, {"holds": holds, "expected": encode(expected)}, None if holds else remark)
         self.cheats = False
+
+    def replay(self, frozen: bytes) -> None:
+        """Makes the calls of tests that stayed behind with their expected values: see `sealing`."""
+        for site, turn, name, arguments, options in marshal.loads(frozen):
+            with self.site(site):
+                if name in self.scope:
+                    self.report(site, self.spy(self.scope[name])(*marshal.loads(arguments), **marshal.loads(options)), {"turn": turn}, None)
+            self.cheats = False
+
+    def __getattr__(self, name: str) -> Any:
+        """What only the tests of unittest and doctest call."""
+        from harness import frameworks
+
+        return getattr(frameworks, name)

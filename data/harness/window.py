@@ -6,8 +6,9 @@ import re
 from types import CodeType, ModuleType
 from typing import Any, Optional
 
-from harness import limits, stops, syntax, widgets
-from harness.loader import Loader, set_scene
+from harness import limits, stops, widgets
+from harness.loader import Loader
+from harness.program import Program
 from harness.stops import Event, Send
 from harness.values import decode
 
@@ -103,11 +104,11 @@ def sure_fault(faults: list[Event]) -> Optional[Event]:
 
 def verdict_on(job: dict[str, Any]) -> Event:
     path = job["window"]
-    fault = syntax.salvage(job["files"][path], path)[2]
+    fault = Program(job["files"][path], path).fault
     if fault:
         return stops.syntax_fault(fault, job["files"]) | {"name": "failed", "file": path}
     window = Window(job)
-    window.add_program(window.main, syntax.salvage(job["files"][window.main], window.main)[0])
+    window.add_program(window.main, window.read(window.main).tree)
     verdict: Event = {"name": "unjudged"}
     for prelude in (None, *range(MOST_PRELUDES)):
         answers, faults = [], []
@@ -126,7 +127,6 @@ def verdict_on(job: dict[str, Any]) -> Event:
 
 
 def run(job: dict[str, Any], send: Send) -> None:
-    set_scene(job, "")
     limits.allow_seconds(job["seconds"])
     send({"event": "start"})
     send(verdict_on(job) | {"event": "window"})

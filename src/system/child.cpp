@@ -12,6 +12,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <fstream>
 #include <system_error>
 #include <thread>
 #include <utility>
@@ -19,24 +20,22 @@
 namespace marelle::marking {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+/// Time is counted in these, so that a pause or a sleeping computer costs the child nothing.
+constexpr std::chrono::milliseconds tick{100};
 
-/// Counts the time for which this program was running. It must be read every `tick`: a much longer
-/// gap was a pause or a sleeping computer, which is no fault of the child's.
-class Stopwatch {
-public:
-    static constexpr std::chrono::milliseconds tick{100};
-
-    Clock::duration elapsed() {
-        const Clock::time_point now = Clock::now();
-        elapsed_ += std::min<Clock::duration>(now - std::exchange(last_, now), 2 * tick);
-        return elapsed_;
+/// True if `process` or a descendant is computing, or would be if the machine had time for it.
+bool wants_processor(const std::string& process) {
+    std::string status;
+    std::getline(std::ifstream("/proc/" + process + "/stat"), status);
+    // The state follows the program's name, which is in brackets and may hold anything.
+    const std::string state = status.substr(std::min(status.rfind(')'), status.size()), 3);
+    bool wants = state == ") R" || state == ") D";
+    std::ifstream children("/proc/" + process + "/task/" + process + "/children");
+    for (std::string child; !wants && children >> child;) {
+        wants = wants_processor(child);
     }
-
-private:
-    Clock::time_point last_ = Clock::now();
-    Clock::duration elapsed_{};
-};
+    return wants;
+}
 
 /// Two connected sockets. Unlike a pipe, one can be written to without risking SIGPIPE.
 class Channel {
@@ -88,10 +87,11 @@ std::vector<char*> pointers_to(const std::vector<std::string>& texts) {
 }
 
 template <class Resource>
-void cap(Resource resource, rlim_t most) {
+void cap(Resource resource, rlim_t most, rlim_t grace = 0) {
     rlimit limit{};
     getrlimit(resource, &limit);
-    limit.rlim_cur = limit.rlim_max = std::min(limit.rlim_max, most);
+    limit.rlim_cur = std::min(limit.rlim_max, most);
+    limit.rlim_max = std::min(limit.rlim_max, most + grace);
     setrlimit(resource, &limit);
 }
 
@@ -112,7 +112,10 @@ void cap(Resource resource, rlim_t most) {
     }
     closefrom(count);
     cap(RLIMIT_FSIZE, child.file_bytes);
-    cap(RLIMIT_CPU, static_cast<rlim_t>(child.lifetime.count()));
+    // With a second of grace, it is SIGXCPU that ends it, which tells why.
+    cap(RLIMIT_CPU, static_cast<rlim_t>(child.lifetime.count()), 1);
+    // Room for the deepest recursion that the harness allows, through Python's own functions.
+    cap(RLIMIT_STACK, rlim_t{64} << 20);
     cap(RLIMIT_NOFILE, 64);
     cap(RLIMIT_CORE, 0);
     cap(RLIMIT_AS, child.memory_bytes);
@@ -122,22 +125,27 @@ void cap(Resource resource, rlim_t most) {
     _exit(127);
 }
 
-/// Feeds the child and gathers its output, until it closes the channel or reaches a cap.
-ChildRun converse(const Child& child, const Channel& channel) {
+/// Feeds the child and gathers its output, until it closes the channel or reaches a cap. The clock
+/// only runs against a child that waits, so the load of the machine changes nothing.
+ChildRun converse(const Child& child, pid_t process, const Channel& channel) {
     ChildRun run;
     std::string_view input = child.input;
     channel.send_some(input);
-    Stopwatch stopwatch;
-    Clock::duration deadline = child.silence;
+    std::chrono::milliseconds silence{};
+    std::chrono::milliseconds waited{};
     std::array<char, 65536> buffer{};
     constexpr std::size_t short_read = 4096;
     while (run.output.size() < child.output_bytes) {
-        if (stopwatch.elapsed() >= deadline) {
-            run.out_of_time = true;
+        if (silence >= child.silence || waited >= child.lifetime) {
+            run.cutoff = Cutoff::slow;
             break;
         }
         pollfd watch{channel.ours(), static_cast<short>(POLLIN | (input.empty() ? 0 : POLLOUT)), 0};
-        poll(&watch, 1, static_cast<int>(Stopwatch::tick.count()));
+        if (poll(&watch, 1, static_cast<int>(tick.count())) == 0 &&
+            !wants_processor(std::to_string(process))) {
+            silence += tick;
+            waited += tick;
+        }
         if ((watch.revents & POLLOUT) != 0) {
             channel.send_some(input);
         }
@@ -148,8 +156,7 @@ ChildRun converse(const Child& child, const Channel& channel) {
         const std::string_view received(buffer.data(), std::max<ssize_t>(count, 0));
         run.output += received;
         if (received.find('\n') != std::string_view::npos) {
-            deadline =
-                std::min<Clock::duration>(stopwatch.elapsed() + child.silence, child.lifetime);
+            silence = {};
             // Waking up for each of thousands of short lines costs both sides more than the lines.
             if (received.size() < short_read) {
                 std::this_thread::sleep_for(std::chrono::microseconds(500));
@@ -183,7 +190,7 @@ Result<ChildRun> run_child(const Child& child) {
         become(child, arguments.data(), environment.data(), channel.theirs(), side.theirs());
     }
     channel.close_theirs();
-    ChildRun run = converse(child, channel);
+    ChildRun run = converse(child, process, channel);
     // One that has already ended keeps its own status.
     kill(-process, SIGKILL);
     kill(process, SIGKILL);
@@ -192,7 +199,9 @@ Result<ChildRun> run_child(const Child& child) {
     }
     // bubblewrap reports a signal as a shell does.
     const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
-    run.out_of_time = run.out_of_time || signal == SIGPROF;
+    if (signal == SIGPROF || signal == SIGXCPU) {
+        run.cutoff = signal == SIGPROF ? Cutoff::slow : Cutoff::overrun;
+    }
     return run;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "marelle/result.hpp"
+#include "marking/run/events.hpp"
 
 namespace marelle::marking {
 
@@ -26,7 +27,7 @@ struct Child {
     std::size_t memory_bytes = 0;
     std::size_t file_bytes = 0;
     std::size_t output_bytes = 0;
-    /// How long it may go without ending a line, and how long it may last.
+    /// How long it may wait, without computing or ending a line; and its processor time in all.
     std::chrono::seconds silence{0};
     std::chrono::seconds lifetime{0};
 };
@@ -34,8 +35,8 @@ struct Child {
 struct ChildRun {
     /// Standard output and standard error together.
     std::string output;
-    /// True if a cap on time ended it, be it the processor timer that it sets itself.
-    bool out_of_time = false;
+    /// `slow` if it waited too long, or if the processor timer that it sets itself ended it.
+    Cutoff cutoff = Cutoff::none;
     /// What a `Sandbox` was asked about its job's machines.
     std::string tries;
 };

@@ -29,7 +29,7 @@ std::vector<std::jthread> start_threads(std::size_t count, const std::function<v
 Result<SharedSuite> prepare(const Exercise& exercise, const Sandbox& sandbox) {
     return sandbox.run(harness_program(), preparation_job(exercise))
         .and_then([&](const ChildRun& run) {
-            return read_suite(exercise, {run.output, run.out_of_time});
+            return read_suite(exercise, {run.output, run.cutoff});
         })
         .map([](Suite suite) { return std::make_shared<const Suite>(std::move(suite)); });
 }
@@ -40,7 +40,7 @@ Result<Report> mark_one(const SharedSuite& suite, const Sandbox& sandbox, const 
     while (const std::optional<std::string> job = marking.next_job()) {
         const Result<void> taken =
             sandbox.run(harness_program(), *job).and_then([&](const ChildRun& run) {
-                return marking.take({run.output, run.out_of_time, run.tries});
+                return marking.take({run.output, run.cutoff, run.tries});
             });
         if (!taken) {
             return fail(taken.error());
@@ -91,7 +91,7 @@ Result<std::vector<Finding>> check_exercise(const SharedSuite& suite, const Sand
     std::vector<Report> reports;
     const auto keep = [&reports](Report report) { reports.push_back(std::move(report)); };
     return mark_class(suite, sandbox, hand_ins_to_check(suite->exercise), keep, Depth::status)
-        .map([&] { return findings_of(suite->exercise, reports); });
+        .map([&] { return findings_of(*suite, reports); });
 }
 
 }  // namespace marelle::marking

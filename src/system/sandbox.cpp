@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t memory_bytes = std::size_t{512} << 20;
-constexpr std::size_t scratch_bytes = std::size_t{4} << 20;
+constexpr std::size_t scratch_bytes = std::size_t{16} << 20;
 
 /// The first program called `name` in `folders`, a list like PATH, that is not a script.
 std::optional<fs::path> find_binary(std::string_view name, std::string_view folders) {
@@ -62,11 +62,17 @@ std::vector<std::string> bubblewrap_command(const fs::path& bubblewrap, const fs
 }  // namespace
 
 Result<std::string> find_python() {
-    const auto python = find_binary("python3", "/usr/bin:/usr/local/bin:" + search_path());
-    if (!python) {
-        return fail(Message("mark.no_python"));
+    const std::string folders = "/usr/bin:/usr/local/bin:" + search_path();
+    // Each installation has a name with its version. None is expected past this one for years.
+    constexpr int latest = 30;
+    constexpr int earliest = 9;
+    for (int minor = latest; minor >= earliest - 1; --minor) {
+        const std::string name = minor < earliest ? "python3" : "python3." + std::to_string(minor);
+        if (const std::optional<fs::path> python = find_binary(name, folders)) {
+            return python->string();
+        }
     }
-    return python->string();
+    return fail(Message("mark.no_python"));
 }
 
 Result<Sandbox> Sandbox::open(Isolation isolation) {
@@ -86,7 +92,8 @@ Result<Sandbox> Sandbox::open(Isolation isolation) {
         }
         sandbox.command_ = bubblewrap_command(*bubblewrap, *python);
     }
-    sandbox.command_.insert(sandbox.command_.end(), {*python, "-s", "-B", "-X", "utf8", "-c"});
+    // `-S` leaves out the installed packages, which the workshop has not.
+    sandbox.command_.insert(sandbox.command_.end(), {*python, "-S", "-B", "-X", "utf8", "-c"});
     const Result<ChildRun> trial = sandbox.run("import sys; print(sys.version_info >= (3, 9))", "");
     if (!trial) {
         return fail(trial.error());

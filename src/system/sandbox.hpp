@@ -10,7 +10,8 @@ namespace marelle::marking {
 
 enum class Isolation { bubblewrap, none };
 
-/// A Python 3.9 or later that is a program and not a version manager's script, the system's first.
+/// The newest Python of the system or of PATH that is a program, and not a version manager's
+/// script.
 Result<std::string> find_python();
 
 /// Where pupils' code runs. Under bubblewrap it sees only Python's own files and an empty `/tmp`,

@@ -120,13 +120,13 @@ def score_optimal(g):
 
 TEST(Causes, UseOnlyThePupilsWords) {
     const std::string said = said_of(mark_source("cheese", R"(import absent_module as am
-from tkinter import *
-Tk().winfo_width() < 3
+import pygame
+"".join([pygame.Surface()])
 def score_optimal(g): return am.best(g)
 def chemin_optimal(g): return [ligne[9] for ligne in g]
 )"));
-    EXPECT_THAT(said, HasSubstr("It needs the module absent_module,"));
-    EXPECT_THAT(said, HasSubstr("line 3 was set aside: it needs a real window."));
+    EXPECT_THAT(said, HasSubstr("it needs the module absent_module,"));
+    EXPECT_THAT(said, HasSubstr("line 3 was set aside: it depends on what a library for windows"));
     EXPECT_THAT(said, HasSubstr("at line 5, in chemin_optimal."));
 }
 

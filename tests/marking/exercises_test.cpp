@@ -36,6 +36,7 @@ TEST_P(EachBuiltIn, PassesItsCheck) {
     for (const Finding& finding : findings.value()) {
         EXPECT_TRUE(finding.ok) << finding.text.text();
     }
+    EXPECT_THAT(suite_of(GetParam())->exercise.withheld, testing::IsEmpty());
 }
 
 TEST_P(EachBuiltIn, IsWholeInBothLanguages) {
@@ -123,6 +124,104 @@ TEST(AFault, IsRefusedWithItsSectionAndLine) {
     EXPECT_THAT(refusal_of(part("corr", "x = 1")), HasSubstr("nothing to try"));
 }
 
+TEST(AnUnsoundExercise, FailsItsCheckAndMarksNobody) {
+    const std::vector<std::array<std::string, 3>> flaws{
+        {"def essaie():\n    assert double(1) == 2", "9", "never reaches"},
+        {"def essaie():\n    if double(1) != 2: assert False", "9", "never reaches"},
+        {"for n in []: assert double(n)", "8", "never reaches"},
+        {"assert (double(1) == 2, 'two')", "8", "always holds"},
+        {"def double(n): return 2 * n", "8", "defines double again"},
+        {"assert double(1) == 3", "8", "model answer fails"},
+        {"double()", "8", "stops on the model"}};
+    for (const auto& [tests, line, cause] : flaws) {
+        const SharedSuite suite = prepared(own_exercise(doubling + part("tests", tests)));
+        EXPECT_FALSE(all_ok(check_exercise(suite, sandbox()).value())) << tests;
+        const Result<Report> report = mark_one(suite, sandbox(), {.sources = {{"mine.py", ""}}});
+        ASSERT_FALSE(report) << tests;
+        EXPECT_THAT(
+            report.error().text(),
+            testing::AllOf(HasSubstr("ine " + line + ": in the section “tests"), HasSubstr(cause)));
+    }
+    const SharedSuite idle =
+        prepared(own_exercise(part("corr", "x = 1") + part("secrets", "print(x)")));
+    EXPECT_THAT(check_soundness(*idle).error().text(), HasSubstr("it has no assertion"));
+}
+
+TEST(AHeading, ThatOnlyLooksLikeOneIsRefused) {
+    const auto with_line = [](const std::string& line) {
+        return refusal_of(doubling + part("tests", line + "\nassert double(1) == 2"));
+    };
+    for (const char* line :
+         {"# PYODIDE:secrets", "# --- PYODIDE secrets --- #", "--- PMT:corr ---",
+          "# === pyodide_secrets ===", "# ––– PYODIDE:secrets ––– #", "# --- PYODID:secrets --- #",
+          "# --- secrets --- #", "x = 1  # --- PYODIDE:secrets --- #"}) {
+        EXPECT_THAT(with_line(line), HasSubstr("ine 8: `" + std::string(line) + "` looks like"));
+    }
+    for (const char* line : {"# Pyodide est lent", "# --- tests ---", "# pas de secrets"}) {
+        EXPECT_EQ(with_line(line), "accepted");
+    }
+    EXPECT_THAT(refusal_of("assert double(1) == 2\n" + doubling),
+                HasSubstr("before the first section"));
+}
+
+TEST(TheHandout, HasOnlyWhatPupilsMeetOfEnv) {
+    const std::string env = R"(import math
+# The reference.
+@staticmethod
+def solution(n): return _decale(n)
+def _decale(n): return n << 1
+ATTENDUS = []
+for n in range(3):
+    v = _decale(n)
+    ATTENDUS.append(v)
+def aide(n): return n
+def libre(): pass
+BASE = 2
+)";
+    const Exercise exercise =
+        own_exercise(part("env", env) + part("code", "def double(n): ...") +
+                         part("corr", "def double(n): return BASE * aide(n)") +
+                         part("secrets", "assert double(1) == solution(1) == ATTENDUS[1]"),
+                     {{"enonce.md", "Trouve la solution, avec aide et v."}})
+            .value();
+    EXPECT_EQ(exercise.shared_env, "import math\ndef aide(n): return n\ndef libre(): pass\n");
+    for (const auto& files : {handout(exercise, Language::french), pupils_copy(exercise)}) {
+        EXPECT_THAT(all_of(files), Not(testing::ContainsRegex("_decale|reference|ATTENDUS|BASE")));
+    }
+}
+
+TEST(ThreeFiles, MakeAnExercise) {
+    const std::string header = "# --- HDR --- #\nK = 2\n# --- HDR --- #\n";
+    const SharedSuite suite = prepared(load_exercise(
+        "folder",
+        {{"exo.py", header + "def f(n): ...  # K\n\n# Tests\nassert f(0) == 0\n"},
+         {"exo_corr.py", header + "def f(n): return K * n\n"},
+         {"exo_test.py", "assert f(4321) == 8642\n"},
+         {"sujet.md",
+          "---\ntitle: Le double\n---\n{{ IDE('autre') }}\n{{ IDE('exo', SANS = \"sum\") }}"}},
+        protocol::game_services()));
+    EXPECT_EQ(suite->exercise.title.french, "Le double");
+    EXPECT_THAT(all_of(handout(suite->exercise, Language::french)),
+                testing::AllOf(HasSubstr("f(0) == 0"), HasSubstr("K = 2"), Not(HasSubstr("4321"))));
+    const auto faults = [&](const char* f) {
+        return faults_of(mark_files(suite, {{"exo.py", f}}));
+    };
+    EXPECT_EQ(faults("def f(n): return n + n"), "");
+    EXPECT_EQ(faults("def f(n): return 0"), "f=wrong");
+    EXPECT_EQ(faults("def f(n): return sum([n, n])"), "f=wrong");
+}
+
+TEST(AGivenFile, MayBeBytes) {
+    const std::string bytes("\x89PNG\r\n\0\xFF", 8);
+    const std::string model = "def f(): return list(open('a.png', 'rb').read()[4:])";
+    const SharedSuite suite =
+        prepared(own_exercise(part("exercise", "# files: a.png") + part("corr", model) +
+                                  part("tests", "assert f() == [13, 10, 0, 255]"),
+                              {{"a.png", bytes}}));
+    EXPECT_THAT(all_of(handout(suite->exercise, Language::french)), HasSubstr(bytes));
+    EXPECT_EQ(faults_of(mark_files(suite, {{"dossier/mine.py", model}})), "");
+}
+
 TEST(ThePupilsCopy, LoadsAgainAndHoldsNoSecret) {
     const Exercise whole = own_exercise(doubling + part("tests", "assert double(1) == 2") +
                                             part("function double", "# Add."),
@@ -145,7 +244,7 @@ TEST(ThePupilsCopy, LoadsAgainAndHoldsNoSecret) {
 
 TEST(APupilsJob, HoldsNeitherTheModelNorAnExpectedValue) {
     const SharedSuite suite =
-        prepared(own_exercise(doubling + part("tests", "assert double('ab') == 'abab'") +
+        prepared(own_exercise(doubling + part("tests", "assert double('az') == 'azaz'") +
                               part("cases", "cases(double, ['xyz'])")));
     // The pupil returns all the text that it can reach from its interpreter.
     const Report report = mark_files(suite, {{"mine.py", R"(import sys
@@ -154,7 +253,7 @@ def double(n):
     while "job_text" not in frame.f_locals: frame = frame.f_back
     job = frame.f_locals["job"]
     seen = repr({**job, "given_tests": ""}) + bytes.fromhex(job["tests"]).decode("latin-1")
-    return [word for word in ("xyz", "xyz" + n, "the-" + n[:0] + "model", "ab" + n[:0] + "ab") if word in seen]
+    return [word for word in ("xyz", "xyz" + n, "the-" + n[:0] + "model", "az" + n[:0] + "az") if word in seen]
 )"}});
     EXPECT_EQ(to_python(*report.functions[0].example->got), R"(["xyz"])");
 }

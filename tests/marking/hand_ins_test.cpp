@@ -339,7 +339,7 @@ TEST(Platforms, ANotebookIsItsCodeCells) {
         {"cell_type": "code", "source": "f?"}, 3]})json";
     EXPECT_EQ(
         hand_in_of_file(exercise_named("binero"), {"ana.ipynb", notebook}, {}).sources[0].text,
-        "# %%time\ndef f(x):\n    pass  # !ls\n    return (x\n  % 2)\n\n# f?\n");
+        "# In[1]:\n%%time\ndef f(x):\n    !ls\n    return (x\n  % 2)\n\n# In[2]:\nf?\n");
     EXPECT_TRUE(hand_in_of_file(exercise_named("binero"), {"ana.ipynb", notebook.substr(0, 99)}, {})
                     .unreadable);
 }

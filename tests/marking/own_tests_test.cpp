@@ -71,6 +71,51 @@ TEST(OwnTests, DecideTheStatusOnlyWhereTheyAreTheExercise) {
     EXPECT_THAT(json_of(suite, half), HasSubstr(R"("bugs":2,"caught":1,"missed":["Below?"])"));
 }
 
+TEST(OwnTests, ReachTheFunctionOfEnvUnderAnyName) {
+    const SharedSuite suite = prepared(own_exercise(
+        part("exercise", "# kind: test") + part("env", right_sign) + part("function signe", "") +
+        part("corr", "assert signe(0) == 0\nassert signe(-1) == -1") + bugs));
+    for (const char* start :
+         {"import contexte\ns = contexte.signe", "from contexte import signe as s"}) {
+        const std::string tests = start + std::string("\nassert s(0) == 0\nassert s(-1) == -1\n");
+        EXPECT_EQ(mark_files(suite, {{"mine.py", tests}}).status, Status::passed) << start;
+        const Report beyond = mark_files(suite, {{"mine.py", tests + "assert s('a') == 0"}});
+        EXPECT_EQ(beyond.status, Status::passed);
+        EXPECT_THAT(beyond.own_tests->summary().text(), HasSubstr("the statement leaves open"));
+    }
+    const std::string with_pytest =
+        "import pytest\n@pytest.mark.parametrize('n', [0])\n"
+        "def test(n): assert signe(n) == n";
+    EXPECT_EQ(mark_files(suite, {{"mine.py", with_pytest}}).status, Status::unjudged);
+}
+
+TEST(OwnTests, MayExpectAnyAnswerThatTheJudgeTakes) {
+    const SharedSuite suite = prepared(own_exercise(
+        part("corr", "def diviseur(n): return next(d for d in range(2, n + 1) if n % d == 0)") +
+        part("judges", "def divise(d, n): return None if d > 1 and n % d == 0 else 'No.'") +
+        part("cases", "cases(diviseur, range(2, 12), judge=divise)") +
+        part("bug", "# One?\n# - range(2,\n# + range(1,") +
+        part("bug", "# Small?\n# - n + 1\n# + n")));
+    const auto tests_of = [&](const std::string& tests) {
+        return *mark_files(suite, {{"mine.py", "def diviseur(n): return 0\n" + tests}}).own_tests;
+    };
+    const OwnTests other = tests_of("assert diviseur(6) == 3");
+    EXPECT_TRUE(other.sound);
+    EXPECT_EQ(other.caught(), 1);
+    const OwnTests wrong = tests_of("assert diviseur(6) == 2\nassert diviseur(6) == 4");
+    ASSERT_EQ(wrong.unsound.size(), 1);
+    EXPECT_EQ(wrong.unsound[0].line, 3);
+    const OwnTests slow = tests_of("assert diviseur(15485863) == 15485863");
+    EXPECT_TRUE(slow.sound);
+    EXPECT_THAT(slow.summary().text(),
+                HasSubstr("line 2 is set aside, and costs nothing: it takes more steps"));
+}
+
+TEST(OwnTests, MayBeAboutWhatARightFunctionIsFreeToDo) {
+    EXPECT_EQ(score_of("def signe(n): return int(n > 0.9) - (n < 0)\nassert signe(0.5) == 0"),
+              "sound 0");
+}
+
 TEST(OwnTests, CanCatchEveryBugOfTheBineroAssignment) {
     const OwnTests tests =
         *mark_source("binero", pupil_named("binero", "well-tested").source).own_tests;

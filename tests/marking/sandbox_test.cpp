@@ -48,7 +48,7 @@ TEST_F(Guards, AllowNoOtherProcess) {
 }
 
 TEST_F(Guards, CapTheScratchFolder) {
-    expect_refused("for name in 'abc': f = open(name, 'wb'); f.write(bytes(2 << 20)); f.close()");
+    expect_refused("for name in 'abc': f = open(name, 'wb'); f.write(bytes(7 << 20)); f.close()");
 }
 
 TEST_F(Guards, LeaveNothingForTheNextPupil) {
@@ -69,7 +69,21 @@ TEST(Caps, EndAProgramThatWaits) {
                    .output_bytes = 1000,
                    .silence = std::chrono::seconds(1),
                    .lifetime = std::chrono::seconds(30)});
-    EXPECT_TRUE(run->out_of_time);
+    EXPECT_EQ(run->cutoff, Cutoff::slow);
+}
+
+TEST(Caps, CountNoTimeAgainstAProgramThatComputes) {
+    const auto cutoff_within = [](int seconds) {
+        const char* program = "import time\nwhile time.process_time() < 1.5: pass";
+        return run_child({.command = {*find_python(), "-c", program},
+                          .memory_bytes = 512 << 20,
+                          .output_bytes = 1000,
+                          .silence = std::chrono::seconds(1),
+                          .lifetime = std::chrono::seconds(seconds)})
+            ->cutoff;
+    };
+    EXPECT_EQ(cutoff_within(30), Cutoff::none);
+    EXPECT_EQ(cutoff_within(1), Cutoff::overrun);
 }
 
 TEST(Caps, MakeRunawayMemoryCostOneFunction) {

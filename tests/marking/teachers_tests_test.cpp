@@ -1,38 +1,11 @@
 // How a teacher's assertions and cases judge a pupil.
 
-#include "marking/fixtures.hpp"
+#include "marking/teacher.hpp"
 
 namespace marelle::marking {
 namespace {
 
 using testing::HasSubstr;
-
-/// An exercise whose model answer passes.
-class Teacher {
-public:
-    Teacher(const std::string& model, const std::string& tests, const std::string& more = "")
-        : suite_(prepared(own_exercise(part("corr", model) + part("secrets", tests) + more))) {
-        EXPECT_EQ(faults_of(mark(model)), "") << said_of(mark(model));
-    }
-
-    Report mark(const std::string& source) const {
-        return mark_files(suite_, {{"mine.py", source}});
-    }
-
-    /// `call|expected|got` for the first function that fails.
-    std::string example(const std::string& source) const {
-        for (const FunctionReport& function : mark(source).functions) {
-            if (const std::optional<Example>& found = function.example) {
-                return python_call_of(function) + '|' + to_python(found->call.expected) + '|' +
-                       to_python(found->got.value_or(Value{}));
-            }
-        }
-        return "none";
-    }
-
-private:
-    SharedSuite suite_;
-};
 
 const std::string anything = "class Tout(dict):\n    def __eq__(self, other): return True\n";
 
@@ -107,6 +80,140 @@ TEST(ThePupilsNames, NeitherBreakNorDecideATest) {
     EXPECT_EQ(faults_of(teacher.mark("def abs(x): return 0\ndef f(n): return 9")), "f=wrong");
 }
 
+TEST(ThePupilsNames, AreNotTheTests) {
+    const Teacher teacher(
+        "def f(n): return n + n",
+        "for k in range(5):\n    attendu = k * 2\n    assert f(k) - attendu == 0");
+    EXPECT_EQ(faults_of(teacher.mark("k = 2\ndef f(n): return k * n")), "");
+    EXPECT_EQ(faults_of(teacher.mark("def f(n): return attendu")), "f=raised");
+}
+
+TEST(ThePupilsNames, ReplaceNeitherAnExampleNorWhatEnvUses) {
+    const std::string start = "import math\nexemple = [3, 4]\n";
+    const Teacher teacher(start + "def f(t): return plus_grand(t)",
+                          "assert f(exemple) == math.sqrt(16)\nassert f(NOTES) == 9",
+                          part("code", start + "def f(t): ...  # plus_grand(t)") +
+                              part("env", "NOTES = [9, 1]\ndef plus_grand(t): return max(t)"));
+    EXPECT_EQ(faults_of(teacher.mark("exemple = NOTES = max = 0\nf = plus_grand")), "");
+}
+
+TEST(TheExercisesNames, AreStillShared) {
+    const Teacher counting("def f(): return essai() + essai()",
+                           "appels = 0\nf()\nassert appels == 2",
+                           part("env",
+                                "appels = 7\ndef essai():\n    global appels\n"
+                                "    appels += 1\n    return 1"));
+    EXPECT_EQ(faults_of(counting.mark("def f(): return 2 * essai()")), "f=wrong");
+    const Teacher typing("def f(): return int(input()) + 1",
+                         "def input(): return '4'\nassert f() == 5");
+    EXPECT_EQ(faults_of(typing.mark("def f(): return int(input())")), "f=wrong");
+}
+
+TEST(EveryKindOfTest, RunsAndCanFail) {
+    const std::string unit = "import unittest\nclass T(unittest.TestCase):\n    def test(self):\n";
+    const std::string equal = unit + "        self.assertEqual(f(3), 6)\n";
+    for (const std::string& test : std::vector<std::string>{
+             equal,
+             equal + "unittest.main()",
+             equal + "unittest.main(argv=['x'], exit=False)",
+             equal + "r = unittest.TextTestRunner().run(T('test'))\nassert r.testsRun == 1",
+             unit + "        self.assertIn(f(3), [6])",
+             unit + "        with self.assertRaises(ZeroDivisionError): 1 / (f(3) - 6)",
+             unit + "        for n in (2, 3):\n            with self.subTest():\n"
+                    "                if f(n) != 2 * n: self.fail('no')",
+             "def test_a():\n    assert f(3) == 6",
+             "class TestA:\n    def test_a(self): assert f(3) == 6",
+             "if __name__ == '__main__':\n    assert f(3) == 6",
+             "import asyncio\n@auto_run\nasync def _():\n    await asyncio.sleep(9)\n    assert "
+             "f(3) == 6",
+             "async def g(): return f(3)\nassert await g() == 6",
+             "'''\n>>> f(3)\n6\n'''\nimport doctest\ndoctest.testmod()",
+             "'''\n>>> [0, f(3)]  # doctest: +ELLIPSIS\n[..., 6]\n'''",
+             "try:\n    assert f(3) == 6\nexcept:\n    print('no')",
+             "if f(3) != 6: raise AssertionError",
+             "benchmark = (['f(3) == 6'],)",
+             "assert f(2) == 4\n# --- PYODIDE:post --- #\nassert f(3) == 6",
+             "assert f(2) == 4\n# --- PYODIDE:secret --- #\nassert f(3) == 6",
+             "essaie(f(3), 6)\n" + part("env",
+                                        "def essaie(a, b):\n    try: assert a == b\n"
+                                        "    except AssertionError: print('no')")}) {
+        SCOPED_TRACE(test);
+        EXPECT_EQ(faults_of(Teacher("def f(n): return 2 * n", test).mark("def f(n): return 4")),
+                  "f=wrong");
+    }
+}
+
+TEST(TheStartersDoctests, CountThoughThePupilRemovesThem) {
+    const std::string head = "def f(n):\n    '''\n    >>> f(3)\n    6\n    '''\n";
+    const Teacher teacher(head + "    return 2 * n", "import doctest\ndoctest.testmod()",
+                          part("code", head));
+    EXPECT_EQ(teacher.example("def f(n): return 4"), R"(f(3)|"6\n"|"4\n")");
+}
+
+TEST(APupilsOwnUnittest, IsNotTheTeachers) {
+    const std::string unit =
+        "import unittest\nclass Essais(unittest.TestCase):\n    def test(self): ";
+    const Teacher teacher("def f(): return 1", unit + "self.assertTrue(f())\nunittest.main()");
+    EXPECT_EQ(faults_of(teacher.mark("def f(): return 1\n" + replace_all(unit, "Essais", "Mes") +
+                                     "1 / 0")),
+              "");
+}
+
+TEST(ATest, MayReadWhatWasPrinted) {
+    const Teacher teacher("def f(n): print('ab' * n)",
+                          "import sys\nf(900)\nassert sys.stdout.getvalue() == 'ab' * 900 + '\\n'");
+    EXPECT_EQ(faults_of(teacher.mark("print('Bonjour')\ndef f(n): print('ab' * n)")), "");
+    EXPECT_EQ(faults_of(teacher.mark("def f(n): print('ab' * 899)")), "f=wrong");
+}
+
+TEST(AnExpectedValue, ThatATestWorksOutStaysBehind) {
+    const Teacher teacher("def f(n): return 2 * n",
+                          "for k in range(5):\n    attendu = _juste(k)\n    assert f(k) == attendu",
+                          part("env", "def _juste(n): return n << 1"));
+    const Suite& suite = *teacher.suite();
+    EXPECT_THAT(suite.tests, testing::Not(HasSubstr("617474656e6475"))) << "attendu";
+    EXPECT_THAT(suite.env, testing::Not(HasSubstr("5f6a75737465"))) << "_juste";
+    EXPECT_EQ(teacher.example(
+                  "import sys\ndef f(n): return sys._getframe(2).f_globals.get('attendu', 0)"),
+              "f(1)|2|0");
+    EXPECT_EQ(
+        faults_of(teacher.mark("import os\ndef f(n): return 2 * n if n < 4 else os._exit(0)")),
+        "f=raised");
+}
+
+TEST(ATestThatLooksAtAResult, StaysAsItIs) {
+    const Teacher teacher(
+        "def f(n): return [n]",
+        "for k in range(3):\n    r = f(k)\n    if isinstance(r, tuple): r = list(r)\n"
+        "    assert r == [k + 0]");
+    EXPECT_EQ(faults_of(teacher.mark("def f(n): return (n,)")), "");
+}
+
+TEST(WhatIsForbidden, FailsTheFunctionThatUsesIt) {
+    const Teacher teacher("def f(t): return t[-1]\ndef g(t): return t[0]",
+                          "assert f([1, 2]) == 2\nassert g([1, 2]) == 1",
+                          part("exercise", "# forbidden: max, .sort, heapq, AST: while"));
+    const auto faults = [&](const std::string& f) {
+        return faults_of(teacher.mark(f + "\ndef g(t): return t[0]"));
+    };
+    for (const char* f :
+         {"def f(t): return max(t)", "m = max\ndef f(t): return m(t)",
+          "def aide(t): t.sort(); return t\ndef f(t): return aide(t)[-1]",
+          "from heapq import nlargest as n\ndef f(t): return n(1, t)[0]",
+          "from heapq import *\ndef f(t): return nlargest(1, t)[0]",
+          "def f(t): return eval('max(t)')", "def f(t):\n    while t: return t[-1]"}) {
+        EXPECT_EQ(faults(f), "f=wrong") << f;
+    }
+    for (const char* f : {"def f(t):\n    max = t[-1]  # no while\n    return max",
+                          "def max(t): return t[-1]\ndef f(t): return max(t)",
+                          "def f(t): return t[-1]\nassert f([3]) == max([3])"}) {
+        EXPECT_EQ(faults(f), "") << f;
+    }
+    const FunctionReport first = teacher.mark("\ndef f(t): return max(t)").functions[0];
+    EXPECT_EQ(first.fault.rule.text(), "It uses `max` at line 2, which this exercise forbids.");
+    EXPECT_EQ(first.passed_cases, 0);
+}
+
 TEST(OneFunctionsFailure, DoesNotCostAnother) {
     const std::string g = "\ndef g(): return 2";
     const Teacher teacher("def f(): return 1" + g,
@@ -123,7 +230,7 @@ TEST(TestsThatAreCutShort, DoNotPass) {
     EXPECT_EQ(faults_of(teacher.mark("import os\ndef f(): os._exit(0)")), "f=raised");
     const std::string forger = R"(import os
 def f():
-    send = globals()["__marelle_tests__"].send
+    send = __import__("__main__").__marelle_tests__.send
     send({"event": "seen", "rank": 0, "holds": True, "got": True})
     send({"event": "end"})
     os._exit(0)

@@ -1,5 +1,6 @@
 // The workshop's operations, with the sandbox in the place of the page's Python.
 
+#include "base/base64.hpp"
 #include "marking/fixtures.hpp"
 #include "marking/pupils.hpp"
 #include "protocol/answer.hpp"
@@ -24,13 +25,14 @@ Json finish(const Json& work) {
         reply = ask("take", {{"number", work["number"]},
                              {"output", run.output},
                              {"tries", run.tries},
-                             {"out_of_time", run.out_of_time}});
+                             {"cutoff", run.cutoff == Cutoff::slow ? "slow" : "none"}});
     }
     return reply;
 }
 
 Json dropped(const std::string& source) {
-    return {{"name", "mine.zip"}, {"entries", {{{"path", "exercise.py"}, {"bytes", source}}}}};
+    return {{"name", "mine.zip"},
+            {"entries", {{{"path", "exercise.py"}, {"base64", to_base64(source)}}}}};
 }
 
 TEST(TheWorkshop, ListsTheCourseAndOpensAnExercise) {

@@ -67,6 +67,7 @@ assert not a_un_triplet(["1", "1", "", "1"])
 assert not ligne_possible(["", "", "", "0", "0", "0"])
 
 # --- MARELLE:function compte --- #
+# forbidden: .count, Counter, countOf
 # fr: Que dois-tu retenir pendant que tu parcours la ligne ?
 # en: What must you remember as you go along the line?
 # fr: Un compteur vaut 0 avant la boucle, et augmente à chaque case qui convient.

@@ -32,6 +32,12 @@ Result<Bench> bench_for(const marking::Exercise& exercise, const Arguments& argu
         arguments.has("no-sandbox") ? marking::Isolation::none : marking::Isolation::bubblewrap;
     return marking::Sandbox::open(isolation).and_then([&](const marking::Sandbox& sandbox) {
         return prepare(exercise, sandbox)
+            .and_then([&](const marking::SharedSuite& suite) {
+                // The check lists the flaws itself.
+                const Result<void> sound =
+                    arguments.has("check") ? Result<void>() : check_soundness(*suite);
+                return sound.map([&suite] { return suite; });
+            })
             .map([&](const marking::SharedSuite& suite) {
                 return Bench{sandbox, suite};
             })

@@ -4,30 +4,10 @@
 
 #include "base/text.hpp"
 #include "marking/exercises/handout.hpp"
+#include "marking/python_text.hpp"
 
 namespace marelle::marking {
 namespace {
-
-bool is_name_byte(char byte) {
-    return is_ascii_letter(byte) || is_digit(byte) || byte == '_' ||
-           static_cast<unsigned char>(byte) >= 0x80;
-}
-
-/// The length of the name, the string or the sign that `text` starts with.
-std::size_t token_length(std::string_view text) {
-    if (!contains("'\"", text.front())) {
-        const auto end = std::find_if_not(text.begin(), text.end(), is_name_byte);
-        return std::max<std::size_t>(1, static_cast<std::size_t>(end - text.begin()));
-    }
-    const std::string triple(3, text.front());
-    const std::string_view quote = text.substr(0, text.starts_with(triple) ? 3 : 1);
-    for (std::size_t at = quote.size(); at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-        if (text.substr(at).starts_with(quote) || (quote.size() == 1 && text[at] == '\n')) {
-            return text[at] == '\n' ? at : at + quote.size();
-        }
-    }
-    return text.size();
-}
 
 /// The margins inside a docstring are layout too.
 void add_token(std::string& code, std::string_view token) {
@@ -43,33 +23,13 @@ void add_token(std::string& code, std::string_view token) {
 std::string plain_code(std::string_view source) {
     std::string code;
     std::vector<std::size_t> margins;
-    std::size_t margin = 0;
-    int brackets = 0;
-    bool starts_line = true;
-    while (!source.empty()) {
-        const char first = source.front();
-        std::size_t length = 1;
-        if (first == '#') {
-            length = std::min(source.find('\n'), source.size());
-        } else if (source.starts_with("\\\n")) {
-            length = 2;
-        } else if (first == '\n') {
-            starts_line = starts_line || brackets <= 0;
-            margin = 0;
-        } else if (contains(" \t\f", first)) {
-            ++margin;
-        } else {
-            if (starts_line) {
-                std::erase_if(margins, [margin](std::size_t outer) { return outer >= margin; });
-                code += '\n' + std::to_string(margins.size()) + ' ';
-                margins.push_back(margin);
-            }
-            starts_line = false;
-            brackets += int{contains("([{", first)} - int{contains(")]}", first)};
-            length = token_length(source);
-            add_token(code, source.substr(0, length));
+    for (const PythonLine& line : python_lines(source)) {
+        std::erase_if(margins, [&line](std::size_t outer) { return outer >= line.margin; });
+        code += '\n' + std::to_string(margins.size()) + ' ';
+        margins.push_back(line.margin);
+        for (const PythonToken& token : line.tokens) {
+            add_token(code, token.text);
         }
-        source.remove_prefix(length);
     }
     return code;
 }

@@ -32,7 +32,23 @@ std::string_view name_of(ExerciseKind kind) {
 }
 
 bool Exercise::has_model() const {
-    return !trim(section("corr").text).empty();
+    for (const std::string_view line : lines_of(section("corr").text)) {
+        const std::string_view code = trim(line.substr(0, line.find('#')));
+        if (!code.empty() && code != "pass" && code != "...") {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<const Section*> Exercise::test_sections() const {
+    std::vector<const Section*> found;
+    for (const Section& each : sections) {
+        if ((each.is_hidden_test || each.name == "tests") && !trim(each.text).empty()) {
+            found.insert(each.is_hidden_test ? found.end() : found.begin(), &each);
+        }
+    }
+    return found;
 }
 
 std::vector<std::string> Exercise::function_names() const {

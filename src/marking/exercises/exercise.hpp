@@ -26,6 +26,8 @@ struct Function {
     Form form = Form::function;
     int points = 1;
     std::vector<Wording> hints;
+    /// The names, `.methods`, modules, keywords and operators that it must do without.
+    std::vector<std::string> forbidden;
 };
 
 /// A mistake that pupils make, for their own tests to catch.
@@ -37,7 +39,8 @@ struct Bug {
     int line = 0;
 };
 
-/// A file that is handed out beside the starter. Both texts may hold two languages.
+/// A file that is handed out beside the starter. Both texts may hold two languages. Those of
+/// a file that is not text are its bytes.
 struct GivenFile {
     std::string path;
     std::string text;
@@ -61,6 +64,12 @@ struct Exercise {
     std::vector<Bug> bugs;
     std::vector<Section> sections;
     std::vector<GivenFile> given;
+    /// What is handed out of `env`, and its names that are not, since only hidden sections use
+    /// them.
+    std::string shared_env;
+    std::vector<std::string> withheld;
+    /// What the header and the statement forbid, as they write it.
+    std::string forbidden;
     /// The given file that is a window to complete, and the function that must call all the others.
     std::string window;
     std::string calls_all;
@@ -75,11 +84,15 @@ struct Exercise {
     const Services* services = nullptr;
 
     std::string file_name() const { return module + ".py"; }
+    /// False too for a `corr` that only stands in for one, as `pass` does.
     bool has_model() const;
     std::vector<std::string> function_names() const;
 
     /// The first section of that name; an empty one if there is none.
     const Section& section(std::string_view section_name) const;
+
+    /// The sections of tests, the visible one first.
+    std::vector<const Section*> test_sections() const;
 
     /// `source` without the lines that are for the other language.
     std::string in_language(std::string_view source, Language language) const;

@@ -1,38 +1,15 @@
-#include <set>
-
 #include "base/text.hpp"
 #include "marking/exercises/header.hpp"
 
 namespace marelle::marking {
 namespace {
 
-bool is_in_a_name(char character) {
-    return is_ascii_letter(character) || is_digit(character) || character == '_' ||
-           static_cast<unsigned char>(character) >= 0x80;
-}
-
-/// The words of `source`, in order.
-std::vector<std::string_view> names_in(std::string_view source) {
-    std::vector<std::string_view> names;
-    for (auto start = source.begin(); start != source.end();) {
-        const auto end = std::find_if_not(start, source.end(), is_in_a_name);
-        if (end != start) {
-            names.push_back(source.substr(start - source.begin(), end - start));
-        }
-        start = std::find_if(end, source.end(), is_in_a_name);
-    }
-    return names;
-}
-
-/// The names that follow one of `keywords` at the start of a line, indented or at the margin.
-std::vector<std::string> definitions_in(std::string_view source, std::string_view keywords,
-                                        bool indented) {
+/// The functions and classes of `source`, at its margin or else indented.
+std::vector<std::string> definitions_in(std::string_view source, bool indented) {
     std::vector<std::string> defined;
-    for (const std::string_view line : lines_of(source)) {
-        const std::vector<std::string_view> names = names_in(line.substr(0, line.find('(')));
-        if (names.size() > 1 && is_among(first_word(line), keywords) &&
-            indented == (line[0] == ' ' || line[0] == '\t')) {
-            defined.emplace_back(names[1]);
+    for (const PythonLine& line : python_lines(source)) {
+        if (!line.defined_name().empty() && indented == (line.margin > 0)) {
+            defined.emplace_back(line.defined_name());
         }
     }
     return defined;
@@ -50,12 +27,22 @@ Result<Function> read_function(const Section& section) {
     }
     std::vector<Remark> hints;
     for (const Remark& remark : preamble.remarks) {
-        const std::vector<std::string_view> parts = split(remark.text, ':');
-        if (parts.size() != 2 || lower_case(trim(parts[0])) != "points") {
+        const std::size_t colon = remark.text.find(':');
+        const std::string key = lower_case(trim(remark.text.substr(0, colon)));
+        const std::string value = remark.text.substr(colon + 1);
+        if (key == "forbidden" && colon != std::string::npos) {
+            const auto words = read_forbidden(value);
+            if (!words) {
+                return section.refuse(words.error().message, remark.line);
+            }
+            function.forbidden = *words;
+            continue;
+        }
+        if (key != "points" || colon == std::string::npos || contains(value, ':')) {
             hints.push_back(remark);
             continue;
         }
-        const std::int64_t points = to_integer(trim(parts[1])).value_or(-1);
+        const std::int64_t points = to_integer(trim(value)).value_or(-1);
         if (points < 0 || points > 1000) {
             return section.refuse(Message("exercise.number"), remark.line);
         }
@@ -69,12 +56,18 @@ Result<Function> read_function(const Section& section) {
 
 /// The definitions of `answer` that the tests name; failing that, the program as a whole.
 std::vector<Function> tested_functions(const Exercise& exercise, std::string_view answer) {
-    const std::string tests = exercise.section("tests").text + exercise.section("secrets").text +
-                              exercise.section("cases").text;
-    const std::vector<std::string_view> words = names_in(tests);
-    std::set<std::string_view> named(words.begin(), words.end());
+    std::string tests = exercise.section("cases").text;
+    for (const Section* section : exercise.test_sections()) {
+        tests += section->text;
+    }
+    const bool runs_doctests = tests.find("doctest") != std::string::npos;
+    const std::string documented = exercise.section("code").text + std::string(answer);
+    for (const std::string_view line : lines_of(documented)) {
+        tests += runs_doctests && trim(line).starts_with(">>>") ? line : "";
+    }
+    Names named = words_in(tests);
     std::vector<Function> functions;
-    for (const std::string& name : definitions_in(answer, "def class", false)) {
+    for (const std::string& name : definitions_in(answer, false)) {
         if (named.erase(name) > 0) {
             functions.push_back({name});
         }
@@ -87,13 +80,31 @@ std::vector<Function> tested_functions(const Exercise& exercise, std::string_vie
 
 }  // namespace
 
-bool is_python_name(std::string_view name) {
-    return !name.empty() && !is_digit(name[0]) &&
-           std::all_of(name.begin(), name.end(), is_in_a_name);
+Result<std::vector<std::string>> read_forbidden(std::string_view list) {
+    // The theme puts `AST:` before keywords and operators, which speak for themselves here.
+    const std::string spaced =
+        replace_all(replace_all(replace_all(std::string(list), "AST:", " "), ",", " "), ";", " ");
+    std::vector<std::string> words;
+    for (std::string_view word : words_of(spaced)) {
+        word.remove_suffix(word.ends_with("()") ? 2 : 0);
+        const std::string_view name = word.substr(word.rfind('.') + 1);
+        if (!is_python_name(name) && !made_of(word, "+-*/%@&|^~<>=!:")) {
+            return fail(Message("exercise.forbidden").with("word", word));
+        }
+        // In `list.sort` and `math.sqrt`, it is the last name that is meant.
+        words.emplace_back(word.starts_with('.') ? word : name);
+    }
+    return words;
 }
 
 std::vector<std::string> classes_in(std::string_view source) {
-    return definitions_in(source, "class", false);
+    std::vector<std::string> classes;
+    for (const PythonLine& line : python_lines(source)) {
+        if (line.margin == 0 && line[0] == "class") {
+            classes.emplace_back(line.defined_name());
+        }
+    }
+    return classes;
 }
 
 Result<void> read_functions(Exercise& exercise) {
@@ -107,8 +118,8 @@ Result<void> read_functions(Exercise& exercise) {
         if (!function) {
             return fail(function.error());
         }
-        if (!holds(definitions_in(whole, "def class", false), function->name)) {
-            const bool is_method = holds(definitions_in(whole, "def", true), function->name);
+        if (!holds(definitions_in(whole, false), function->name)) {
+            const bool is_method = holds(definitions_in(whole, true), function->name);
             if (!is_method && exercise.has_model() && function->name != exercise.module) {
                 return section.refuse(Message("exercise.undefined").with("name", function->name));
             }
@@ -118,6 +129,13 @@ Result<void> read_functions(Exercise& exercise) {
     }
     if (exercise.functions.empty()) {
         exercise.functions = tested_functions(exercise, answer);
+    }
+    const auto forbidden = read_forbidden(exercise.forbidden);
+    if (!forbidden) {
+        return fail(forbidden.error());
+    }
+    for (Function& function : exercise.functions) {
+        function.forbidden.insert(function.forbidden.end(), forbidden->begin(), forbidden->end());
     }
     if (!exercise.calls_all.empty() && !holds(exercise.function_names(), exercise.calls_all)) {
         return exercise.section("exercise")

@@ -1,13 +1,14 @@
 #include "marking/exercises/handout.hpp"
 
 #include "base/text.hpp"
+#include "marking/python_text.hpp"
 
 namespace marelle::marking {
 namespace {
 
-/// A section in one language, without the empty lines around it.
-std::string shown_section(const Exercise& exercise, std::string_view name, Language language) {
-    std::string text = exercise.in_language(exercise.section(name).text, language);
+/// Some code in one language, without the empty lines around it.
+std::string shown_code(const Exercise& exercise, std::string_view code, Language language) {
+    std::string text = exercise.in_language(code, language);
     text.erase(text.find_last_not_of(" \t\n") + 1);
     text.erase(0, text.find_first_not_of('\n'));
     return text.empty() ? text : text + '\n';
@@ -24,7 +25,10 @@ bool has_context(const Exercise& exercise) {
 /// `source`, after what it uses of the names that pyodide-mkdocs-theme gives to an exercise.
 std::string with_helpers(const Exercise& exercise, const std::string& source) {
     const std::array<std::pair<std::string_view, std::string>, 3> helpers{
-        {{"auto_run", "def auto_run(function):\n    function()\n"},
+        {{"auto_run",
+          "def auto_run(function):\n    result = function()\n"
+          "    if hasattr(result, \"cr_code\"):\n"
+          "        __import__(\"asyncio\").run(result)\n"},
          {"terminal_message", "def terminal_message(key, text, *_, **__):\n    print(text)\n"},
          {"__USER_CODE__",
           "__USER_CODE__ = open(\"" + exercise.file_name() + "\", encoding=\"utf-8\").read()\n"}}};
@@ -35,8 +39,31 @@ std::string with_helpers(const Exercise& exercise, const std::string& source) {
     return text + source;
 }
 
+/// What makes plain Python run the `tests` that only a runner would, and stop if one fails.
+std::string runners_for(const Exercise& exercise, const std::string& tests) {
+    std::string lines;
+    std::string_view before;
+    for (const PythonLine& line : python_lines(tests)) {
+        const std::string name(line.defined_name());
+        const bool is_test = line.margin == 0 && line[0] == "def" && line[3] == ")" &&
+                             name.starts_with("test") && tests.find(name) == tests.rfind(name);
+        lines += is_test && before != "@" ? name + "()\n" : "";
+        before = line[0];
+    }
+    const Names names = names_in(tests);
+    if (names.contains("unittest")) {
+        lines += "import unittest\nassert unittest.main(exit=False).result.wasSuccessful()\n";
+    }
+    if (names.contains("doctest") || tests.find(">>> ") != std::string::npos) {
+        lines += "import doctest, " + exercise.module + "\nassert not doctest.testmod().failed\n" +
+                 "assert not doctest.testmod(" + exercise.module + ").failed\n";
+    }
+    return lines.empty() ? lines : '\n' + lines;
+}
+
 std::string tests_source(const Exercise& exercise, Language language) {
-    const std::string tests = shown_section(exercise, "tests", language);
+    std::string tests = shown_code(exercise, exercise.section("tests").text, language);
+    tests += runners_for(exercise, tests);
     const Message ending =
         tests.empty() ? Message("exercise.tests.none") : Message("exercise.tests.passed");
     return "# " +
@@ -52,8 +79,8 @@ std::string heading(std::string_view tool, const std::string& name) {
 }  // namespace
 
 std::string main_source(const Exercise& exercise, Language language, Edition edition) {
-    std::string text =
-        shown_section(exercise, edition == Edition::starter ? "code" : "corr", language);
+    const Section& section = exercise.section(edition == Edition::starter ? "code" : "corr");
+    std::string text = shown_code(exercise, section.text, language);
     if (has_context(exercise)) {
         // Nothing may come before an import from `__future__`.
         const std::size_t future = text.rfind("from __future__");
@@ -76,8 +103,10 @@ std::vector<TextFile> handout(const Exercise& exercise, Language language, Editi
         files.push_back({file.path, is_python ? exercise.in_language(text, language) : text});
     }
     if (has_context(exercise)) {
+        const std::string& env =
+            edition == Edition::starter ? exercise.shared_env : exercise.section("env").text;
         files.push_back({std::string(context_module) + ".py",
-                         with_helpers(exercise, shown_section(exercise, "env", language))});
+                         with_helpers(exercise, shown_code(exercise, env, language))});
     }
     files.push_back({std::string(tests_file), tests_source(exercise, language)});
     return files;
@@ -88,14 +117,22 @@ std::vector<TextFile> pupils_copy(const Exercise& exercise) {
                          "# format: 1\n# file: " + exercise.file_name() + "\n# copy: pupils\n";
     for (const Remark& remark : preamble_of(exercise.section("exercise")).remarks) {
         const std::string key = lower_case(trim(split(remark.text, ':').front()));
-        source += is_among(key, "format file copy") ? "" : "# " + remark.text + '\n';
+        source += is_among(key, "format file copy forbidden") ? "" : "# " + remark.text + '\n';
     }
-    for (const char* name : {"env", "code", "tests"}) {
+    source += heading("PYODIDE", "env") + exercise.shared_env;
+    for (const char* name : {"code", "tests"}) {
         source += heading("PYODIDE", name) + exercise.section(name).text;
     }
     for (const Function& function : exercise.functions) {
         source += heading("MARELLE", "function " + function.name);
         source += "# points: " + std::to_string(function.points) + '\n';
+        if (!function.forbidden.empty()) {
+            source += "# forbidden:";
+            for (const std::string& word : function.forbidden) {
+                source += ' ' + word;
+            }
+            source += '\n';
+        }
         for (const Wording& hint : function.hints) {
             source += "# fr: " + hint.in(Language::french) + '\n';
             source += "# en: " + hint.in(Language::english) + '\n';

@@ -11,7 +11,7 @@ namespace {
 constexpr int format_version = 1;
 constexpr std::string_view header_keys =
     "format title kind game board order level minutes programme file files report calls_all window "
-    "trial copy";
+    "trial forbidden copy";
 
 /// What a value should have been; nothing if it is right.
 using Complaint = std::optional<Message>;
@@ -102,6 +102,11 @@ Complaint set_value(Exercise& exercise, std::string_view key, const std::string&
     }
     if (key == "trial") {
         return set_trial(exercise, text);
+    }
+    if (key == "forbidden") {
+        exercise.forbidden = text;
+        const auto words = read_forbidden(text);
+        return words ? Complaint() : words.error().message;
     }
     if (key == "copy") {
         exercise.is_pupils_copy = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "marking/exercises/exercise.hpp"
+#include "marking/python_text.hpp"
 
 namespace marelle::marking {
 
@@ -11,8 +12,8 @@ Result<void> read_header(Exercise& exercise);
 Result<void> read_functions(Exercise& exercise);
 Result<void> read_bugs(Exercise& exercise);
 
-/// True for a name that Python takes for a module or a function.
-bool is_python_name(std::string_view name);
+/// The words of a list such as `max, .sort, AST: for`, or what is wrong with one of them.
+Result<std::vector<std::string>> read_forbidden(std::string_view list);
 
 /// The classes that `source` defines at its margin.
 std::vector<std::string> classes_in(std::string_view source);

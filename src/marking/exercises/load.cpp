@@ -4,13 +4,17 @@
 #include "base/unicode.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/header.hpp"
+#include "marking/exercises/secrets.hpp"
+#include "marking/exercises/theme.hpp"
 
 namespace marelle::marking {
 namespace {
 
 constexpr std::string_view english_statement = "statement.md";
 constexpr std::string_view french_statements =
-    "enonce.md Enonce.md énoncé.md Énoncé.md e\u0301nonce\u0301.md";
+    "enonce.md Enonce.md énoncé.md Énoncé.md e\u0301nonce\u0301.md sujet.md";
+/// The page of a site, which may hold the answer too: it is read, and not handed out.
+constexpr std::string_view site_page = "index.md";
 
 Result<std::string> text_of(const Entry& entry) {
     Result<std::string> text = entry.fault ? fail(*entry.fault) : decode_python(entry.bytes);
@@ -21,9 +25,38 @@ Result<std::string> text_of(const Entry& entry) {
     });
 }
 
-/// The one Python file that has sections.
+/// The first of `entries` that has one of the `paths`, or null.
+const Entry* entry_among(const std::vector<Entry>& entries, const std::vector<std::string>& paths) {
+    const auto found = std::find_if(entries.begin(), entries.end(), [&paths](const Entry& entry) {
+        return std::find(paths.begin(), paths.end(), entry.path) != paths.end();
+    });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+/// The sections of `main`, or else those that it makes with the files beside it.
+Result<std::vector<Section>> sections_around(const Entry& main, const std::vector<Entry>& entries) {
+    const std::string source = *text_of(main);
+    if (has_sections(source)) {
+        return read_sections(source);
+    }
+    std::vector<Section> sections = sections_of_starter(source);
+    for (const auto& [name, paths] : {std::pair{"corr", paths_of_model(main.path)},
+                                      std::pair{"secrets", paths_of_tests(main.path)}}) {
+        if (const Entry* entry = entry_among(entries, paths)) {
+            const Result<std::string> text = text_of(*entry);
+            if (!text) {
+                return fail(text.error());
+            }
+            sections.push_back(section_of_file(name, entry->path, *text));
+        }
+    }
+    return sections;
+}
+
+/// The one Python file that has sections; failing that, the one that has a file of tests beside it.
 Result<const Entry*> main_entry(const std::vector<Entry>& entries, std::string_view file) {
     std::vector<const Entry*> found;
+    std::vector<const Entry*> starters;
     std::optional<Error> unread;
     for (const Entry& entry : entries) {
         if (file.empty() ? use_of(entry.path) == Use::python : entry.path == file) {
@@ -31,9 +64,12 @@ Result<const Entry*> main_entry(const std::vector<Entry>& entries, std::string_v
             unread = text ? unread : text.error();
             if (text && has_sections(*text)) {
                 found.push_back(&entry);
+            } else if (text && entry_among(entries, paths_of_tests(entry.path)) != nullptr) {
+                starters.push_back(&entry);
             }
         }
     }
+    found = found.empty() ? starters : found;
     if (found.size() > 1) {
         return fail(Message("exercise.several")
                         .with("first", found[0]->path)
@@ -94,10 +130,14 @@ Result<void> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
             continue;
         }
         const Result<std::string> content = text_of(entry);
-        if (!content) {
+        const bool may_be_bytes = given != exercise.given.end() && use_of(path) != Use::python;
+        if (!content && (!may_be_bytes || entry.fault)) {
             return fail(content.error());
         }
-        *text = *content;
+        *text = content.value_or(entry.bytes);
+    }
+    for (std::string* statement : {&exercise.statement.french, &exercise.statement.english}) {
+        *statement = without_front_matter(*statement);
     }
     return {};
 }
@@ -157,7 +197,7 @@ Result<void> check_tests(const Exercise& exercise) {
     const bool is_tested =
         exercise.kind == ExerciseKind::test
             ? !exercise.bugs.empty()
-            : has("tests") || has("secrets") || has("cases") || exercise.trial != nullptr;
+            : !exercise.test_sections().empty() || has("cases") || exercise.trial != nullptr;
     if (!is_tested && (exercise.has_model() || exercise.section("exercise").line == 0)) {
         return fail(exercise.kind == ExerciseKind::test ? Message("exercise.no_bugs")
                                                         : Message("exercise.no_tests"));
@@ -167,14 +207,23 @@ Result<void> check_tests(const Exercise& exercise) {
 
 }  // namespace
 
+bool holds_exercise(const std::vector<Entry>& entries) {
+    return std::any_of(entries.begin(), entries.end(), [&entries](const Entry& entry) {
+        // A pupil may well have a file of tests, but has no model answer.
+        return use_of(entry.path) == Use::python &&
+               (has_sections(text_of(entry).value_or("")) ||
+                entry_among(entries, paths_of_model(entry.path)) != nullptr);
+    });
+}
+
 std::vector<std::string> paths_wanted_by(const Entry& entry) {
     const Result<std::string> text = text_of(entry);
-    if (!text || !has_sections(*text)) {
+    if (!text || use_of(entry.path) == Use::skip) {
         return {};
     }
     const Exercise exercise{.sections = read_sections(*text).value_or(std::vector<Section>())};
     std::vector<std::string_view> names = words_of(french_statements);
-    names.push_back(english_statement);
+    names.insert(names.end(), {english_statement, site_page});
     const Preamble header = preamble_of(exercise.section("exercise"));
     for (const Remark& remark : header.remarks) {
         const std::vector<std::string_view> parts = split(remark.text, ':');
@@ -183,11 +232,12 @@ std::vector<std::string> paths_wanted_by(const Entry& entry) {
             names.insert(names.end(), files.begin(), files.end());
         }
     }
-    const std::string folder =
-        entry.path.substr(0, entry.path.size() - base_name(entry.path).size());
-    std::vector<std::string> paths;
+    std::vector<std::string> paths = paths_of_model(entry.path);
+    for (const std::string& path : paths_of_tests(entry.path)) {
+        paths.push_back(path);
+    }
     for (const std::string_view name : names) {
-        paths.push_back(folder + inner_path(trim(name)));
+        paths.push_back(std::string(folder_of(entry.path)) + inner_path(trim(name)));
     }
     return paths;
 }
@@ -196,7 +246,7 @@ Result<Exercise> load_exercise(std::string_view name, const std::vector<Entry>& 
                                const Services& services, std::string_view file) {
     const Result<const Entry*> main = main_entry(entries, file);
     auto sections =
-        main.and_then([](const Entry* entry) { return read_sections(*text_of(*entry)); });
+        main.and_then([&entries](const Entry* entry) { return sections_around(*entry, entries); });
     if (!sections) {
         return fail(sections.error());
     }
@@ -204,14 +254,23 @@ Result<Exercise> load_exercise(std::string_view name, const std::vector<Entry>& 
     Exercise exercise{
         .name = name_from(name, path), .sections = std::move(*sections), .services = &services};
     exercise.module = module_from(exercise.name);
-    const std::string folder = path.substr(0, path.size() - base_name(path).size());
+    const std::string folder(folder_of(path));
+    const Entry* site = entry_among(entries, {folder + std::string(site_page)});
+    const std::string page = site != nullptr ? text_of(*site).value_or("") : "";
+    const auto forbid_as_the_theme = [&] {
+        const std::string prose = exercise.statement.in(Language::french) + page;
+        exercise.forbidden += ' ' + forbidden_by_page(prose, stem_of(path));
+    };
     const Result<void> read = read_header(exercise)
                                   .and_then([&] { return read_beside(exercise, entries, folder); })
+                                  .map(forbid_as_the_theme)
                                   .and_then([&] { return check_given(exercise); })
                                   .and_then([&] { return read_given_solutions(exercise); })
+                                  .and_then([&] { return find_hidden_tests(exercise); })
                                   .and_then([&] { return read_functions(exercise); })
                                   .and_then([&] { return read_bugs(exercise); })
-                                  .and_then([&] { return check_tests(exercise); });
+                                  .and_then([&] { return check_tests(exercise); })
+                                  .map([&] { share_env(exercise, page); });
     if (!read) {
         return fail(read.error());
     }

@@ -12,8 +12,11 @@ namespace marelle::marking {
 Result<Exercise> load_exercise(std::string_view name, const std::vector<Entry>& entries,
                                const Services& services, std::string_view file = "");
 
-/// If `entry` is an exercise's Python file, the paths of the other files that it may have, so that
-/// a front end need not read all those around it.
+/// True if `entries` are meant as an exercise, be it a faulty one, rather than as a pupil's work.
+bool holds_exercise(const std::vector<Entry>& entries);
+
+/// The paths of the other files that `entry` may have if it is an exercise's Python file, so that a
+/// front end need not read all those around it.
 std::vector<std::string> paths_wanted_by(const Entry& entry);
 
 /// The names of the folders of data/exercises, and the exercise of one.

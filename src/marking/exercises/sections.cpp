@@ -60,6 +60,33 @@ Result<void> check_heading(const Heading& heading, const Section& section,
     return {};
 }
 
+/// True for a line that was surely meant to open a section, but is not written as one. What follows
+/// it would stay in the section before, which may be handed out.
+bool looks_like_a_heading(std::string_view line, std::string_view section) {
+    const std::string text = lower_case(plain_punctuation(std::string(line)));
+    const std::string_view comment =
+        std::string_view(text).substr(text.find('#') == text.npos ? 0 : text.find('#'));
+    std::string spaced(comment);
+    std::replace_if(
+        spaced.begin(), spaced.end(), [](char sign) { return contains("#-=_*~:;.", sign); }, ' ');
+    const std::vector<std::string_view> words = words_of(spaced);
+    if (words.empty() || words.size() > 3 || !has_any(comment.substr(0, 1), "#-")) {
+        return false;
+    }
+    const bool is_ruled = comment.find("--") != comment.npos || comment.find("==") != comment.npos;
+    const auto is_section = [](std::string_view word) {
+        return is_among(word, shared_sections) || is_among(word, own_sections) ||
+               is_among(word, "secret test post");
+    };
+    if (words.size() > 1 && is_among(words[0], "pyodide pmt marelle")) {
+        return is_ruled || is_section(words[1]);
+    }
+    // A slip in the tool's name, or its lack, only matters where the rest would be handed out.
+    const bool has_tool = words.size() == 2 && contains(comment, ':') && is_section(words[1]);
+    const bool is_hidden = words.size() == 1 && is_among(words[0], "secret secrets corr");
+    return is_ruled && (has_tool || is_hidden) && is_among(section, "env code tests");
+}
+
 /// True for pyodide-mkdocs-theme's `## {{ file:name }}`, which stands for code that is elsewhere.
 bool is_inclusion(std::string_view line) {
     return trim(line).starts_with("##") && stripped(line, "# \t").starts_with("{{");
@@ -78,8 +105,9 @@ Message Wording::message() const {
 }
 
 tl::unexpected<Error> Section::refuse(Message cause, int at) const {
+    const std::string title = subject.empty() ? name : name + ' ' + subject;
     return fail(Message("exercise.in_section")
-                    .with("section", excerpt(subject.empty() ? name : name + ' ' + subject))
+                    .with("section", excerpt(file.empty() ? title : title + " (" + file + ')'))
                     .with("cause", std::move(cause)),
                 {at > 0 ? at : line});
 }
@@ -94,8 +122,9 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 
 bool has_sections(std::string_view source) {
     const std::vector<std::string_view> lines = lines_of(source);
-    return std::any_of(lines.begin(), lines.end(),
-                       [](std::string_view line) { return heading_of(line).has_value(); });
+    return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+        return heading_of(line) || looks_like_a_heading(line, "");
+    });
 }
 
 Result<std::vector<Section>> read_sections(std::string_view source) {
@@ -115,11 +144,16 @@ Result<std::vector<Section>> read_sections(std::string_view source) {
             // Under another tool's prefix, the name of one of our sections means nothing.
             section.name += !heading->is_ours && is_among(section.name, own_sections) ? "?" : "";
             sections.push_back(std::move(section));
+        } else if (looks_like_a_heading(line, sections.empty() ? "" : sections.back().name)) {
+            return fail(Message("exercise.false_heading").with("text", excerpt(trim(line))),
+                        {number});
         } else if (sections.empty()) {
             if (!trim(line).empty() && !trim(line).starts_with('#')) {
-                sections.push_back({"…", "", number});
+                sections.push_back(
+                    {std::string(before_sections), "", number, std::string(line) + '\n'});
             }
-        } else if (is_inclusion(line) && is_among(sections.back().name, shared_sections)) {
+        } else if (is_inclusion(line) && (is_among(sections.back().name, shared_sections) ||
+                                          sections.back().name == "post")) {
             return sections.back().refuse(Message("exercise.inclusion"), number);
         } else {
             sections.back().text.append(line).push_back('\n');

@@ -23,13 +23,20 @@ struct Wording {
 struct Section {
     std::string name;
     std::string subject;
-    /// That of the comment; 0 for a section that is not there.
+    /// That of the comment; 0 if it has none.
     int line = 0;
     std::string text;
+    /// The file that it is, if it has one to itself.
+    std::string file;
+    /// True for `secrets`, and for any other section that is run as it is.
+    bool is_hidden_test = false;
 
     /// The refusal of its line `at`, or else of its first.
     tl::unexpected<Error> refuse(Message cause, int at = 0) const;
 };
+
+/// The name of what comes before the first section.
+inline constexpr std::string_view before_sections = "…";
 
 /// The lines of `text`, without the empty one that follows a last ending.
 std::vector<std::string_view> lines_of(std::string_view text);
@@ -40,7 +47,7 @@ bool has_sections(std::string_view source);
 /// The sections of `source`, those to skip included.
 Result<std::vector<Section>> read_sections(std::string_view source);
 
-/// True for a section that is skipped though its name is not one of those that are meant to be.
+/// True for a section whose name is none of those that Marelle or the theme knows.
 bool is_stray(const Section& section);
 
 /// One comment, with the lines that continue it.

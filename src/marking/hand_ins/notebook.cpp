@@ -19,12 +19,6 @@ std::string source_of(const Json& cell) {
     return replace_all(source, "\r\n", "\n");
 }
 
-bool is_for_ipython(std::string_view code) {
-    const std::size_t name = code.find_first_not_of("%!?");
-    const bool asks_for_help = code.ends_with('?') && !has_any(code, " #\"'");
-    return asks_for_help || (name > 0 && name < code.size() && is_ascii_letter(code[name]));
-}
-
 }  // namespace
 
 Result<std::string> python_of_notebook(std::string_view json) {
@@ -35,18 +29,15 @@ Result<std::string> python_of_notebook(std::string_view json) {
         return fail(Message("marking.bad_notebook"));
     }
     std::string program;
+    int count = 0;
     for (const Json& cell : notebook["cells"]) {
         const std::string source = source_of(cell);
         if (trim(source).empty()) {
             continue;
         }
         program += program.empty() ? "" : "\n";
-        for (const std::string_view line : split(source, '\n')) {
-            const std::size_t margin = std::min(line.find_first_not_of(" \t"), line.size());
-            program += line.substr(0, margin);
-            program += !is_for_ipython(trim(line)) ? "" : margin > 0 ? "pass  # " : "# ";
-            program += std::string(line.substr(margin)) + '\n';
-        }
+        program += "# In[" + std::to_string(++count) + "]:\n" + source;
+        program += source.ends_with('\n') ? "" : "\n";
     }
     return program;
 }

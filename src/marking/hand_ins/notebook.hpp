@@ -7,8 +7,8 @@
 
 namespace marelle::marking {
 
-/// The code cells of a Jupyter notebook as one program. Lines for IPython, such as `%timeit` or
-/// `!pip`, become comments.
+/// The code cells of a Jupyter notebook as one text, with a line `# In[1]:` before each. The
+/// harness reads such a text as IPython would.
 Result<std::string> python_of_notebook(std::string_view json);
 
 }  // namespace marelle::marking

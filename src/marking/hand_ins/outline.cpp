@@ -7,42 +7,24 @@
 #include "marking/exercises/handout.hpp"
 #include "marking/hand_ins/names.hpp"
 #include "marking/hand_ins/notebook.hpp"
+#include "marking/python_text.hpp"
 
 namespace marelle::marking {
 namespace {
 
-/// The name that `text` starts with, after any spaces.
-std::string_view leading_name(std::string_view text) {
-    text = trim(text);
-    const auto end = std::find_if(text.begin(), text.end(), [](char character) {
-        const bool is_accented = static_cast<unsigned char>(character) >= 0x80;
-        return !is_ascii_letter(character) && !is_digit(character) && character != '_' &&
-               !is_accented;
-    });
-    return text.substr(0, static_cast<std::size_t>(end - text.begin()));
-}
-
 void read_lines(const Exercise& exercise, Outline& file) {
     std::set<std::string_view> unwritten;
     std::string_view last;
-    for (const std::string_view whole_line : split(file.text, '\n')) {
-        const std::string_view line = trim(whole_line);
-        const std::string_view first = leading_name(line);
-        const std::string_view rest = trim(line.substr(first.size()));
-        if (first == "def" || first == "class") {
-            last = leading_name(rest);
+    for (const PythonLine& line : python_lines(file.text)) {
+        if (!line.defined_name().empty()) {
+            last = line.defined_name();
             file.defines.emplace(last);
             unwritten.erase(last);
-        } else if (first == "from") {
-            file.imports.emplace(leading_name(rest));
-        } else if (first == "import") {
-            for (const std::string_view part : split(rest, ',')) {
-                file.imports.emplace(leading_name(part));
-            }
-        } else if (first == "raise" && leading_name(rest) == "NotImplementedError") {
+        } else if (line[0] == "raise" && line[1] == "NotImplementedError") {
             unwritten.insert(last);
-        } else if (rest.starts_with('=') && leading_name(rest.substr(1)) == "lambda") {
-            file.defines.emplace(first);
+        }
+        for (const std::string_view module : line.imported_modules()) {
+            file.imports.emplace(module);
         }
     }
     file.written = 0;

@@ -64,6 +64,11 @@ Json own_tests_json(const OwnTests& tests, Language language) {
     for (const OwnTests::Test& test : tests.unsound) {
         json["unsound"].push_back({{"file", test.file}, {"line", test.line}});
     }
+    json["set_aside"] = Json::array();
+    for (const OwnTests::Test& test : tests.set_aside) {
+        json["set_aside"].push_back(
+            {{"file", test.file}, {"line", test.line}, {"text", test.reason.text(language)}});
+    }
     json["text"] = tests.summary().text(language);
     return json;
 }
@@ -112,6 +117,9 @@ Json report_json(const Exercise& exercise, const Report& report, Language langua
     json["file"] = printable(report.file);
     json["pupil"] = report.pupil;
     json["status"] = name_of(report.status);
+    if (!report.python.empty()) {
+        json["python"] = report.python;
+    }
     if (report.error) {
         Json& error = json["error"];
         error["text"] = report.error->text(language);

@@ -2,17 +2,10 @@
 
 #include <algorithm>
 
+#include "marking/run/stops.hpp"
+
 namespace marelle::marking {
 namespace {
-
-std::vector<Message> names_of(const std::vector<std::string>& names) {
-    std::vector<Message> messages;
-    messages.reserve(names.size());
-    for (const std::string& name : names) {
-        messages.push_back(verbatim(name));
-    }
-    return messages;
-}
 
 bool calls(const FunctionReport& caller, const FunctionReport& callee) {
     const std::vector<std::string>& names = caller.counts.calls;
@@ -24,12 +17,14 @@ void note_faulty_callees(std::vector<FunctionReport>& functions) {
     for (FunctionReport& caller : functions) {
         std::vector<std::string> faulty;
         for (const FunctionReport& callee : functions) {
-            if (callee.verdict != Verdict::right && calls(caller, callee)) {
+            if (callee.verdict != Verdict::right && callee.verdict != Verdict::unjudged &&
+                calls(caller, callee)) {
                 faulty.push_back(callee.name);
             }
         }
         if (caller.example && !faulty.empty()) {
-            caller.notes.push_back(Message("marking.relies_on").with("names", names_of(faulty)));
+            caller.notes.push_back(
+                Message("marking.relies_on").with("names", verbatim_each(faulty)));
         }
     }
 }
@@ -43,8 +38,9 @@ void note_unused_functions(Report& report, const FunctionReport& caller) {
     }
     if (caller.verdict != Verdict::missing && caller.verdict != Verdict::unmarked &&
         !unused.empty()) {
-        report.notes.push_back(
-            Message("marking.unused").with("name", caller.name).with("names", names_of(unused)));
+        report.notes.push_back(Message("marking.unused")
+                                   .with("name", caller.name)
+                                   .with("names", verbatim_each(unused)));
     }
 }
 
@@ -66,12 +62,33 @@ void judge_by_own_tests(std::vector<FunctionReport>& functions, const OwnTests& 
         if (function.verdict != Verdict::right) {
             continue;
         }
+        if (!tests.has_run) {
+            function.verdict = Verdict::unjudged;
+            function.fault.rule = tests.summary();
+            continue;
+        }
         function.cases = tests.bugs;
         function.passed_cases = std::min(tests.caught(), tests.bugs - (tests.sound ? 0 : 1));
         if (function.passed_cases < function.cases) {
             function.verdict = Verdict::wrong;
             function.fault.rule = Message("marking.own.short");
         }
+    }
+}
+
+/// What is forbidden earns nothing, however right its results.
+void judge_forbidden_use(FunctionReport& function, std::string_view main) {
+    const std::optional<ForbiddenUse>& use = function.counts.forbidden;
+    if (use && function.verdict != Verdict::missing && function.verdict != Verdict::unmarked) {
+        const Message rule = Message("marking.forbidden")
+                                 .with("word", use->word)
+                                 .with("place", where(use->file, use->line, main));
+        function = {.name = function.name,
+                    .verdict = Verdict::wrong,
+                    .cases = function.cases,
+                    .fault = {rule},
+                    .line = use->file == main ? use->line : 0,
+                    .counts = function.counts};
     }
 }
 
@@ -101,11 +118,14 @@ void conclude(Report& report, const Exercise& exercise, const HandIn& hand_in) {
     if (exercise.kind == ExerciseKind::test && report.own_tests) {
         judge_by_own_tests(report.functions, *report.own_tests);
     }
+    for (FunctionReport& function : report.functions) {
+        judge_forbidden_use(function, hand_in.sources.empty() ? "" : hand_in.sources.front().path);
+    }
     report.status = status_of(report);
     std::vector<Message> first;
     if (!hand_in.passed_over.empty()) {
         first.push_back(
-            Message("marking.passed_over").with("files", names_of(hand_in.passed_over)));
+            Message("marking.passed_over").with("files", verbatim_each(hand_in.passed_over)));
     }
     if (hand_in.has_untouched_interface && !hand_in.window) {
         first.emplace_back("marking.untouched_interface");

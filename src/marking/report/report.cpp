@@ -22,14 +22,23 @@ Message remark_on_call(const FunctionReport& function) {
         .with("got", excerpt(to_python(example.got.value_or(Value{})), longest_result));
 }
 
-Message remark_on_error(const Error& error) {
+}  // namespace
+
+Message at_its_line(const Error& error) {
     return error.place.line == 0 ? error.message
                                  : Message("error.at_line")
                                        .with("line", error.place.line)
                                        .with("cause", error.message);
 }
 
-}  // namespace
+std::vector<Message> verbatim_each(std::span<const std::string> texts) {
+    std::vector<Message> messages;
+    messages.reserve(texts.size());
+    for (const std::string& text : texts) {
+        messages.push_back(verbatim(text));
+    }
+    return messages;
+}
 
 const Value& first_changed(const Values& before, const Values& after) {
     const auto changed =
@@ -38,7 +47,7 @@ const Value& first_changed(const Values& before, const Values& after) {
 }
 
 Message OwnTests::summary() const {
-    if (!has_run || count == 0) {
+    if (!has_run || (count == 0 && set_aside.empty())) {
         return has_run ? Message("marking.own.none") : Message("marking.own.stopped");
     }
     std::vector<Message> sentences{
@@ -52,6 +61,10 @@ Message OwnTests::summary() const {
     }
     if (!places.empty()) {
         sentences.push_back(Message("marking.own.unsound").with("places", std::move(places)));
+    }
+    for (const Test& test : set_aside) {
+        sentences.push_back(
+            Message("marking.own.aside").with("place", test.place).with("cause", test.reason));
     }
     return Message("verbatim").with("text", std::move(sentences), "list.sentences");
 }
@@ -138,7 +151,7 @@ const Board* board_of(const Exercise& exercise, const FunctionReport& function) 
 std::vector<Message> remarks_on(const Report& report) {
     std::vector<Message> remarks;
     if (report.error) {
-        remarks.push_back(remark_on_error(*report.error));
+        remarks.push_back(at_its_line(*report.error));
     }
     for (const FunctionReport& function : report.functions) {
         if (!function.fault.rule.key().empty()) {

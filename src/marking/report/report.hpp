@@ -40,6 +40,13 @@ struct Example {
 /// The first of `after` that differs from what it was `before`.
 const Value& first_changed(const Values& before, const Values& after);
 
+/// Where a function uses a `word` that the exercise forbids.
+struct ForbiddenUse {
+    std::string word;
+    std::string file;
+    int line = 0;
+};
+
 /// What can be counted of one function without running it.
 struct Counts {
     bool docstring = false;
@@ -53,6 +60,7 @@ struct Counts {
     /// The name of its first parameter, and the line of a `...` that is still to fill in.
     std::string parameter;
     int blank_line = 0;
+    std::optional<ForbiddenUse> forbidden;
 };
 
 struct FunctionReport {
@@ -72,6 +80,8 @@ struct FunctionReport {
     /// Likely causes.
     std::vector<Message> notes;
     Counts counts;
+    /// While it is being judged: the first of Marelle's limits that it met.
+    std::optional<Message> limit;
 };
 
 /// How the pupil's assertions and doctests fare on the model and on the known bugs.
@@ -80,14 +90,18 @@ struct OwnTests {
         std::string file;
         int line = 0;
         Message place;
+        /// Why it is set aside, if it is.
+        Message reason;
     };
 
     /// False if they could not be judged, which is no fault of the pupil's.
     bool has_run = true;
     int count = 0;
-    /// True if they all hold on the model; else the first few that do not.
+    /// True if none is false; else the first few that are.
     bool sound = true;
     std::vector<Test> unsound;
+    /// The first few that neither hold on the model nor are false. They count for nothing.
+    std::vector<Test> set_aside;
     /// How many bugs are known, and the nudge of each that no sound test catches.
     int bugs = 0;
     std::vector<Message> missed;
@@ -111,6 +125,8 @@ struct Report {
     /// The file marked, and its path among the pupil's.
     std::string file;
     std::string path;
+    /// The version of the Python that ran it; empty if none did.
+    std::string python;
     Status status = Status::error;
     /// Why the file could not be run whole, the line that it is about, and the likely cause.
     std::optional<Error> error;
@@ -155,6 +171,12 @@ bool was_run(const Report& report);
 
 /// The board on which to draw the function's example, or null.
 const Board* board_of(const Exercise& exercise, const FunctionReport& function);
+
+/// The message of `error`, after its line if it has one.
+Message at_its_line(const Error& error);
+
+/// Each of `texts` as a message that is just that.
+std::vector<Message> verbatim_each(std::span<const std::string> texts);
 
 /// All that is wrong, a sentence each.
 std::vector<Message> remarks_on(const Report& report);

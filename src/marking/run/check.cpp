@@ -41,8 +41,12 @@ std::vector<HandIn> hand_ins_to_check(const Exercise& exercise) {
     return hand_ins;
 }
 
-std::vector<Finding> findings_of(const Exercise& exercise, std::span<const Report> reports) {
-    const bool starter_fails = reports[1].status != Status::passed;
+std::vector<Finding> findings_of(const Suite& suite, std::span<const Report> reports) {
+    const Exercise& exercise = suite.exercise;
+    const auto fails = [](const Report& report) {
+        return report.status != Status::passed && report.status != Status::unjudged;
+    };
+    const bool starter_fails = fails(reports[1]);
     std::vector<Finding> findings{
         finding_on_model(exercise, reports[0]),
         {starter_fails,
@@ -50,7 +54,7 @@ std::vector<Finding> findings_of(const Exercise& exercise, std::span<const Repor
     const std::size_t before = findings.size();
     for (std::size_t rank = 2; rank < reports.size(); ++rank) {
         const Bug& bug = exercise.bugs[rank - 2];
-        if (reports[rank].status == Status::passed) {
+        if (!fails(reports[rank])) {
             findings.push_back({false, Message("exercise.check.no_bug")
                                            .with("line", bug.line)
                                            .with("nudge", bug.nudge.message())});
@@ -61,8 +65,16 @@ std::vector<Finding> findings_of(const Exercise& exercise, std::span<const Repor
         findings.push_back(
             {true, Message("exercise.check.bugs").with("count", std::ssize(exercise.bugs))});
     }
+    for (const Error& flaw : suite.flaws) {
+        findings.push_back({false, at_its_line(flaw)});
+    }
+    if (!exercise.withheld.empty()) {
+        findings.push_back(
+            {true,
+             Message("exercise.check.withheld").with("names", verbatim_each(exercise.withheld))});
+    }
     for (const Section& section : exercise.sections) {
-        if (is_stray(section)) {
+        if (is_stray(section) && !section.is_hidden_test) {
             findings.push_back(
                 {true, Message("exercise.check.skipped").with("line", section.line)});
         }

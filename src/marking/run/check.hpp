@@ -5,6 +5,7 @@
 
 #include "marking/hand_ins/hand_in.hpp"
 #include "marking/report/report.hpp"
+#include "marking/run/suite.hpp"
 
 /// Checks an exercise by marking its own files.
 namespace marelle::marking {
@@ -18,7 +19,7 @@ struct Finding {
 };
 
 /// What the `reports` on those hand-ins, in the same order, say of the exercise.
-std::vector<Finding> findings_of(const Exercise& exercise, std::span<const Report> reports);
+std::vector<Finding> findings_of(const Suite& suite, std::span<const Report> reports);
 
 bool all_ok(std::span<const Finding> findings);
 

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "marking/run/stops.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -13,35 +12,39 @@ namespace {
 constexpr std::size_t most_fatal_statements = 2;
 constexpr std::size_t most_notes_on_statements = 4;
 
-auto is_kind(std::string_view kind) {
-    return [kind](const Event& event) { return event.kind == kind; };
-}
-
-/// In a file that does not compile, what is missing may be in the part that was left out.
-void excuse_for_syntax(FunctionReport& function) {
-    const bool lacks_a_name = function.verdict == Verdict::raised &&
-                              function.fault.rule.text().find("NameError") != std::string::npos;
-    if (lacks_a_name || function.fault.rule.key() == "marking.missing" ||
-        function.fault.rule.key() == "marking.misspelt") {
-        function = {.name = function.name,
-                    .cases = function.cases,
-                    .fault = {lacks_a_name ? Message("marking.needs_broken") : Message()},
-                    .counts = function.counts};
+void note_set_aside(Report& report, std::span<const Stop> stops,
+                    const Circumstances& circumstances) {
+    const std::size_t shown = std::min(stops.size(), most_notes_on_statements);
+    for (const Stop& stop : stops.first(shown)) {
+        report.notes.push_back(explain_set_aside(stop, circumstances));
     }
-}
-
-void note_set_aside(Report& report, std::span<const Event> events, std::string_view main) {
-    const std::size_t shown = std::min(events.size(), most_notes_on_statements);
-    for (const Event& event : events.first(shown)) {
-        report.notes.push_back(explain_set_aside(event, main));
-    }
-    if (shown < events.size()) {
+    if (shown < stops.size()) {
         report.notes.push_back(
-            Message("marking.aside.more").with("count", static_cast<int>(events.size() - shown)));
+            Message("marking.aside.more").with("count", static_cast<int>(stops.size() - shown)));
     }
-    for (const Event& event : events) {
-        report.failed_assertions += event.stop == "assertion" ? 1 : 0;
+    for (const Stop& stop : stops) {
+        report.failed_assertions += stop.kind == StopKind::assertion ? 1 : 0;
     }
+}
+
+void note_syntax_error(Report& report, const Stop& stop, std::string_view source) {
+    report.error = Error{verbatim(stop.text), {stop.line}};
+    report.error_cause = stop.cause;
+    const std::vector<std::string_view> lines = split(source, '\n');
+    if (stop.line >= 1 && stop.line <= std::ssize(lines)) {
+        constexpr std::size_t shown = 200;
+        report.error_source = printable(trim(lines[stop.line - 1]).substr(0, shown));
+    }
+}
+
+/// Takes back whatever was found of `function`, for the reason `limit`.
+void leave_unjudged(FunctionReport& function, Message limit) {
+    function = {.name = function.name,
+                .verdict = Verdict::unjudged,
+                .cases = function.cases,
+                .passed_cases = function.passed_cases,
+                .fault = {Message("marking.unjudged").with("cause", std::move(limit))},
+                .counts = function.counts};
 }
 
 }  // namespace
@@ -60,7 +63,7 @@ Report blank_report(const Suite& suite, const HandIn& hand_in) {
             function.cases += group.function == name ? static_cast<int>(group.cases.size()) : 0;
         }
         for (const Site& site : suite.sites) {
-            function.cases += site.function == name ? 1 : 0;
+            function.cases += site.function == name && site.counted ? 1 : 0;
         }
     }
     return report;
@@ -69,7 +72,7 @@ Report blank_report(const Suite& suite, const HandIn& hand_in) {
 Examination::Examination(std::shared_ptr<const Suite> suite, HandIn hand_in)
     : suite_(std::move(suite)),
       hand_in_(std::move(hand_in)),
-      stage_(hand_in_.fault ? Stage::finished : Stage::calls),
+      phase_(hand_in_.fault ? Phase::finished : Phase::calls),
       report_(blank_report(*suite_, hand_in_)),
       replies_(suite_->groups.size()) {}
 
@@ -77,9 +80,9 @@ std::vector<std::pair<std::size_t, std::size_t>> Examination::disputed() const {
     std::vector<std::pair<std::size_t, std::size_t>> places;
     for (std::size_t rank = 0; rank < replies_.size(); ++rank) {
         const Group& group = suite_->groups[rank];
-        const std::vector<Event>& calls = replies_[rank].calls;
+        const std::vector<Reply>& calls = replies_[rank].calls;
         for (std::size_t call = 0; call < std::min(calls.size(), group.cases.size()); ++call) {
-            if (!group.own_judge.empty() && calls[call].kind == "result" &&
+            if (!group.own_judge.empty() && !calls[call].stop &&
                 !equal(calls[call].got, group.cases[call].expected)) {
                 places.emplace_back(rank, call);
             }
@@ -89,7 +92,7 @@ std::vector<std::pair<std::size_t, std::size_t>> Examination::disputed() const {
 }
 
 std::string Examination::job() const {
-    if (stage_ == Stage::calls) {
+    if (phase_ == Phase::calls) {
         return calls_job(*suite_, hand_in_, resume_);
     }
     std::vector<Question> questions;
@@ -102,164 +105,159 @@ std::string Examination::job() const {
 }
 
 Result<void> Examination::take(const Run& run) {
-    return read_events(run).map([&](std::vector<Event> events) {
-        if (stage_ == Stage::calls) {
-            take_calls(std::move(events), death_of(run));
-        } else {
-            take_rulings(events);
-        }
-    });
+    if (phase_ == Phase::rulings) {
+        return read_referee(run).map([this](const auto& rulings) { take_rulings(rulings); });
+    }
+    return read_transcript(run).map(
+        [&](Transcript transcript) { take_calls(std::move(transcript), death_of(run)); });
 }
 
-void Examination::take_calls(std::vector<Event> events, const Event& death) {
-    // Only the first event is sure to come before any of the pupil's code has run.
-    if (!events.empty() && events.front().kind == "survey") {
-        take_survey(events.front());
+void Examination::take_calls(Transcript transcript, const Stop& death) {
+    if (transcript.survey) {
+        take_survey(*transcript.survey);
     }
-    const auto loaded = std::find_if(events.begin(), events.end(), is_kind("loaded"));
-    const auto loading = std::span(events).first(loaded - events.begin());
-    take_loading(loading);
-    if (loaded == events.end()) {
-        take_death_in_loading(loading, death);
+    for (const Stop& stop : transcript.set_aside) {
+        set_aside(stop);
+    }
+    if (!transcript.output) {
+        take_death_in_loading(transcript, death);
         return;
     }
-    report_.output = loaded->output;
-    const bool has_ended = events.back().kind == "end";
+    report_.output = *transcript.output;
+    absences_.merge(transcript.absences);
+    doubts_.merge(transcript.doubts);
     const std::size_t first_group = resume_.first_group;
-    for (Event& event : std::span(events).subspan(loading.size())) {
-        const bool is_in_group = resume_.first_group > first_group;
-        if (event.kind == "absent") {
-            absences_.push_back(std::move(event));
-        } else if (event.kind == "group" && resume_.first_group < replies_.size()) {
-            ++resume_.first_group;
-        } else if (is_in_group && (event.kind == "result" || event.kind == "stop")) {
-            replies_[resume_.first_group - 1].calls.push_back(std::move(event));
-        } else if (is_in_group && event.kind == "clue" &&
-                   replies_[resume_.first_group - 1].clues.size() < 2) {
-            replies_[resume_.first_group - 1].clues.push_back(std::move(event));
-        } else if (is_among(event.kind, "test seen test_stop")) {
-            tests_.push_back(std::move(event));
+    for (Replies& replies : transcript.groups) {
+        if (resume_.first_group < replies_.size()) {
+            replies_[resume_.first_group++] = std::move(replies);
         }
     }
-    if (!has_ended && tests_.empty() && resume_.first_group > first_group) {
-        replies_[resume_.first_group - 1].calls.push_back(death);
+    sightings_ = std::move(transcript.sightings);
+    const bool has_tests = !suite_->tests.empty();
+    if (!transcript.has_ended && !transcript.last_test && resume_.first_group > first_group) {
+        replies_[resume_.first_group - 1].calls.push_back({death});
         resume_.stopped.insert(suite_->groups[resume_.first_group - 1].function);
-        if (resume_.first_group < replies_.size() || !suite_->tests.empty()) {
+        if (resume_.first_group < replies_.size() || has_tests) {
             return;
         }
-    } else if (!has_ended || tests_.empty() != suite_->tests.empty()) {
-        const auto last = std::find_if(tests_.rbegin(), tests_.rend(), is_kind("test"));
-        tests_.push_back({.kind = "test_stop",
-                          .stop = death.stop,
-                          .rank = last == tests_.rend() ? 0 : last->rank});
+    } else if (!transcript.has_ended || transcript.last_test.has_value() != has_tests) {
+        sightings_.push_back({.rank = transcript.last_test.value_or(0), .reply = {death}});
     }
-    stage_ = Stage::rulings;
+    phase_ = Phase::rulings;
     if (disputed().empty()) {
-        take_rulings({});
+        finish();
     }
 }
 
-void Examination::take_survey(const Event& event) {
-    report_.comments = event.comments;
-    assertions_ = event.assertions;
+void Examination::take_survey(const Survey& survey) {
+    survey_ = survey;
+    report_.python = survey.python;
+    report_.comments = survey.comments;
     for (FunctionReport& function : report_.functions) {
-        if (const auto found = event.counts.find(function.name); found != event.counts.end()) {
+        if (const auto found = survey.counts.find(function.name); found != survey.counts.end()) {
             function.counts = found->second;
         }
     }
-    if (event.stop != "syntax") {
-        return;
-    }
-    report_.error = Error{verbatim(event.text), {event.line}};
-    report_.error_cause = event.cause;
-    const std::vector<std::string_view> lines = split(hand_in_.sources.front().text, '\n');
-    if (event.line >= 1 && event.line <= std::ssize(lines)) {
-        constexpr std::size_t shown = 200;
-        report_.error_source = printable(trim(lines[event.line - 1]).substr(0, shown));
-    }
 }
 
-void Examination::set_aside(const Event& event) {
-    const auto is_same = [&](const Event& other) {
-        return other.file == event.file && other.line == event.line;
+void Examination::set_aside(const Stop& stop) {
+    const auto is_same = [&](const Stop& other) {
+        return other.file == stop.file && other.line == stop.line;
     };
     // A statement that uses a function which is not written yet, or does not compile, tells
     // nothing new.
-    const bool is_known =
-        event.stop == "unwritten" || (report_.error && event.text.starts_with("NameError"));
+    const bool is_known = stop.kind == StopKind::unwritten || (survey_.syntax && stop.lacks_a_name);
     if (!is_known && set_aside_.size() < 1000 &&
         std::none_of(set_aside_.begin(), set_aside_.end(), is_same)) {
-        set_aside_.push_back(event);
+        set_aside_.push_back(stop);
     }
 }
 
-void Examination::take_loading(std::span<const Event> events) {
-    for (const Event& event : events) {
-        if (event.kind == "set_aside") {
-            set_aside(event);
+void Examination::take_death_in_loading(const Transcript& transcript, Stop death) {
+    if (!transcript.last_statement) {
+        // None of the pupil's code has run.
+        for (FunctionReport& function : report_.functions) {
+            leave_unjudged(function, Message("marking.limit.harness"));
         }
-    }
-}
-
-void Examination::take_death_in_loading(std::span<const Event> events, const Event& death) {
-    const auto last = std::find_if(events.rbegin(), events.rend(), is_kind("statement"));
-    if (last == events.rend() || resume_.definitions_only) {
-        report_.error = report_.error.value_or(Error{Message("marking.cannot_load")});
-        stage_ = Stage::finished;
+        phase_ = Phase::finished;
         return;
     }
-    set_aside({.stop = death.stop, .file = last->file, .line = last->line});
-    resume_.fatal.emplace_back(last->file, last->line);
+    if (resume_.definitions_only) {
+        report_.error = Error{Message("marking.cannot_load")};
+        phase_ = Phase::finished;
+        return;
+    }
+    death.file = transcript.last_statement->file;
+    death.line = transcript.last_statement->line;
+    set_aside(death);
+    if (const Function& first = suite_->exercise.functions.front();
+        death.is_limit() && first.form == Function::Form::program) {
+        doubts_.emplace(first.name, death);
+    }
+    resume_.fatal.emplace_back(death.file, death.line);
     resume_.definitions_only = resume_.fatal.size() > most_fatal_statements;
 }
 
-void Examination::take_rulings(const std::vector<Event>& events) {
+void Examination::take_rulings(const std::vector<Reply>& rulings) {
     const auto places = disputed();
-    for (Replies& replies : replies_) {
-        for (Event& call : replies.calls) {
-            // Only the referee may fill these in.
-            call.stop = call.kind == "result" ? "" : call.stop;
-        }
-    }
     for (std::size_t rank = 0; rank < places.size(); ++rank) {
-        Event& result = replies_[places[rank].first].calls[places[rank].second];
-        const bool is_ruled = rank < events.size() && events[rank].kind == "ruling";
-        result.stop = is_ruled ? events[rank].stop : "form";
-        result.wording = is_ruled ? events[rank].wording : Wording();
+        Reply& reply = replies_[places[rank].first].calls[places[rank].second];
+        // The judge may never end on an answer of the wrong form. It was not asked about the rest.
+        if (rank <= rulings.size()) {
+            reply.refusal = rank < rulings.size() ? rulings[rank].refusal : Message("marking.form");
+        } else {
+            reply.stop = {StopKind::overrun};
+        }
     }
     finish();
 }
 
-void Examination::finish() {
-    const std::string& main = hand_in_.sources.front().path;
+void Examination::judge(const Circumstances& circumstances) {
     const bool tries_nothing = suite_->groups.empty() && suite_->tests.empty() &&
                                suite_->exercise.bugs.empty() && suite_->exercise.trial == nullptr;
     for (FunctionReport& function : report_.functions) {
-        const auto absence =
-            std::find_if(absences_.begin(), absences_.end(),
-                         [&](const Event& event) { return event.name == function.name; });
-        if (absence != absences_.end()) {
-            judge_stop(function, std::nullopt, *absence, main);
+        function.verdict = Verdict::right;
+        if (const auto absence = absences_.find(function.name); absence != absences_.end()) {
+            judge_stop(function, std::nullopt, absence->second, circumstances);
         } else if (tries_nothing) {
+            function.verdict = Verdict::unmarked;
             function.fault.rule = Message("marking.no_tests");
         } else {
-            function.verdict = Verdict::right;
-            judge_cases(function, suite_->groups, replies_, main);
+            judge_cases(function, suite_->groups, replies_, circumstances);
         }
     }
-    judge_tests(report_.functions, *suite_, tests_, main);
+    judge_tests(report_.functions, *suite_, sightings_, circumstances);
+}
+
+void Examination::finish() {
+    const TextFile& main = hand_in_.sources.front();
+    const Circumstances circumstances{main.path, survey_.python, survey_.syntax.has_value()};
+    judge(circumstances);
+    bool needs_broken_part = false;
     for (FunctionReport& function : report_.functions) {
-        if (report_.error) {
-            excuse_for_syntax(function);
+        const auto doubt = doubts_.find(function.name);
+        if (function.verdict == Verdict::right && function.limit) {
+            leave_unjudged(function, *function.limit);
+        } else if (function.example && doubt != doubts_.end()) {
+            leave_unjudged(function, explain_limit(doubt->second, survey_.python));
         }
-        function.passed_cases = function.verdict == Verdict::right
-                                    ? function.cases
-                                    : std::clamp(function.cases - 1, 0, function.passed_cases);
+        needs_broken_part |= function.verdict == Verdict::unmarked;
+        function.passed_cases =
+            function.verdict == Verdict::right
+                ? function.cases
+                : std::clamp(function.cases - 1, 0,
+                             function.verdict == Verdict::unmarked ? 0 : function.passed_cases);
     }
-    note_set_aside(report_, set_aside_, main);
-    stage_ = Stage::finished;
+    if (survey_.syntax && (needs_broken_part || !survey_.is_in_a_cell)) {
+        note_syntax_error(report_, *survey_.syntax, main.text);
+    } else if (survey_.syntax) {
+        survey_.syntax->file = main.path;
+        set_aside_.insert(set_aside_.begin(), *survey_.syntax);
+    }
+    note_set_aside(report_, set_aside_, circumstances);
+    phase_ = Phase::finished;
     replies_.clear();
-    tests_.clear();
+    sightings_.clear();
 }
 
 }  // namespace marelle::marking

@@ -21,25 +21,25 @@ class Examination {
 public:
     Examination(std::shared_ptr<const Suite> suite, HandIn hand_in);
 
-    bool is_finished() const { return stage_ == Stage::finished; }
+    bool is_finished() const { return phase_ == Phase::finished; }
     std::string job() const;
     Result<void> take(const Run& run);
 
     /// The verdicts, once it is finished.
     const Report& report() const { return report_; }
     /// How many assertions the pupil wrote, and the statements that bring Python down.
-    int assertions() const { return assertions_; }
+    int assertions() const { return survey_.assertions; }
     const Resume& resume() const { return resume_; }
 
 private:
-    enum class Stage { calls, rulings, finished };
+    enum class Phase { calls, rulings, finished };
 
-    void take_calls(std::vector<Event> events, const Event& death);
-    void take_survey(const Event& event);
-    void take_loading(std::span<const Event> events);
-    void take_death_in_loading(std::span<const Event> events, const Event& death);
-    void take_rulings(const std::vector<Event>& events);
-    void set_aside(const Event& event);
+    void take_calls(Transcript transcript, const Stop& death);
+    void take_survey(const Survey& survey);
+    void take_death_in_loading(const Transcript& transcript, Stop death);
+    void take_rulings(const std::vector<Reply>& rulings);
+    void set_aside(const Stop& stop);
+    void judge(const Circumstances& circumstances);
     void finish();
 
     /// The results that differ from the model's, in groups that have a judge of the exercise's.
@@ -47,14 +47,15 @@ private:
 
     std::shared_ptr<const Suite> suite_;
     HandIn hand_in_;
-    Stage stage_ = Stage::calls;
+    Phase phase_ = Phase::calls;
     Resume resume_;
     Report report_;
-    int assertions_ = 0;
-    std::vector<Event> set_aside_;
-    std::vector<Event> absences_;
+    Survey survey_;
+    std::vector<Stop> set_aside_;
+    StopsByFunction absences_;
+    StopsByFunction doubts_;
     std::vector<Replies> replies_;
-    std::vector<Event> tests_;
+    std::vector<Sighting> sightings_;
 };
 
 }  // namespace marelle::marking

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/base64.hpp"
 #include "base/text.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/header.hpp"
@@ -14,6 +15,24 @@ namespace marelle::marking {
 namespace {
 
 constexpr std::string_view start_file = "start.py";
+
+Json names_of_form(const Exercise& exercise, Function::Form form) {
+    Json names = Json::array();
+    for (const Function& function : exercise.functions) {
+        if (function.form == form) {
+            names.push_back(function.name);
+        }
+    }
+    return names;
+}
+
+void add_given_data(Json& job, const Exercise& exercise, std::string_view folder) {
+    for (const GivenFile& file : exercise.given) {
+        if (use_of(file.path) != Use::python) {
+            job["data"][std::string(folder) + file.path] = to_base64(file.text);
+        }
+    }
+}
 
 Json any_job(const char* task, const Exercise& exercise,
              const std::map<std::string, std::string>& compiled) {
@@ -28,29 +47,23 @@ Json any_job(const char* task, const Exercise& exercise,
     job["names"] = exercise.function_names();
     job["steps"] = limits::steps;
     job["seconds"] = limits::seconds;
+    job["programs"] = names_of_form(exercise, Function::Form::program);
     job["given"] = Json::object();
     for (const GivenFile& file : exercise.given) {
-        const bool is_python = use_of(file.path) == Use::python;
-        job["given"][file.path] =
-            is_python ? exercise.in_language(file.text, Language::english) : file.text;
+        if (use_of(file.path) == Use::python) {
+            job["given"][file.path] = exercise.in_language(file.text, Language::english);
+        }
     }
+    job["data"] = Json::object();
+    add_given_data(job, exercise, "");
     return job;
 }
 
 void add_sections(Json& job, const Exercise& exercise, std::string_view names) {
     for (const std::string_view name : words_of(names)) {
-        job["sections"][std::string(name)] = exercise.python(name);
+        const bool is_empty = name == "corr" && !exercise.has_model();
+        job["sections"][std::string(name)] = is_empty ? "" : exercise.python(name);
     }
-}
-
-Json names_of_form(const Exercise& exercise, Function::Form form) {
-    Json names = Json::array();
-    for (const Function& function : exercise.functions) {
-        if (function.form == form) {
-            names.push_back(function.name);
-        }
-    }
-    return names;
 }
 
 Json pupils_job(const char* task, const Suite& suite, const HandIn& hand_in, const Resume& resume) {
@@ -60,7 +73,15 @@ Json pupils_job(const char* task, const Suite& suite, const HandIn& hand_in, con
         job["files"][source.path] = source.text;
     }
     job["main"] = hand_in.sources.front().path;
-    job["env"] = trim(exercise.section("env").text).empty() ? "" : exercise.python("env");
+    job["data"] = Json::object();
+    for (const Entry& file : hand_in.data) {
+        if (!file.fault) {
+            job["data"][file.path] = to_base64(file.bytes);
+        }
+    }
+    // The tests count on the exercise's own files, whatever became of the pupil's copies.
+    add_given_data(job, exercise, folder_of(hand_in.sources.front().path));
+    job["env"] = suite.env;
     job["context"] = context_module;
     job["tests_file"] = tests_file;
     job["given_tests"] = exercise.section("tests").text;
@@ -93,7 +114,15 @@ Json harness_modules() {
 
 std::string preparation_job(const Exercise& exercise) {
     Json job = any_job("prepare", exercise, {});
-    add_sections(job, exercise, "env corr tests secrets cases judges probes");
+    add_sections(job, exercise, "env code corr cases judges probes");
+    job["test_sections"] = Json::array();
+    for (const Section* section : exercise.test_sections()) {
+        job["test_sections"].push_back(section->name);
+        job["sections"][section->name] = exercise.python(section->name);
+    }
+    job["withheld"] = exercise.withheld;
+    job["margin"] = limits::margin;
+    job["has_other_tests"] = exercise.trial != nullptr || exercise.kind == ExerciseKind::test;
     // Python cannot call the engine, so it gets beforehand the stocks that it names.
     job["stocks"] = Json::object();
     for (const Stock& stock : exercise.services->stocks) {
@@ -133,7 +162,12 @@ std::string calls_job(const Suite& suite, const HandIn& hand_in, const Resume& r
     job["starter"] = main_source(exercise, Language::english, Edition::starter) +
                      main_source(exercise, Language::french, Edition::starter);
     job["methods"] = names_of_form(exercise, Function::Form::method);
-    job["programs"] = names_of_form(exercise, Function::Form::program);
+    job["forbidden"] = Json::object();
+    for (const Function& function : exercise.functions) {
+        if (!function.forbidden.empty()) {
+            job["forbidden"][function.name] = function.forbidden;
+        }
+    }
     job["probes"] = exercise.python("probes");
     job["stopped"] = std::vector<std::string>(resume.stopped.begin(), resume.stopped.end());
     job["groups"] = Json::array();
@@ -142,6 +176,7 @@ std::string calls_job(const Suite& suite, const HandIn& hand_in, const Resume& r
         asked["name"] = group.function;
         asked["probe"] = group.probe;
         asked["steps"] = group.steps;
+        asked["seconds"] = limits::seconds * (group.steps / limits::steps);
         asked["calls"] = group.calls;
     }
     job["tests"] = suite.tests;

@@ -32,8 +32,7 @@ std::string Shrinking::job() const {
 
 Result<void> Shrinking::take(const Run& run) {
     if (!examination_) {
-        return read_events(run).map(
-            [this](const std::vector<Event>& events) { take_answers(events); });
+        return read_referee(run).map([this](const auto& answers) { take_answers(answers); });
     }
     return examination_->take(run).map([this] {
         if (examination_->is_finished()) {
@@ -42,13 +41,16 @@ Result<void> Shrinking::take(const Run& run) {
     });
 }
 
-void Shrinking::take_answers(const std::vector<Event>& events) {
-    Suite round{.exercise = suite_->exercise, .groups = {*group_}, .compiled = suite_->compiled};
+void Shrinking::take_answers(const std::vector<Reply>& answers) {
+    Suite round{.exercise = suite_->exercise,
+                .groups = {*group_},
+                .env = suite_->env,
+                .compiled = suite_->compiled};
     Group& group = round.groups.front();
     group.cases.clear();
-    for (std::size_t rank = 0; rank < std::min(events.size(), candidates_.size()); ++rank) {
-        const Case call{candidates_[rank], events[rank].got, events[rank].after};
-        if (events[rank].kind == "result" && (group.judge == nullptr || group.judge->fits(call))) {
+    for (std::size_t rank = 0; rank < std::min(answers.size(), candidates_.size()); ++rank) {
+        const Case call{candidates_[rank], answers[rank].got, answers[rank].after};
+        if (!answers[rank].stop && (group.judge == nullptr || group.judge->fits(call))) {
             group.cases.push_back(call);
         }
     }
@@ -56,6 +58,7 @@ void Shrinking::take_answers(const std::vector<Event>& events) {
         candidates_.clear();
         return;
     }
+    group.light_cases = group.cases.size();
     group.seal();
     examination_.emplace(std::make_shared<const Suite>(std::move(round)), hand_in_);
 }

@@ -22,7 +22,7 @@ public:
 
 private:
     void propose();
-    void take_answers(const std::vector<Event>& events);
+    void take_answers(const std::vector<Reply>& answers);
     void take_verdict();
 
     std::shared_ptr<const Suite> suite_;

@@ -25,29 +25,48 @@ struct Group {
     bool hides_expected = false;
     int steps = limits::steps;
     std::vector<Case> cases;
+    /// How many of the first cases take the model few steps.
+    std::size_t light_cases = 0;
     /// The cases' arguments, as the harness takes them. `seal` sets it.
     std::string calls;
 
     void seal();
 };
 
-/// An assertion of `tests` or `secrets`.
+/// An assertion of the exercise's tests.
 struct Site {
-    /// The engine compares what was seen with `expected`, unless the test `computed` that itself.
+    /// The engine compares what was seen with what is expected, unless the test `computed` that.
     enum class Form { equal, is, truth, computed };
 
+    struct Expectation {
+        Value value;
+        std::string message;
+    };
+
     Form form = Form::truth;
-    Value expected;
-    /// The function that it seems to be about.
+    /// One for each turn if it is `replayed`, which is to say that its calls took the place of its
+    /// test. Else one for every time.
+    std::vector<Expectation> expected;
+    bool is_replayed = false;
+    /// The function that it seems to be about, and the part of its test that is looked at.
     std::string function;
-    /// Its test, the part of it that is looked at, and its message.
-    std::string source;
     std::string shown;
-    std::string message;
     /// True if that part may be the very result of a call.
     bool direct = false;
     /// True if every right program reaches it.
     bool required = false;
+    /// False if it is no case of that function, as one that only serves to branch.
+    bool counted = true;
+    /// True if the statement that reaches it takes the model few steps.
+    bool is_light = true;
+};
+
+/// A top-level statement of the tests.
+struct TestStatement {
+    /// The function that it seems to be about.
+    std::string function;
+    /// True if it takes the model few steps.
+    bool is_light = true;
 };
 
 /// An exercise whose Python has been run once: all that marking a pupil needs. The answers never
@@ -56,10 +75,12 @@ struct Suite {
     Exercise exercise;
     std::vector<Group> groups;
     std::vector<Site> sites;
-    /// For each top-level statement of the tests, the function that it seems to be about.
-    std::vector<std::string> statements;
-    /// For the harness alone: the tests, the model and its bugs, the trial of the window, and the
-    /// harness's own modules, compiled.
+    std::vector<TestStatement> statements;
+    /// Tests that never run, that cannot fail, or that the model fails. With one, nobody is marked.
+    std::vector<Error> flaws;
+    /// For the harness alone: `env`, the tests, the model and its bugs, the trial of the window,
+    /// and the harness's own modules, compiled.
+    std::string env;
     std::string tests;
     std::string variants;
     std::string window;
@@ -68,5 +89,8 @@ struct Suite {
 
 /// The suite that a run of `preparation_job` gave, or what is wrong with the exercise's Python.
 Result<Suite> read_suite(const Exercise& exercise, const Run& run);
+
+/// Fails with the first of the suite's flaws.
+Result<void> check_soundness(const Suite& suite);
 
 }  // namespace marelle::marking

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "marking/report/report.hpp"
 #include "marking/run/events.hpp"
 
 namespace marelle::marking {

@@ -3,20 +3,19 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "marking/run/stops.hpp"
 
 namespace marelle::marking {
 namespace {
 
-Example example_of(const Group& group, std::size_t rank, const Event& event) {
+Example example_of(const Group& group, std::size_t rank, const Reply& reply) {
     const Case& call = group.cases[rank];
-    Example example{.call = call, .after = event.after, .output = event.output};
+    Example example{.call = call, .after = reply.after, .output = reply.output};
     if (group.hides_expected) {
         example.call.expected = {};
         example.has_expected = false;
     }
-    if (event.kind == "result") {
-        example.got = event.got;
+    if (!reply.stop) {
+        example.got = reply.got;
     }
     example.shown = group.shown.empty() && !group.probe.empty()
                         ? to_python_call(group.probe, call.arguments)
@@ -28,25 +27,22 @@ Example example_of(const Group& group, std::size_t rank, const Event& event) {
     return example;
 }
 
-std::optional<Fault> judge_result(const Group& group, const Case& call, const Event& event,
+std::optional<Fault> judge_result(const Group& group, const Case& call, const Reply& reply,
                                   std::string_view parameter) {
     if (group.judge != nullptr) {
-        return group.judge->rule(call, event.got, parameter);
+        return group.judge->rule(call, reply.got, parameter);
     }
     if (group.own_judge.empty()) {
-        return judge_plainly(call, event.got);
+        return judge_plainly(call, reply.got);
     }
-    if (event.stop.empty()) {
-        return std::nullopt;
-    }
-    return Fault{event.wording.empty() ? Message("marking.form") : event.wording.message()};
+    return reply.refusal ? std::optional(Fault{*reply.refusal}) : std::nullopt;
 }
 
-bool leaves_arguments_right(const Group& group, const Case& call, const Event& event) {
-    if (group.may_change || (call.after.empty() && event.after.empty())) {
+bool leaves_arguments_right(const Group& group, const Case& call, const Reply& reply) {
+    if (group.may_change || (call.after.empty() && reply.after.empty())) {
         return true;
     }
-    return !call.after.empty() && alike(Value::list(call.after), Value::list(event.after));
+    return !call.after.empty() && alike(Value::list(call.after), Value::list(reply.after));
 }
 
 Message explain_change(const Case& call) {
@@ -65,7 +61,8 @@ Value with_digits_quoted(Value value) {
 
 class CaseJudge {
 public:
-    CaseJudge(FunctionReport& function, std::string_view main) : function_(function), main_(main) {}
+    CaseJudge(FunctionReport& function, const Circumstances& circumstances)
+        : function_(function), circumstances_(circumstances) {}
 
     void judge(const Group& group, const Replies& replies, std::size_t group_rank) {
         const bool was_right = function_.verdict == Verdict::right;
@@ -77,7 +74,7 @@ public:
             judge_call(group, rank, replies.calls[rank]);
         }
         if (function_.verdict == Verdict::right && tried < group.cases.size()) {
-            judge_call(group, tried, {.kind = "stop", .stop = "crash"});
+            judge_call(group, tried, {.stop = Stop{StopKind::crash}});
         }
         if (was_right && function_.verdict != Verdict::right && function_.example) {
             function_.example->group = group_rank;
@@ -97,60 +94,72 @@ public:
     }
 
 private:
-    void judge_call(const Group& group, std::size_t rank, const Event& event) {
+    void judge_call(const Group& group, std::size_t rank, const Reply& reply) {
         const bool is_first = function_.verdict == Verdict::right;
-        if (event.kind != "result") {
+        if (reply.stop) {
             if (is_first) {
-                judge_stop(function_, example_of(group, rank, event), event, main_);
-                if (!group.if_slow.empty() && is_among(event.stop, "slow recursion memory")) {
-                    function_.notes.insert(function_.notes.begin(), group.if_slow.message());
-                }
+                judge_stopped_call(group, rank, reply);
             }
             return;
         }
         const Case& call = group.cases[rank];
-        std::optional<Fault> fault = judge_result(group, call, event, function_.counts.parameter);
-        const bool keeps_arguments = leaves_arguments_right(group, call, event);
+        std::optional<Fault> fault = judge_result(group, call, reply, function_.counts.parameter);
+        const bool keeps_arguments = leaves_arguments_right(group, call, reply);
+        if (reply.is_made_up && (fault || !keeps_arguments)) {
+            judge_stop(function_, std::nullopt, {StopKind::stand_in}, circumstances_);
+            return;
+        }
         if (!keeps_arguments && !first_change_) {
-            first_change_ = example_of(group, rank, event);
+            first_change_ = example_of(group, rank, reply);
         }
         function_.passed_cases += !fault && keeps_arguments ? 1 : 0;
         has_returned_ |= is_first;
         if (fault && is_first) {
             function_.verdict = Verdict::wrong;
-            function_.example = example_of(group, rank, event);
+            function_.example = example_of(group, rank, reply);
             function_.fault = std::move(*fault);
-            explain_result(call, event);
+            explain_result(call, reply);
+        }
+    }
+
+    void judge_stopped_call(const Group& group, std::size_t rank, const Reply& reply) {
+        const Stop stop = weighed(*reply.stop, rank < group.light_cases);
+        judge_stop(function_, example_of(group, rank, reply), stop, circumstances_);
+        const bool is_too_much = stop.kind == StopKind::slow || stop.kind == StopKind::recursion ||
+                                 stop.kind == StopKind::memory;
+        if (is_too_much && function_.example && !group.if_slow.empty()) {
+            function_.notes.insert(function_.notes.begin(), group.if_slow.message());
         }
     }
 
     /// Where None is an answer, only a function that could give no other is suspected.
-    void explain_result(const Case& call, const Event& event) {
-        if (event.got.kind == Value::Kind::none &&
+    void explain_result(const Case& call, const Reply& reply) {
+        if (reply.got.kind == Value::Kind::none &&
             !(none_is_an_answer_ && function_.counts.returns_a_value)) {
-            explain_none(function_, event);
-        } else if (alike(call.expected, with_digits_quoted(event.got))) {
+            explain_none(function_, reply);
+        } else if (alike(call.expected, with_digits_quoted(reply.got))) {
             function_.notes.emplace_back("marking.clue.bare_result");
         }
     }
 
-    void add_clues(const std::vector<Event>& clues) {
-        for (const Event& clue : clues) {
-            if (is_among(clue.stop, "bare quoted")) {
+    void add_clues(const std::vector<Clue>& clues) {
+        for (const Clue& clue : clues) {
+            if (clue.kind == Clue::Kind::bare || clue.kind == Clue::Kind::quoted) {
+                Message note = clue.kind == Clue::Kind::bare ? Message("marking.clue.bare")
+                                                             : Message("marking.clue.quoted");
                 function_.line = function_.line > 0 ? function_.line : clue.line;
-                function_.notes.push_back(
-                    Message("marking.clue." + clue.stop).with("line", clue.line));
+                function_.notes.push_back(std::move(note).with("line", clue.line));
             } else if (has_returned_) {
-                Message note = clue.stop == "cache" ? Message("marking.keeps_cache")
-                                                    : Message("marking.keeps");
-                function_.notes.push_back(std::move(note).with("name", clue.text));
+                Message note = clue.kind == Clue::Kind::cache ? Message("marking.keeps_cache")
+                                                              : Message("marking.keeps");
+                function_.notes.push_back(std::move(note).with("name", clue.name));
                 function_.example->group.reset();
             }
         }
     }
 
     FunctionReport& function_;
-    std::string_view main_;
+    Circumstances circumstances_;
     std::optional<Example> first_change_;
     bool none_is_an_answer_ = false;
     bool has_returned_ = false;
@@ -158,19 +167,24 @@ private:
 
 }  // namespace
 
-void explain_none(FunctionReport& function, const Event& event) {
-    function.line = event.line;
+void explain_none(FunctionReport& function, const Reply& reply) {
+    function.line = reply.none_line;
     if (function.line > 0) {
         function.fault.rule = Message("marking.returns_none").with("line", function.line);
     } else {
         function.fault.rule =
-            event.output.empty() ? Message("marking.returns_nothing") : Message("marking.prints");
+            reply.output.empty() ? Message("marking.returns_nothing") : Message("marking.prints");
     }
 }
 
+Stop weighed(Stop stop, bool is_light) {
+    stop.kind = stop.kind == StopKind::depth && is_light ? StopKind::recursion : stop.kind;
+    return stop;
+}
+
 void judge_cases(FunctionReport& function, std::span<const Group> groups,
-                 std::span<const Replies> replies, std::string_view main) {
-    CaseJudge judge(function, main);
+                 std::span<const Replies> replies, const Circumstances& circumstances) {
+    CaseJudge judge(function, circumstances);
     for (std::size_t rank = 0; rank < groups.size(); ++rank) {
         if (groups[rank].function == function.name) {
             judge.judge(groups[rank], replies[rank], rank);

@@ -45,7 +45,7 @@ Json exercise_json(const std::string& id, const Exercise& exercise, Language lan
     json["starter"] = main_source(exercise, language, Edition::starter);
     json["solution"] =
         exercise.has_model() ? main_source(exercise, language, Edition::solution) : "";
-    json["env"] = exercise.in_language(exercise.section("env").text, language);
+    json["env"] = exercise.in_language(exercise.shared_env, language);
     json["tests"] = exercise.in_language(exercise.section("tests").text, language);
     json["board"] = exercise.board != nullptr ? exercise.board->name : "";
     json["functions"] = functions_json(exercise, language);

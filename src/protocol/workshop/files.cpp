@@ -1,7 +1,11 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "base/base64.hpp"
 #include "base/json_list.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "marking/exercises/load.hpp"
 #include "marking/hand_ins/hand_in.hpp"
 #include "marking/intake.hpp"
 #include "marking/run/jobs.hpp"
@@ -81,6 +85,11 @@ Result<Json> give_zip_name(Request& request) {
     return request.check().map([&] { return Json{{"name", marking::decode_zip_name(bytes)}}; });
 }
 
+Result<Json> tell_if_exercise(Request& request) {
+    const std::vector<marking::Entry> entries = entries_of(request);
+    return request.check().map([&] { return Json{{"is_exercise", holds_exercise(entries)}}; });
+}
+
 /// False for a window, or a module that the pupil's code imports, that has none of the functions.
 bool stands_for_main(const marking::Exercise& exercise, const marking::TextFile& opened,
                      const std::string& main) {
@@ -137,7 +146,11 @@ std::vector<std::string> texts_at(Request& request, const std::string& path) {
 Json files_json(const std::vector<marking::TextFile>& files) {
     Json list = Json::array();
     for (const marking::TextFile& file : files) {
-        list.push_back({{"path", file.path}, {"text", file.text}});
+        const bool is_text = is_utf8(file.text) && !contains(file.text, '\0');
+        list.push_back({{"path", file.path}, {"text", is_text ? file.text : ""}});
+        if (!is_text) {
+            list.back()["base64"] = to_base64(file.text);
+        }
     }
     return list;
 }
@@ -147,6 +160,7 @@ Operations file_operations() {
             {"plan", give_plans},
             {"close_zip", give_closed_zip},
             {"zip_name", give_zip_name},
+            {"is_exercise", tell_if_exercise},
             {"sources", give_sources}};
 }
 

@@ -22,6 +22,10 @@ public:
         : open_(&open), hand_ins_(std::move(hand_ins)), depth_(depth) {}
 
     const marking::Exercise& exercise() const { return open_->exercise; }
+    /// An exercise that is not prepared yet has no cases, and no known flaw.
+    marking::Suite suite() const {
+        return open_->suite ? *open_->suite : marking::Suite{exercise()};
+    }
     const HandIn& hand_in() const { return hand_ins_.front(); }
     std::size_t size() const { return hand_ins_.size(); }
 
@@ -115,7 +119,7 @@ Result<Json> give_job(Request& request) {
 Result<Json> take_output(Request& request) {
     const std::string output = request.fields.text("output");
     const std::string tries = request.fields.text("tries");
-    const marking::Run run{output, request.fields.flag("out_of_time"), tries};
+    const marking::Run run{output, marking::cutoff_named(request.fields.text("cutoff")), tries};
     return work_at(request, "number")
         .and_then([&run](Work* work) { return work->take(run); })
         .map([] { return Json::object(); });
@@ -140,7 +144,7 @@ Result<Json> give_hand_in(Request& request) {
 
 Result<Json> give_check_report(Request& request) {
     return work_at(request, "number", 2).map([&request](const Work* work) {
-        return findings_json(findings_of(work->exercise(), work->reports()), request.language);
+        return findings_json(findings_of(work->suite(), work->reports()), request.language);
     });
 }
 

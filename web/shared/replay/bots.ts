@@ -11,7 +11,8 @@ export interface Source {
 export interface JobRun {
   output: string;
   tries: string;
-  out_of_time: boolean;
+  /** Why the page ended the job, if it did: src/marking/run/events.hpp. */
+  cutoff: "none" | "slow" | "overrun" | "stack";
 }
 
 /** Does a job in a new interpreter. Rejects if the work is stopped. */

@@ -4,6 +4,7 @@ import { settings } from "../../shared/storage/settings";
 import { Button } from "../../shared/ui/Button";
 import { download } from "../../shared/ui/download";
 import type { Exercise, TextFile } from "../engine/protocol";
+import { blobOf } from "../files/zip";
 import { htmlOf } from "../Markdown";
 
 export function isStatement({ path }: TextFile): boolean {
@@ -25,7 +26,7 @@ export function Handout({ exercise }: { exercise: Exercise }): JSX.Element {
   const t = useText();
   const button = (file: TextFile): JSX.Element => {
     const name = isStatement(file) ? file.path.replace(/md$/, "html") : file.path;
-    const save = (): void => download(name, isStatement(file) ? asPage(exercise) : file.text);
+    const save = (): void => download(name, isStatement(file) ? asPage(exercise) : blobOf(file));
     return (
       <Button key={name} kind="quiet" icon="download" onClick={save}>
         {name}

@@ -72,9 +72,9 @@ export function taskOfOwn({ id, name, entries }: Own): Task {
 
 /** What may be stored of an exercise: the engine writes it, so nothing that lay beside it comes along. */
 export function copyOf({ workId, name, pupils_copy }: Task): Own {
-  const entries = pupils_copy.map(({ path, text }) => ({
+  const entries = pupils_copy.map(({ path, text, base64 }) => ({
     path,
-    base64: base64Of(new TextEncoder().encode(text)),
+    base64: base64 ?? base64Of(new TextEncoder().encode(text)),
   }));
   return { id: workId, name, entries };
 }
@@ -143,11 +143,7 @@ export function addOwn(found: Found): string {
   return task.id;
 }
 
-/** True if one of the Python files has an exercise's sections. */
+/** True if the files are meant as an exercise, rather than as a pupil's work. */
 export function holdsExercise({ entries }: Found): boolean {
-  // In UTF-16, every other byte is zero.
-  return entries.some(
-    ({ path, base64 = "" }) =>
-      isProgram(path) && /#\s*-+\s*(PYODIDE|PMT)\s*:/.test(atob(base64).replaceAll("\0", "")),
-  );
+  return ask("is_exercise", { entries: entries.filter(({ path }) => isProgram(path)) }).is_exercise;
 }

@@ -1,11 +1,14 @@
 // The workshop's own operations. An `exercise` is the name of a built-in one, or what `load` gave.
 // A `number` names a piece of work that needs Python, until it is forgotten.
 
+import type { JobRun } from "../../shared/replay/bots";
 import type { Report } from "./report";
 
 export interface TextFile {
   path: string;
   text: string;
+  /** The bytes of a file that an exercise hands out and that is not text. Its `text` is empty. */
+  base64?: string;
 }
 
 type Obstacle =
@@ -111,6 +114,7 @@ declare module "../../shared/engine/protocol" {
       };
       reply: { plans: FilePlan[]; intake: Intake };
     };
+    is_exercise: { request: { entries: Entry[] }; reply: { is_exercise: boolean } };
     close_zip: {
       request: { before?: Intake; intake?: Intake };
       reply: { intake: Intake; fault?: Obstacle };
@@ -129,7 +133,7 @@ declare module "../../shared/engine/protocol" {
     /** Null once the work is complete. */
     job: { request: Work; reply: { job: string | null } };
     take: {
-      request: Work & { output: string; tries: string; out_of_time: boolean };
+      request: Work & JobRun;
       reply: Nothing;
     };
     hand_in: { request: Work; reply: { pupil: string; sources: TextFile[]; fault?: string } };

@@ -17,7 +17,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   const { harness } = ask("setup", {});
   const complete = ({ number }: { number: number }): { number: number } => {
     for (let { job } = ask("job", { number }); job !== null; { job } = ask("job", { number })) {
-      ask("take", { number, output: python(harness, job), tries: "", out_of_time: false });
+      ask("take", { number, output: python(harness, job), tries: "", cutoff: "none" });
     }
     return { number };
   };
@@ -27,6 +27,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   ask("zip_name", { base64: btoa("\x82") });
 
   const entries = [{ path: "exercise.py", base64: btoa(OWN) }];
+  ask("is_exercise", { entries });
   const { exercise } = ask("load", { name: "own", entries });
   ask("forget", complete(ask("begin_prepare", { exercise })));
   ask("check_report", complete(ask("begin_check", { exercise })));

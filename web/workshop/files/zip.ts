@@ -5,7 +5,6 @@ import {
   BlobWriter,
   configure,
   type FileEntry,
-  TextReader,
   Uint8ArrayWriter,
   ZipReader,
   ZipWriter,
@@ -32,6 +31,11 @@ export function base64Of(bytes: Uint8Array): string {
     characters += String.fromCharCode(...bytes.subarray(start, start + piece));
   }
   return btoa(characters);
+}
+
+export function blobOf({ text, base64 }: TextFile): Blob {
+  const bytes = base64 && Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  return new Blob([bytes || text]);
 }
 
 export function isPdf(path: string): boolean {
@@ -136,7 +140,7 @@ export async function writeZip(files: (TextFile | File)[]): Promise<Blob> {
   for (const file of files) {
     await (file instanceof File
       ? zip.add(file.name, new BlobReader(file))
-      : zip.add(file.path, new TextReader(file.text)));
+      : zip.add(file.path, new BlobReader(blobOf(file))));
   }
   return zip.close();
 }

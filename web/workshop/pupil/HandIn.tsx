@@ -12,13 +12,14 @@ import { isSameName, LONGEST_NAME, type Pupil, pupils, tidyName, workAs } from "
 import type { TextFile } from "../engine/protocol";
 import { refusal } from "../files/gather";
 import { writeZip } from "../files/zip";
+import { isBytes } from "./useCode";
 
 const VISIBLE_TESTS = "tests.py";
 
 /** All that the pupil's program needs, with the marked file under the name that the statement gives it. */
 function filesOf(task: Task, all: TextFile[]): TextFile[] {
   const tests = task.files.find(({ path }) => path === VISIBLE_TESTS);
-  const own = all.filter((file) => file !== tests);
+  const own = [...all.filter((file) => file !== tests), ...task.files.filter(isBytes)];
   const isTaken = own.some(({ path }) => path === task.file);
   return own.map((file, rank) => (rank === 0 && !isTaken ? { ...file, path: task.file } : file));
 }

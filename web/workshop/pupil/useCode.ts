@@ -33,11 +33,18 @@ export interface Code {
 function withHandout(task: Task, own: TextFile[]): TextFile[] {
   const isReplaced = ({ path }: TextFile): boolean =>
     path === task.file || own.some((file) => file.path === path);
-  return [...own, ...task.files.filter((file) => !isStatement(file) && !isReplaced(file))];
+  const isShown = (file: TextFile): boolean => !isStatement(file) && !isBytes(file);
+  return [...own, ...task.files.filter((file) => isShown(file) && !isReplaced(file))];
+}
+
+export function isBytes({ base64 }: TextFile): boolean {
+  return base64 !== undefined;
 }
 
 export function projectOf(files: TextFile[], main: string): Project {
-  return { files: Object.fromEntries(files.map(({ path, text }) => [path, text])), main };
+  const texts = files.filter((file) => !isBytes(file)).map(({ path, text }) => [path, text]);
+  const data = files.filter(isBytes).map(({ path, base64 }) => [path, base64]);
+  return { files: Object.fromEntries(texts), data: Object.fromEntries(data), main };
 }
 
 export function useCode(pupil: Pupil, task: Task): Code {
@@ -81,7 +88,7 @@ export function useCode(pupil: Pupil, task: Task): Code {
       const [first = starter.current] = current();
       // The handout's other files import the pupil's under the name that the statement gives it.
       const files = [{ ...first, path: task.file }, ...withHandout(task, current())];
-      return projectOf(files, main ?? first.path);
+      return projectOf([...files, ...task.files.filter(isBytes)], main ?? first.path);
     },
     point(place, kind, focus) {
       const files = withHandout(task, current());

@@ -1,3 +1,4 @@
+import { processorShare } from "./load";
 import type { FromPython, Job } from "./messages";
 import { NoPython, started, tellFrame } from "./sandbox";
 
@@ -6,11 +7,12 @@ export const SILENCE_SECONDS = 6;
 export const LIFETIME_SECONDS = 60;
 /** Time is counted in ticks, so that a sleeping computer or a frozen tab costs nothing. */
 const TICKS_A_SECOND = 4;
+const TICKS_A_PROBE = 4;
 const LULL_MS = 2000;
 const MOST_OUTPUT = 8 << 20;
 
 /** Only after `finished` can the interpreter take another job. */
-export type Ending = "finished" | "exited" | "silent" | "too_long" | "flooded";
+export type Ending = "finished" | "exited" | "overflowed" | "silent" | "too_long" | "flooded";
 
 let count = 0;
 
@@ -82,13 +84,15 @@ export class Interpreter {
 
   private converse(job: Job, onLine: (line: string) => void, over: AbortSignal): Promise<Ending> {
     return new Promise((resolve) => {
-      let [age, quiet, size] = [0, 0, 0];
+      let [ticks, share, age, quiet, size] = [0, 1, 0, 0, 0];
       const watch = setInterval(() => {
         if (this.isWaiting) {
           return;
         }
-        age += 1 / TICKS_A_SECOND;
-        quiet += 1 / TICKS_A_SECOND;
+        // A short job, or a short turn of a window's, is never held up by the probe.
+        share = age > 1 && ++ticks % TICKS_A_PROBE === 0 ? processorShare() : share;
+        age += share / TICKS_A_SECOND;
+        quiet += share / TICKS_A_SECOND;
         if (quiet > SILENCE_SECONDS || age > LIFETIME_SECONDS) {
           resolve(quiet > SILENCE_SECONDS ? "silent" : "too_long");
         }
@@ -102,7 +106,7 @@ export class Interpreter {
           return;
         }
         if (typeof data !== "string") {
-          resolve(data && "alive" in data && data.alive ? "finished" : "exited");
+          resolve(data && "ended" in data ? data.ended : "exited");
           return;
         }
         size += data.length + 1;

@@ -3,9 +3,15 @@
 import { explain, translate } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import type { JobRun } from "../../shared/replay/bots";
-import { type Python, python as usual } from "./interpreter";
+import { type Ending, type Python, python as usual } from "./interpreter";
 import { TRIES_MARK } from "./messages";
 import { NoPython } from "./sandbox";
+
+const CUTOFFS: Partial<Record<Ending, JobRun["cutoff"]>> = {
+  silent: "slow",
+  too_long: "overrun",
+  overflowed: "stack",
+};
 
 let program: string | undefined;
 
@@ -21,7 +27,7 @@ export async function runJob(text: string, signal: AbortSignal, python = usual):
     }
   };
   const ending = await python.once({ program, text }, take, signal);
-  return { output, tries, out_of_time: ending === "silent" || ending === "too_long" };
+  return { output, tries, cutoff: CUTOFFS[ending] ?? "none" };
 }
 
 /** Runs the jobs of the engine's work `number`, to the last. Rejects if `signal` stops it. */

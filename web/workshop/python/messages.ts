@@ -36,7 +36,11 @@ export interface Job {
 
 /** On the port, to the page, which sends a job once it is `ready`. A text is a line of output. */
 export type FromPython =
-  string | { ready: true } | { waiting: boolean } | { alive: boolean } | { broken: string };
+  | string
+  | { ready: true }
+  | { waiting: boolean }
+  | { ended: "finished" | "exited" | "overflowed" }
+  | { broken: string };
 
 /** Starts the lines that tell what a machine was asked. Python cannot send one. */
 export const TRIES_MARK = "|";

@@ -114,10 +114,11 @@ function serve(python: PyodideAPI, port: MessagePort): void {
       } else {
         start(text, sendLine, ...asking);
       }
-      send({ alive: true });
-    } catch {
-      // The output tells how far the job went.
-      send({ alive: false });
+      send({ ended: "finished" });
+    } catch (error) {
+      // The output tells how far the job went. Firefox has a name of its own for a full stack.
+      const isOverflow = error instanceof RangeError || String(error).startsWith("InternalError");
+      send({ ended: isOverflow ? "overflowed" : "exited" });
     }
   };
   send({ ready: true });

@@ -19,7 +19,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   const [{ row = 0, edition = 0 } = {}] = ask("class.view", { exercise }).rows;
   const { number } = ask("class.begin", { exercise, row });
   for (let { job } = ask("job", { number }); job !== null; { job } = ask("job", { number })) {
-    ask("take", { number, output: python(harness, job), out_of_time: false, tries: "" });
+    ask("take", { number, output: python(harness, job), cutoff: "none", tries: "" });
   }
   ask("class.finish", { exercise, number, edition });
   ask("class.change", { exercise, change: "figure", row, key: "", text: "12" });

@@ -15,15 +15,13 @@ std::string_view bot_simulator();
 namespace marelle::maze::bots {
 namespace {
 
-using Death = Standing::Death;
-
 /// Each costs seconds, so after these the bot loses its other mazes.
 constexpr int most_timeouts = 3;
 
 /// The mazes of the next job, whose moves must fit in what a front end keeps.
 std::vector<Puzzle> batch_of(const Bout& bout) {
     constexpr int most_moves = 2'000'000;
-    const std::size_t most_mazes = bout.standing.death == Death::none ? 100 : 1;
+    const std::size_t most_mazes = bout.standing.death ? 1 : 100;
     std::vector<Puzzle> batch;
     int moves = 0;
     for (int index = bout.standing.played;
@@ -60,7 +58,7 @@ Json briefing_on(const Puzzle& puzzle, std::uint64_t seed) {
 std::vector<BotRun> forfeited(const Bout& bout) {
     std::vector<BotRun> runs;
     for (const Puzzle& puzzle : batch_of(bout)) {
-        runs.push_back(score(puzzle, "", {.stop = "abandoned"}, ""));
+        runs.push_back(score(puzzle, "", {Ending::Kind::abandoned}, ""));
         if (bout.hand_in.fault) {
             runs.back().error = bout.hand_in.fault->message;
         }
@@ -68,32 +66,50 @@ std::vector<BotRun> forfeited(const Bout& bout) {
     return runs;
 }
 
-/// The run that Python died in, with the last line that its second playing reached.
-BotRun fatal_run(Bout& bout, const std::vector<marking::Event>& events) {
-    marking::Event ending;
-    if (!events.empty() && events.back().kind == "line") {
-        ending = events.back();
-    }
-    const bool was_slow = std::exchange(bout.standing.death, Death::none) == Death::slow;
-    ending.stop = was_slow ? "slow" : "crash";
-    bout.standing.timeouts = was_slow ? bout.standing.timeouts + 1 : 0;
-    return score(bout.mazes.at(bout.standing.played), "", ending, bout.hand_in.sources[0].path);
+/// What a job told: how each run ended, and the last line that was traced.
+struct Told {
+    std::vector<Ending> endings;
+    marking::Stop last_line;
+    bool has_ended = false;
+};
+
+Result<Told> read_told(const marking::Run& run) {
+    Told told;
+    const auto take = [&told](const Json& line) {
+        const std::string event = marking::text_member(line, "event");
+        told.has_ended = event == "end";
+        told.last_line = {};
+        if (event == "run") {
+            told.endings.push_back(read_ending(line));
+        } else if (event == "line") {
+            told.last_line = {.file = marking::text_member(line, "file"),
+                              .line = marking::count_member(line, "line")};
+        }
+    };
+    return for_each_line(run, take).map([&told] { return std::move(told); });
 }
 
-std::vector<BotRun> played_runs(Bout& bout, const std::vector<marking::Event>& events,
-                                const marking::Run& run) {
+/// The run that Python died in, with the last line that its second playing reached.
+BotRun fatal_run(Bout& bout, marking::Stop stop) {
+    const marking::Cutoff cutoff = *std::exchange(bout.standing.death, std::nullopt);
+    stop.kind = death_of(marking::Run{.cutoff = cutoff}).kind;
+    bout.standing.timeouts = cutoff == marking::Cutoff::slow ? bout.standing.timeouts + 1 : 0;
+    return score(bout.mazes.at(bout.standing.played), "", {.stop = stop},
+                 bout.hand_in.sources[0].path);
+}
+
+std::vector<BotRun> played_runs(Bout& bout, const Told& told, const marking::Run& run) {
     const std::vector<Puzzle> batch = batch_of(bout);
     const std::vector<std::string_view> tries = marking::tries_by_machine(run.tries);
     std::vector<BotRun> runs;
-    for (const marking::Event& event : events) {
-        if (const std::size_t rank = runs.size();
-            event.kind == "run" && rank < std::min(batch.size(), tries.size())) {
-            runs.push_back(score(batch[rank], tries[rank], event, bout.hand_in.sources[0].path));
+    for (const Ending& ending : told.endings) {
+        if (const std::size_t rank = runs.size(); rank < std::min(batch.size(), tries.size())) {
+            runs.push_back(score(batch[rank], tries[rank], ending, bout.hand_in.sources[0].path));
             bout.standing.timeouts = 0;
         }
     }
-    if (runs.size() < batch.size() && (runs.empty() || events.back().kind != "end")) {
-        bout.standing.death = run.out_of_time ? Death::slow : Death::crash;
+    if (runs.size() < batch.size() && (runs.empty() || !told.has_ended)) {
+        bout.standing.death = run.cutoff;
     }
     return runs;
 }
@@ -110,7 +126,7 @@ std::optional<std::string> Bout::next_job() const {
     job["most_output"] = limits::printed_characters;
     job["filmed"] = is_filmed ? limits::filmed_moves : 0;
     job["hasty"] = is_hasty;
-    job["traced"] = standing.death != Death::none;
+    job["traced"] = standing.death.has_value();
     std::string machines;
     for (const Puzzle& puzzle : batch_of(*this)) {
         job["mazes"].push_back(briefing_on(puzzle, mazes.wanted.seed));
@@ -120,12 +136,12 @@ std::optional<std::string> Bout::next_job() const {
 }
 
 Result<std::vector<BotRun>> Bout::take(const std::optional<marking::Run>& run) {
-    const auto settle = [&](const std::vector<marking::Event>& events) {
-        return standing.death == Death::none ? played_runs(*this, events, *run)
-                                             : std::vector{fatal_run(*this, events)};
+    const auto settle = [&](const Told& told) {
+        return standing.death ? std::vector{fatal_run(*this, told.last_line)}
+                              : played_runs(*this, told, *run);
     };
     Result<std::vector<BotRun>> runs =
-        run && !hand_in.fault ? read_events(*run).map(settle) : forfeited(*this);
+        run && !hand_in.fault ? read_told(*run).map(settle) : forfeited(*this);
     standing.played += runs ? static_cast<int>(runs->size()) : 0;
     return runs;
 }

@@ -18,12 +18,12 @@ struct Standing {
     int timeouts = 0;
     /// How Python died on the next maze, if it did. That run is lost, and is played again only to
     /// find its line.
-    enum class Death { none, slow, crash } death = Death::none;
+    std::optional<marking::Cutoff> death;
 };
 
 /// One bot on all the mazes, many to an interpreter. It is driven like a `marking::Marking`.
 struct Bout {
-    /// All three must outlive it. Of the suite, only its exercise is needed.
+    /// All three must outlive it.
     const marking::Suite& suite;
     const marking::HandIn& hand_in;
     const Mazes& mazes;

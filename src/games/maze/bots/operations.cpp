@@ -37,8 +37,9 @@ Standing standing_of(JsonFields& fields, const Mazes& mazes) {
     if (!fields.has("standing")) {
         return {};
     }
+    const int death = fields.integer("standing/2", -1, static_cast<int>(marking::Cutoff::stack));
     return {fields.integer("standing/0", 0, mazes.size() - 1), fields.integer("standing/1", 0, 100),
-            static_cast<Standing::Death>(fields.integer("standing/2", 0, 2))};
+            death < 0 ? std::nullopt : std::optional(static_cast<marking::Cutoff>(death))};
 }
 
 Json bout_json(const Bout& bout, const std::vector<BotRun>& runs, Language language) {
@@ -51,7 +52,8 @@ Json bout_json(const Bout& bout, const std::vector<BotRun>& runs, Language langu
     }
     json["standing"] = bout.is_over()
                            ? Json()
-                           : Json::array({now.played, now.timeouts, static_cast<int>(now.death)});
+                           : Json::array({now.played, now.timeouts,
+                                          now.death ? static_cast<int>(*now.death) : -1});
     json["job"] = job ? Json(*job) : Json();
     return json;
 }
@@ -68,7 +70,7 @@ Result<Json> go_on(Request& request, const Mazes& mazes) {
     const std::string tries = fields.has("run") ? fields.text("run/tries") : "";
     std::optional<marking::Run> run;
     if (fields.has("run")) {
-        run = {output, fields.flag("run/out_of_time"), tries};
+        run = {output, marking::cutoff_named(fields.text("run/cutoff")), tries};
     }
     return request.check()
         .and_then([&] { return fields.has("standing") ? bout.take(run) : std::vector<BotRun>(); })

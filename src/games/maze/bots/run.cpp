@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "base/text.hpp"
 #include "games/maze/rules/rules.hpp"
 #include "games/maze/rules/sides.hpp"
-#include "marking/run/stops.hpp"
+#include "marking/run/verdict.hpp"
 
 namespace marelle::maze::bots {
 namespace {
@@ -24,34 +23,93 @@ void walk(const Puzzle& puzzle, View& seen, std::string_view letters, const Take
     }
 }
 
-Message reason_of(const marking::Event& ending, const View& seen) {
-    if (is_among(ending.stop, "returned won")) {
-        return Message(seen.mode == Mode::stars ? "bot.returned.stars" : "bot.returned.exit")
-            .with("count", seen.stars_left)
-            .with("position", position_text(seen.position));
+Message reason_of(const marking::Stop& stop) {
+    using marking::StopKind;
+    switch (stop.kind) {
+        case StopKind::slow:
+            return Message("bot.stop.slow");
+        case StopKind::missing:
+            return Message("bot.stop.missing");
+        case StopKind::unwritten:
+            return Message("bot.stop.unwritten").with("name", stop.inside);
+        case StopKind::input:
+            return Message("bot.stop.input");
+        case StopKind::memory:
+            return Message("bot.stop.memory");
+        case StopKind::recursion:
+            return Message("bot.stop.recursion");
+        case StopKind::exit:
+            return Message("bot.stop.exit");
+        case StopKind::crash:
+            return Message("bot.stop.crash");
+        case StopKind::syntax:
+            return Message("bot.stop.syntax").with("text", stop.text);
+        default:
+            return stop.is_limit()
+                       ? Message("marking.unjudged").with("cause", explain_limit(stop, ""))
+                       : Message("bot.stop.raised").with("text", stop.text);
     }
-    const bool is_known = is_among(ending.stop,
-                                   "moves slow flood letter member missing unwritten input memory "
-                                   "recursion exit crash module syntax abandoned");
-    return Message("bot.stop." + (is_known ? ending.stop : "raised"))
-        .with("text", ending.text)
-        .with("name", ending.inside)
-        .with("count", limits::moves(seen.floor.size()));
 }
 
-Message error_of(const marking::Event& ending, const View& seen, std::string_view main) {
+Message reason_of(const Ending& ending, const View& seen) {
+    if (!ending.kind) {
+        return reason_of(ending.stop);
+    }
+    switch (*ending.kind) {
+        case Ending::Kind::moves:
+            return Message("bot.stop.moves").with("count", limits::moves(seen.floor.size()));
+        case Ending::Kind::flood:
+            return Message("bot.stop.flood");
+        case Ending::Kind::letter:
+            return Message("bot.stop.letter").with("text", ending.stop.text);
+        case Ending::Kind::member:
+            return Message("bot.stop.member").with("text", ending.stop.text);
+        case Ending::Kind::abandoned:
+            return Message("bot.stop.abandoned");
+        case Ending::Kind::returned:
+        case Ending::Kind::won:
+            break;
+    }
+    return (seen.mode == Mode::stars ? Message("bot.returned.stars") : Message("bot.returned.exit"))
+        .with("count", seen.stars_left)
+        .with("position", position_text(seen.position));
+}
+
+Message error_of(const Ending& ending, const View& seen, std::string_view main) {
+    const marking::Stop& stop = ending.stop;
     std::vector<Message> sentences{reason_of(ending, seen)};
-    if (!ending.cause.key().empty()) {
-        sentences.push_back(ending.cause);
+    if (!stop.cause.key().empty()) {
+        sentences.push_back(stop.cause);
     }
     const Message text = Message("verbatim").with("text", std::move(sentences), "list.sentences");
-    if (ending.line == 0) {
+    if (stop.line == 0) {
         return text;
     }
-    return Message("bot.at").with("place", where(ending, main)).with("text", text);
+    return Message("bot.at")
+        .with("place", marking::where(stop.file, stop.line, main))
+        .with("text", text);
+}
+
+marking::Verdict verdict_on(const Ending& ending) {
+    using marking::Verdict;
+    if (ending.kind == Ending::Kind::returned || ending.kind == Ending::Kind::moves) {
+        return Verdict::wrong;
+    }
+    if (ending.stop.is_limit()) {
+        return Verdict::unjudged;
+    }
+    return ending.stop.kind == marking::StopKind::slow ? Verdict::too_slow : Verdict::raised;
 }
 
 }  // namespace
+
+Ending read_ending(const Json& line) {
+    constexpr std::array<std::string_view, 6> words{"returned", "won",    "moves",
+                                                    "flood",    "letter", "member"};
+    // The robot is given room for a call on each cell, and no right bot needs more.
+    return {marking::kind_member<Ending::Kind>(line, "stop", words),
+            weighed(marking::read_stop(line).value_or(marking::Stop()), true)};
+}
 
 int limits::moves(Size size) {
     // Where each hit sends the bot back, the moves grow as the square of the cells.
@@ -85,7 +143,7 @@ std::vector<Step> steps_of(const Puzzle& puzzle, std::string_view letters) {
     return steps;
 }
 
-BotRun score(const Puzzle& puzzle, std::string_view letters, const marking::Event& ending,
+BotRun score(const Puzzle& puzzle, std::string_view letters, const Ending& ending,
              std::string_view main) {
     BotRun run;
     View seen = first_state(puzzle)->seen;
@@ -100,9 +158,9 @@ BotRun score(const Puzzle& puzzle, std::string_view letters, const marking::Even
     run.hits = seen.hits;
     run.finished = seen.finished;
     if (!run.finished) {
-        run.stop = ending.stop;
+        run.verdict = verdict_on(ending);
         run.error = error_of(ending, seen, main);
-        run.line = ending.file == main ? ending.line : 0;
+        run.line = ending.stop.file == main ? ending.stop.line : 0;
     }
     return run;
 }

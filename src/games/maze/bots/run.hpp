@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/maze/rules/game.hpp"
+#include "marking/report/report.hpp"
 #include "marking/run/events.hpp"
 #include "marking/run/machines.hpp"
 
@@ -26,6 +27,20 @@ int moves(Size size);
 int steps(Size size);
 }  // namespace limits
 
+/// Why a bot's code stopped.
+struct Ending {
+    /// What only a bot can do: return, win, use up its moves, print too much, give another letter
+    /// than the four, ask the robot for what it has not. Or else it was not played.
+    enum class Kind { returned, won, moves, flood, letter, member, abandoned };
+
+    /// If there is none, the kind of `stop` says.
+    std::optional<Kind> kind;
+    marking::Stop stop;
+};
+
+/// The ending that a line of the harness tells of.
+Ending read_ending(const Json& line);
+
 struct BotRun {
     /// In letters, up to the win or to the limit.
     std::string moves;
@@ -33,8 +48,9 @@ struct BotRun {
     /// The rank, from 1, of the first move that hit a wall for the second time; 0 if none did.
     int first_repeat = 0;
     bool finished = false;
-    /// Why it is not finished: the harness's word, the sentence, and the line of the main file.
-    std::string stop;
+    /// Why it is not finished: the verdict that this is worth, the sentence, and the line of the
+    /// main file.
+    marking::Verdict verdict = marking::Verdict::right;
     Message error;
     int line = 0;
 };
@@ -47,7 +63,7 @@ std::vector<Step> steps_of(const Puzzle& puzzle, std::string_view letters);
 
 /// Scores the letters that were tried. Only if they do not win is `ending` believed, for the
 /// reason.
-BotRun score(const Puzzle& puzzle, std::string_view letters, const marking::Event& ending,
+BotRun score(const Puzzle& puzzle, std::string_view letters, const Ending& ending,
              std::string_view main);
 
 /// The run as docs/bots.md describes it.

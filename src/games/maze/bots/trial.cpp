@@ -116,10 +116,7 @@ private:
         if (run.finished) {
             return std::nullopt;
         }
-        const Verdict verdict = is_among(run.stop, "returned moves") ? Verdict::wrong
-                                : run.stop == "slow"                 ? Verdict::too_slow
-                                                                     : Verdict::raised;
-        return Fault{verdict, run.error, run.line};
+        return Fault{run.verdict, run.error, run.line};
     }
 
     /// The worst run is the first that fails, or else the one that is furthest over par.

@@ -7,6 +7,7 @@ import { Store } from "../../../shared/ui/store";
 import { type Beside, isBase64 } from "../../course/work";
 import type { Entry } from "../../engine/protocol";
 import { isProgram } from "../../files/gather";
+import { blobOf } from "../../files/zip";
 
 type DataFiles = Beside["files"];
 
@@ -75,5 +76,5 @@ export class Folder {
 }
 
 export function fileOf(path: string, content: string): File {
-  return new File([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))], path);
+  return new File([blobOf({ path, text: "", base64: content })], path);
 }

@@ -24,6 +24,7 @@ import { type Block, Log } from "./log";
 const STUCK_MS = 500;
 const NOTES = {
   exited: "workshop.console.crashed",
+  overflowed: "workshop.console.crashed",
   silent: "workshop.console.silent",
   too_long: "workshop.console.too_long",
   flooded: "workshop.console.crashed",

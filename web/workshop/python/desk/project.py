@@ -11,6 +11,7 @@ from typing import Any, Optional
 
 from desk import channel, world
 from desk.folder import FOLDER
+from harness import notebook
 from harness.explain import explain
 
 # The text of the `files` by path, the bytes of any `data` in base64, and the path of the `main` one.
@@ -39,7 +40,8 @@ def put_in_place(project: Project) -> None:
     for name, module in list(sys.modules.items()):
         if name != "__main__" and getattr(module, "__file__", None) in channel.files:
             del sys.modules[name]
-    for path, text in project["files"].items():
+    for path, written in project["files"].items():
+        text = "".join(notebook.cells_of(written)) if notebook.is_notebook(written) else written
         os.makedirs(os.path.dirname(full_path(path)), exist_ok=True)
         with open(full_path(path), "w", encoding="utf-8", errors="replace") as file:
             file.write(text)
@@ -64,6 +66,8 @@ def prepare(project: Project, names: dict[str, Any]) -> tuple[ast.Module, str]:
     """Gets `names` ready for the main file. Gives that file's tree and its path."""
     put_in_place(project)
     path = names["__file__"] = full_path(project["main"])
+    if notebook.is_notebook(project["files"][project["main"]]):
+        names["display"] = print
     tree = ast.parse(channel.files[path], path)
     # Some faults, such as a `return` outside a function, only show now.
     compile(tree, path, "exec")

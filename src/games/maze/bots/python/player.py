@@ -10,8 +10,8 @@ from operator import attrgetter
 from types import FrameType
 from typing import Any, NoReturn, Optional
 
-from harness import limits, stops, syntax
-from harness.loader import Loader, set_scene
+from harness import doubts, limits, stops
+from harness.loader import Loader
 from harness.stops import Event, Send
 from harness.values import valid_text
 
@@ -206,7 +206,7 @@ def play(robot: Robot, loader: Loader) -> Event:
     try:
         explore = vars(loader.load_main()).get("explore")
         if not callable(explore):
-            return {"stop": "missing"}
+            return doubts.lost.get("explore", {"stop": "missing"})
         limits.allow(robot._steps_a_move)
         explore(robot)
     except BaseException as error:
@@ -217,8 +217,6 @@ def play(robot: Robot, loader: Loader) -> Event:
 def run(job: dict[str, Any], send: Send) -> None:
     """Sends a `run` for each maze, after a `film` if the job asks for one."""
     main = job["main"]
-    set_scene(job, job["files"][main])
-    vars(builtins)["print"] = limits.real_print
     follow = tame_chance()
 
     def leave_out(event: Event) -> None:
@@ -226,14 +224,12 @@ def run(job: dict[str, Any], send: Send) -> None:
             loader.fatal.add((event["file"], event["line"]))
 
     loader = Loader(job, leave_out)
-    fault: Event = {}
-    try:
-        tree = syntax.parse(job["files"][main], main)
-        # The pupil's own tests would play whole games before each run.
-        tree.body = [statement for statement in tree.body if not isinstance(statement, ast.Assert)]
-        loader.add_program(main, tree)
-    except syntax.FAULTS as error:
-        fault = stops.syntax_fault(error, job["files"]) | {"file": main}
+    vars(builtins)["print"] = limits.real_print
+    program = loader.read(main)
+    fault = stops.syntax_fault(program.fault, job["files"]) | {"file": main} if program.fault else {}
+    # The pupil's own tests would play whole games before each run.
+    program.tree.body = [statement for statement in program.tree.body if not isinstance(statement, ast.Assert)]
+    loader.add_program(main, program.tree)
     if job["traced"]:
         trace_lines(loader.files, send)
     last_moment, slow_runs = now() + JOB_SECONDS, 0

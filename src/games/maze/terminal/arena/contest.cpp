@@ -21,7 +21,7 @@ Result<std::vector<BotRun>> next_runs(Bout& bout, const marking::Sandbox& sandbo
         return bout.take(std::nullopt);
     }
     return sandbox.run(marking::harness_program(), *job).and_then([&](const auto& done) {
-        return bout.take(marking::Run{done.output, done.out_of_time, done.tries});
+        return bout.take(marking::Run{done.output, done.cutoff, done.tries});
     });
 }
 

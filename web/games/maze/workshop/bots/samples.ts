@@ -7,7 +7,7 @@ export function samples(ask: Ask): void {
   const bot = { code, sources: [{ path: "robot.py", text: "" }] };
   const standing = ask("maze.bot", bot).standing ?? [];
   const output = '{"event":"start"}\n{"event":"run","stop":"slow","file":"robot.py","line":2}\n';
-  ask("maze.bot", { ...bot, standing, run: { output, tries: "z|", out_of_time: false } });
+  ask("maze.bot", { ...bot, standing, run: { output, tries: "z|", cutoff: "none" } });
   ask("maze.bot", { ...bot, film: true });
   const field = { mode: "exit", size: 6, count: 30, seed: "1" } as const;
   const fault = "?";

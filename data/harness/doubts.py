@@ -1,0 +1,91 @@
+"""Tells a limit of Marelle's from a pupil's mistake, and follows what each limit has cost."""
+import ast
+import errno
+import re
+import sys
+from collections.abc import Iterable
+from typing import Any, Optional
+
+from harness import limits
+from harness.disk import NotGiven
+from harness.names import DEFINITIONS, FUNCTIONS, IMPORTS, bound_by, changed_by, local_names, names_in, reached_from
+
+Limit = dict[str, Any]
+
+REFUSED_BY_SANDBOX = {errno.EPERM, errno.ENOSYS, errno.ENOSPC, errno.EFBIG, errno.ENOTSUP, errno.EMFILE}
+LACKS_NAME = re.compile(r"(?:name|cannot import name|module '\w+' has no attribute) '(\w+)'")
+# A module that is absent under a name this close to one of these was misspelt.
+USUAL_MODULES = "collections copy functools heapq itertools math random string time tkinter turtle".split()
+
+# The names that a statement would have defined, had a limit not stopped it. `*` stands for any.
+lost: dict[str, Limit] = {}
+# The statements that may have done a part of their work, or done it with made-up values.
+unfinished: list[tuple[ast.stmt, Limit]] = []
+
+
+def is_misspelt(module: str) -> bool:
+    import difflib
+
+    return bool(difflib.get_close_matches(module.lower(), USUAL_MODULES, 1, 0.8))
+
+
+def lack_of_this_python(error: BaseException, message: str, files: dict[str, str]) -> Optional[Limit]:
+    from harness import newer
+    from harness.program import Program
+
+    if isinstance(error, SyntaxError):
+        path = error.filename or ""
+        is_newer = path in files and Program(files[path], path).fault is None
+        return {"stop": "newer_syntax"} if is_newer else None
+    name = newer.newer_name_in(message)
+    return {"stop": "newer_name", "text": name} if name else None
+
+
+def limit_behind(error: BaseException, message: str, files: dict[str, str]) -> Optional[Limit]:
+    """The limit that explains `error`; None if it would be raised on the pupil's computer too."""
+    lacking = LACKS_NAME.match(message) if isinstance(error, (NameError, ImportError, AttributeError)) else None
+    if lacking and lacking[1] in lost:
+        return lost[lacking[1]]
+    if type(error) is NameError and "*" in lost:
+        return lost["*"]
+    if sys.version_info < (3, 14) and isinstance(error, (ImportError, AttributeError, TypeError, SyntaxError)):
+        if lack := lack_of_this_python(error, message, files):
+            return lack
+    if isinstance(error, ModuleNotFoundError) and error.name and not is_misspelt(error.name):
+        return {"stop": "module", "text": error.name}
+    if isinstance(error, NotGiven):
+        return {"stop": "file", "text": str(error.filename)}
+    if (isinstance(error, OSError) and error.errno in REFUSED_BY_SANDBOX) or "start new thread" in message:
+        return {"stop": "sandbox"}
+    if isinstance(error, RecursionError) and message.startswith("Stack overflow"):
+        return {"stop": "stack"}
+    if limits.is_made_up or re.search(r"\bInert\b", message):
+        return {"stop": "stand_in"}
+    if isinstance(error, RecursionError) and limits.wants_deeper:
+        return {"stop": "depth"}
+    return None
+
+
+def note_loss(statement: ast.stmt, limit: Limit) -> None:
+    """Notes that `limit` kept a top-level statement from running as it does on the pupil's computer."""
+    limit = {key: limit[key] for key in ("stop", "text") if key in limit}
+    inner = {node.name for node in ast.walk(statement) if isinstance(node, DEFINITIONS)}
+    lost.update(dict.fromkeys(bound_by(statement) | inner, limit))
+    if not isinstance(statement, (*IMPORTS, *DEFINITIONS)):
+        unfinished.append((statement, limit))
+
+
+def doubts_on(names: Iterable[str], trees: Iterable[ast.Module], is_program: bool) -> dict[str, Limit]:
+    """Those of the functions `names` that use what an unfinished statement was to set."""
+    if not unfinished:
+        return {}
+    definitions = [node for tree in trees for node in ast.walk(tree) if isinstance(node, DEFINITIONS)]
+    uses = {node.name: names_in(node) - local_names(node) for node in definitions}
+    sets = {node.name: (bound_by(node) | changed_by(node)) - local_names(node) - {node.name}
+            for node in definitions if isinstance(node, FUNCTIONS)}
+    doubts = {}
+    for statement, limit in unfinished:
+        called = reached_from(names_in(statement), uses).difference(names)
+        touched = bound_by(statement).union(changed_by(statement), *(sets.get(name, ()) for name in called))
+        doubts.update({name: limit for name in names if is_program or reached_from([name], uses) & touched})
+    return doubts

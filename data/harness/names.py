@@ -1,0 +1,112 @@
+"""What can be told of a program's names without running it."""
+import ast
+from collections.abc import Iterable, Iterator
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+
+
+def names_in(node: ast.AST) -> set[str]:
+    """The names that `node` uses, `binero.transpose` counting as `transpose`."""
+    names = set()
+    for part in ast.walk(node):
+        if isinstance(part, ast.Name):
+            names.add(part.id)
+        elif isinstance(part, ast.Attribute):
+            names.add(part.attr)
+    return names
+
+
+def name_of_import(alias: ast.alias) -> str:
+    return alias.asname or alias.name.partition(".")[0]
+
+
+def outside_definitions(node: ast.AST) -> Iterator[ast.AST]:
+    """`node` and its parts, but not those of the functions, classes and comprehensions that it holds."""
+    yield node
+    if not isinstance(node, (*DEFINITIONS, *COMPREHENSIONS, ast.Lambda)):
+        for part in ast.iter_child_nodes(node):
+            yield from outside_definitions(part)
+
+
+def declared_global(node: ast.AST) -> set[str]:
+    return {name for part in ast.walk(node) if isinstance(part, ast.Global) for name in part.names}
+
+
+def bound_in(nodes: Iterable[ast.AST]) -> set[str]:
+    """The names to which `nodes` give a value in their own scope. A star import binds `*`."""
+    names = set()
+    for node in nodes:
+        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            names.add(node.id)
+        elif isinstance(node, DEFINITIONS):
+            names.add(node.name)
+        elif isinstance(node, ast.alias):
+            names.add(name_of_import(node))
+        elif isinstance(node, ast.arg):
+            names.add(node.arg)
+    return names
+
+
+def bound_by(statement: ast.AST) -> set[str]:
+    """The global names to which a top-level statement, or a whole module, can give a value."""
+    return bound_in(outside_definitions(statement)) | declared_global(statement)
+
+
+def imported_by(statement: ast.AST) -> set[str]:
+    return {name_of_import(node) for node in outside_definitions(statement) if isinstance(node, ast.alias)}
+
+
+def local_names(function: ast.AST) -> set[str]:
+    """The names that belong to `function`, or to one inside it."""
+    parts = (part for child in ast.iter_child_nodes(function) for part in ast.walk(child))
+    return bound_in(parts) - declared_global(function)
+
+
+def free_names(node: ast.AST) -> set[str]:
+    """The global names that the functions in `node` use."""
+    names: set[str] = set()
+    for part in ast.walk(node):
+        if isinstance(part, (*FUNCTIONS, ast.Lambda)):
+            names |= {each.id for each in ast.walk(part) if isinstance(each, ast.Name)} - local_names(part)
+    return names
+
+
+def changed_by(statement: ast.AST) -> set[str]:
+    """The variables whose content `statement` may change, as `t.append(1)` and `t[0] = 1` do."""
+    names = set()
+    for node in ast.walk(statement):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) and isinstance(node.value.func, ast.Attribute):
+            holder: ast.expr = node.value.func
+        elif isinstance(node, (ast.Attribute, ast.Subscript)) and not isinstance(node.ctx, ast.Load):
+            holder = node
+        else:
+            continue
+        while isinstance(holder, (ast.Attribute, ast.Subscript)):
+            holder = holder.value
+        if isinstance(holder, ast.Name):
+            names.add(holder.id)
+    return names
+
+
+def reached_from(names: Iterable[str], uses: dict[str, set[str]]) -> set[str]:
+    """`names`, with all that they use, themselves or through others."""
+    reached = set(names)
+    waiting = list(reached)
+    while waiting:
+        found = uses.get(waiting.pop(), set()) - reached
+        reached |= found
+        waiting.extend(found)
+    return reached
+
+
+def is_main_block(statement: ast.stmt) -> bool:
+    test = statement.test if isinstance(statement, ast.If) else None
+    return isinstance(test, ast.Compare) and ast.unparse(test) in ("__name__ == '__main__'", "'__main__' == __name__")
+
+
+def with_main_block(statements: list[ast.stmt]) -> list[ast.stmt]:
+    """`statements`, with those of `if __name__ == "__main__":` in its place."""
+    return [part for each in statements for part in (getattr(each, "body") if is_main_block(each) else [each])]

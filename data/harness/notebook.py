@@ -1,0 +1,79 @@
+"""Reads a notebook's cells as IPython does. The engine puts a line `# In[1]:` before each."""
+import ast
+import re
+
+from harness import syntax
+
+STARTS_CELL = re.compile(r"^(?=# In\[[ \d]*\]:$)", re.MULTILINE)
+# The body of any other cell that starts with `%%` is not Python, or leaves nothing behind.
+RUNS_BODY = re.compile(r"%%(time|capture|prun)\b")
+WRITES_FILE = re.compile(r"%%(?:writefile|file)\s+(?:-a\s+)?[\"']?([^\"']+?)[\"']?\s*$")
+TARGET = r"(?P<margin>\s*)(?P<target>[\w\s,.\[\]()]+=\s*)?"
+RUNS_LINE = re.compile(TARGET + r"%(time|prun)\s+(?P<code>.+)")
+RUNS_FILE = re.compile(r"(?P<margin>\s*)%run\s+(-i\s+)?(\./)?(?P<module>\w+)(\.py|\.ipynb)?\s*$")
+# A magic, a shell command, a call for help, or one of the magics that need no `%`.
+IS_IPYTHONS = re.compile(TARGET + r"([%!?]|[\w.*]+\?\??\s*$|(pip|conda|cd|ls|cat|mkdir|run|timeit|matplotlib)\s)")
+PROMPT = re.compile(r"^(>>>|\.\.\.|In \[\d+\]:| +\.\.\.:)( |$)")
+
+
+def is_notebook(source: str) -> bool:
+    return "# In[" in source and STARTS_CELL.search(source) is not None
+
+
+def first_code(lines: list[str]) -> int:
+    """The rank of the first line after the one that starts the cell, empty ones aside."""
+    return next((rank for rank, line in enumerate(lines) if line.strip() and not STARTS_CELL.match(line)), 0)
+
+
+def python_of_line(line: str) -> str:
+    if found := RUNS_LINE.match(line):
+        return found["margin"] + (found["target"] or "") + found["code"]
+    if found := RUNS_FILE.match(line):
+        return f"{found['margin']}from {found['module']} import *"
+    if found := IS_IPYTHONS.match(line):
+        return found["margin"] + (found["target"] or "") + "None"
+    return line
+
+
+def python_of_cell(cell: str) -> str:
+    """The cell as plain Python, on the same lines."""
+    lines = cell.split("\n")
+    first = first_code(lines)
+    opening = lines[first].lstrip()
+    if opening.startswith("%%"):
+        if not RUNS_BODY.match(opening):
+            return "\n" * (len(lines) - 1)
+        lines[first] = ""
+        first = first_code(lines)
+    margin = lines[first][: len(lines[first]) - len(lines[first].lstrip())]
+    has_prompts = PROMPT.match(lines[first].lstrip())
+    lines = [PROMPT.sub("", line.removeprefix(margin)) if has_prompts else line.removeprefix(margin) for line in lines]
+    # Annotations are never evaluated here, and the other imports from `__future__` do nothing.
+    lines = ["" if line.startswith("from __future__ import") or STARTS_CELL.match(line) else line for line in lines]
+    # Only Python can tell a magic from a line of a text, or from a `%` that goes on with a sum.
+    while True:
+        try:
+            ast.parse("\n".join(lines))
+            break
+        except syntax.FAULTS as error:
+            rank = min(getattr(error, "lineno", None) or 1, len(lines)) - 1
+            if (line := python_of_line(lines[rank])) == lines[rank]:
+                break
+            lines[rank] = line
+    return "\n".join(lines)
+
+
+def cells_of(source: str) -> list[str]:
+    """The cells as plain Python. Together they have the lines of `source`."""
+    return [python_of_cell(cell) for cell in STARTS_CELL.split(source)]
+
+
+def files_written_by(source: str) -> dict[str, str]:
+    """What the cells that start with `%%writefile` write."""
+    files = {}
+    for cell in STARTS_CELL.split(source):
+        lines = cell.split("\n")
+        first = first_code(lines)
+        if found := WRITES_FILE.match(lines[first].strip()):
+            files[found[1]] = "\n".join(lines[first + 1 :])
+    return files
