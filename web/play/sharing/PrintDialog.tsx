@@ -133,12 +133,14 @@ export function PrintDialog({ game = desks[0]?.game.name ?? "", code, toKey }: P
   ];
   return (
     <Dialog wide={what === "new"} title={t("page.print")}>
-      <Choice
-        label={t("page.print.what")}
-        value={what}
-        options={options.slice(code ? 0 : 1)}
-        onChange={setWhat}
-      />
+      {(code || what === "key") && (
+        <Choice
+          label={t("page.print.what")}
+          value={what}
+          options={options.slice(code ? 0 : 1)}
+          onChange={setWhat}
+        />
+      )}
       {what === "this" && code && <OnePuzzle game={game} code={code} />}
       {what === "new" && <NewPuzzles game={game} onKey={() => setWhat("key")} />}
       {what === "key" && <KeyForm game={game} />}

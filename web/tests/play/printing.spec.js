@@ -27,10 +27,7 @@ async function printed(page, part) {
   return { text, codes: text.match(/B1-[0-9A-Z]{12}/g), stamps: text.match(/\d{6}-[A-Z]{4}/g) };
 }
 
-async function key(page) {
-  await page.getByRole("radio", { name: "A set already printed" }).check();
-  return printed(page, "Print the key");
-}
+const key = (page) => printed(page, "Print the key");
 
 test("a key is that of the printed set, whatever the form holds since", async ({ page }) => {
   await openForm(page);
@@ -78,7 +75,7 @@ test("sheets of 1.1 get their key from its stored job, or from a stamp alone", a
   const names = "Zoe\u0301\nBob\nLe\u0301a\nBob";
   const data = { category, seed: "482913", paper: "a4", names, count: 1, printed: true };
   await openForm(page);
-  await page.getByRole("radio", { name: "A set already printed" }).check();
+  await button(page, "Answer key").click();
   await page.getByLabel("Or the stamp").fill(stamps[0]);
   await button(page, "Find").click();
   await page.getByText("Different puzzles for each pupil").click();

@@ -97,8 +97,9 @@ test("the workshop goes on with the code, the course and the exercise that 1.1 k
         .map(({ bytes, base64 }) => bytes ?? atob(base64))
         .join(),
     );
+  const offer = page.locator("main").getByRole("button", { name: /^Download/ });
   expect(await stored()).toContain("PYODIDE:corr");
-  const { path } = await downloaded(page, () => button(page, "Download exercise").click());
+  const { path } = await downloaded(page, () => offer.click());
   const [name] = Object.keys(storage("workshop-1.1.json")).filter((key) =>
     /\.exercise\./.test(key),
   );
@@ -112,7 +113,7 @@ test("the workshop goes on with the code, the course and the exercise that 1.1 k
   expect(await stored()).not.toMatch(/PYODIDE:(corr|secrets)/);
   await page.reload();
   await page.getByRole("button", { name: "No name" }).click();
-  await expect(button(page, "Download exercise")).toHaveCount(0);
+  await expect(offer).toHaveCount(0);
   await expectTheWork(page);
 });
 

@@ -6,7 +6,7 @@ import { notify } from "../../shared/ui/notices";
 import { useStore } from "../../shared/ui/store";
 import { writeZip } from "../files/zip";
 import { forgetWhole, toHandBack } from "./answers";
-import type { Own } from "./exercises";
+import { type Own, taskNamed } from "./exercises";
 
 function filesOf({ entries }: Own): File[] {
   const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -19,6 +19,10 @@ function filesOf({ entries }: Own): File[] {
 function nameOf({ id, name, entries }: Own): string {
   const file = entries.find(({ path }) => path.endsWith(".py"))?.path.split("/")[0];
   return (name || file || id).replace(/\.(zip|py)$/i, "");
+}
+
+function titleOf(own: Own): string {
+  return taskNamed(own.id)?.title ?? nameOf(own);
 }
 
 /** A zip that opens as the latest version, with each earlier one as a zip inside it. */
@@ -36,7 +40,7 @@ async function handBack(latest: Own): Promise<void> {
   // The browser may have asked where to save it, and been told to cancel.
   const action = { key: "workshop.answers.again", run: save };
   notify({
-    text: translate("workshop.answers.gone", { name: nameOf(latest) }),
+    text: translate("workshop.answers.gone", { name: titleOf(latest) }),
     action,
     kind: "loss",
   });
@@ -57,7 +61,7 @@ export function AnswersOffer(): JSX.Element | null {
         <div class="row">
           {latest.map((own) => (
             <Button key={own.id} icon="download" onClick={() => reporting(() => handBack(own))}>
-              {t("workshop.answers.download", { name: nameOf(own) })}
+              {t("workshop.answers.download", { name: titleOf(own) })}
             </Button>
           ))}
         </div>
