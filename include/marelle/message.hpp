@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,10 @@ public:
     /// gives "a, b and c"; "list.sentences" puts spaces.
     [[nodiscard]] Message with(std::string_view name, std::vector<Message> parts,
                                std::string_view separator = "list.and") &&;
+
+    /// The same sentence, with `change(text)` for each of its values, and of those of its parts.
+    [[nodiscard]] Message with_texts(
+        const std::function<std::string(const std::string&)>& change) const;
 
     /// The key in the catalogues; empty for a default-constructed message, whose text is empty.
     const std::string& key() const { return key_; }

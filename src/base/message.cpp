@@ -57,6 +57,17 @@ Message Message::with(std::string_view name, std::vector<Message> parts,
     return std::move(*this);
 }
 
+Message Message::with_texts(const std::function<std::string(const std::string&)>& change) const {
+    Message changed = *this;
+    for (Value& value : changed.values_) {
+        value.text = change(value.text);
+        for (Message& part : value.parts) {
+            part = part.with_texts(change);
+        }
+    }
+    return changed;
+}
+
 std::string Message::value_text(std::string_view name, Language language) const {
     const auto named = [name](const Value& value) { return value.name == name; };
     const auto found = std::find_if(values_.begin(), values_.end(), named);

@@ -73,6 +73,8 @@ struct Entry {
     std::optional<Error> fault;
     /// True for a folder that could not be read, and so may hold code.
     bool is_folder = false;
+    /// For a file that is kept but not read, any text that changes with its content.
+    std::string checksum;
 };
 
 /// A Python file in UTF-8, with `\n` after each line. As for Python, a form feed ends no line.

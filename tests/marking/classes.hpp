@@ -1,5 +1,6 @@
 #pragma once
 
+#include "marking/classroom/arrivals.hpp"
 #include "marking/classroom/class_list.hpp"
 #include "marking/classroom/edits.hpp"
 #include "marking/fixtures.hpp"
@@ -12,10 +13,8 @@ inline std::string sample(const std::string& game, const std::string& name) {
 }
 
 inline void drop(Classroom& room, const std::vector<Entry>& entries) {
-    Sharing sharing = find_hand_ins(*room.exercise, "1A", entries);
-    settle(sharing, "", room.counter);
-    room.counter += static_cast<int>(entries.size());
-    add_works(room, std::move(sharing), true);
+    receive(room, find_hand_ins(*room.exercise, "1A", entries), "1A",
+            static_cast<int>(entries.size()));
     match_class_list(room);
 }
 

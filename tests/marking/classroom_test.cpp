@@ -4,6 +4,7 @@
 #include "marking/classroom/overview.hpp"
 #include "marking/classroom/same_code.hpp"
 #include "marking/classroom/saved.hpp"
+#include "marking/classroom/versions.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -49,9 +50,11 @@ TEST(ClassList, KeepsMoodlesNamesakesApart) {
 TEST(Rows, ASecondHandInReplacesTheFirstButNotItsReport) {
     Classroom room = class_of_files({"ROY Ana/a.py", "ROY Ana/cr.pdf", "bob.py"});
     row_named(room, "ROY Ana").judgement.comment = "Bien";
-    drop(room, {{"ana_roy.py", some_code}, {"rapport Bob.pdf"}, {"eve.py", some_code}});
+    drop(room, {{"ana_roy.py", std::string(some_code) + "# 2\n"},
+                {"rapport Bob.pdf"},
+                {"eve.py", some_code}});
     EXPECT_THAT(table_of(room), ElementsAre("bob: bob.py rapport Bob.pdf", "eve: eve.py",
-                                            "ROY Ana: ana_roy.py cr.pdf"));
+                                            "ROY Ana: cr.pdf ana_roy.py"));
     EXPECT_EQ(row_named(room, "ROY Ana").judgement.comment, "Bien");
 }
 
@@ -176,11 +179,21 @@ TEST(SavedMarkings, OpenAsTheyWere) {
     mark_all(room);
     EXPECT_EQ(room.rows[0].report->functions[0].verdict, Verdict::wrong);
     EXPECT_EQ(room.mark(room.rows[0]).points, 1250);
-    EXPECT_EQ(Json::parse(save_marking(room))["rows"], Json::parse(text.str())["rows"]);
+    EXPECT_EQ(room.rows[0].judgement.comment, "Bien.\nÀ finir.");
+    EXPECT_EQ(room.rows[0].notes.at(0).text(Language::french), "Un");
+    EXPECT_EQ(room.rows[0].participant, "12");
+    EXPECT_EQ(room.mark(room.rows[1]).points, 800);
+    EXPECT_EQ(room.strays.at(0).path, "scan.pdf");
+    EXPECT_THAT(outdated_figures(room, room.rows[0]), testing::IsEmpty());
+    const std::string saved = save_marking(room);
+    EXPECT_EQ(save_marking(open_marking(*room.exercise, saved).value()), saved);
+    drop(room, {{"ROY Ana_12_assignsubmission_file/fromage.py", "def score_optimal(g) return 0\n"},
+                {"scan.pdf"}});
+    EXPECT_EQ(save_marking(room).substr(saved.find("out_of")), saved.substr(saved.find("out_of")));
     const auto refusal = [&](const std::string& from, const std::string& to) {
         return open_marking(*room.exercise, replace_all(text.str(), from, to)).error().text();
     };
-    EXPECT_THAT(refusal("\"version\": 1", "\"version\": 2"), HasSubstr("later version"));
+    EXPECT_THAT(refusal("\"version\": 1", "\"version\": 3"), HasSubstr("later version"));
     EXPECT_THAT(refusal("\"listed\": true", "\"listed\": 3"), HasSubstr("rows/0/listed"));
     EXPECT_THAT(refusal("]", ""), HasSubstr("damaged"));
 }

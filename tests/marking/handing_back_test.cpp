@@ -18,7 +18,7 @@ Classroom class_named(const std::vector<std::string>& names) {
         row.report = {.status = Status::passed,
                       .functions = {{"plus_court_chemin", Verdict::right}},
                       .comments = 3};
-        row.judgement.mark = 1250;
+        row.judgement.mark = TypedFigure{1250, 2000};
     }
     return room;
 }

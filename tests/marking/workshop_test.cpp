@@ -1,34 +1,13 @@
 // The workshop's operations, with the sandbox in the place of the page's Python.
 
 #include "base/base64.hpp"
-#include "marking/fixtures.hpp"
+#include "marking/asking.hpp"
 #include "marking/pupils.hpp"
-#include "protocol/answer.hpp"
 
 namespace marelle::marking {
 namespace {
 
 using testing::HasSubstr;
-
-Json ask(const std::string& operation, Json request = Json::object()) {
-    request["op"] = operation;
-    return Json::parse(protocol::answer(protocol::workshop_operations(), request.dump()));
-}
-
-/// Runs the jobs of a work, and gives the last reply to `take`.
-Json finish(const Json& work) {
-    const std::string program = ask("setup")["harness"];
-    Json reply = Json::object();
-    for (Json job = ask("job", work)["job"]; !job.is_null() && reply.empty();
-         job = ask("job", work)["job"]) {
-        const ChildRun run = sandbox().run(program, job.get<std::string>()).value();
-        reply = ask("take", {{"number", work["number"]},
-                             {"output", run.output},
-                             {"tries", run.tries},
-                             {"cutoff", run.cutoff == Cutoff::slow ? "slow" : "none"}});
-    }
-    return reply;
-}
 
 Json dropped(const std::string& source) {
     return {{"name", "mine.zip"},

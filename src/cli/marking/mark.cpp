@@ -164,7 +164,7 @@ Result<Exit> mark_and_show(const Bench& bench, const sheets::ClassList& list,
     if (gathered.works.empty()) {
         return gathered.exit;
     }
-    add_works(room, {std::move(gathered.works)}, false);
+    add_works(room, {std::move(gathered.works)});
     if (!list.names.empty()) {
         apply_class_list(room, list.names, gathered.warnings);
     }
@@ -191,7 +191,11 @@ Result<Exit> run_mark(Arguments& arguments, Terminal& terminal) {
         .and_then([&] { return class_list_of(arguments, terminal); })
         .and_then([&](const sheets::ClassList& list) {
             return exercise_of(arguments)
-                .and_then([&](const marking::Exercise& exercise) {
+                .and_then([&](const marking::Exercise& exercise) -> Result<Bench> {
+                    if (exercise.is_pupils_copy) {
+                        return fail(
+                            in_file(arguments.operands.front(), {Message("class.pupils_copy")}));
+                    }
                     return bench_for(exercise, arguments);
                 })
                 .and_then([&](const Bench& bench) {

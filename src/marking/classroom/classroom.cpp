@@ -1,78 +1,51 @@
 #include "marking/classroom/classroom.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <set>
+#include <iterator>
 
 #include "marking/classroom/same_code.hpp"
+#include "marking/classroom/versions.hpp"
 #include "marking/hand_ins/names.hpp"
-#include "marking/hand_ins/neighbours.hpp"
 
 namespace marelle::marking {
 namespace {
 
-/// True if `work` is a later hand-in of the row's pupil. `owner` is whom it is named after.
-bool is_again(const Exercise& exercise, const Row& row, const Submission& work,
-              const Words& owner) {
-    const Submission& first = *row.work;
-    if (!first.id.empty() && !work.id.empty()) {
-        return first.id == work.id && first.is_from_moodle == work.is_from_moodle;
-    }
-    if (owner.empty()) {
-        const auto is_same = [](const Outline& left, const Outline& right) {
-            return left.path == right.path && left.text == right.text;
-        };
-        return std::equal(first.files.begin(), first.files.end(), work.files.begin(),
-                          work.files.end(), is_same);
-    }
-    return owner == owner_in(exercise, first.pupil).words ||
-           owner == owner_in(exercise, row.name).words;
-}
-
-/// A pupil who sends the code again has not withdrawn the report or the window.
-void replace_work(Classroom& room, Row& row, Submission work) {
-    const auto has = [&work](bool (Outline::*is)() const) {
-        return std::any_of(work.files.begin(), work.files.end(), std::mem_fn(is));
+/// Where both have a figure, that of `row` counts, and a note gives the other.
+void take_judgement(const Classroom& room, Row& row, const Row& source) {
+    Judgement& judgement = row.judgement;
+    const auto compare = [&](const TypedFigure& kept, const TypedFigure& other, Message title,
+                             Points worth) {
+        if (const Points points = other.brought_to(worth); points != kept.brought_to(worth)) {
+            row.notes.push_back(Message("class.note.other_figure")
+                                    .with("name", source.name)
+                                    .with("title", std::move(title))
+                                    .with("figure", points_message(points)));
+        }
     };
-    const bool has_code =
-        std::any_of(work.files.begin(), work.files.end(),
-                    [](const Outline& file) { return file.is_solution() || file.fault; });
-    Outlines kept = row.work->files;
-    std::erase_if(kept, [&](const Outline& file) {
-        const bool is_replaced = file.is_report() ? has(&Outline::is_report)
-                                 : file.is_interface() && !file.is_solution()
-                                     ? has(&Outline::is_interface)
-                                     : has_code;
-        return is_replaced || work.file_at(file.path) != nullptr;
-    });
-    work.add(std::move(kept), "");
-    row.work->files = std::move(work.files);
-    row.chosen.clear();
-    row.mended.clear();
-    row.notes.assign({Message("class.note.replaced")});
-    renew(room, row);
-}
-
-/// Gives a stray report to the row that it is most surely named after, if there is just one.
-bool place_report(Classroom& room, const Outline& file) {
-    std::size_t best = 0;
-    std::vector<Row*> closest;
-    for (Row& row : room.rows) {
-        const std::size_t score =
-            row.work && file.is_report() ? likeness(*room.exercise, file, row.name) : 0;
-        closest.resize(score > best ? 0 : closest.size());
-        best = std::max(best, score);
-        if (score == best && score > 0) {
-            closest.push_back(&row);
+    const std::map<std::string, TypedFigure>& figures = source.judgement.figures;
+    judgement.figures.insert(figures.begin(), figures.end());
+    for (const Criterion& each : room.scale.criteria) {
+        if (figures.contains(each.key)) {
+            compare(judgement.figures[each.key], figures.at(each.key), each.title(), each.points);
         }
     }
-    if (closest.size() == 1) {
-        std::erase_if(closest[0]->work->files,
-                      [&file](const Outline& old) { return old.path == file.path; });
-        closest[0]->work->add({file}, "");
-        renew(room, *closest[0]);
+    if (const std::optional<TypedFigure>& mark = source.judgement.mark) {
+        judgement.mark = judgement.mark.value_or(*mark);
+        compare(*judgement.mark, *mark, Message("class.pupil.mark"), room.scale.out_of);
     }
-    return closest.size() == 1;
+    if (judgement.comment.find(source.judgement.comment) == std::string::npos) {
+        judgement.comment += (judgement.comment.empty() ? "" : "\n") + source.judgement.comment;
+    }
+}
+
+Submission mended_work_of(const Row& row) {
+    Submission work = *row.work;
+    for (Outline& file : work.files) {
+        file.is_untouched = file.is_untouched && !row.mended.contains(file.serial);
+        file.text = std::string(text_of(row, file));
+    }
+    work.pupil = row.name;
+    return work;
 }
 
 }  // namespace
@@ -108,8 +81,15 @@ void renew(Classroom& room, Row& row) {
 
 void take_work(Classroom& room, Row& row, const Row& source) {
     if (source.work && row.work) {
-        row.work->add(source.work->files, source.name);
+        Outlines more;
+        for (const Outline* file : files_not_in(source.work->files, row.work->files)) {
+            more.push_back(*file);
+        }
+        row.work->add(std::move(more), source.name);
         row.chosen = row.mended.empty() ? "" : row.chosen;
+        row.mended.insert(source.mended.begin(), source.mended.end());
+        row.drafts.insert(source.drafts.begin(), source.drafts.end());
+        row.earlier.insert(row.earlier.begin(), source.earlier.begin(), source.earlier.end());
         renew(room, row);
     } else if (source.work) {
         Row whole = source;
@@ -120,53 +100,53 @@ void take_work(Classroom& room, Row& row, const Row& source) {
         row = std::move(whole);
     }
     row.participant = row.participant.empty() ? source.participant : row.participant;
-    Judgement& judgement = row.judgement;
-    judgement.figures.insert(source.judgement.figures.begin(), source.judgement.figures.end());
-    judgement.mark = judgement.mark ? judgement.mark : source.judgement.mark;
-    if (judgement.comment.find(source.judgement.comment) == std::string::npos) {
-        judgement.comment += (judgement.comment.empty() ? "" : "\n") + source.judgement.comment;
-    }
+    take_judgement(room, row, source);
 }
 
-void add_works(Classroom& room, Sharing sharing, bool replaces) {
-    const std::size_t earlier = replaces ? room.rows.size() : 0;
-    std::set<std::size_t> replaced;
+void add_works(Classroom& room, Sharing sharing) {
     for (Submission& work : sharing.works) {
-        const Words owner = owner_in(*room.exercise, work.pupil).words;
-        const std::size_t before = replaced.size();
-        for (std::size_t rank = 0; rank < earlier; ++rank) {
-            Row& row = room.rows[rank];
-            if (row.work && !replaced.contains(rank) &&
-                is_again(*room.exercise, row, work, owner)) {
-                replace_work(room, row, work);
-                replaced.insert(rank);
-            }
-        }
-        if (replaced.size() == before) {
-            std::string name = work.pupil;
-            add_row(room, std::move(name), std::move(work));
-        }
+        std::string name = work.pupil;
+        add_row(room, std::move(name), std::move(work));
     }
-    for (Outline& file : sharing.left_out) {
-        std::erase_if(room.strays,
-                      [&file](const Outline& old) { return old.origin == file.origin; });
-        if (!replaces || !place_report(room, file)) {
-            room.strays.push_back(std::move(file));
-        }
-    }
+    std::move(sharing.left_out.begin(), sharing.left_out.end(), std::back_inserter(room.strays));
     room.notes.insert(room.notes.end(), sharing.notes.begin(), sharing.notes.end());
 }
 
-HandIn hand_in_of(const Row& row) {
-    Submission work = *row.work;
-    for (Outline& file : work.files) {
-        if (const auto mended = row.mended.find(file.path); mended != row.mended.end()) {
-            file.text = mended->second;
-            file.is_untouched = false;
+const Outlines& files_of(const Row& row) {
+    static const Outlines none;
+    return row.work ? row.work->files : none;
+}
+
+std::vector<const Outline*> all_files_of(const Row& row) {
+    std::vector<const Outline*> files;
+    for (const Outline& file : files_of(row)) {
+        files.push_back(&file);
+    }
+    for (const Version& version : row.earlier) {
+        for (const Outline& file : version.files) {
+            files.push_back(&file);
         }
     }
-    work.pupil = row.name;
-    return hand_in_of(work, row.chosen);
+    return files;
+}
+
+const std::string& text_of(const Row& row, const Outline& file) {
+    const auto mended = row.mended.find(file.serial);
+    return mended != row.mended.end() ? mended->second : file.text;
+}
+
+void identify(Row& row, const Submission& work) {
+    row.work->id = work.id;
+    row.work->is_from_moodle = work.is_from_moodle;
+    row.participant = row.participant.empty() && work.is_from_moodle ? work.id : row.participant;
+}
+
+HandIn hand_in_of(const Row& row) {
+    return hand_in_of(mended_work_of(row), row.chosen);
+}
+
+HandIn marked_hand_in_of(const Row& row) {
+    return hand_in_of(mended_work_of(row), row.report ? row.report->path : row.chosen);
 }
 
 void take_report(Classroom& room, int edition, const Report& report) {

@@ -5,12 +5,20 @@
 #include <string>
 #include <vector>
 
+#include "marking/classroom/receipts.hpp"
 #include "marking/classroom/scale.hpp"
 #include "marking/hand_ins/sharing.hpp"
 
 /// A class's marking as a value: who handed in what, what the verdicts are, and what the teacher
 /// made of it. Front ends run the hand-ins of the rows that wait, and give back their reports.
 namespace marelle::marking {
+
+/// A pupil's files as they were before another hand-in, and the mark that they earned.
+struct Version {
+    Outlines files;
+    std::string chosen;
+    std::optional<TypedFigure> mark;
+};
 
 struct Row {
     /// It never changes, and no other row has it.
@@ -22,16 +30,21 @@ struct Row {
     std::optional<Submission> work;
     /// Moodle's number for the pupil, if it is known.
     std::string participant;
-    /// The path of the file that the teacher chose, and the text of those that they mended.
+    /// The path of the file that the teacher chose.
     std::string chosen;
-    std::map<std::string, std::string> mended;
+    /// By the serial of a file, its text as the teacher mended it, and as they are still typing it.
+    std::map<int, std::string> mended;
+    std::map<int, std::string> drafts;
+    /// The versions that are not marked, the one that was marked last at the end.
+    std::vector<Version> earlier;
     /// It changes with what there is to mark. The two rows of a pair share it.
     int edition = 0;
     std::optional<Report> report;
     /// The `plain_code` of what was marked; empty if that is no one's work.
     std::string code;
     Judgement judgement;
-    /// The mark that it had in the file that it was read from, until the teacher changes anything.
+    /// Its mark in the file that it was read from, or with the exercise before it was corrected,
+    /// until the teacher changes anything.
     std::optional<Points> saved_mark;
     /// What was assumed. It is for the teacher alone.
     std::vector<Message> notes;
@@ -47,6 +60,7 @@ struct Classroom {
     /// The files that are no one's yet.
     Outlines strays;
     std::vector<Message> notes;
+    std::vector<Receipt> receipts;
     /// The next number for a row, an edition, a criterion or a file.
     int counter = 1;
 
@@ -57,12 +71,24 @@ struct Classroom {
 
 Classroom make_classroom(const Exercise& exercise);
 
-/// Gives each work a row. With `replaces`, that of a pupil who has one takes the place of the
-/// first, and a stray report goes to the pupil whom it is named after.
-void add_works(Classroom& room, Sharing sharing, bool replaces);
+/// Gives each work a row. `receive` is for a class that may have some of them already.
+void add_works(Classroom& room, Sharing sharing);
+
+/// The files of the version that is marked; and those of all the versions, some several times.
+const Outlines& files_of(const Row& row);
+std::vector<const Outline*> all_files_of(const Row& row);
+
+/// The text of one of the row's files, as the teacher mended it.
+const std::string& text_of(const Row& row, const Outline& file);
+
+/// Gives a row what the platform that `work` came through knows of its pupil.
+void identify(Row& row, const Submission& work);
 
 /// What there is to run for a row that has a work, as the teacher chose and mended it.
 HandIn hand_in_of(const Row& row);
+
+/// The one version of it that the row's report is about.
+HandIn marked_hand_in_of(const Row& row);
 
 /// Gives the report to the rows that are still at that edition.
 void take_report(Classroom& room, int edition, const Report& report);

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "marking/classroom/class_list.hpp"
+#include "marking/classroom/versions.hpp"
 #include "sheets/worksheet.hpp"
 
 namespace marelle::marking {
@@ -22,13 +24,10 @@ Result<std::string> typed_name(std::string_view text) {
 Result<Points> typed_points(std::string_view text, Points least, Points most) {
     const std::optional<Points> points = read_points(text);
     if (!points || *points < least || *points > most) {
-        const auto both = [](Points each) {
-            return Wording{points_text(each, true), points_text(each, false)}.message();
-        };
         return fail(Message("class.bad_points")
                         .with("text", excerpt(text))
-                        .with("least", both(least))
-                        .with("most", both(most)));
+                        .with("least", points_message(least))
+                        .with("most", points_message(most)));
     }
     return *points;
 }
@@ -46,6 +45,48 @@ Points* worth_of(Scale& scale, const std::string& key) {
 void forget_saved_marks(Classroom& room) {
     for (Row& row : room.rows) {
         row.saved_mark.reset();
+    }
+}
+
+/// Leaves to the row the files at those paths, or else all the others, in each of its versions.
+void keep_files(Classroom& room, Row& row, const std::set<std::string>& paths, bool are_kept) {
+    const auto goes = [&](const Outline& file) { return paths.contains(file.path) != are_kept; };
+    std::erase_if(row.work->files, goes);
+    for (Version& version : row.earlier) {
+        std::erase_if(version.files, goes);
+        version.mark.reset();
+    }
+    std::erase_if(row.earlier, [&row](const Version& version) {
+        return files_not_in(version.files, row.work->files).empty();
+    });
+    renew(room, row);
+}
+
+/// The row of one member of a `group`, with what the teacher did to that member's files.
+void add_member(Classroom& room, const Row& group, Submission work) {
+    std::set<std::string> paths;
+    for (const Outline& file : group.work->files) {
+        if (files_not_in({file}, work.files).empty()) {
+            paths.insert(file.path);
+        }
+    }
+    Row part = group;
+    keep_files(room, part, paths, true);
+    std::string name = work.pupil;
+    Row& row = add_row(room, std::move(name), std::move(work));
+    row.mended = std::move(part.mended);
+    row.drafts = std::move(part.drafts);
+    row.earlier = std::move(part.earlier);
+    row.judgement = std::move(part.judgement);
+}
+
+/// Puts `text` under `serial`, unless it is the `usual` one.
+void set_text(std::map<int, std::string>& texts, int serial, std::string_view text,
+              std::string_view usual) {
+    if (text == usual) {
+        texts.erase(serial);
+    } else {
+        texts[serial] = text;
     }
 }
 
@@ -89,19 +130,11 @@ Result<void> split_row(Classroom& room, Row& row, std::string_view name,
         other.participant.clear();
         other.notes.clear();
         if (!paths.empty() && row.work) {
-            const auto moves = [paths](const Outline& file) {
-                return std::count(paths.begin(), paths.end(), file.path) > 0;
-            };
+            const std::set<std::string> moved(paths.begin(), paths.end());
             other.work = {.pupil = typed, .origin = row.work->origin, .files = row.work->files};
             other.judgement = {};
-            std::erase_if(other.work->files, std::not_fn(moves));
-            std::erase_if(row.work->files, moves);
-            for (Row* each : {&row, &other}) {
-                std::erase_if(each->mended, [each](const auto& file) {
-                    return each->work->file_at(file.first) == nullptr;
-                });
-                renew(room, *each);
-            }
+            keep_files(room, other, moved, true);
+            keep_files(room, row, moved, false);
         }
         take_work(room, add_row(room, std::move(typed), std::nullopt), other);
         match_class_list(room);
@@ -109,12 +142,31 @@ Result<void> split_row(Classroom& room, Row& row, std::string_view name,
 }
 
 void spread_row(Classroom& room, Row& row) {
-    if (row.work) {
-        Sharing sharing = share_as_class(*room.exercise, row.work->files);
-        remove_row(room, row);
-        add_works(room, std::move(sharing), false);
-        match_class_list(room);
+    if (!row.work) {
+        return;
     }
+    const Row group = row;
+    Sharing sharing = share_as_class(*room.exercise, group.work->files);
+    if (sharing.works.empty()) {
+        return;
+    }
+    remove_row(room, row);
+    for (Submission& work : sharing.works) {
+        add_member(room, group, std::move(work));
+    }
+    // Whatever went to no member waits for the teacher.
+    std::set<int> placed;
+    for (const Row& each : std::span(room.rows).last(sharing.works.size())) {
+        for (const Outline* file : all_files_of(each)) {
+            placed.insert(file->serial);
+        }
+    }
+    for (const Outline* file : all_files_of(group)) {
+        if (placed.insert(file->serial).second) {
+            room.strays.push_back(*file);
+        }
+    }
+    match_class_list(room);
 }
 
 void give_stray(Classroom& room, Row& row, int serial) {
@@ -138,9 +190,8 @@ Result<void> mend_file(Classroom& room, Row& row, std::string_view path, std::st
         return fail(file_too_large(limits::python_bytes));
     }
     if (const Outline* file = row.work ? row.work->file_at(path) : nullptr) {
-        row.mended[file->path] = text;
-        std::erase_if(row.mended,
-                      [&](const auto& each) { return each.first == path && text == file->text; });
+        set_text(row.mended, file->serial, text, file->text);
+        row.drafts.erase(file->serial);
         // The slip is mended in the version that was marked, whichever is now the best.
         choose_file(room, row,
                     row.report ? std::string(row.report->path) : std::string(row.chosen));
@@ -148,16 +199,40 @@ Result<void> mend_file(Classroom& room, Row& row, std::string_view path, std::st
     return {};
 }
 
+Result<void> draft_file(Row& row, int serial, std::string_view text) {
+    if (text.size() > limits::python_bytes) {
+        return fail(file_too_large(limits::python_bytes));
+    }
+    for (const Outline* file : all_files_of(row)) {
+        if (file->serial == serial) {
+            set_text(row.drafts, serial, text, text_of(row, *file));
+        }
+    }
+    return {};
+}
+
 Result<void> set_figure(Classroom& room, Row& row, const std::string& key, std::string_view text) {
     const Points* worth = worth_of(room.scale, key);
-    std::optional<Points> figure;
+    std::optional<TypedFigure> figure;
     if (worth != nullptr && !trim(text).empty()) {
         const Result<Points> typed = typed_points(text, 0, *worth);
         if (!typed) {
             return fail(typed.error());
         }
-        figure = *typed;
+        figure = {*typed, *worth, basis_of(row, key)};
     }
+    put_figure(row, key, figure);
+    return {};
+}
+
+std::optional<TypedFigure> figure_of(const Row& row, const std::string& key) {
+    const auto found = row.judgement.figures.find(key);
+    return found != row.judgement.figures.end() ? found->second
+           : key.empty()                        ? row.judgement.mark
+                                                : std::nullopt;
+}
+
+void put_figure(Row& row, const std::string& key, std::optional<TypedFigure> figure) {
     row.saved_mark.reset();
     if (key.empty()) {
         row.judgement.mark = figure;
@@ -166,20 +241,19 @@ Result<void> set_figure(Classroom& room, Row& row, const std::string& key, std::
     } else {
         row.judgement.figures.erase(key);
     }
-    return {};
+}
+
+void confirm_figures(Classroom& room, Row& row) {
+    for (const std::string& key : outdated_figures(room, row)) {
+        TypedFigure& figure = key.empty() ? *row.judgement.mark : row.judgement.figures[key];
+        figure.basis = basis_of(row, key);
+    }
 }
 
 Result<void> set_worth(Classroom& room, const std::string& key, std::string_view text) {
-    Points* worth = worth_of(room.scale, key);
     return typed_points(text, key.empty() ? one_point : 0, most_points).map([&](Points points) {
-        const Points former = worth != nullptr ? std::exchange(*worth, points) : points;
-        for (Row& row : room.rows) {
-            Judgement& judgement = row.judgement;
-            if (key.empty() && judgement.mark) {
-                judgement.mark = rescaled(*judgement.mark, former, points);
-            } else if (judgement.figures.contains(key)) {
-                judgement.figures[key] = rescaled(judgement.figures[key], former, points);
-            }
+        if (Points* worth = worth_of(room.scale, key)) {
+            *worth = points;
         }
         forget_saved_marks(room);
     });

@@ -33,8 +33,18 @@ void choose_file(Classroom& room, Row& row, std::string_view path);
 /// Has the row marked again with `text` in that file. The text that was handed in undoes it.
 Result<void> mend_file(Classroom& room, Row& row, std::string_view path, std::string_view text);
 
+/// Keeps what the teacher is typing in the file of that `serial`, which changes no mark yet.
+Result<void> draft_file(Row& row, int serial, std::string_view text);
+
 /// Sets the figure of a criterion, or the mark if `key` is empty. An empty `text` takes it back.
 Result<void> set_figure(Classroom& room, Row& row, const std::string& key, std::string_view text);
+
+/// Reads and writes such a figure as it is kept.
+std::optional<TypedFigure> figure_of(const Row& row, const std::string& key);
+void put_figure(Row& row, const std::string& key, std::optional<TypedFigure> figure);
+
+/// Has the figures that were typed for other files stand for the present ones.
+void confirm_figures(Classroom& room, Row& row);
 
 /// Sets what a criterion is worth, or the total if `key` is empty. The figures follow in
 /// proportion.

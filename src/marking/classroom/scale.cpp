@@ -69,6 +69,10 @@ std::string points_text(Points points, bool decimal_comma) {
            decimals;
 }
 
+Message points_message(Points points) {
+    return Wording{points_text(points, true), points_text(points, false)}.message();
+}
+
 std::optional<Points> read_points(std::string_view text) {
     text = trim(text);
     const std::size_t sign = std::min(text.find_first_of(".,"), text.size());
@@ -166,7 +170,9 @@ Mark mark_of(const Scale& scale, const Report* report, const Judgement& judgemen
         Mark::Score& score = mark.scores.emplace_back();
         score.proposed = report != nullptr ? proposal_for(criterion, *report) : std::nullopt;
         const auto figure = judgement.figures.find(criterion.key);
-        score.points = figure != judgement.figures.end() ? figure->second : score.proposed;
+        score.points = figure != judgement.figures.end()
+                           ? figure->second.brought_to(criterion.points)
+                           : score.proposed;
         mark.earned += score.points.value_or(0);
         mark.possible += score.points ? criterion.points : 0;
         mark.is_provisional |=
@@ -177,7 +183,7 @@ Mark mark_of(const Scale& scale, const Report* report, const Judgement& judgemen
         mark.proposed = std::min(scale.out_of, rescaled(mark.earned, mark.possible, scale.out_of,
                                                         is_whole ? 1 : quarter));
     }
-    mark.points = judgement.mark ? judgement.mark : mark.proposed;
+    mark.points = judgement.mark ? judgement.mark->brought_to(scale.out_of) : mark.proposed;
     return mark;
 }
 

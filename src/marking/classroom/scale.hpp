@@ -19,6 +19,8 @@ inline constexpr std::size_t most_criteria = 200;
 /// `12.5`, or `12,5` with a decimal comma. Reading takes either, with up to two decimals.
 std::string points_text(Points points, bool decimal_comma);
 std::optional<Points> read_points(std::string_view text);
+/// The same, with the decimal sign of each language.
+Message points_message(Points points);
 
 /// `points` out of `from`, as so many out of `to`, to the nearest `step`.
 Points rescaled(Points points, Points from, Points to, Points step = 1);
@@ -49,11 +51,21 @@ Scale usual_scale(const Exercise& exercise);
 /// What the report says of a criterion, in a few words; nothing for one that is judged by hand.
 Message grounds_for(const Criterion& criterion, const Report& report);
 
+/// A number as the teacher typed it, so that it survives any change of the scale.
+struct TypedFigure {
+    Points points = 0;
+    Points out_of = 0;
+    /// The `basis_of` the files that it was typed for.
+    std::int64_t basis = 0;
+
+    Points brought_to(Points worth) const { return rescaled(points, out_of, worth); }
+};
+
 /// What the teacher entered for one pupil.
 struct Judgement {
     /// By the key of their criterion.
-    std::map<std::string, Points> figures;
-    std::optional<Points> mark;
+    std::map<std::string, TypedFigure> figures;
+    std::optional<TypedFigure> mark;
     std::string comment;
 
     bool empty() const { return figures.empty() && !mark && comment.empty(); }

@@ -48,6 +48,7 @@ Result<std::string> code_of(const Entry& entry) {
 
 Outline read(const Entry& entry, bool as_python) {
     Outline file{.origin = to_utf8(entry.path), .fault = entry.fault};
+    file.checksum = entry.checksum;
     file.path = file.origin;
     file.date = date_in(file.origin);
     file.is_python = as_python || use_of(file.path) == Use::python;

@@ -30,6 +30,8 @@ struct Outline {
     std::int64_t date = 0;
     /// A data file's bytes, or why they were not read; null for any other. Copies share them.
     std::shared_ptr<const Entry> data;
+    /// That of the entry.
+    std::string checksum;
 
     /// True if it has the name that the statement gives to the file of the functions.
     bool has_usual_name = false;

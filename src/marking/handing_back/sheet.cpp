@@ -165,23 +165,21 @@ private:
     }
 
     void add_code() {
-        for (const auto& [path, text] : row_.mended) {
-            if (const Outline* file = row_.work->file_at(path)) {
-                html_ += tag("h2", said(Message("class.sheet.mended").with("file", path)));
-                for (const ChangedLine& line : changed_lines(file->text, text)) {
+        for (const Outline& file : files_of(row_)) {
+            if (row_.mended.contains(file.serial)) {
+                html_ += tag("h2", said(Message("class.sheet.mended").with("file", file.path)));
+                for (const ChangedLine& line : changed_lines(file.text, text_of(row_, file))) {
                     html_ += code_line(line.number, line.is_added ? "+ " : "− ",
                                        tag(line.is_added ? "ins" : "del", source(line.text)));
                 }
             }
         }
-        const HandIn hand_in = hand_in_of(*row_.work, report_.path);
+        const HandIn hand_in = marked_hand_in_of(row_);
         if (hand_in.fault) {
             return;
         }
         constexpr int most_lines = 400;
-        const auto mended = row_.mended.find(report_.path);
-        const std::string& text =
-            mended != row_.mended.end() ? mended->second : hand_in.sources.front().text;
+        const std::string& text = hand_in.sources.front().text;
         const std::vector<std::string_view> lines =
             split(std::string_view(text).substr(0, text.find_last_not_of(" \n") + 1), '\n');
         // On paper it would run on to a page that bears no name.

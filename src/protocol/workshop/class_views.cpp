@@ -1,10 +1,14 @@
+#include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "base/json_list.hpp"
 #include "front/json.hpp"
 #include "marking/classroom/overview.hpp"
+#include "marking/classroom/projection.hpp"
 #include "marking/classroom/same_code.hpp"
 #include "marking/classroom/saved.hpp"
+#include "marking/classroom/versions.hpp"
 #include "marking/handing_back/csv.hpp"
 #include "marking/handing_back/sheet.hpp"
 #include "protocol/workshop/classes.hpp"
@@ -16,14 +20,37 @@ using marking::Classroom;
 using marking::Points;
 using marking::Row;
 
-/// As the teacher would type it; empty for none.
-std::string figure_text(std::optional<Points> points, Language language) {
-    return points ? marking::points_text(*points, language == Language::french) : "";
+/// What the last change of version did to the row.
+void add_version_notes(std::vector<Message>& notes, const Classroom& room, const Row& row) {
+    const marking::Version& before = row.earlier.back();
+    std::vector<Message> names;
+    for (const marking::Outline* file : files_not_in(files_of(row), before.files)) {
+        names.push_back(verbatim(file->path));
+    }
+    if (!names.empty()) {
+        notes.push_back(Message("class.note.replaced").with("files", std::move(names)));
+    }
+    if (before.mark && row.report) {
+        const Points points = before.mark->brought_to(room.scale.out_of);
+        if (points != room.mark(row).proposed) {
+            notes.push_back(
+                Message("class.note.worth").with("mark", marking::points_message(points)));
+        }
+    }
 }
 
-Json notes_json(const Row& row, const marking::Mark& mark, Language language) {
+bool has_text_in(const std::map<int, std::string>& texts, const marking::Outlines& files) {
+    return std::any_of(files.begin(), files.end(), [&texts](const marking::Outline& file) {
+        return texts.contains(file.serial);
+    });
+}
+
+Json notes_json(const Classroom& room, const Row& row, Language language) {
     std::vector<Message> notes = row.notes;
-    if (row.report && row.saved_mark && mark.points != row.saved_mark) {
+    if (!row.earlier.empty()) {
+        add_version_notes(notes, room, row);
+    }
+    if (row.report && row.saved_mark && room.mark(row).points != row.saved_mark) {
         notes.push_back(
             Message("class.note.changed").with("mark", figure_text(row.saved_mark, language)));
     }
@@ -32,8 +59,16 @@ Json notes_json(const Row& row, const marking::Mark& mark, Language language) {
                             .with("file", row.report->path)
                             .with("count", std::ssize(row.report->passed_over) + 1));
     }
-    if (!row.mended.empty()) {
+    if (has_text_in(row.mended, files_of(row))) {
         notes.emplace_back("class.note.mended");
+    } else if (!row.earlier.empty() && has_text_in(row.mended, row.earlier.back().files)) {
+        notes.emplace_back("class.note.mended_before");
+    }
+    if (has_text_in(row.drafts, files_of(row))) {
+        notes.emplace_back("class.note.draft");
+    }
+    if (!outdated_figures(room, row).empty()) {
+        notes.emplace_back("class.note.outdated");
     }
     return texts_json(notes, language);
 }
@@ -50,7 +85,8 @@ Json line_json(const Classroom& room, const Row& row, Language language) {
               {"points", figure_text(mark.points, language)},
               {"provisional", mark.is_provisional},
               {"has_comment", !row.judgement.comment.empty()},
-              {"notes", notes_json(row, mark, language)},
+              {"is_judged", !row.judgement.empty()},
+              {"notes", notes_json(room, row, language)},
               {"verdicts", Json::array()}};
     if (row.report && was_run(*row.report)) {
         json["verdicts"] = list_of(row.report->functions, [](const marking::FunctionReport& each) {
@@ -69,7 +105,8 @@ Json line_json(const Classroom& room, const Row& row, Language language) {
 Result<Json> give_view(Request& request) {
     return class_of(request).map([language = request.language](const OpenClass* open) {
         const Classroom& room = open->room;
-        Json json{{"can_undo", open->before.has_value()},
+        Json json{{"can_undo", open->history.can_undo()},
+                  {"can_redo", open->history.can_redo()},
                   {"notes", texts_json(room.notes, language)}};
         json["rows"] =
             list_of(room.rows, [&](const Row& row) { return line_json(room, row, language); });
@@ -90,50 +127,6 @@ Result<Json> give_view(Request& request) {
     });
 }
 
-Json file_json(const Row& row, const marking::Outline& file, Language language) {
-    const auto mended = row.mended.find(file.path);
-    Json json{{"serial", file.serial}, {"path", file.path}, {"original", file.text}};
-    json["kind"] = file.is_python && !file.fault ? "python" : file.is_report() ? "report" : "other";
-    json["text"] = mended != row.mended.end() ? mended->second : file.text;
-    json["fault"] = file.fault ? file.fault->text(language) : "";
-    return json;
-}
-
-Json pupil_json(const Classroom& room, const Row& row, Language language) {
-    const marking::Mark mark = room.mark(row);
-    const marking::Judgement& judgement = row.judgement;
-    Json json{{"marked", row.report ? row.report->path : row.chosen},
-              {"proposed", figure_text(mark.proposed, language)},
-              {"given", figure_text(judgement.mark, language)},
-              {"comment", judgement.comment},
-              {"same_as", same_as(room, row)},
-              {"scores", Json::array()}};
-    json["files"] =
-        list_of(row.work ? row.work->files : marking::Outlines(),
-                [&](const marking::Outline& file) { return file_json(row, file, language); });
-    for (std::size_t rank = 0; rank < mark.scores.size(); ++rank) {
-        const marking::Criterion& criterion = room.scale.criteria[rank];
-        const marking::Mark::Score& score = mark.scores[rank];
-        json["scores"].push_back(
-            {{"proposed", figure_text(score.proposed, language)},
-             {"given",
-              judgement.figures.contains(criterion.key) ? figure_text(score.points, language) : ""},
-             {"grounds", row.report ? grounds_for(criterion, *row.report).text(language) : ""}});
-    }
-    if (row.report) {
-        json["report"] = report_json(*room.exercise, report_of(room, row), language);
-    }
-    return json;
-}
-
-Result<Json> give_pupil(Request& request) {
-    return class_of(request).and_then([&request](OpenClass* open) {
-        return row_at(request, *open).map([&](const Row* row) {
-            return pupil_json(open->room, *row, request.language);
-        });
-    });
-}
-
 Result<Json> give_overview(Request& request) {
     return class_of(request).map([language = request.language](const OpenClass* open) {
         const Classroom& room = open->room;
@@ -142,10 +135,12 @@ Result<Json> give_overview(Request& request) {
                   {"right", overview.right},
                   {"mean", figure_text(overview.mean, language)},
                   {"median", figure_text(overview.median, language)}};
+        const marking::Projector projector(*room.exercise);
         json["faults"] = list_of(overview.faults, [&](const marking::CommonFault& fault) {
+            const marking::FunctionReport shown = projector.project(fault.function);
             return Json{{"pupils", fault.pupils},
                         {"name", fault.function.name},
-                        {"result", function_json(*room.exercise, fault.function, language)}};
+                        {"result", function_json(*room.exercise, shown, language)}};
         });
         json["missed"] = list_of(overview.missed, [&](const marking::MissedBug& bug) {
             return Json{{"pupils", bug.pupils}, {"text", bug.nudge.text(language)}};
@@ -200,17 +195,50 @@ Result<Json> give_printout(Request& request) {
 
 Result<Json> give_saved(Request& request) {
     return class_of(request).map([](const OpenClass* open) {
-        return Json{{"text", save_marking(open->room)}};
+        std::map<int, std::string> paths;
+        for (const Row& row : open->room.rows) {
+            for (const marking::Outline* file : all_files_of(row)) {
+                paths.emplace(file->serial, file->path);
+            }
+        }
+        for (const marking::Outline& file : open->room.strays) {
+            paths.emplace(file.serial, file.path);
+        }
+        const auto file_json = [](const auto& each) {
+            return Json{{"serial", each.first}, {"path", each.second}};
+        };
+        return Json{{"text", save_marking(open->room)}, {"files", list_of(paths, file_json)}};
+    });
+}
+
+/// For each pupil who handed something in, the version that was marked.
+Result<Json> give_programs(Request& request) {
+    return class_of(request).map([language = request.language](const OpenClass* open) {
+        Json programs = Json::array();
+        for (const Row& row : open->room.rows) {
+            if (row.work) {
+                const marking::HandIn hand_in = marked_hand_in_of(row);
+                programs.push_back({{"pupil", row.name}, {"sources", files_json(hand_in.sources)}});
+                if (hand_in.fault) {
+                    programs.back()["fault"] = hand_in.fault->text(language);
+                }
+            }
+        }
+        return Json{{"programs", std::move(programs)}};
     });
 }
 
 }  // namespace
 
+std::string figure_text(std::optional<Points> points, Language language) {
+    return points ? marking::points_text(*points, language == Language::french) : "";
+}
+
 Operations class_view_operations() {
     return {{"class.view", give_view},         {"class.pupil", give_pupil},
             {"class.overview", give_overview}, {"class.csv", give_class_csv},
             {"class.sheets", give_sheets},     {"class.print", give_printout},
-            {"class.save", give_saved}};
+            {"class.save", give_saved},        {"class.programs", give_programs}};
 }
 
 }  // namespace marelle::protocol

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "marking/classroom/classroom.hpp"
+#include "marking/classroom/history.hpp"
 #include "protocol/workshop/operations.hpp"
 
 namespace marelle::protocol {
@@ -9,15 +9,23 @@ namespace marelle::protocol {
 struct OpenClass {
     OpenExercise* exercise = nullptr;
     marking::Classroom room;
-    /// As it was before the last change, if that one can be undone.
-    std::optional<marking::Classroom> before;
+    marking::History history;
 };
 
-/// That of the exercise that the request names, after a `check` of the fields read so far.
-Result<OpenClass*> class_of(Request& request);
+inline constexpr int largest_number = 1 << 30;
+
+/// That of the exercise that the field names, after a `check` of the fields read so far.
+Result<OpenClass*> class_of(Request& request, std::string_view path = "exercise");
 
 /// The row of that class whose number the field gives.
 Result<marking::Row*> row_at(Request& request, OpenClass& open, std::string_view path = "row");
+
+/// As the teacher would type it; empty for none.
+std::string figure_text(std::optional<marking::Points> points, Language language);
+
+/// One of the teacher's edits, or a step back or forth; and all that is known of one pupil.
+Result<Json> change_class(Request& request);
+Result<Json> give_pupil(Request& request);
 
 /// What changes a class, and what only looks at it.
 Operations class_operations();

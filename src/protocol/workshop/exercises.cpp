@@ -78,15 +78,23 @@ Result<Json> give_exercise(Request& request) {
     });
 }
 
+/// The same files get the same id in any engine, so that one that restarts can be given them again.
+std::string id_of_files(const std::string& name, const std::vector<marking::Entry>& entries) {
+    std::string listing = name;
+    for (const marking::Entry& entry : entries) {
+        listing += '\n' + entry.path + ' ' + std::to_string(hash_of(entry.bytes));
+    }
+    return std::string(loaded_prefix) + std::to_string(hash_of(listing));
+}
+
 Result<Json> load_own_exercise(Request& request) {
     const std::string name = request.fields.text("name");
     const std::vector<marking::Entry> entries = entries_of(request);
     return request.check()
         .and_then([&] { return marking::load_exercise(name, entries, game_services()); })
         .map([&](const Exercise& exercise) {
-            const std::string id =
-                std::string(loaded_prefix) + std::to_string(open_exercises().size());
-            open_exercises()[id] = {exercise};
+            const std::string id = id_of_files(name, entries);
+            open_exercises().try_emplace(id, OpenExercise{exercise});
             return exercise_json(id, exercise, request.language);
         });
 }
@@ -108,8 +116,8 @@ Result<Json> give_stock(Request& request) {
 
 }  // namespace
 
-Result<OpenExercise*> exercise_of(Request& request) {
-    const std::string id = request.fields.text("exercise");
+Result<OpenExercise*> exercise_of(Request& request, std::string_view path) {
+    const std::string id = request.fields.text(path);
     return request.check().and_then([&id]() -> Result<OpenExercise*> {
         if (const auto found = open_exercises().find(id); found != open_exercises().end()) {
             return &found->second;

@@ -124,6 +124,9 @@ std::vector<marking::Entry> entries_of(Request& request) {
         if (request.fields.has(entry + "base64")) {
             entries[rank].bytes = request.content(entry);
         }
+        if (request.fields.has(entry + "checksum")) {
+            entries[rank].checksum = request.fields.text(entry + "checksum");
+        }
         if (request.fields.has(entry + "cause")) {
             entries[rank].fault = Error{
                 Message("marking.unreadable").with("cause", request.fields.text(entry + "cause"))};

@@ -24,7 +24,7 @@ struct OpenExercise {
 };
 
 /// The one that the request names, after a `check` of the fields read so far. It stays open.
-Result<OpenExercise*> exercise_of(Request& request);
+Result<OpenExercise*> exercise_of(Request& request, std::string_view path = "exercise");
 
 /// Gives `{number}` for the marking of `hand_ins`, which the page then drives.
 Json begin_work(OpenExercise& open, std::vector<marking::HandIn> hand_ins,

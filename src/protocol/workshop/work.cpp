@@ -26,7 +26,6 @@ public:
     marking::Suite suite() const {
         return open_->suite ? *open_->suite : marking::Suite{exercise()};
     }
-    const HandIn& hand_in() const { return hand_ins_.front(); }
     std::size_t size() const { return hand_ins_.size(); }
 
     std::optional<std::string> next_job() {
@@ -131,17 +130,6 @@ Result<Json> give_report(Request& request) {
     });
 }
 
-Result<Json> give_hand_in(Request& request) {
-    return work_at(request, "number", 1, 1).map([&request](const Work* work) {
-        const HandIn& hand_in = work->hand_in();
-        Json json{{"pupil", hand_in.pupil}, {"sources", files_json(hand_in.sources)}};
-        if (hand_in.fault) {
-            json["fault"] = hand_in.fault->text(request.language);
-        }
-        return json;
-    });
-}
-
 Result<Json> give_check_report(Request& request) {
     return work_at(request, "number", 2).map([&request](const Work* work) {
         return findings_json(findings_of(work->suite(), work->reports()), request.language);
@@ -179,7 +167,6 @@ Operations work_operations() {
             {"begin_sources", begin_sources},
             {"job", give_job},
             {"take", take_output},
-            {"hand_in", give_hand_in},
             {"report", give_report},
             {"check_report", give_check_report},
             {"forget", forget_work}};

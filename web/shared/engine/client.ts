@@ -19,6 +19,12 @@ let longJobs = 0;
 /** The long job under way: the share done, negative if the engine cannot tell. */
 export const job = new Store<{ done: number } | null>(null);
 
+/**
+ * An engine that crashes is replaced by one that holds nothing, which `life` tells from the last.
+ * Whoever left something in it gives it again once the new one is ready.
+ */
+export const engineState = new Store({ life: 0, isReady: true });
+
 /** Must be awaited before any request. */
 export async function loadEngine(): Promise<void> {
   const text = atob(embedded("engine"));
@@ -44,16 +50,21 @@ function opened<Op extends Operation>(text: string): Reply<Op> {
   return reply;
 }
 
+async function restart(): Promise<void> {
+  const life = engineState.value.life + 1;
+  engineState.set({ life, isReady: false });
+  engine = await startEngine(wasm);
+  engineState.set({ life, isReady: true });
+}
+
 /** Asks in the page's language. Throws a `Refusal` if the engine says no. */
 export function ask<Op extends Operation>(op: Op, request: Request<Op>): Reply<Op> {
   try {
     return opened<Op>(engine(envelope(op, request)));
   } catch (error) {
-    if (!(error instanceof Refusal)) {
+    if (!(error instanceof Refusal) && engineState.value.isReady) {
       // An engine that has crashed cannot be trusted with another request.
-      startEngine(wasm).then((fresh) => {
-        engine = fresh;
-      });
+      restart();
     }
     throw error;
   }

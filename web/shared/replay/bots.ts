@@ -49,6 +49,10 @@ export interface ArenaProps {
   trial: string;
   /** It is the same list for as long as the class does not change. */
   bots: Bot[];
+  /** True until the marking has said which version of each bot counts. */
+  isWaiting: boolean;
+  /** The arena's settings and ranking last as long as this object. */
+  owner: object;
   useJob<Result>(): Job<Result>;
   say: Say;
 }

@@ -83,6 +83,9 @@ test("the arena ranks as the command does, and races", async ({ page }, info) =>
     "crashed during this run. It stopped at line 3",
   );
 
+  await page.getByRole("link", { name: "ada" }).click();
+  await page.getByRole("link", { name: "The class" }).click();
+  await expect(page.getByLabel("Seed")).toHaveValue("7");
   await button(page, "Project").click();
   await page.getByLabel("Race ada").uncheck();
   await expect(page.locator(".lane")).toHaveCount(3);

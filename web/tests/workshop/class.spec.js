@@ -88,3 +88,67 @@ test("a teacher goes from Moodle's zip to marks and sheets, and opens the markin
   await button(page, "Print the sheets").click();
   await expect(page.frameLocator(".print-frame").locator("article")).toHaveCount(3);
 });
+
+const doubling = (secret) => `# --- PYODIDE:code --- #
+def double(x): ...
+# --- PYODIDE:corr --- #
+def double(x): return 2 * x
+# --- PYODIDE:tests --- #
+assert double(2) == 4
+# --- PYODIDE:secrets --- #
+assert ${secret}
+`;
+
+/** The next request fails as it would if the engine ran out of memory. */
+function crashOnce() {
+  const { encode } = TextEncoder.prototype;
+  TextEncoder.prototype.encode = () => {
+    TextEncoder.prototype.encode = encode;
+    throw new WebAssembly.RuntimeError("unreachable");
+  };
+}
+
+test("a marking survives a second drop, a restart of the engine and a corrected exercise", async ({
+  page,
+}) => {
+  const files = {
+    [moodle("Ana Roy", 1, "a.py")]: strToU8("def double(x): return x * x\n"),
+    [moodle("Ana Roy", 1, "cr.pdf")]: strToU8(PDF),
+    [moodle("Bob Li", 2, "b.py")]: strToU8("def double(x): return 0\n"),
+  };
+  const give = (name, content) => fileInput(page).first().setInputFiles(upload(name, content));
+  await openWorkshop(page);
+  await give("exo.py", doubling("double(0) == 0"));
+  await page.getByRole("radio", { name: "Teacher" }).check();
+  await give("export.zip", zipSync(files));
+  expect(await faultsInTable(page, 2)).toEqual({ "Ana Roy": "", "Bob Li": "double=wrong" });
+
+  await page.getByRole("link", { name: "Ana Roy" }).click();
+  await figure(page, "a.py").press("Control+End");
+  await page.keyboard.type("# to mend");
+  await figure(page, "Comment").pressSequentially("Good");
+  await page.evaluate(crashOnce);
+  await button(page, "Save the marking").click();
+  await expect(page.getByText("unreachable")).toBeVisible();
+  await button(page, "Close").click();
+  const saved = await downloaded(page, () => button(page, "Save the marking").click());
+  await page.getByRole("link", { name: "The class" }).click();
+
+  await give("exo.py", doubling("double(3) == 6"));
+  await expect(page.locator('[data-pupil="Ana Roy"]')).toContainText("The mark was 19", SLOW);
+  await give("marking.marelle", readFileSync(saved.path));
+  await button(page, "Go on without saving").click();
+  await button(page, "Mark with the one that is open").click();
+  files[moodle("Bob Li", 2, "b.py")] = strToU8("def double(x): return x + x\n");
+  await give("export (1).zip", zipSync(files));
+  await expect(page.getByText("New version: Bob Li. 1 hand-in has not changed.")).toBeVisible();
+  expect(await faultsInTable(page, 2)).toEqual({ "Ana Roy": "double=wrong", "Bob Li": "" });
+
+  await page.getByRole("link", { name: "Ana Roy" }).click();
+  await expect(figure(page, "Comment")).toHaveValue("Good");
+  await expect(figure(page, "a.py")).toContainText("# to mend");
+  await button(page, "Next pupil (Alt+Page Down)").click();
+  await page.getByText("Another version, kept").click();
+  await expect(page.locator(".moved del")).toContainText("return 0");
+  expect(await accessibilityFaults(page)).toEqual([]);
+});

@@ -1,7 +1,7 @@
 // The exercises that an address can name: the built-in ones, and the teachers' own that were opened.
 // Only a pupils' copy is ever stored. A teacher's whole exercise lasts as long as the page.
 
-import { ask } from "../../shared/engine/client";
+import { ask, engineState } from "../../shared/engine/client";
 import { Keeper, type Kept } from "../../shared/storage/kept";
 import { clearings, type Fields, isFields } from "../../shared/storage/local";
 import { settings } from "../../shared/storage/settings";
@@ -50,6 +50,13 @@ clearings.subscribe(() => wholeExercises.set([]));
 /** The engine's name for each own exercise that it has read. */
 const loaded = new Map<string, string>();
 const known = new Map<string, Task>();
+
+engineState.subscribe(({ isReady }) => {
+  for (const key of isReady ? loaded.keys() : []) {
+    const [name, entries] = JSON.parse(key);
+    ask("load", { name, entries });
+  }
+});
 
 function described(workId: string, exercise: string): Task {
   const key = JSON.stringify([workId, exercise, settings.value.language]);

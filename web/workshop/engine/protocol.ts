@@ -38,6 +38,8 @@ export interface Entry {
   fault?: Obstacle;
   /** Why the browser could not read it. */
   cause?: string;
+  /** For a PDF, a text that changes with its content. */
+  checksum?: string;
   /** Reads a PDF, which stays with the page. */
   open?(): Promise<Blob>;
 }
@@ -136,7 +138,6 @@ declare module "../../shared/engine/protocol" {
       request: Work & JobRun;
       reply: Nothing;
     };
-    hand_in: { request: Work; reply: { pupil: string; sources: TextFile[]; fault?: string } };
     report: { request: Work; reply: Report };
     check_report: { request: Work; reply: { ok: boolean; lines: { ok: boolean; text: string }[] } };
     forget: { request: Work; reply: Nothing };

@@ -34,7 +34,6 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   ask("sources", { exercise, main: "", entries: [{ path: "a.py", fault: "large_file" }] });
   for (const text of HAND_INS) {
     const work = ask("begin_sources", { exercise, sources: [{ path: "a.py", text }] });
-    ask("hand_in", work);
     ask("report", complete(work));
   }
 

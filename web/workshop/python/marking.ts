@@ -1,7 +1,7 @@
 // Work that the engine leads and Python does: marking a hand-in, preparing or checking an exercise.
 
 import { explain, translate } from "../../shared/engine/catalogue";
-import { ask } from "../../shared/engine/client";
+import { ask, engineState } from "../../shared/engine/client";
 import type { JobRun } from "../../shared/replay/bots";
 import { type Ending, type Python, python as usual } from "./interpreter";
 import { TRIES_MARK } from "./messages";
@@ -39,6 +39,16 @@ export async function complete(
   for (let { job } = ask("job", { number }); job !== null; { job } = ask("job", { number })) {
     ask("take", { number, ...(await runJob(job, signal, python)) });
   }
+}
+
+/** The way to have the engine forget `number`, which another engine would take for one of its own. */
+export function forgetting(number: number): () => void {
+  const { life } = engineState.value;
+  return () => {
+    if (engineState.value.life === life) {
+      ask("forget", { number });
+    }
+  };
 }
 
 /** What to tell the user about work that failed; empty if they stopped it. */

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ask } from "../../shared/engine/client";
-import { complete, explainFailure } from "./marking";
+import { engineState } from "../../shared/engine/client";
+import { complete, explainFailure, forgetting } from "./marking";
 
 interface State<Result> {
   running: boolean;
@@ -53,12 +53,14 @@ type Work<About> = Omit<Running<{ number: number; about: About }>, "start"> & {
 export function useWork<About>(): Work<About> {
   const running = useRunning<{ number: number; about: About }>();
   const kept = running.done?.number;
-  useEffect(() => () => kept === undefined || ask("forget", { number: kept }), [kept]);
+  useEffect(() => (kept === undefined ? undefined : forgetting(kept)), [running.done]);
+  useEffect(() => engineState.subscribe(running.reset), []);
   const start: Work<About>["start"] = (about, begin) =>
     running.start(async (signal) => {
       const { number } = await begin();
+      const forget = forgetting(number);
       await complete(number, signal).catch((error) => {
-        ask("forget", { number });
+        forget();
         throw error;
       });
       return { number, about };

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { STAGES } from "../../games/workshop";
 import type { Bot, Source } from "../../shared/replay/bots";
 import type { Task } from "../course/exercises";
 import { Sentence } from "../Markdown";
 import { useJob } from "../python/useJob";
+import type { Class } from "./classes";
 
 /** A bot may import the files that its exercise handed out, without handing them back. */
 function withHandout(bot: Bot, { files, file }: Task): Bot {
@@ -13,13 +13,19 @@ function withHandout(bot: Bot, { files, file }: Task): Bot {
   return { ...bot, sources: [...bot.sources, ...files.filter(isLacking)] };
 }
 
+/** The bots of each class with their handout, for as long as the class gives the same list. */
+const equipped = new WeakMap<Bot[], Bot[]>();
+
 /** The game's arena, if the exercise's program plays one. */
-export function ArenaPanel({ task, bots }: { task: Task; bots: Bot[] }): JSX.Element | null {
+export function ArenaPanel({ task, group }: { task: Task; group: Class }): JSX.Element | null {
   const Arena = STAGES[task.trial?.game ?? ""]?.bots?.Arena;
-  const equipped = useMemo(() => bots.map((bot) => withHandout(bot, task)), [bots]);
   if (!Arena || !task.trial) {
     return null;
   }
+  const bots = equipped.get(group.bots) ?? group.bots.map((bot) => withHandout(bot, task));
+  equipped.set(group.bots, bots);
+  const isWaiting = group.view.rows.some(({ status }) => status === "waiting");
   const say = (text: string): JSX.Element => <Sentence text={text} />;
-  return <Arena trial={task.trial.settings} bots={equipped} {...{ useJob, say }} />;
+  const trial = task.trial.settings;
+  return <Arena owner={group.identity} {...{ trial, bots, isWaiting, useJob, say }} />;
 }

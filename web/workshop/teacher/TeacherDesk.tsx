@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { reporting, useText } from "../../shared/engine/catalogue";
+import { useState } from "preact/hooks";
+import { reporting, translate, useText } from "../../shared/engine/catalogue";
 import { Button, classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { route } from "../../shared/ui/route";
@@ -13,14 +13,16 @@ import { ClassTable } from "./class/ClassTable";
 import { HandBack } from "./class/HandBack";
 import { Overview } from "./class/Overview";
 import { Scale } from "./class/Scale";
-import { type Class, classOf } from "./classes";
+import { type Class, classMarkedWith } from "./classes";
 import { ExerciseTools } from "./ExerciseTools";
+import type { Line } from "./protocol";
 import { PupilScreen } from "./pupil/PupilScreen";
-import { discarding, saveMarking } from "./saving";
+import { discarding } from "./saving";
 import { type Dropped, useDropped } from "./useDropped";
 import "./teacher.css";
 
 const VIEWS = ["pupils", "scale", "overview", "back"] as const;
+type View = (typeof VIEWS)[number];
 
 interface Props {
   task: Task;
@@ -63,6 +65,19 @@ function Pickers({ dropped, primary }: { dropped: Dropped; primary?: boolean }):
   );
 }
 
+/** Undoing a drop takes away its rows, so the teacher is told if they had written on one. */
+function undo(group: Class, dropped: Dropped): void {
+  const written = group.view.rows.filter(({ is_judged }) => is_judged);
+  group.change({ change: "undo" });
+  const isKept = ({ row, edition }: Line): boolean =>
+    group.view.rows.some(
+      (line) => line.row === row || (line.is_judged && line.edition === edition),
+    );
+  const names = written.filter((line) => !isKept(line)).map(({ name }) => name);
+  const note = translate("class.undone", { names: names.join(", ") });
+  dropped.tell({ notes: names.length > 0 ? [note] : [] });
+}
+
 function Toolbar({ task, group, dropped }: Props): JSX.Element {
   const t = useText();
   const { running, unsaved } = group.value;
@@ -76,7 +91,7 @@ function Toolbar({ task, group, dropped }: Props): JSX.Element {
     <div class="row">
       <h2 aria-live="polite">{t("class.progress", { count, total })}</h2>
       {count < total && <progress aria-hidden="true" value={count} max={total} />}
-      {count < total && (
+      {count < total && !task.is_pupils_copy && (
         <Button
           icon={running ? "pause" : "play"}
           onClick={() => (running ? group.stop() : group.resume())}
@@ -86,19 +101,24 @@ function Toolbar({ task, group, dropped }: Props): JSX.Element {
       )}
       <span class="gap" />
       {group.view.can_undo && (
+        <Button kind="quiet" icon="undo" onClick={() => undo(group, dropped)}>
+          {t("class.undo")}
+        </Button>
+      )}
+      {group.view.can_redo && (
         <Button
           kind="quiet"
-          icon="undo"
-          onClick={forgetting(() => group.change({ change: "undo" }))}
+          icon="redo"
+          onClick={forgetting(() => group.change({ change: "redo" }))}
         >
-          {t("class.undo")}
+          {t("class.redo")}
         </Button>
       )}
       <Pickers dropped={dropped} />
       <Button
         kind={unsaved ? "primary" : undefined}
         icon={unsaved ? "download" : "check"}
-        onClick={() => reporting(() => saveMarking(task, group))}
+        onClick={() => reporting(() => group.save())}
       >
         {t("class.save")}
       </Button>
@@ -117,60 +137,73 @@ function Toolbar({ task, group, dropped }: Props): JSX.Element {
   );
 }
 
-/** The address may end with the number of a row, to show that pupil. */
-export function TeacherDesk({ task }: { task: Task }): JSX.Element {
+interface PanelProps extends Props {
+  over: boolean;
+  view: View;
+  setView(view: View): void;
+}
+
+function ClassPanel({ task, group, dropped, over, view, setView }: PanelProps): JSX.Element {
   const t = useText();
-  const group = classOf(task.exercise);
-  useStore(group);
-  const [, , row] = useStore(route);
-  const [view, setView] = useState<(typeof VIEWS)[number]>("pupils");
-  const dropped = useDropped(group);
-  const over = useDrop(dropped.take);
-  const { rows, can_undo } = group.view;
-  const lineUp = JSON.stringify(rows.map(({ name, edition }) => [name, edition]));
-  const bots = useMemo(() => (task.trial ? group.handIns() : []), [lineUp]);
-  const line = rows.find((each) => String(each.row) === row);
-  if (line) {
+  const { rows, can_undo, can_redo } = group.view;
+  if (rows.length === 0 && !can_undo && !can_redo) {
     return (
-      <div class="marking-one">
+      <section class={classes("card panel drop", over && "over")}>
+        <h2>{task.is_pupils_copy ? t("class.drop.exercise") : t("class.drop")}</h2>
+        <p>{task.is_pupils_copy ? t("class.pupils_copy") : t("class.drop.detail")}</p>
+        <div class="row">
+          <Pickers primary dropped={dropped} />
+        </div>
+        {!task.is_pupils_copy && <p class="note">{t("class.drop.more")}</p>}
         <Outcome group={group} dropped={dropped} />
-        <PupilScreen task={task} group={group} line={line} />
-      </div>
+      </section>
     );
   }
   return (
-    <div class="sheet stack">
-      {rows.length === 0 && !can_undo ? (
-        <section class={classes("card panel drop", over && "over")}>
-          <h2>{t("class.drop")}</h2>
-          <p>{t("class.drop.detail")}</p>
-          <div class="row">
-            <Pickers primary dropped={dropped} />
-          </div>
-          <p class="note">{t("class.drop.more")}</p>
+    <section class={classes("card panel", over && "over")}>
+      <Toolbar task={task} group={group} dropped={dropped} />
+      <Problem text={task.is_pupils_copy ? t("class.pupils_copy") : ""} />
+      <Outcome group={group} dropped={dropped} />
+      <Tabs
+        label={t("class.views")}
+        panel="class-view"
+        value={view}
+        tabs={VIEWS.map((value) => ({ value, text: t(`class.view.${value}`) }))}
+        onChange={(value) => setView(value)}
+      />
+      <div id="class-view" role="tabpanel" class="stack" aria-label={t(`class.view.${view}`)}>
+        {view === "pupils" && <ClassTable task={task} group={group} />}
+        {view === "scale" && <Scale group={group} />}
+        {view === "overview" && <Overview task={task} group={group} />}
+        {view === "back" && <HandBack task={task} group={group} dropped={dropped} />}
+      </div>
+    </section>
+  );
+}
+
+/** The address may end with the number of a row, to show that pupil. */
+export function TeacherDesk({ task }: { task: Task }): JSX.Element {
+  const group = classMarkedWith(task);
+  useStore(group);
+  const [, , row] = useStore(route);
+  const [view, setView] = useState<View>("pupils");
+  const dropped = useDropped(task, group);
+  const over = useDrop(dropped.take);
+  const line = group.view.rows.find((each) => String(each.row) === row);
+  return (
+    <>
+      {line && (
+        <div class="marking-one">
           <Outcome group={group} dropped={dropped} />
-        </section>
-      ) : (
-        <section class={classes("card panel", over && "over")}>
-          <Toolbar task={task} group={group} dropped={dropped} />
-          <Outcome group={group} dropped={dropped} />
-          <Tabs
-            label={t("class.views")}
-            panel="class-view"
-            value={view}
-            tabs={VIEWS.map((value) => ({ value, text: t(`class.view.${value}`) }))}
-            onChange={(value) => setView(value)}
-          />
-          <div id="class-view" role="tabpanel" class="stack" aria-label={t(`class.view.${view}`)}>
-            {view === "pupils" && <ClassTable task={task} group={group} />}
-            {view === "scale" && <Scale group={group} />}
-            {view === "overview" && <Overview task={task} group={group} />}
-            {view === "back" && <HandBack task={task} group={group} dropped={dropped} />}
-          </div>
-        </section>
+          <PupilScreen task={task} group={group} line={line} />
+        </div>
       )}
-      <ArenaPanel task={task} bots={bots} />
-      <ExerciseTools exercise={task} />
-    </div>
+      {/* The arena plays on while a pupil is looked at. */}
+      <div class="sheet stack" style={{ display: line ? "none" : undefined }}>
+        {!line && <ClassPanel {...{ task, group, dropped, over, view, setView }} />}
+        <ArenaPanel task={task} group={group} />
+        {!line && <ExerciseTools exercise={task} />}
+      </div>
+    </>
   );
 }

@@ -1,17 +1,20 @@
 // The page's side of the classes that are being marked. Nothing of them goes into the browser's storage.
 
-import { ask } from "../../shared/engine/client";
+import { refusal, reporting, translate } from "../../shared/engine/catalogue";
+import { ask, engineState } from "../../shared/engine/client";
 import type { Reply } from "../../shared/engine/protocol";
+import type { Bot } from "../../shared/replay/bots";
 import { clearings } from "../../shared/storage/local";
 import { settings } from "../../shared/storage/settings";
+import { notify } from "../../shared/ui/notices";
 import { Store } from "../../shared/ui/store";
+import type { Task } from "../course/exercises";
 import type { Found } from "../engine/protocol";
-import { Python } from "../python/interpreter";
-import { complete, explainFailure } from "../python/marking";
-import type { Change, ClassView, Line, Mismatch } from "./protocol";
+import { Marker } from "./marker";
+import { downloadMarking, type OpenedMarking } from "./markingFile";
+import type { Change, ClassView } from "./protocol";
+import type { Reader } from "./reports";
 
-/** Each interpreter may take half a gigabyte. */
-const MOST_AT_ONCE = 8;
 /** While a class is marked, its table is drawn again this often at most. */
 const REDRAW_MILLISECONDS = 400;
 
@@ -22,19 +25,35 @@ interface State {
   failure: string;
 }
 
+/** The field that a change types in, if it comes at every key. */
+function fieldOf(change?: Change): string | undefined {
+  if (change?.change === "draft") {
+    return `${change.row} ${change.serial}`;
+  }
+  return change?.change === "comment" ? String(change.row) : undefined;
+}
+
 export class Class extends Store<State> {
   /** Reads the PDF of that serial. */
-  readonly reports = new Map<number, () => Promise<Blob>>();
-  /** What the teacher has typed in a pupil's file, and not had marked yet. */
-  readonly drafts = new Map<string, string>();
+  reports = new Map<number, Reader>();
+  /** Stands for the pupils that it holds: closing them or opening others gives another. */
+  identity = {};
   private seen?: { language: string; view: ClassView };
-  private run = new AbortController();
-  private queue: Line[] = [];
-  private readonly begun = new Set<number>();
+  private programs?: { lineUp: string; bots: Bot[] };
+  /** The class as it would be saved, and the last key typed since. An engine that restarts has neither. */
+  private copy?: { saved: Reply<"class.save">; typed?: Change };
+  private restarts = 0;
+  private marker?: Marker;
+  private isPaused = false;
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly exercise: string) {
+  constructor(private task: Task) {
     super({ running: false, unsaved: false, failure: "" });
+  }
+
+  /** The engine's name for the version of the exercise that the class is marked with. */
+  get exercise(): string {
+    return this.task.exercise;
   }
 
   get view(): ClassView {
@@ -45,135 +64,199 @@ export class Class extends Store<State> {
     return this.seen.view;
   }
 
-  add(found: Found): Mismatch | undefined {
-    const { first, mismatch } = ask("class.add", { exercise: this.exercise, ...found });
-    for (const [rank, { open }] of found.entries.entries()) {
+  /** The marked program of each pupil. It is the same list for as long as they do not change. */
+  get bots(): Bot[] {
+    const { rows } = this.view;
+    const lineUp = JSON.stringify(rows.map(({ name, edition, status }) => [name, edition, status]));
+    if (this.programs?.lineUp !== lineUp) {
+      this.programs = { lineUp, bots: ask("class.programs", { exercise: this.exercise }).programs };
+    }
+    return this.programs.bots;
+  }
+
+  add(found: Found): Reply<"class.add"> {
+    const reply = ask("class.add", { ...this.named(), ...found });
+    for (const serial of reply.serials) {
+      const open = found.entries[serial - reply.first]?.open;
       if (open) {
-        this.reports.set(first + rank, open);
+        this.reports.set(serial, open);
       }
     }
-    this.changed();
-    return mismatch;
+    if (reply.has_news) {
+      this.changed();
+    }
+    return reply;
   }
 
   change(change: Change): void {
-    ask("class.change", { exercise: this.exercise, ...change });
-    this.changed();
+    ask("class.change", { ...this.named(), ...change });
+    this.changed(change);
   }
 
   /** To be called after any request that changes the class. Marks the rows that now wait. */
-  changed(): void {
-    this.show({});
-    this.queue = this.view.rows.filter(({ status }) => status === "waiting");
-    this.set({ ...this.value, unsaved: this.view.rows.length > 0 });
-    if (!this.run.signal.aborted) {
+  changed(change?: Change): void {
+    const field = fieldOf(change);
+    const isSameField = field !== undefined && field === fieldOf(this.copy?.typed);
+    const saved = (isSameField && this.copy?.saved) || ask("class.save", this.named());
+    this.copy = { saved, typed: field === undefined ? undefined : change };
+    this.seen = undefined;
+    this.show({ unsaved: this.view.rows.length > 0 || this.view.can_redo });
+    if (!this.isPaused) {
       this.resume();
     }
   }
 
-  /** The program of each pupil who handed something in. */
-  handIns(): Reply<"hand_in">[] {
-    const present = this.view.rows.filter(({ status }) => status !== "absent");
-    return present.map(({ row }) => {
-      const work = ask("class.begin", { exercise: this.exercise, row });
-      const handIn = ask("hand_in", work);
-      ask("forget", work);
-      return handIn;
-    });
-  }
-
-  saved(): void {
+  /** Takes the place of the class that was open, to be marked with `task`. */
+  open(task: Task, { text, checksums, reports }: OpenedMarking): void {
+    ask("class.open", { exercise: task.exercise, text, checksums });
+    if (task.exercise !== this.exercise) {
+      this.clear();
+    }
+    this.identity = {};
+    this.startOver(task, reports);
     this.set({ ...this.value, unsaved: false });
   }
 
-  /** Marks the rows that wait, on all the cores. */
+  /** Takes the class of `source`, which may be this one, to mark it again with a corrected `task`. */
+  takeOver(source: Class, task: Task): void {
+    const { reports, view } = source;
+    ask("class.carry", { exercise: task.exercise, from: source.exercise });
+    if (source !== this) {
+      source.clear();
+    }
+    this.startOver(task, reports);
+    if (view.rows.length > 0) {
+      notify({ text: translate("class.corrected"), kind: "news" });
+    }
+  }
+
+  clear(): void {
+    ask("class.change", { ...this.named(), change: "clear" });
+    this.identity = {};
+    this.startOver(this.task, new Map());
+  }
+
+  async save(): Promise<void> {
+    const saved = ask("class.save", this.named());
+    const { copy } = this;
+    await downloadMarking(this.task, saved, this.reports);
+    if (this.copy === copy) {
+      this.set({ ...this.value, unsaved: false });
+    }
+  }
+
   async resume(): Promise<void> {
-    this.queue = this.view.rows.filter(({ status }) => status === "waiting");
-    if (this.value.running || this.queue.length === 0) {
+    const waiting = this.view.rows.filter(({ status }) => status === "waiting");
+    this.isPaused = false;
+    this.marker?.expect(waiting);
+    if (this.marker || waiting.length === 0 || this.task.is_pupils_copy) {
       return;
     }
-    const run = new AbortController();
-    this.run = run;
+    const marker = new Marker(this.exercise, () => {
+      this.redraw ??= setTimeout(() => this.refresh({}), REDRAW_MILLISECONDS);
+    });
+    marker.expect(waiting);
+    this.marker = marker;
     this.show({ running: true, failure: "" });
-    let failure = "";
-    const fail = (error: unknown): void => {
-      failure ||= explainFailure(error);
-      run.abort();
-    };
-    const { number } = ask("begin_prepare", { exercise: this.exercise });
-    await complete(number, run.signal).catch(fail);
-    ask("forget", { number });
-    const cores = Math.min(navigator.hardwareConcurrency, MOST_AT_ONCE);
-    while (this.queue.length > 0 && !run.signal.aborted) {
-      await Promise.all(Array.from({ length: cores }, () => this.markSome(run.signal).catch(fail)));
-    }
-    if (this.run === run) {
-      this.show({ running: false, failure });
+    const failure = await marker.markAll();
+    if (this.marker === marker) {
+      this.marker = undefined;
+      this.isPaused = failure !== "";
+      this.refresh({ running: false, failure });
     }
   }
 
   stop(): void {
-    this.run.abort();
+    this.marker?.stop();
+    this.marker = undefined;
+    this.isPaused = true;
+    this.refresh({ running: false });
   }
 
-  /** Stops the work under way, whose results would be about a class that is no longer there. */
-  reset(): void {
-    this.stop();
-    this.run = new AbortController();
-    this.begun.clear();
-    this.reports.clear();
-    this.drafts.clear();
-    this.show({ running: false, failure: "" });
-  }
-
-  clear(): void {
-    this.reset();
-    this.change({ change: "clear" });
-  }
-
-  private show(change: Partial<State>): void {
-    clearTimeout(this.redraw);
-    this.redraw = undefined;
-    this.seen = undefined;
-    this.set({ ...this.value, ...change });
-  }
-
-  private async markSome(signal: AbortSignal): Promise<void> {
-    const { exercise } = this;
-    const python = new Python();
+  /** Gives the class to a new engine. If it fails again, what to do next is left to the teacher. */
+  restore(): void {
+    const { copy, exercise } = this;
+    if (!copy || (this.seen?.view.rows.length === 0 && !this.value.unsaved)) {
+      return;
+    }
+    this.restarts += 1;
     try {
-      for (let line = this.next(signal); line; line = this.next(signal)) {
-        const { row, edition } = line;
-        const { number } = ask("class.begin", { exercise, row });
-        this.begun.add(edition);
-        try {
-          await complete(number, signal, python);
-          signal.throwIfAborted();
-          ask("class.finish", { exercise, number, edition });
-          this.queue = this.queue.filter((other) => other.edition !== edition);
-        } finally {
-          this.begun.delete(edition);
-          ask("forget", { number });
-        }
-        this.redraw ??= setTimeout(() => this.show({}), REDRAW_MILLISECONDS);
+      ask("class.open", { exercise, text: copy.saved.text });
+      if (copy.typed) {
+        ask("class.change", { exercise, ...copy.typed });
       }
-    } finally {
-      python.rest();
+      this.seen = { language: settings.value.language, view: ask("class.view", { exercise }) };
+    } catch {
+      this.copy = undefined;
+      this.refresh({ failure: translate("class.rescued") });
+      reporting(() => downloadMarking(this.task, copy.saved, this.reports));
+      return;
+    }
+    this.show({ failure: translate("class.restarted") });
+    if (this.restarts === 1) {
+      this.resume();
     }
   }
 
-  private next(signal: AbortSignal): Line | undefined {
-    return signal.aborted ? undefined : this.queue.find(({ edition }) => !this.begun.has(edition));
+  /** An engine that has crashed is given no change, since the next one would not have it. */
+  private named(): { exercise: string } {
+    if (!engineState.value.isReady) {
+      throw refusal("class.restarting", {});
+    }
+    return { exercise: this.exercise };
+  }
+
+  /** The work under way is stopped, since it is about a class that is no longer there. */
+  private startOver(task: Task, reports: Map<number, Reader>): void {
+    this.task = task;
+    this.reports = reports;
+    this.programs = undefined;
+    this.stop();
+    this.isPaused = false;
+    this.show({ failure: "" });
+    this.changed();
+  }
+
+  private refresh(change: Partial<State>): void {
+    clearTimeout(this.redraw);
+    this.redraw = undefined;
+    this.seen = engineState.value.isReady ? undefined : this.seen;
+    this.show(change);
+  }
+
+  private show(change: Partial<State>): void {
+    this.set({ ...this.value, ...change });
   }
 }
 
+/** By the id of their exercise, which its corrected versions share. */
 const classes = new Map<string, Class>();
 
-export function classOf(exercise: string): Class {
-  const group = classes.get(exercise) ?? new Class(exercise);
-  classes.set(exercise, group);
+export function classOf(task: Task): Class {
+  const group = classes.get(task.id) ?? new Class(task);
+  classes.set(task.id, group);
   return group;
 }
+
+/** The class of `task`, which follows it if it is a corrected version. */
+export function classMarkedWith(task: Task): Class {
+  const group = classOf(task);
+  if (group.exercise !== task.exercise && !task.is_pupils_copy) {
+    group.takeOver(group, task);
+  }
+  return group;
+}
+
+engineState.subscribe(({ isReady }) => {
+  for (const group of classes.values()) {
+    if (isReady) {
+      // By then, the new engine has been given the teachers' own exercises.
+      queueMicrotask(() => group.restore());
+    } else {
+      group.stop();
+    }
+  }
+});
 
 clearings.subscribe(() => {
   for (const group of classes.values()) {
@@ -182,7 +265,7 @@ clearings.subscribe(() => {
 });
 
 addEventListener("beforeunload", (event) => {
-  if ([...classes.values()].some(({ value, drafts }) => value.unsaved || drafts.size > 0)) {
+  if ([...classes.values()].some(({ value }) => value.unsaved)) {
     event.preventDefault();
     // Browsers before 2023 ask only if this is set.
     event.returnValue = true;

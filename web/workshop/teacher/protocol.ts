@@ -1,6 +1,7 @@
 // The operations on the class that a teacher is marking. The engine holds one for each exercise.
 // Figures are texts, as the teacher types them; an empty one is no figure.
 
+import type { Bot } from "../../shared/replay/bots";
 import type { Found, TextFile } from "../engine/protocol";
 import type { FunctionReport, Report, Verdict } from "../engine/report";
 
@@ -20,6 +21,8 @@ export interface Line {
   points: string;
   provisional: boolean;
   has_comment: boolean;
+  /** True if the teacher typed a figure or a comment. */
+  is_judged: boolean;
   notes: string[];
 }
 
@@ -38,20 +41,32 @@ export interface ClassView {
   total: string;
   out_of: string;
   can_undo: boolean;
+  can_redo: boolean;
 }
 
 export interface PupilFile {
   serial: number;
   path: string;
   kind: "python" | "report" | "other";
-  /** As it is marked, and as it was handed in. */
+  /** As it is marked, as the teacher is typing it, and as it was handed in. */
   text: string;
+  draft: string;
   original: string;
   fault: string;
 }
 
+/** What became of one file between two versions. */
+export interface Moved {
+  text: string;
+  lines: { added: boolean; number: number; text: string }[];
+}
+
 export interface Pupil {
   files: PupilFile[];
+  /** The versions that are not marked, the latest last. */
+  earlier: { mark: string; moved: Moved[] }[];
+  /** The keys of the figures that were typed for other files. */
+  outdated: string[];
   /** The path of the file that was marked. */
   marked: string;
   report?: Report;
@@ -79,14 +94,16 @@ export type Change =
   | { change: "rename" | "comment"; row: number; text: string }
   | { change: "merge"; row: number; into: number }
   | { change: "split"; row: number; text: string; paths: string[] }
-  | { change: "spread" | "remove"; row: number }
+  | { change: "spread" | "remove" | "confirm"; row: number }
+  | { change: "restore"; row: number; rank: number }
+  | { change: "draft"; row: number; serial: number; text: string }
   | { change: "give"; row: number; serial: number }
   | { change: "choose"; row: number; key: string }
   | { change: "mend" | "figure"; row: number; key: string; text: string }
   | { change: "worth"; key: string; text: string }
   | { change: "add_criterion"; text: string; worth: string }
   | { change: "remove_criterion"; key: string }
-  | { change: "undo" | "clear" };
+  | { change: "undo" | "redo" | "clear" };
 
 export interface Mismatch {
   text: string;
@@ -99,8 +116,17 @@ type Nothing = Record<never, never>;
 
 declare module "../../shared/engine/protocol" {
   interface Operations {
-    /** A file's `serial` is `first` plus the rank of its entry. */
-    "class.add": { request: Of & Found; reply: { first: number; mismatch?: Mismatch } };
+    /** A file's `serial` is `first` plus the rank of its entry. The class keeps those of `serials`. */
+    "class.add": {
+      request: Of & Found;
+      reply: {
+        first: number;
+        serials: number[];
+        has_news: boolean;
+        notes: string[];
+        mismatch?: Mismatch;
+      };
+    };
     /** A class list; or Moodle's grading worksheet, which comes back filled in. */
     "class.table": {
       request: Of & { base64: string };
@@ -116,7 +142,17 @@ declare module "../../shared/engine/protocol" {
     "class.csv": { request: Of & { commas: boolean }; reply: { text: string } };
     "class.sheets": { request: Of; reply: { files: TextFile[]; note: string } };
     "class.print": { request: Of & { row?: number }; reply: { html: string } };
-    "class.save": { request: Of; reply: { text: string } };
-    "class.open": { request: Of & { text: string }; reply: Nothing };
+    "class.save": {
+      request: Of;
+      reply: { text: string; files: { serial: number; path: string }[] };
+    };
+    "class.open": {
+      request: Of & { text: string; checksums?: { serial: number; checksum: string }[] };
+      reply: Nothing;
+    };
+    /** Moves the class of the exercise `from` to its corrected version. */
+    "class.carry": { request: Of & { from: string }; reply: Nothing };
+    /** For each pupil who handed something in, the version that was marked. */
+    "class.programs": { request: Of; reply: { programs: Bot[] } };
   }
 }

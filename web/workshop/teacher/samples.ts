@@ -24,6 +24,12 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   ask("class.finish", { exercise, number, edition });
   ask("class.change", { exercise, change: "figure", row, key: "", text: "12" });
   ask("class.table", { exercise, base64: btoa("Identifier,Grade,Maximum grade\n") });
+  ask("class.programs", { exercise });
+  ask("class.overview", { exercise });
+  ask("class.pupil", { exercise, row });
+  const again = [{ path: "Ana & Bob.py", base64: btoa(ascii) }, { path: "Eve Sol.rar" }];
+  ask("class.add", { exercise, name: "1A", entries: again });
+  ask("class.programs", { exercise });
   ask("class.view", { exercise });
   ask("class.pupil", { exercise, row });
   ask("class.overview", { exercise });
@@ -37,5 +43,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   ask("class.change", { exercise, change: "give", row, serial: strays[0]?.serial ?? 0 });
   ask("class.change", { exercise, change: "split", row, text: "Zed", paths: [] });
   ask("class.change", { exercise, change: "merge", row, into });
-  ask("class.open", { exercise, ...ask("class.save", { exercise }) });
+  const checksums = [{ serial: 1, checksum: "" }];
+  ask("class.open", { exercise, text: ask("class.save", { exercise }).text, checksums });
+  ask("class.carry", { exercise, from: exercise });
 }

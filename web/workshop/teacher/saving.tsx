@@ -1,51 +1,16 @@
-// A saved marking is a zip: the engine's document, the PDFs, and the exercise unless it is built in.
+// Opening a saved marking, and what is asked before it takes the place of something else.
 
 import type { JSX } from "preact";
-import { refusal, reporting, translate, useText } from "../../shared/engine/catalogue";
-import { ask } from "../../shared/engine/client";
-import { type Fields, isFields } from "../../shared/storage/local";
+import { refusal, reporting, useText } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
 import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
-import { download } from "../../shared/ui/download";
-import { notify } from "../../shared/ui/notices";
 import { go } from "../../shared/ui/route";
-import { addOwn, interpretOwn, ownOf, type Task, taskNamed, taskOfOwn } from "../course/exercises";
-import { filesIn, writeZip } from "../files/zip";
+import { addOwn, type Task, taskNamed, taskOfOwn } from "../course/exercises";
 import { type Class, classOf } from "./classes";
-
-const [MARKING, EXERCISE] = ["marking.json", "exercise.json"];
+import { readMarking } from "./markingFile";
 
 export function isSavedMarking({ name }: File): boolean {
   return /\.marelle(\.zip)?$/i.test(name);
-}
-
-export async function saveMarking(task: Task, group: Class): Promise<void> {
-  const { exercise, view } = group;
-  const { text } = ask("class.save", { exercise });
-  const files = [new File([text], MARKING)];
-  const own = ownOf(task.id);
-  if (own) {
-    files.push(new File([JSON.stringify(own)], EXERCISE));
-  }
-  const held = view.rows.flatMap(({ row }) => ask("class.pupil", { exercise, row }).files);
-  const lost: string[] = [];
-  for (const [serial, path] of new Map(
-    [...held, ...view.strays].map(({ serial, path }) => [serial, path]),
-  )) {
-    await group.reports
-      .get(serial)?.()
-      .then(
-        (pdf) => files.push(new File([pdf], `${serial}.pdf`)),
-        () => lost.push(path),
-      );
-  }
-  download(`${translate("class.saved.name", { name: task.name })}.marelle`, await writeZip(files));
-  if (lost.length > 0) {
-    notify({ text: translate("class.saved.lost", { files: lost.join(", ") }), kind: "loss" });
-  }
-  if (ask("class.save", { exercise }).text === text) {
-    group.saved();
-  }
 }
 
 function Discard({ onYes }: { onYes(): void }): JSX.Element {
@@ -76,40 +41,51 @@ export function discarding(group: Class, action: () => void): void {
   }
 }
 
-function fieldsOf(text: string): Fields {
-  const value: unknown = JSON.parse(text);
-  return isFields(value) ? value : {};
-}
-
-async function readSaved(file: File) {
-  const files = await filesIn(file);
-  const textOf = async (name: string) => (await files.get(name)?.())?.text();
-  const text = (await textOf(MARKING)) ?? "";
-  const own = interpretOwn(fieldsOf((await textOf(EXERCISE)) ?? "{}"));
-  return { files, text, own, name: String(fieldsOf(text).exercise) };
+/** Nothing tells which of two versions of an exercise is the corrected one. */
+function WhichVersion(props: { title: string; choose(keepsOpen: boolean): void }): JSX.Element {
+  const t = useText();
+  const choose = (keepsOpen: boolean) => (): void => {
+    closeDialog();
+    props.choose(keepsOpen);
+  };
+  return (
+    <Dialog title={t("class.which")}>
+      <p>{t("class.which.detail", { title: props.title })}</p>
+      <div class="row">
+        <Button kind="primary" onClick={choose(true)}>
+          {t("class.which.open")}
+        </Button>
+        <Button onClick={choose(false)}>{t("class.which.saved")}</Button>
+      </div>
+    </Dialog>
+  );
 }
 
 /** Opens it under its own exercise, whichever is on the screen. */
 export async function openMarking(file: File): Promise<void> {
-  // In memory, since the next save may replace the file on the disk.
-  const { files, text, own, name } = await file
-    .arrayBuffer()
-    .then((bytes) => readSaved(new File([bytes], file.name)))
-    .catch(() => Promise.reject(refusal("class.saved.damaged", {})));
-  const task = own ? taskOfOwn(own) : taskNamed(name);
-  if (!task) {
+  const marking = await readMarking(file);
+  const { own, name } = marking;
+  const saved = own ? taskOfOwn(own) : taskNamed(name);
+  if (!saved) {
     throw refusal("workshop.unknown", { name });
   }
-  const group = classOf(task.exercise);
-  const open = (): void => {
-    ask("class.open", { exercise: task.exercise, text });
-    group.reset();
-    for (const [path, read] of files) {
-      group.reports.set(Number.parseInt(path, 10), read);
+  const group = classOf(saved);
+  const open = (corrected?: Task): void => {
+    group.open(saved, marking);
+    if (corrected) {
+      group.takeOver(group, corrected);
+    } else if (own) {
+      addOwn({ name: own.name, entries: own.entries });
     }
-    group.changed();
-    group.saved();
-    go(`${own ? addOwn({ name: own.name, entries: own.entries }) : task.id}/teacher`);
+    go(`${saved.id}/teacher`);
   };
-  discarding(group, () => reporting(open));
+  discarding(group, () => {
+    const current = taskNamed(saved.id);
+    if (current && !current.is_pupils_copy && current.exercise !== saved.exercise) {
+      const choose = (keepsOpen: boolean) => reporting(() => open(keepsOpen ? current : undefined));
+      showDialog(<WhichVersion title={current.title} choose={choose} />);
+    } else {
+      reporting(() => open());
+    }
+  });
 }

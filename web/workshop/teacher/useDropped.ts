@@ -5,13 +5,14 @@ import { refusal, reporting, translate } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { download } from "../../shared/ui/download";
 import { go } from "../../shared/ui/route";
-import { addOwn, holdsExercise } from "../course/exercises";
+import { addOwn, holdsExercise, type Task, taskNamed } from "../course/exercises";
 import type { Found } from "../engine/protocol";
 import { gather, isProgram } from "../files/gather";
 import type { Picked } from "../files/picked";
 import { base64Of } from "../files/zip";
-import { type Class, classOf } from "./classes";
+import { type Class, classMarkedWith, classOf } from "./classes";
 import type { Mismatch } from "./protocol";
+import { withReports } from "./reports";
 import { isSavedMarking, openMarking } from "./saving";
 
 const LARGEST_TABLE = 8 << 20;
@@ -44,18 +45,44 @@ async function takeTable(group: Class, file: File): Promise<Outcome> {
 }
 
 function takeHandIns(group: Class, found: Found): Outcome {
-  const mismatch = group.add(found);
+  const { mismatch, notes } = group.add(found);
   const move = (): void => {
-    if (group.view.can_undo) {
-      group.change({ change: "undo" });
+    const likelier = taskNamed(mismatch?.likelier ?? "");
+    group.change({ change: "undo" });
+    if (group.view.rows.length === 0 && !group.view.can_undo) {
+      group.clear();
     }
-    classOf(mismatch?.likelier ?? "").add(found);
-    go(`${mismatch?.likelier}/teacher`);
+    if (likelier) {
+      classOf(likelier).add(found);
+      go(`${likelier.id}/teacher`);
+    }
   };
-  return { mismatch: mismatch && { ...mismatch, move } };
+  return { notes, mismatch: mismatch && { ...mismatch, move } };
 }
 
-async function takeAny(group: Class, picked: Picked[]): Promise<Outcome> {
+/** A class's folder may hold the exercise too, so it has to come with nobody's program. */
+function isExercise({ entries }: Found, task: Task): boolean {
+  const isGiven = (path: string): boolean =>
+    task.files.some((given) => given.path !== task.file && path.split("/").at(-1) === given.path);
+  const programs = entries.filter(({ path }) => isProgram(path) && !isGiven(path));
+  return programs.length === 1 && holdsExercise({ name: "", entries: programs });
+}
+
+/** The class goes on with an exercise that has one of the same functions. */
+function takeExercise(task: Task, group: Class, found: Found): void {
+  if (ask("load", found).is_pupils_copy) {
+    throw refusal("class.pupils_copy", {});
+  }
+  const next = taskNamed(addOwn(found)) ?? task;
+  const heir = classMarkedWith(next);
+  const isAkin = next.functions.some(({ name }) => task.functions.some((old) => old.name === name));
+  if (heir !== group && isAkin && heir.view.rows.length === 0) {
+    heir.takeOver(group, next);
+  }
+  go(`${next.id}/teacher`);
+}
+
+async function takeAny(task: Task, group: Class, picked: Picked[]): Promise<Outcome> {
   const file = picked.length === 1 && !picked[0]?.path.includes("/") ? picked[0]?.file : undefined;
   if (file && isSavedMarking(file)) {
     await openMarking(file);
@@ -65,21 +92,19 @@ async function takeAny(group: Class, picked: Picked[]): Promise<Outcome> {
     return takeTable(group, file);
   }
   const found = await gather(picked);
-  const programs = found.entries.filter(({ path }) => isProgram(path));
-  // A class's folder may hold the exercise too, so only one that comes alone is opened.
-  if (programs.length === 1 && holdsExercise(found)) {
-    go(`${addOwn(await gather(picked, true))}/teacher`);
+  if (isExercise(found, task)) {
+    takeExercise(task, group, await gather(picked, true));
     return {};
   }
-  return picked.length > 0 ? takeHandIns(group, found) : {};
+  return picked.length > 0 ? takeHandIns(group, await withReports(found)) : {};
 }
 
-export function useDropped(group: Class): Dropped {
+export function useDropped(task: Task, group: Class): Dropped {
   const [outcome, tell] = useState<Outcome>({});
   const take = (picked: Promise<Picked[]>): void => {
     tell({ reading: true });
     reporting(
-      async () => tell(await takeAny(group, await picked)),
+      async () => tell(await takeAny(task, group, await picked)),
       (problem) => tell({ problem }),
     );
   };

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useText } from "../../../shared/engine/catalogue";
+import { Button } from "../../../shared/ui/Button";
 import type { Class } from "../classes";
 import { FigureField } from "../FigureField";
 import type { Line, Pupil } from "../protocol";
@@ -19,6 +20,8 @@ export function Figures({
   const { criteria, out_of } = group.view;
   const setFigure = (key: string) => (text: string) =>
     group.change({ change: "figure", row, key, text });
+  const outdated = (key: string): JSX.Element | false =>
+    pupil.outdated.includes(key) && <small class="assumed">{t("class.pupil.outdated")}</small>;
   return (
     <section class="card panel" aria-label={t("class.pupil.mark")}>
       <table class="figures">
@@ -26,7 +29,7 @@ export function Figures({
           {criteria.map(({ key, title, worth }, rank) => (
             <tr key={key}>
               <th scope="row" title={pupil.scores[rank]?.grounds}>
-                {title}
+                {title} {outdated(key)}
               </th>
               <td>
                 <FigureField
@@ -44,7 +47,7 @@ export function Figures({
         <tfoot>
           <tr>
             <th scope="row">
-              {t("class.pupil.mark")} {line.provisional && "*"}
+              {t("class.pupil.mark")} {line.provisional && "*"} {outdated("")}
             </th>
             <td>
               <FigureField
@@ -59,6 +62,11 @@ export function Figures({
           </tr>
         </tfoot>
       </table>
+      {pupil.outdated.length > 0 && (
+        <Button icon="check" onClick={() => group.change({ change: "confirm", row })}>
+          {t("class.pupil.confirm")}
+        </Button>
+      )}
       <label class="comment">
         {t("class.column.comment")}
         <textarea

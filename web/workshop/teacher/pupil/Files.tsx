@@ -21,31 +21,23 @@ interface Props {
 
 function Code({ group, row, pupil, file }: Props & { file: PupilFile }): JSX.Element {
   const t = useText();
-  const { path, original } = file;
-  const key = `${row} ${file.serial}`;
+  const { path, serial, original, draft: text } = file;
   const place = useRef<HTMLDivElement>(null);
-  const [draft, setDraft] = useState(group.drafts.get(key));
-  const [editor] = useState(() => new Editor(({ text }) => setDraft(text)));
-  const text = draft ?? file.text;
+  const [editor] = useState(
+    () =>
+      new Editor((typed) =>
+        reporting(() => group.change({ change: "draft", row, serial, text: typed.text })),
+      ),
+  );
   useLayoutEffect(() => {
     place.current?.append(editor.element);
     return () => editor.destroy();
   }, [editor]);
-  useLayoutEffect(() => {
-    editor.show({ path, text }, path);
-    if (text === file.text) {
-      group.drafts.delete(key);
-    } else {
-      group.drafts.set(key, text);
-    }
-  }, [text, file.text]);
+  useLayoutEffect(() => editor.show({ path, text }, path), [text]);
   const line = path === pupil.marked ? pupil.report?.error?.line : undefined;
   useLayoutEffect(() => editor.mark(line ? { line, kind: "faulty" } : null), [line]);
   const mend = (mended: string) => () =>
-    reporting(() => {
-      group.change({ change: "mend", row, key: path, text: mended });
-      setDraft(undefined);
-    });
+    reporting(() => group.change({ change: "mend", row, key: path, text: mended }));
   return (
     <>
       <div ref={place} class="editor" />

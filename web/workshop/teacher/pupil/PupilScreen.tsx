@@ -14,7 +14,7 @@ import { RowDialog } from "../class/RowDialog";
 import type { Class } from "../classes";
 import { printSheets } from "../printing";
 import type { Line } from "../protocol";
-import { saveMarking } from "../saving";
+import { Earlier } from "./Earlier";
 import { Figures } from "./Figures";
 import { Files } from "./Files";
 import "./pupil.css";
@@ -108,7 +108,7 @@ export function PupilScreen({
         />
         <Button
           icon={group.value.unsaved ? "download" : "check"}
-          onClick={() => reporting(() => saveMarking(task, group))}
+          onClick={() => reporting(() => group.save())}
         >
           {t("class.save")}
         </Button>
@@ -116,6 +116,7 @@ export function PupilScreen({
       <div class="pupil-panes">
         <Files key={row} group={group} row={row} pupil={pupil} />
         <section key={`verdicts ${row}`} class="card panel" aria-label={t("class.pupil.verdicts")}>
+          <Earlier group={group} row={row} pupil={pupil} />
           <h3>{pupil.report ? t("class.pupil.verdicts") : line.label}</h3>
           {pupil.report && <Results report={pupil.report} />}
         </section>

@@ -75,14 +75,19 @@ function Outcome({ contest, say }: { contest: Contest; say: Say }): JSX.Element 
   );
 }
 
-export function Arena({ trial, bots, useJob, say }: ArenaProps): JSX.Element {
+/** The settings and the last contest of each class, which outlast the screen. */
+const kept = new WeakMap<object, { field: Field; contest?: Contest }>();
+
+export function Arena({ trial, bots, isWaiting, owner, useJob, say }: ArenaProps): JSX.Element {
   const t = useText();
   const [field, setField] = useState<Field>(() => {
     const { mode } = ask("maze.trial", { settings: trial });
-    return { mode, size: 10, count: 20, seed: "" };
+    return kept.get(owner)?.field ?? { mode, size: 10, count: 20, seed: "" };
   });
   const [played, setPlayed] = useState(0);
-  const { running, done, failure, start, stop } = useJob<Contest>();
+  const { running, failure, start, stop } = useJob<void>();
+  const done = kept.get(owner)?.contest;
+  kept.set(owner, { field, contest: done });
   const begin = (): void => {
     setPlayed(0);
     start(async (runJob) => {
@@ -94,7 +99,8 @@ export function Arena({ trial, bots, useJob, say }: ArenaProps): JSX.Element {
       if (!/^\d{1,18}$/.test(seed)) {
         throw refusal("workshop.arena.bad_seed", {});
       }
-      return hold({ ...field, seed }, bots, runJob, setPlayed);
+      const contest = await hold({ ...field, seed }, bots, runJob, setPlayed);
+      kept.set(owner, { field, contest });
     });
   };
   return (
@@ -105,7 +111,7 @@ export function Arena({ trial, bots, useJob, say }: ArenaProps): JSX.Element {
         <Fields field={field} onChange={setField} />
         <Button
           kind={running ? "danger" : "primary"}
-          disabled={!running && bots.length === 0}
+          disabled={!running && (bots.length === 0 || isWaiting)}
           onClick={running ? stop : begin}
         >
           {t(running ? "workshop.stop" : "workshop.arena.start")}
@@ -113,10 +119,11 @@ export function Arena({ trial, bots, useJob, say }: ArenaProps): JSX.Element {
       </div>
       <p role="status">
         {running && t("workshop.arena.progress", { count: played, total: bots.length })}
+        {!running && isWaiting && t("class.back.wait")}
       </p>
       <Problem text={failure} />
       <Problem mild text={done && done.bots !== bots ? t("workshop.arena.changed") : ""} />
-      {done && <Outcome contest={done} say={say} />}
+      {done && !running && <Outcome contest={done} say={say} />}
     </section>
   );
 }

@@ -2,73 +2,24 @@
 
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "base/base64.hpp"
-#include "base/json_list.hpp"
 #include "base/text.hpp"
+#include "marking/classroom/saved_migration.hpp"
 
 namespace marelle::marking {
 namespace {
 
-constexpr int marking_version = 1;
 constexpr int largest_number = 1 << 30;
-
-Json saved_message(const Message& message) {
-    return {{"fr", message.text(Language::french)}, {"en", message.text(Language::english)}};
-}
-
-Json saved_points(std::optional<Points> points) {
-    return points ? Json(*points) : Json();
-}
-
-Json saved_file(const Outline& file) {
-    Json json{{"serial", file.serial},
-              {"origin", file.origin},
-              {"path", file.path},
-              {"text", file.is_python ? Json(file.text) : Json()},
-              {"date", file.date},
-              {"set_aside", file.is_set_aside},
-              {"fault", file.fault ? saved_message(file.fault->message) : Json()}};
-    if (const auto& data = file.data) {
-        json["data"] = {{"base64", to_base64(data->bytes)},
-                        {"fault", data->fault ? saved_message(data->fault->message) : Json()}};
-    }
-    return json;
-}
-
-Json saved_row(const Classroom& room, const Row& row) {
-    Json json{
-        {"name", row.name},
-        {"listed", row.is_listed},
-        {"participant", row.participant},
-        {"edition", row.edition},
-        {"chosen", row.chosen},
-        {"comment", row.judgement.comment},
-        {"mark", saved_points(row.judgement.mark)},
-        {"last_mark", saved_points(row.is_waiting() ? row.saved_mark : room.mark(row).points)},
-        {"notes", list_of(row.notes, saved_message)}};
-    json["figures"] = list_of(row.judgement.figures, [](const auto& each) {
-        return Json{{"key", each.first}, {"points", each.second}};
-    });
-    json["mended"] = list_of(row.mended, [](const auto& each) {
-        return Json{{"path", each.first}, {"text", each.second}};
-    });
-    if (row.work) {
-        json["work"] = {{"pupil", row.work->pupil},
-                        {"id", row.work->id},
-                        {"moodle", row.work->is_from_moodle},
-                        {"origin", row.work->origin},
-                        {"files", list_of(row.work->files, saved_file)}};
-    }
-    return json;
-}
+constexpr std::int64_t largest_long = std::numeric_limits<std::int64_t>::max();
 
 class MarkingReader {
 public:
     MarkingReader(const Exercise& exercise, const Json& json) : room_{&exercise}, fields_(json) {}
 
     Result<Classroom> read() {
-        room_.counter = fields_.integer("counter", 0, largest_number);
+        room_.counter = fields_.integer("counter", 1, largest_number);
         room_.scale.out_of = fields_.integer("out_of", one_point, most_points);
         for (const std::string& at : items("criteria")) {
             room_.scale.criteria.push_back(criterion(at));
@@ -77,6 +28,11 @@ public:
         room_.notes = messages("notes");
         for (const std::string& at : items("rows")) {
             room_.rows.push_back(row(at));
+        }
+        for (const std::string& at : items("receipts")) {
+            room_.receipts.push_back({number(at + "serial"), fields_.text(at + "place"),
+                                      fields_.text(at + "sender"), fields_.text(at + "path"),
+                                      fields_.text(at + "digest")});
         }
         if (!fields_.first_wrong().empty()) {
             return fail(Message("class.saved.field").with("field", fields_.first_wrong()));
@@ -97,6 +53,26 @@ private:
     std::optional<Points> points(const std::string& path) {
         return fields_.has(path) ? std::optional(fields_.integer(path, 0, most_points))
                                  : std::nullopt;
+    }
+
+    /// A number that the class gave, and so will not give again.
+    int number(const std::string& path) { return fields_.integer(path, 0, room_.counter - 1); }
+
+    std::optional<TypedFigure> figure(const std::string& path) {
+        if (!fields_.has(path)) {
+            return std::nullopt;
+        }
+        const Points out_of = fields_.integer(path + "/out_of", 0, most_points);
+        return TypedFigure{fields_.integer(path + "/points", 0, out_of), out_of,
+                           fields_.number(path + "/basis", 0, largest_long)};
+    }
+
+    std::map<int, std::string> texts(const std::string& path) {
+        std::map<int, std::string> by_serial;
+        for (const std::string& at : items(path)) {
+            by_serial[number(at + "serial")] = fields_.text(at + "text");
+        }
+        return by_serial;
     }
 
     Message message(const std::string& at) {
@@ -138,12 +114,13 @@ private:
         Outlines list;
         for (const std::string& at : items(path)) {
             Outline& file = list.emplace_back();
-            file.serial = fields_.integer(at + "serial", 0, largest_number);
+            file.serial = number(at + "serial");
+            file.checksum = fields_.text(at + "checksum");
             file.origin = fields_.text(at + "origin");
             file.path = fields_.text(at + "path");
             file.is_python = fields_.has(at + "text");
             file.text = file.is_python ? fields_.text(at + "text") : "";
-            file.date = fields_.number(at + "date", 0, std::numeric_limits<std::int64_t>::max());
+            file.date = fields_.number(at + "date", 0, largest_long);
             file.is_set_aside = fields_.flag(at + "set_aside");
             if (fields_.has(at + "fault")) {
                 file.fault = Error{message(at + "fault/")};
@@ -161,24 +138,31 @@ private:
 
     Row row(const std::string& at) {
         Row read{
-            .number = room_.counter++,
+            .number = number(at + "number"),
             .name = fields_.text(at + "name"),
             .is_listed = fields_.flag(at + "listed"),
             .participant = fields_.text(at + "participant"),
             .chosen = fields_.text(at + "chosen"),
-            .edition = fields_.integer(at + "edition", 0, largest_number),
-            .judgement = {.mark = points(at + "mark"), .comment = fields_.text(at + "comment")},
+            .mended = texts(at + "mended"),
+            .drafts = texts(at + "drafts"),
+            .edition = number(at + "edition"),
+            .judgement = {.mark = figure(at + "mark"), .comment = fields_.text(at + "comment")},
             .saved_mark = points(at + "last_mark"),
             .notes = messages(at + "notes")};
         if (!made_of(read.participant, "0123456789")) {
             fields_.blame(at + "participant");
         }
-        for (const std::string& figure : items(at + "figures")) {
-            read.judgement.figures[fields_.text(figure + "key")] =
-                fields_.integer(figure + "points", 0, most_points);
+        if (!row_numbers_.insert(read.number).second) {
+            fields_.blame(at + "number");
         }
-        for (const std::string& file : items(at + "mended")) {
-            read.mended[fields_.text(file + "path")] = fields_.text(file + "text");
+        for (const std::string& item : items(at + "figures")) {
+            const std::string key = fields_.text(item + "key");
+            read.judgement.figures[key] =
+                figure(item.substr(0, item.size() - 1)).value_or(TypedFigure());
+        }
+        for (const std::string& version : items(at + "earlier")) {
+            read.earlier.push_back({files(version + "files"), fields_.text(version + "chosen"),
+                                    figure(version + "mark")});
         }
         if (fields_.has(at + "work")) {
             read.work = {fields_.text(at + "work/pupil"), fields_.text(at + "work/id"),
@@ -189,41 +173,33 @@ private:
     }
 
     Classroom room_;
+    std::set<int> row_numbers_;
     JsonFields fields_;
 };
 
 }  // namespace
 
-std::string save_marking(const Classroom& room) {
-    Json json{{"format", "marelle-marking"},
-              {"version", marking_version},
-              {"exercise", room.exercise->name},
-              {"counter", room.counter},
-              {"out_of", room.scale.out_of}};
-    json["criteria"] = list_of(room.scale.criteria, [](const Criterion& each) {
-        return Json{{"key", each.key}, {"points", each.points}, {"label", each.label}};
-    });
-    json["notes"] = list_of(room.notes, saved_message);
-    json["strays"] = list_of(room.strays, saved_file);
-    json["rows"] = list_of(room.rows, [&room](const Row& row) { return saved_row(room, row); });
-    return json_line(json) + '\n';
-}
-
-Result<Classroom> open_marking(const Exercise& exercise, std::string_view text) {
+Result<Classroom> open_marking(const Exercise& exercise, std::string_view text,
+                               const std::map<int, std::string>& checksums) {
     // A class has more values than `parse_json` takes.
-    const auto is_shallow = [](int depth, Json::parse_event_t, const Json&) { return depth <= 8; };
-    const Json json = Json::parse(text, is_shallow, false);
+    const auto is_shallow = [](int depth, Json::parse_event_t, const Json&) { return depth <= 10; };
+    Json json = Json::parse(text, is_shallow, false);
     JsonFields fields(json);
     if (!json.is_object() || fields.text("format") != "marelle-marking") {
         return fail(Message("class.saved.damaged"));
     }
-    if (fields.integer("version", 1, largest_number) > marking_version) {
+    const int version = fields.integer("version", 1, largest_number);
+    if (version > marking_version) {
         return fail(Message("class.saved.newer"));
     }
     if (!fields.first_wrong().empty()) {
         return fail(Message("class.saved.field").with("field", fields.first_wrong()));
     }
-    return MarkingReader(exercise, json).read();
+    if (version > 1) {
+        return MarkingReader(exercise, json).read();
+    }
+    reshape_first_marking(json, checksums);
+    return MarkingReader(exercise, json).read().map(completed_first_marking);
 }
 
 }  // namespace marelle::marking

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "marking/hand_ins/hand_in.hpp"
+
+/// What a class has received. A file is known again by who sent it and by what it holds, whatever
+/// the teacher has done with it since, and whatever the download is now called.
+namespace marelle::marking {
+
+struct Receipt {
+    /// The file that the class holds for it.
+    int serial = 0;
+    /// Its path in the class's folder or zip.
+    std::string place;
+    /// The `sender_of` its work, and its path in that work.
+    std::string sender;
+    std::string path;
+    std::string digest;
+};
+
+/// The platform's number for the pupil, or else the words of the name. Empty if there is neither.
+std::string sender_of(const Exercise& exercise, const Submission& work);
+
+/// A short text that changes with the file's content.
+std::string digest_of(const Outline& file);
+
+/// Finds earlier receipts. It holds its own copy of them.
+class Ledger {
+public:
+    explicit Ledger(const std::vector<Receipt>& receipts);
+
+    /// The serials of the files that are this very one.
+    std::vector<int> same_as(const Receipt& receipt) const;
+
+    /// The serials of the files that came from a place, from a sender under a path, or from a
+    /// sender.
+    std::vector<int> from_place(const std::string& place) const;
+    std::vector<int> sent_as(const std::string& sender, const std::string& path) const;
+    std::vector<int> sent_by(const std::string& sender) const;
+
+private:
+    using SenderAndPath = std::pair<std::string, std::string>;
+
+    std::multimap<std::string, Receipt> by_place_;
+    std::multimap<SenderAndPath, Receipt> by_sender_;
+};
+
+}  // namespace marelle::marking
