@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "marking/classroom/holders.hpp"
 #include "marking/classroom/versions.hpp"
-#include "marking/hand_ins/neighbours.hpp"
 
 namespace marelle::marking {
 namespace {
-
-/// The numbers of some rows.
-using RowSet = std::set<int>;
 
 /// A file of a drop, with the serials under which the class has received it before.
 struct Incoming {
@@ -19,39 +16,13 @@ struct Incoming {
     std::vector<int> known;
 };
 
-/// The row that a stray report is most surely named after, if there is just one.
-RowSet rows_for_report(const Classroom& room, const Outline& file) {
-    std::size_t best = 1;
-    RowSet closest;
-    for (const Row& row : room.rows) {
-        const std::size_t score =
-            row.work && file.is_report() ? likeness(*room.exercise, file, row.name) : 0;
-        if (score > best) {
-            closest.clear();
-            best = score;
-        }
-        if (score == best) {
-            closest.insert(row.number);
-        }
-    }
-    return closest.size() == 1 ? closest : RowSet();
-}
-
 class Reception {
 public:
     Reception(Classroom& room, const std::string& name)
-        : room_(room), folder_(name.empty() ? "" : name + '/'), ledger_(room.receipts) {
-        for (const Row& row : room.rows) {
-            for (const Outline& file : files_of(row)) {
-                marked_in_[file.serial].insert(row.number);
-            }
-            for (const Version& version : row.earlier) {
-                for (const Outline& file : version.files) {
-                    kept_in_[file.serial].insert(row.number);
-                }
-            }
-        }
-    }
+        : room_(room),
+          folder_(name.empty() ? "" : name + '/'),
+          ledger_(room.receipts),
+          holders_(room) {}
 
     Arrival run(Sharing sharing) && {
         const bool is_first = room_.rows.empty();
@@ -95,51 +66,13 @@ private:
         return {std::move(file), std::move(receipt), std::move(known)};
     }
 
-    static bool has_one_of(const std::map<int, RowSet>& holders, const std::vector<int>& serials) {
-        return std::any_of(serials.begin(), serials.end(),
-                           [&holders](int serial) { return holders.contains(serial); });
-    }
-
-    /// The rows that hold those files: nothing if none does, and no row if they are not all
-    /// together.
-    std::optional<RowSet> holders_of(const std::vector<int>& serials) const {
-        for (const std::map<int, RowSet>* holders : {&marked_in_, &kept_in_}) {
-            std::set<RowSet> groups;
-            for (const int serial : serials) {
-                if (const auto found = holders->find(serial); found != holders->end()) {
-                    groups.insert(found->second);
-                }
-            }
-            if (!groups.empty()) {
-                return groups.size() == 1 ? *groups.begin() : RowSet();
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// The one row that bears the work's name, unless a platform says that it is someone else's.
-    RowSet rows_named_as(const Submission& work, const std::string& sender) const {
-        const auto name_of_sender = [this](const std::string& name) {
-            return sender_of(*room_.exercise, {.pupil = name});
-        };
-        const std::string name = work.id.empty() ? sender : name_of_sender(work.pupil);
-        RowSet named;
-        for (const Row& row : room_.rows) {
-            if (row.work && !name.empty() && (work.id.empty() || row.work->id.empty()) &&
-                name == name_of_sender(row.name)) {
-                named.insert(row.number);
-            }
-        }
-        return named.size() == 1 ? named : RowSet();
-    }
-
     /// The files of which this one is the next version. A file with no name has none.
     std::vector<int> forerunners_of(const Receipt& receipt) const {
         const bool has_number = !receipt.sender.empty() && !receipt.sender.starts_with("name ");
         const std::vector<int> placed = receipt.sender.empty() || has_number
                                             ? std::vector<int>()
                                             : ledger_.from_place(receipt.place);
-        return holders_of(placed) ? placed : ledger_.sent_as(receipt.sender, receipt.path);
+        return holders_.of(placed) ? placed : ledger_.sent_as(receipt.sender, receipt.path);
     }
 
     void take_hand_in(Submission work, const std::string& sender) {
@@ -152,15 +85,15 @@ private:
             return;
         }
         const RowSet usual =
-            holders_of(ledger_.sent_by(sender)).value_or(rows_named_as(work, sender));
+            holders_.of(ledger_.sent_by(sender)).value_or(rows_named_as(room_, work, sender));
         const bool has_new_code = std::any_of(files.begin(), files.end(), [](const Incoming& each) {
             return each.known.empty() && each.file.is_python;
         });
         for (Incoming& each : files) {
-            const bool is_marked = has_one_of(marked_in_, each.known);
-            const RowSet rows = holders_of(forerunners_of(each.receipt)).value_or(usual);
+            const bool is_marked = holders_.is_marked(each.known);
+            const RowSet rows = holders_.of(forerunners_of(each.receipt)).value_or(usual);
             // New code may go with a file that the pupil had replaced, and now sends again.
-            const bool is_back = has_new_code && has_one_of(kept_in_, each.known);
+            const bool is_back = has_new_code && holders_.is_kept(each.known);
             if (is_marked || (!each.known.empty() && !rows.empty() && !is_back)) {
                 continue;
             }
@@ -193,9 +126,9 @@ private:
         bool is_held = false;
         bool is_replaced = false;
         for (const Incoming& each : files) {
-            const bool is_marked = has_one_of(marked_in_, each.known);
-            is_replaced |= !is_marked && has_one_of(kept_in_, each.known);
-            is_held |= is_marked || is_replaced || holders_of(ledger_.sent_by(sender));
+            const bool is_marked = holders_.is_marked(each.known);
+            is_replaced |= !is_marked && holders_.is_kept(each.known);
+            is_held |= is_marked || is_replaced || holders_.of(ledger_.sent_by(sender));
         }
         if (is_replaced) {
             superseded_.push_back(verbatim(work.pupil));
@@ -211,7 +144,7 @@ private:
     void note_repeated(const Incoming& each) {
         for (const int serial :
              each.file.fault ? ledger_.sent_by(each.receipt.sender) : each.known) {
-            for (const int number : holders_of({serial}).value_or(RowSet())) {
+            for (const int number : holders_.of({serial}).value_or(RowSet())) {
                 deliveries_[number].repeated.insert(serial);
             }
         }
@@ -305,10 +238,9 @@ private:
     Classroom& room_;
     std::string folder_;
     Ledger ledger_;
+    /// As they were before this drop.
+    Holders holders_;
     bool is_alone_ = false;
-    /// By serial, the rows that had a file before this drop: in the marked version, and in another.
-    std::map<int, RowSet> marked_in_;
-    std::map<int, RowSet> kept_in_;
     /// By the number of their row.
     std::map<int, Delivery> deliveries_;
     std::vector<Submission> newcomers_;

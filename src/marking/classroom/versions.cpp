@@ -53,7 +53,10 @@ void refuse_damaged(Row& row, Delivery& delivery) {
 }
 
 Version version_of(const Classroom& room, const Row& row) {
-    const std::optional<Points> points = row.report ? room.mark(row).proposed : std::nullopt;
+    // A class that was just opened is not marked yet, but says what its marks were.
+    const std::optional<Points> points = row.report           ? room.mark(row).proposed
+                                         : row.judgement.mark ? std::nullopt
+                                                              : row.saved_mark;
     return {row.work->files, row.chosen,
             points ? std::optional(TypedFigure{*points, room.scale.out_of}) : std::nullopt};
 }
