@@ -27,7 +27,10 @@ TEST(TheWorkshop, GivesTheReportOfTheCommandLine) {
     const Json work = ask("begin_sources", {{"exercise", "maze"},
                                             {"sources", {{{"path", "a.py"}, {"text", source}}}}});
     EXPECT_EQ(finish(work), Json::object());
-    EXPECT_EQ(ask("report", work).dump(),
+    Json report = ask("report", work);
+    EXPECT_EQ(report["shown"]["functions"][0]["name"], "plus_court_chemin");
+    report.erase("shown");
+    EXPECT_EQ(report.dump(),
               json_of(suite_of("maze"), mark_files(suite_of("maze"), {{"a.py", source}})));
     ask("forget", work);
     EXPECT_TRUE(ask("report", work).contains("failure"));

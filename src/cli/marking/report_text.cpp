@@ -8,6 +8,7 @@
 #include "games/playable.hpp"
 #include "marking/classroom/overview.hpp"
 #include "marking/classroom/same_code.hpp"
+#include "marking/report/shown.hpp"
 #include "protocol/games.hpp"
 #include "screen/layout.hpp"
 
@@ -54,44 +55,25 @@ std::string drawing_of(const marking::Exercise& exercise, const FunctionReport& 
 }
 
 std::string example_text(const FunctionReport& function, const Terminal& terminal) {
-    const marking::Example& example = *function.example;
     std::string text;
-    const auto add = [&](const Message& label, const std::string& value) {
+    for (const auto& [label, value] : example_lines(function, terminal.language())) {
         const std::string shown = value.size() > longest_value
                                       ? printable(value.substr(0, longest_value / 4)) + "…"
                                       : value;
         text += "      " + terminal.paint(pad_right(terminal.text(label), 9), Ink::faint) + ' ' +
                 shown + '\n';
-    };
-    add(Message("marking.example.call"), terminal.text(call_of(function)));
-    if (example.has_expected) {
-        add(Message("marking.example.expected"), to_python(example.call.expected));
-    }
-    if (example.got) {
-        add(Message("marking.example.got"), to_python(*example.got));
-    }
-    if (!example.after.empty()) {
-        add(Message("marking.example.after"),
-            to_python(first_changed(example.call.arguments, example.after)));
     }
     return text;
 }
 
 std::string function_text(const marking::Exercise& exercise, const FunctionReport& function,
                           const Terminal& terminal) {
-    Message counts = function.counts.docstring ? Message("marking.counts")
-                                               : Message("marking.counts_undocumented");
+    const std::string counts = terminal.text(counts_shown(function));
     std::string text =
         "  " + sign_of(function.verdict, terminal) + ' ' + pad_right(function.name + "  ", 20);
     const std::string verdict = terminal.text(label_of(function.verdict));
-    if (function.verdict == Verdict::missing) {
-        text += verdict;
-    } else {
-        text += pad_right(verdict + ' ', 12) +
-                terminal.paint(
-                    terminal.text(std::move(counts).with("count", function.counts.assertions)),
-                    Ink::faint);
-    }
+    text += counts.empty() ? verdict
+                           : pad_right(verdict + ' ', 12) + terminal.paint(counts, Ink::faint);
     text += '\n' + paragraph(terminal.text(function.fault.rule), 6);
     if (function.example) {
         text += indented(drawing_of(exercise, function, terminal), 6) +
@@ -99,21 +81,6 @@ std::string function_text(const marking::Exercise& exercise, const FunctionRepor
     }
     for (const Message& note : function.notes) {
         text += paragraph(terminal.text(note), 6);
-    }
-    return text;
-}
-
-/// In a class's reports, the nudges would drown the rest.
-std::string own_tests_text(const marking::Exercise& exercise, const marking::OwnTests& tests,
-                           bool briefly, const Terminal& terminal) {
-    const bool is_asked = exercise.kind == marking::ExerciseKind::test;
-    if (tests.count == 0 && tests.has_run && !is_asked) {
-        return "";
-    }
-    std::string text = paragraph(terminal.text(tests.summary()), 2);
-    const std::size_t shown = is_asked ? tests.missed.size() : briefly ? 0 : 3;
-    for (std::size_t rank = 0; rank < std::min(shown, tests.missed.size()); ++rank) {
-        text += paragraph("- " + terminal.text(tests.missed[rank]), 4);
     }
     return text;
 }
@@ -199,22 +166,19 @@ std::string report_text(const marking::Exercise& exercise, const marking::Report
         text += paragraph(report.error->text(terminal.language()), 2) +
                 indented(report.error_source, 6) + paragraph(terminal.text(report.error_cause), 2);
     }
-    for (const FunctionReport& function : report.functions) {
-        if ((function.verdict != Verdict::unmarked || was_run(report) ||
-             !function.fault.rule.key().empty()) &&
-            (!briefly || function.verdict != Verdict::right)) {
-            text += function_text(exercise, function, terminal);
-        }
+    const marking::ShownReport shown = shown_of(
+        exercise, report, briefly ? marking::Medium::class_listing : marking::Medium::terminal);
+    for (const FunctionReport* function : shown.functions) {
+        text += function_text(exercise, *function, terminal);
     }
-    for (const Message& note : report.notes) {
+    for (const Message& note : shown.notes) {
         text += paragraph(terminal.text(note), 2);
     }
-    if (report.window) {
-        text += paragraph(terminal.text(report.window->text), 2) +
-                paragraph(terminal.text(report.window->cause), 2);
+    if (shown.own_tests != nullptr) {
+        text += paragraph(terminal.text(shown.own_tests->summary()), 2);
     }
-    if (report.own_tests) {
-        text += own_tests_text(exercise, *report.own_tests, briefly, terminal);
+    for (const Message& nudge : shown.nudges) {
+        text += paragraph("- " + terminal.text(nudge), 4);
     }
     const Message criteria =
         Message("verbatim").with("text", criteria_of(exercise, report), "list.sentences");

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "marking/report/shown.hpp"
 #include "sheets/svg.hpp"
 
 namespace marelle::marking {
@@ -93,19 +94,10 @@ private:
 
     std::string example_html(const FunctionReport& function) const {
         constexpr int longest_value = 400;
-        const Example& example = *function.example;
-        const auto line = [this](const Message& label, const std::string& value) {
-            return tag("p", tag("i", said(label)) + ' ' +
-                                tag("code", shown(excerpt(value, longest_value))));
-        };
-        std::string html = line(Message("marking.example.call"), call_of(function).text(language_));
-        html += example.has_expected
-                    ? line(Message("marking.example.expected"), to_python(example.call.expected))
-                    : "";
-        html += example.got ? line(Message("marking.example.got"), to_python(*example.got)) : "";
-        if (!example.after.empty()) {
-            html += line(Message("marking.example.after"),
-                         to_python(first_changed(example.call.arguments, example.after)));
+        std::string html;
+        for (const auto& [label, value] : example_lines(function, language_)) {
+            html += tag("p", tag("i", said(label)) + ' ' +
+                                 tag("code", shown(excerpt(value, longest_value))));
         }
         return html;
     }
@@ -132,20 +124,16 @@ private:
             html +=
                 tag("p", shown(report_.error->text(language_))) + paragraph(report_.error_cause);
         }
-        for (const FunctionReport& function : report_.functions) {
-            if (function.verdict != Verdict::right && function.verdict != Verdict::unmarked) {
-                html += fault_html(function);
-            }
+        const ShownReport choice = shown_of(*room_.exercise, report_, Medium::sheet);
+        for (const FunctionReport* function : choice.functions) {
+            html += fault_html(*function);
         }
-        for (const Message& note : report_.notes) {
+        for (const Message& note : choice.notes) {
             html += paragraph(note);
         }
-        if (const std::optional<OwnTests>& tests = report_.own_tests;
-            tests && tests->count > 0 && !tests->missed.empty()) {
+        if (!choice.nudges.empty()) {
             std::string items;
-            constexpr std::size_t most_nudges = 5;
-            for (const Message& nudge :
-                 std::span(tests->missed).first(std::min(tests->missed.size(), most_nudges))) {
+            for (const Message& nudge : choice.nudges) {
                 items += tag("li", said(nudge));
             }
             html += tag("h3", said(Message("class.sheet.missed"))) + tag("ul", items) + '\n';

@@ -7,6 +7,7 @@
 #include "marking/classroom/same_code.hpp"
 #include "marking/classroom/versions.hpp"
 #include "marking/handing_back/sheet.hpp"
+#include "marking/report/shown.hpp"
 #include "protocol/workshop/classes.hpp"
 
 namespace marelle::protocol {
@@ -93,7 +94,7 @@ Json pupil_json(const Classroom& room, const Row& row, Language language) {
              {"grounds", row.report ? grounds_for(criterion, *row.report).text(language) : ""}});
     }
     if (row.report) {
-        json["report"] = report_json(*room.exercise, report_of(room, row), language);
+        json["report"] = page_report_json(*room.exercise, report_of(room, row), language);
     }
     return json;
 }

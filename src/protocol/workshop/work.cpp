@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "marking/classroom/best_of.hpp"
+#include "marking/report/shown.hpp"
 #include "marking/run/check.hpp"
 #include "protocol/workshop/operations.hpp"
 
@@ -126,7 +127,7 @@ Result<Json> take_output(Request& request) {
 
 Result<Json> give_report(Request& request) {
     return work_at(request, "number", 1, 1).map([&request](const Work* work) {
-        return report_json(work->exercise(), work->reports().front(), request.language);
+        return page_report_json(work->exercise(), work->reports().front(), request.language);
     });
 }
 

@@ -41,6 +41,13 @@ export interface Report {
   window?: { verdict: "works" | "same" | "failed" | "unjudged"; text: string; notes: string[] };
   notes: string[];
   output: string;
+  /** What the page shows of all this. `counts` is empty for a function that was not tried. */
+  shown: {
+    functions: { name: string; counts: string }[];
+    notes: string[];
+    own_tests: boolean;
+    nudges: string[];
+  };
   failed_assertions: number;
   other_files: string[];
   criteria: { comments: number; interface?: boolean; report: boolean; text: string[] };

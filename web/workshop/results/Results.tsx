@@ -78,13 +78,13 @@ function Share({
 
 function FunctionResult(props: {
   name: string;
+  counts: string;
   result: FunctionReport;
   actions?: Actions;
 }): JSX.Element {
-  const { name, result, actions } = props;
+  const { name, counts, result, actions } = props;
   const { example, passed_cases: count, cases: total } = result;
   const t = useText();
-  const isWritten = result.verdict !== "missing" && result.verdict !== "unmarked";
   return (
     <li data-function={name} data-verdict={result.verdict}>
       <div class="row">
@@ -92,14 +92,8 @@ function FunctionResult(props: {
           <code>{name}</code>
         </h3>
         <VerdictTag verdict={result.verdict} />
-        {isWritten && (
-          <small>
-            {t(result.docstring ? "marking.counts" : "marking.counts_undocumented", {
-              count: result.assertions,
-            })}
-          </small>
-        )}
-        {isWritten && total > 0 && (
+        {counts && <small>{counts}</small>}
+        {counts && total > 0 && (
           <Share count={count} total={total} text={t("workshop.cases", { count, total })} />
         )}
       </div>
@@ -133,14 +127,21 @@ function FunctionResult(props: {
   );
 }
 
-function OwnTestsResult({ tests, actions }: { tests: OwnTests; actions?: Actions }): JSX.Element {
+function OwnTestsResult(props: {
+  tests: OwnTests;
+  nudges: string[];
+  actions?: Actions;
+}): JSX.Element {
+  const { tests, nudges, actions } = props;
   const t = useText();
   const { caught: count, bugs: total } = tests;
   return (
     <li class="own-tests">
       <div class="row">
         <h3>{t("workshop.own_tests")}</h3>
-        <Share count={count} total={total} text={t("workshop.bugs", { count, total })} />
+        {total > 0 && (
+          <Share count={count} total={total} text={t("workshop.bugs", { count, total })} />
+        )}
       </div>
       <p>
         <Sentence text={tests.text} />
@@ -148,10 +149,10 @@ function OwnTestsResult({ tests, actions }: { tests: OwnTests; actions?: Actions
       {tests.unsound.map(({ line }) => (
         <LineLink key={line} line={line} actions={actions} />
       ))}
-      {tests.missed.length > 0 && (
+      {nudges.length > 0 && (
         <details open={tests.count > 0}>
           <summary>{t("workshop.bugs.missed")}</summary>
-          <Notes notes={tests.missed} />
+          <Notes notes={nudges} />
         </details>
       )}
     </li>
@@ -160,8 +161,7 @@ function OwnTestsResult({ tests, actions }: { tests: OwnTests; actions?: Actions
 
 export function Results({ report, actions }: { report: Report; actions?: Actions }): JSX.Element {
   const t = useText();
-  const { error, own_tests, window } = report;
-  const results = Object.entries(report.functions);
+  const { error, own_tests, shown } = report;
   return (
     <div class="results" data-status={report.status}>
       {error && (
@@ -172,15 +172,18 @@ export function Results({ report, actions }: { report: Report; actions?: Actions
           <LineLink line={error.line} actions={actions} />
         </div>
       )}
-      {results.some(([, { verdict }]) => verdict !== "unmarked") && (
+      {shown.functions.length > 0 && (
         <ul class="functions">
-          {results.map(([name, result]) => (
-            <FunctionResult key={name} name={name} result={result} actions={actions} />
-          ))}
-          {own_tests && <OwnTestsResult tests={own_tests} actions={actions} />}
+          {shown.functions.map(({ name, counts }) => {
+            const result = report.functions[name];
+            return result && <FunctionResult key={name} {...{ name, counts, result, actions }} />;
+          })}
+          {own_tests && shown.own_tests && (
+            <OwnTestsResult tests={own_tests} nudges={shown.nudges} actions={actions} />
+          )}
         </ul>
       )}
-      <Notes notes={[window?.text ?? [], window?.notes ?? [], report.notes].flat()} />
+      <Notes notes={shown.notes} />
       <Output title={t("workshop.output.file")} text={report.output} open={!!actions} />
       {!error && (
         <p class="note">{t("marking.criteria.comments", { count: report.criteria.comments })}</p>

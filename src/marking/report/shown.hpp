@@ -1,0 +1,43 @@
+#pragma once
+
+#include "marking/report/report.hpp"
+
+/// What people are shown of a report. The terminal, a sheet and the page only lay it out.
+namespace marelle::marking {
+
+enum class Medium {
+    /// The workshop, where a long list can be folded away.
+    page,
+    /// The terminal, for one pupil, and for each pupil of a class.
+    terminal,
+    class_listing,
+    /// What a pupil gets back, whose table of points already says what is right.
+    sheet,
+};
+
+/// It points into the report.
+struct ShownReport {
+    std::vector<const FunctionReport*> functions;
+    std::vector<Message> notes;
+    /// Null if there is nothing to say of the pupil's own tests.
+    const OwnTests* own_tests = nullptr;
+    std::vector<Message> nudges;
+};
+
+ShownReport shown_of(const Exercise& exercise, const Report& report, Medium medium);
+
+/// The function's docstring and assertions; nothing if it was not found or not tried.
+Message counts_shown(const FunctionReport& function);
+
+struct ExampleLine {
+    Message label;
+    std::string value;
+};
+
+/// The call of the function's example, then what is known of what it should give and gave.
+std::vector<ExampleLine> example_lines(const FunctionReport& function, Language language);
+
+/// `report_json`, with what the page shows of it under `shown`.
+Json page_report_json(const Exercise& exercise, const Report& report, Language language);
+
+}  // namespace marelle::marking
