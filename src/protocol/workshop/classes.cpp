@@ -92,7 +92,7 @@ Result<Json> take_table(Request& request) {
 Result<Json> begin_row(Request& request) {
     return class_to_mark(request).and_then([&](OpenClass* open) {
         return row_at(request, *open).map([open](const Row* row) {
-            return begin_work(
+            return begin_batch(
                 *open->exercise,
                 {row->work ? hand_in_of(*row) : marking::hand_in_of(marking::Submission())});
         });

@@ -11,7 +11,7 @@ namespace marelle::protocol {
 
 Operations file_operations();
 Operations exercise_operations();
-Operations work_operations();
+Operations batch_operations();
 
 /// The files under `entries`, and `files` as a reply gives them.
 std::vector<marking::Entry> entries_of(Request& request);
@@ -27,10 +27,10 @@ struct OpenExercise {
 Result<OpenExercise*> exercise_of(Request& request, std::string_view path = "exercise");
 
 /// Gives `{number}` for the marking of `hand_ins`, which the page then drives.
-Json begin_work(OpenExercise& open, std::vector<marking::HandIn> hand_ins,
-                marking::Depth depth = marking::Depth::full);
+Json begin_batch(OpenExercise& open, std::vector<marking::HandIn> hand_ins,
+                 marking::Depth depth = marking::Depth::full);
 
-/// The report of the work that the field `number` names, which must be complete and of that
+/// The report of the batch that the field `number` names, which must be complete and of that
 /// exercise.
 Result<marking::Report> finished_report(Request& request, const OpenExercise& open);
 

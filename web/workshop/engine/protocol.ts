@@ -1,5 +1,5 @@
 // The workshop's own operations. An `exercise` is the name of a built-in one, or what `load` gave.
-// A `number` names a piece of work that needs Python, until it is forgotten.
+// A `number` names a batch of markings, which needs Python, until it is forgotten.
 
 import type { JobRun } from "../../shared/replay/bots";
 import type { Report } from "./report";
@@ -90,7 +90,7 @@ export interface Exercise extends Summary {
 }
 
 type Nothing = Record<never, never>;
-type Work = { number: number };
+type Batch = { number: number };
 type Of = { exercise: string };
 
 declare module "../../shared/engine/protocol" {
@@ -129,17 +129,20 @@ declare module "../../shared/engine/protocol" {
       reply: { sources: TextFile[]; has_main: boolean; fault?: string };
     };
     /** Runs the model answer on the cases, which the first marking would otherwise do. */
-    begin_prepare: { request: Of; reply: Work };
-    begin_check: { request: Of; reply: Work };
-    begin_sources: { request: Of & { sources: TextFile[] }; reply: Work };
-    /** Null once the work is complete. */
-    job: { request: Work; reply: { job: string | null } };
+    begin_prepare: { request: Of; reply: Batch };
+    begin_check: { request: Of; reply: Batch };
+    begin_sources: { request: Of & { sources: TextFile[] }; reply: Batch };
+    /** Null once the batch is complete. */
+    job: { request: Batch; reply: { job: string | null } };
     take: {
-      request: Work & JobRun;
+      request: Batch & JobRun;
       reply: Nothing;
     };
-    report: { request: Work; reply: Report };
-    check_report: { request: Work; reply: { ok: boolean; lines: { ok: boolean; text: string }[] } };
-    forget: { request: Work; reply: Nothing };
+    report: { request: Batch; reply: Report };
+    check_report: {
+      request: Batch;
+      reply: { ok: boolean; lines: { ok: boolean; text: string }[] };
+    };
+    forget: { request: Batch; reply: Nothing };
   }
 }

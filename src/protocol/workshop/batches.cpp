@@ -17,9 +17,9 @@ using marking::Depth;
 using marking::HandIn;
 
 /// The markings of some hand-ins, one after the other, once their exercise has been prepared.
-class Work {
+class Batch {
 public:
-    Work(OpenExercise& open, std::vector<HandIn> hand_ins, Depth depth)
+    Batch(OpenExercise& open, std::vector<HandIn> hand_ins, Depth depth)
         : open_(&open), hand_ins_(std::move(hand_ins)), depth_(depth) {}
 
     const marking::Exercise& exercise() const { return open_->exercise; }
@@ -72,28 +72,28 @@ private:
     std::vector<marking::Report> reports_;
 };
 
-std::map<int, Work>& works() {
-    static std::map<int, Work> all;
+std::map<int, Batch>& batches() {
+    static std::map<int, Batch> all;
     return all;
 }
 
-/// The work that the field names, if it has from `fewest` to `most` hand-ins.
-Result<Work*> work_at(Request& request, const std::string& path, std::size_t fewest = 0,
-                      std::size_t most = std::numeric_limits<std::size_t>::max()) {
-    const auto found = works().find(request.fields.integer(path, 0, 1 << 30));
-    if (found == works().end() || found->second.size() < fewest || found->second.size() > most) {
+/// The batch that the field names, if it has from `fewest` to `most` hand-ins.
+Result<Batch*> batch_at(Request& request, const std::string& path, std::size_t fewest = 0,
+                        std::size_t most = std::numeric_limits<std::size_t>::max()) {
+    const auto found = batches().find(request.fields.integer(path, 0, 1 << 30));
+    if (found == batches().end() || found->second.size() < fewest || found->second.size() > most) {
         request.fields.blame(path);
     }
     return request.check().map([found] { return &found->second; });
 }
 
 Result<Json> begin_prepare(Request& request) {
-    return exercise_of(request).map([](OpenExercise* open) { return begin_work(*open, {}); });
+    return exercise_of(request).map([](OpenExercise* open) { return begin_batch(*open, {}); });
 }
 
 Result<Json> begin_check(Request& request) {
     return exercise_of(request).map([](OpenExercise* open) {
-        return begin_work(*open, hand_ins_to_check(open->exercise), Depth::status);
+        return begin_batch(*open, hand_ins_to_check(open->exercise), Depth::status);
     });
 }
 
@@ -105,13 +105,13 @@ Result<Json> begin_sources(Request& request) {
                          request.fields.text(source + "text")};
     }
     return exercise_of(request).map([&sources](OpenExercise* open) {
-        return begin_work(*open, {hand_in_of_sources(open->exercise, std::move(sources))});
+        return begin_batch(*open, {hand_in_of_sources(open->exercise, std::move(sources))});
     });
 }
 
 Result<Json> give_job(Request& request) {
-    return work_at(request, "number").map([](Work* work) {
-        const std::optional<std::string> job = work->next_job();
+    return batch_at(request, "number").map([](Batch* batch) {
+        const std::optional<std::string> job = batch->next_job();
         return Json{{"job", job ? Json(*job) : Json()}};
     });
 }
@@ -120,49 +120,49 @@ Result<Json> take_output(Request& request) {
     const std::string output = request.fields.text("output");
     const std::string tries = request.fields.text("tries");
     const marking::Run run{output, marking::cutoff_named(request.fields.text("cutoff")), tries};
-    return work_at(request, "number")
-        .and_then([&run](Work* work) { return work->take(run); })
+    return batch_at(request, "number")
+        .and_then([&run](Batch* batch) { return batch->take(run); })
         .map([] { return Json::object(); });
 }
 
 Result<Json> give_report(Request& request) {
-    return work_at(request, "number", 1, 1).map([&request](const Work* work) {
-        return page_report_json(work->exercise(), work->reports().front(), request.language);
+    return batch_at(request, "number", 1, 1).map([&request](const Batch* batch) {
+        return page_report_json(batch->exercise(), batch->reports().front(), request.language);
     });
 }
 
 Result<Json> give_check_report(Request& request) {
-    return work_at(request, "number", 2).map([&request](const Work* work) {
-        return findings_json(findings_of(work->suite(), work->reports()), request.language);
+    return batch_at(request, "number", 2).map([&request](const Batch* batch) {
+        return findings_json(findings_of(batch->suite(), batch->reports()), request.language);
     });
 }
 
-Result<Json> forget_work(Request& request) {
+Result<Json> forget_batch(Request& request) {
     const int number = request.fields.integer("number", 0, 1 << 30);
     return request.check().map([number] {
-        works().erase(number);
+        batches().erase(number);
         return Json::object();
     });
 }
 
 }  // namespace
 
-Json begin_work(OpenExercise& open, std::vector<HandIn> hand_ins, Depth depth) {
+Json begin_batch(OpenExercise& open, std::vector<HandIn> hand_ins, Depth depth) {
     static int count = 0;
-    works().emplace(count, Work(open, std::move(hand_ins), depth));
+    batches().emplace(count, Batch(open, std::move(hand_ins), depth));
     return Json{{"number", count++}};
 }
 
 Result<marking::Report> finished_report(Request& request, const OpenExercise& open) {
-    return work_at(request, "number", 1, 1).and_then([&](Work* work) {
-        if (&work->exercise() != &open.exercise || work->next_job()) {
+    return batch_at(request, "number", 1, 1).and_then([&](Batch* batch) {
+        if (&batch->exercise() != &open.exercise || batch->next_job()) {
             request.fields.blame("number");
         }
-        return request.check().map([work] { return work->reports().front(); });
+        return request.check().map([batch] { return batch->reports().front(); });
     });
 }
 
-Operations work_operations() {
+Operations batch_operations() {
     return {{"begin_prepare", begin_prepare},
             {"begin_check", begin_check},
             {"begin_sources", begin_sources},
@@ -170,7 +170,7 @@ Operations work_operations() {
             {"take", take_output},
             {"report", give_report},
             {"check_report", give_check_report},
-            {"forget", forget_work}};
+            {"forget", forget_batch}};
 }
 
 }  // namespace marelle::protocol
