@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstring>
 #include <optional>
 #include <utility>
 
@@ -77,11 +79,16 @@ void append_utf8(std::string& text, char32_t character) {
 }
 
 bool is_ascii(std::string_view text) {
-    unsigned bits = 0;
+    // Every byte of every file comes here, so they go eight at a time.
+    std::uint64_t bits = 0;
+    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        bits |= word;
+    }
     for (const char byte : text) {
         bits |= static_cast<unsigned char>(byte);
     }
-    return bits < 0x80;
+    return (bits & 0x8080808080808080) == 0;
 }
 
 bool is_utf8(std::string_view text) {

@@ -18,13 +18,6 @@ int arms_of(std::string_view character) {
     return is_digit(digit) ? digit - '0' : digit - 'A' + 10;
 }
 
-char sign_of(int arms) {
-    if (arms == (arm_left | arm_right)) {
-        return '-';
-    }
-    return arms == (arm_up | arm_down) ? '|' : '+';
-}
-
 bool has_boxes(std::string_view text) {
     return text.find("\xE2\x94") != text.npos || text.find("\xE2\x95") != text.npos;
 }
@@ -34,7 +27,8 @@ std::string plain_boxes(std::string_view text) {
     while (!text.empty()) {
         const std::string_view character = first_character(text);
         const int arms = arms_of(character);
-        plain += arms == 0 ? std::string(character) : std::string(1, sign_of(arms));
+        const std::string_view sign = arms == (arm_up | arm_down) ? "|" : "+";
+        plain += arms == 0 ? character : arms == (arm_left | arm_right) ? "-" : sign;
         text.remove_prefix(character.size());
     }
     return plain;

@@ -12,13 +12,10 @@ enum Arms { arm_left = 1, arm_right = 2, arm_up = 4, arm_down = 8 };
 /// The arms of one character, thin, thick or double; none if it draws no box.
 int arms_of(std::string_view character);
 
-/// The `-`, `|` or `+` that stands for a character with these arms.
-char sign_of(int arms);
-
 /// True if `text` may have a box-drawing character.
 bool has_boxes(std::string_view text);
 
-/// `text` with the `sign_of` each box-drawing character.
+/// `text` with a `-`, a `|` or a `+` for each box-drawing character.
 std::string plain_boxes(std::string_view text);
 
 }  // namespace marelle

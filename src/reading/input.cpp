@@ -47,6 +47,9 @@ Result<std::string> lines_of(std::string bytes, Encoding encoding) {
 
 /// How many of `bytes` make whole lines, given that none ends before the offset `from`.
 std::size_t whole_length(std::string_view bytes, std::size_t from, std::string_view ending) {
+    if (bytes.find('\n', from - from % ending.size()) == bytes.npos) {
+        return 0;
+    }
     for (std::size_t end = bytes.size() - bytes.size() % ending.size(); end > from;
          end -= ending.size()) {
         if (bytes[end - 1] == ending.back() && bytes[end - ending.size()] == ending.front()) {

@@ -39,8 +39,8 @@ Result<void> read_tables(Input& input, const Dialect& dialect, const Sink<Table>
         return sink(std::move(table));
     };
     Result<void> outcome = is_program(input.head(), dialect)
-                               ? read_source(input, dialect, sifting, Extent::file)
-                               : read_rows(input, dialect, sifting);
+                               ? read_source(input, dialect, sifting)
+                               : read_rows(input, dialect, sifting, read_statement);
     if (input.fault()) {
         return fail(*input.fault());
     }

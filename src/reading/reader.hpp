@@ -2,8 +2,6 @@
 
 #include "reading/dialect.hpp"
 #include "reading/found.hpp"
-#include "reading/input.hpp"
-#include "reading/table.hpp"
 
 namespace marelle {
 
@@ -12,20 +10,15 @@ namespace marelle {
 /// be read to its end, or holds no table.
 Result<void> read_tables(Input& input, const Dialect& dialect, const Sink<Table>& sink);
 
-/// Hands `sink` what `read_one(table, warnings) -> Result<T>` makes of a table.
-template <class T, class ReadOne>
-bool pass_on(Found<Table>& table, const Sink<T>& sink, const ReadOne& read_one) {
-    Result<T> value =
-        table.value ? read_one(*table.value, table.warnings) : Result<T>(fail(table.value.error()));
-    return sink({std::move(table.name), std::move(value), std::move(table.warnings)});
-}
-
-/// The same for each table of a file.
+/// Hands `sink` what `read_one(table, warnings) -> Result<T>` makes of each table of a file.
 template <class T, class ReadOne>
 Result<void> read_each(Input& input, const Dialect& dialect, const Sink<T>& sink,
                        const ReadOne& read_one) {
-    return read_tables(input, dialect,
-                       [&](Found<Table> table) { return pass_on(table, sink, read_one); });
+    return read_tables(input, dialect, [&](Found<Table> found) {
+        Result<T> value =
+            found.value.and_then([&](Table& table) { return read_one(table, found.warnings); });
+        return sink({std::move(found.name), std::move(value), std::move(found.warnings)});
+    });
 }
 
 }  // namespace marelle

@@ -1,54 +1,67 @@
 #include "reading/symbols.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
 namespace marelle {
 
 Result<SymbolGrid> symbols_of(const Table& table, int max_side) {
-    std::vector<Symbol> all;
-    const auto look_up = [&all](std::string_view text) {
+    const int columns = table.rows() == 0 ? 0 : table.width(0);
+    if (columns == 0 || std::max(columns, table.rows()) > max_side) {
+        return fail(rectangle_of(table, max_side).error());
+    }
+    SymbolGrid symbols{{}, Grid<std::uint8_t>({table.rows(), columns})};
+    std::vector<Symbol>& all = symbols.all;
+    const auto rank_of = [&all](std::string_view text, Position cell) {
         const auto is_it = [text = trim(text)](const Symbol& each) { return each.text == text; };
         const auto rank = std::find_if(all.begin(), all.end(), is_it) - all.begin();
-        if (rank == std::ssize(all)) {
-            all.push_back({std::string(trim(text))});
+        if (rank == std::ssize(all) && all.size() <= most_symbols) {
+            all.push_back({std::string(trim(text)), 0, cell});
         }
-        return static_cast<std::uint8_t>(rank);
+        return static_cast<std::uint8_t>(std::min<std::size_t>(rank, most_symbols));
     };
     // Nearly every cell is one byte, whose rank is kept at hand.
     std::array<std::uint8_t, 256> of_byte{};
     of_byte.fill(most_symbols);
-    const auto rank_of = [&](std::string_view text) -> std::optional<std::uint8_t> {
-        std::uint8_t other = most_symbols;
-        std::uint8_t& rank = text.size() == 1 ? of_byte[static_cast<std::uint8_t>(text[0])] : other;
-        if (rank == most_symbols && (rank = look_up(text)) == most_symbols) {
-            return std::nullopt;
+    std::array<int, most_symbols + 1> counts{};
+    Cells cells;
+    for (int row = 0; row < table.rows(); ++row) {
+        std::uint8_t* const ranks = &symbols.grid[{row, 0}];
+        const auto add = [&](int column, std::string_view text) {
+            std::uint8_t other = most_symbols;
+            std::uint8_t& known =
+                text.size() == 1 ? of_byte[static_cast<std::uint8_t>(text[0])] : other;
+            const std::uint8_t rank =
+                known != most_symbols ? known : known = rank_of(text, {row, column});
+            ++counts[rank];
+            ranks[column] = rank;
+        };
+        // A large drawing is not cut into cells when its bytes are its cells.
+        const std::string_view text = table.text(row);
+        if (table.separator == by_characters && table.first_column == 0 && table.column_step == 1 &&
+            std::ssize(text) == columns && is_ascii(text)) {
+            for (int column = 0; column < columns; ++column) {
+                add(column, {&text[column], 1});
+            }
+            continue;
         }
-        return rank;
-    };
-    const auto too_many = [](std::string_view text) {
-        return Message("limit.symbols").with("text", excerpt(text)).with("limit", most_symbols);
-    };
-    Result<Grid<std::uint8_t>> grid = interpret<std::uint8_t>(table, max_side, rank_of, too_many);
-    if (!grid) {
-        return fail(grid.error());
+        table.cut_row(row, cells);
+        if (std::ssize(cells) != columns) {
+            return fail(rectangle_of(table, max_side).error());
+        }
+        for (int column = 0; column < columns; ++column) {
+            add(column, cells[column]);
+        }
     }
-    const std::span<const std::uint8_t> ranks = grid->cells();
-    auto first = ranks.begin();
-    // Four tallies in turn do not wait for each other, as one would on a run of one symbol.
-    std::array<std::array<int, 4>, most_symbols> counts{};
-    for (std::size_t index = 0; index < ranks.size(); ++index) {
-        ++counts[ranks[index]][index % 4];
+    if (const Symbol& last = all.back(); all.size() > most_symbols) {
+        return fail(table.at(
+            last.first,
+            Message("limit.symbols").with("text", excerpt(last.text)).with("limit", most_symbols)));
     }
     for (std::size_t rank = 0; rank < all.size(); ++rank) {
-        first = std::find(first, ranks.end(), rank);
-        all[rank].first = grid->size().position_of(first - ranks.begin());
-        all[rank].count = counts[rank][0] + counts[rank][1] + counts[rank][2] + counts[rank][3];
+        all[rank].count = counts[rank];
     }
-    return SymbolGrid{std::move(all), std::move(*grid)};
+    return symbols;
 }
 
 Message symbol_message(std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -15,15 +17,28 @@ struct Symbol {
     Position first;
 };
 
+inline constexpr std::size_t most_symbols = 128;
+
 /// A table as the few symbols that it is made of, for a game to give each its role.
 struct SymbolGrid {
     /// In the order of their first use.
     std::vector<Symbol> all;
     /// The rank in `all` of each cell's symbol.
     Grid<std::uint8_t> grid;
-};
 
-inline constexpr std::size_t most_symbols = 128;
+    const std::string& text_at(Position cell) const { return all[grid[cell]].text; }
+
+    /// The grid with `value_of(symbol)` in each cell.
+    template <class ValueOf>
+    auto map(const ValueOf& value_of) const {
+        std::array<decltype(value_of(all.front())), most_symbols> values{};
+        std::transform(all.begin(), all.end(), values.begin(), value_of);
+        Grid<typename decltype(values)::value_type> result(grid.size());
+        std::transform(grid.cells().begin(), grid.cells().end(), result.cells().begin(),
+                       [&values](std::uint8_t rank) { return values[rank]; });
+        return result;
+    }
+};
 
 /// The symbols of a rectangular table, of at most `max_side` cells a side.
 Result<SymbolGrid> symbols_of(const Table& table, int max_side);

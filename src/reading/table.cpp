@@ -32,14 +32,6 @@ bool is_triangle(const std::vector<int>& widths, bool lost_its_tip) {
     return widths.size() >= (lost_its_tip ? 2 : 3) && (grows_by(1) || grows_by(-1));
 }
 
-std::string_view single_value(const Table& table, std::string_view name) {
-    const auto found = table.attributes.find(name);
-    if (found == table.attributes.end() || found->second.values.size() != 1) {
-        return "";
-    }
-    return found->second.values.front();
-}
-
 }  // namespace
 
 void Table::add_row(std::string_view text, Place place) {
@@ -74,11 +66,25 @@ Table Table::part(int first, int count) const {
     return table;
 }
 
+std::string Table::joined(char between) const {
+    std::string all;
+    for (int row = 0; row < rows(); ++row) {
+        all.append(row > 0 ? 1 : 0, between).append(text(row));
+    }
+    return all;
+}
+
 void Table::cut_row(int row, Cells& cells) const {
     cut(text(row), separator, cells);
     cells.erase(cells.begin(), cells.begin() + std::min<std::size_t>(first_column, cells.size()));
     if (padded || std::ssize(cells) > most_columns) {
         cells.resize(most_columns);
+    }
+    if (column_step == 2) {
+        for (std::size_t at = 0; at < cells.size(); at += 2) {
+            cells[at / 2] = cells[at];
+        }
+        cells.resize((cells.size() + 1) / 2);
     }
 }
 
@@ -89,7 +95,7 @@ Cells Table::cells(int row) const {
 }
 
 Error Table::at(Position cell, Message cause) const {
-    const int rank = first_column + cell.column;
+    const int rank = first_column + cell.column * column_step;
     Place where = place(cell.row);
     if (separator == by_list) {
         return {Message("cell.in_list")
@@ -106,6 +112,11 @@ Error Table::at(Position cell, Message cause) const {
         return {std::move(cause), where};
     }
     return {Message("cell.in_line").with("cell", rank + 1).with("cause", std::move(cause)), where};
+}
+
+Attribute Table::attribute(std::string_view key) const {
+    const auto found = attributes.find(key);
+    return found == attributes.end() ? Attribute() : found->second;
 }
 
 std::string kept_name(std::string_view name) {
@@ -212,7 +223,7 @@ Result<Size> rectangle_of(const Table& table, int max_side) {
         return fail(Message("table.empty"), widths.empty() ? Place{} : table.place(0));
     }
     if (is_triangle(widths, table.size_line.number != 0 && widths.front() == 2)) {
-        return fail(Message("table.triangle"), {table.place(0).line, 0});
+        return fail(table.about(Message("table.triangle")));
     }
     for (int row = 0; row < table.rows(); ++row) {
         if (widths[row] != columns) {
@@ -244,13 +255,13 @@ Result<void> check_size_line(const Table& table, Size size, bool titles_count) {
 }
 
 Label label_of(const Table& table) {
-    const std::int64_t number = to_integer(single_value(table, "number")).value_or(0);
-    return {level_named(single_value(table, "level")),
+    const std::int64_t number = to_integer(table.attribute("number").text).value_or(0);
+    return {level_named(table.attribute("level").text),
             number > 0 && number <= INT32_MAX ? static_cast<int>(number) : 0};
 }
 
-bool flag_of(const Table& table, std::string_view name) {
-    return lower_case(single_value(table, name)) == "true";
+bool flag_of(const Table& table, std::string_view key) {
+    return lower_case(table.attribute(key).text) == "true";
 }
 
 }  // namespace marelle

@@ -15,9 +15,10 @@
 
 namespace marelle {
 
-/// A value beside the grid in a JSON object, such as `"start": [0, 3]`. Lists are flattened.
+/// A value beside the grid in a JSON object, such as `"start": [0, 3]`. Lists are flattened, with
+/// `by_list` between their values.
 struct Attribute {
-    std::vector<std::string> values;
+    std::string text;
     Place place;
 };
 
@@ -30,6 +31,8 @@ public:
     /// The columns that are read, which leaves out labels and margins.
     int first_column = 0;
     int most_columns = INT_MAX;
+    /// 2 if only every other column is a cell.
+    int column_step = 1;
     /// Short rows get empty cells, up to `most_columns`.
     bool padded = false;
     std::map<std::string, Attribute, std::less<>> attributes;
@@ -55,6 +58,8 @@ public:
     std::string_view text(int row) const {
         return {texts_.data() + rows_[row].start, rows_[row].length};
     }
+    /// All the rows, with `between` them.
+    std::string joined(char between) const;
     Place place(int row) const { return rows_[row].place; }
 
     /// True if only spaces, or nothing, stand between the cells: a game may then know better.
@@ -67,6 +72,11 @@ public:
 
     /// `cause`, at a cell as the user counts it.
     Error at(Position cell, Message cause) const;
+    /// `text`, at the first line.
+    Error about(Message text) const { return {std::move(text), {place(0).line, 0}}; }
+
+    /// The attribute `key`, which is empty if there is none.
+    Attribute attribute(std::string_view key) const;
 
 private:
     struct Row {
@@ -149,7 +159,7 @@ Result<Grid<T>> interpret(const Table& table, int max_side, const ReadCell& read
 /// The level and library number among the table's attributes.
 Label label_of(const Table& table);
 
-/// True if the attribute `name` is there and is `true`.
-bool flag_of(const Table& table, std::string_view name);
+/// True if the attribute `key` is `true`.
+bool flag_of(const Table& table, std::string_view key);
 
 }  // namespace marelle

@@ -100,91 +100,70 @@ Separator separator_among(const std::vector<Line>& records) {
     return '\n';
 }
 
-/// Reads the elements of a list: strings, lists of values, or objects, whose keys make a header.
-class ListedRows {
-public:
-    explicit ListedRows(Tokens& tokens) : tokens_(tokens) {}
-
-    Result<NameRows> read(Place opening) {
-        for (int depth = 1; depth > 0 && list_.rows.size() < most_rows;) {
-            const Token token = tokens_.take();
-            if (token.kind == Token::Kind::end) {
-                return fail(Message("literal.unclosed").with("text", "["), opening);
-            }
-            const bool is_value =
-                token.kind == Token::Kind::string || token.kind == Token::Kind::word;
-            if (depth == 1 && (is_value || token.kind == Token::Kind::open)) {
-                list_.rows.emplace_back();
-                list_.lines.push_back(token.place.line);
-                key_.reset();
-            }
-            if (is_value && depth <= 2) {
-                take(token);
-            }
-            depth += int{token.kind == Token::Kind::open} - int{token.kind == Token::Kind::close};
-            list_.is_literal = list_.is_literal && depth <= 1;
-        }
-        if (!keys_.empty()) {
-            list_.rows.insert(list_.rows.begin(), keys_);
-            list_.lines.insert(list_.lines.begin(), opening.line);
-            if (name_columns(keys_).empty()) {
-                return fail(Message("sheet.names.keys"), opening);
-            }
-        }
-        return std::move(list_);
+/// Passes what comes before the list that a text is, assigns, or holds in an object, and says where
+/// it opens. Nothing for any other text.
+std::optional<Place> enter_list(Tokens& tokens) {
+    using Kind = Token::Kind;
+    const bool is_assigned = tokens.peek_past_lines().kind == Kind::word;
+    while (tokens.peek().kind == Kind::word) {
+        tokens.take();
     }
-
-private:
-    void take(const Token& token) {
-        const bool is_none = token.kind == Token::Kind::word && is_among(token.text, "null None");
-        const std::string text = is_none ? "" : tidied(token.text);
-        Fields& row = list_.rows.back();
-        if (tokens_.peek().kind == Token::Kind::colon) {
-            key_ = std::find(keys_.begin(), keys_.end(), text) - keys_.begin();
-            if (key_ == keys_.size() && keys_.size() < most_columns) {
-                keys_.push_back(text);
-            }
-        } else if (const std::size_t column = key_.value_or(row.size()); column < most_columns) {
-            row.resize(std::max(row.size(), column + 1));
-            row[column] = text;
-        }
-    }
-
-    Tokens& tokens_;
-    NameRows list_{.is_literal = true};
-    Fields keys_;
-    std::optional<std::size_t> key_;
-};
-
-/// The rows of the list that the text is, assigns, or holds in an object; nothing for other text.
-std::optional<Result<NameRows>> listed_rows(std::string_view text) {
-    Input input = Input::over(text);
-    Tokens tokens(input);
-    if (tokens.peek_past_lines().kind == Token::Kind::word) {
-        while (tokens.peek().kind == Token::Kind::word) {
-            tokens.take();
-        }
-        if (tokens.take().kind != Token::Kind::equals) {
-            return std::nullopt;
-        }
-    }
-    if (tokens.peek_past_lines().kind != Token::Kind::open) {
+    if ((is_assigned && tokens.take().kind != Kind::equals) ||
+        tokens.peek_past_lines().kind != Kind::open) {
         return std::nullopt;
     }
     Token opener = tokens.take();
-    const bool in_object = opener.text == "{";
-    while (in_object && opener.kind != Token::Kind::end &&
-           (opener.kind != Token::Kind::open || opener.text != "[")) {
-        opener = tokens.take();
-    }
-    if (opener.kind == Token::Kind::end) {
-        return fail(Message("sheet.names.keys"));
-    }
-    const Token::Kind first = tokens.peek_past_lines().kind;
-    if (first != Token::Kind::string && first != Token::Kind::open && !in_object) {
+    const Kind first = tokens.peek_past_lines().kind;
+    if (opener.text != "{" && first != Kind::string && first != Kind::open) {
         return std::nullopt;
     }
-    return ListedRows(tokens).read(opener.place);
+    const bool in_object = opener.text == "{";
+    while (in_object && opener.kind != Kind::end &&
+           (opener.kind != Kind::open || opener.text != "[")) {
+        opener = tokens.take();
+    }
+    return opener.place;
+}
+
+/// The elements of a list: strings, lists of values, or objects, whose keys make a header.
+Result<NameRows> listed_rows(Tokens& tokens, Place opening) {
+    using Kind = Token::Kind;
+    NameRows list{.is_literal = true};
+    Fields keys;
+    std::size_t column = 0;
+    for (int depth = 1; depth > 0 && list.rows.size() < most_rows;) {
+        const Token token = tokens.take();
+        if (token.kind == Kind::end) {
+            return list.rows.empty() ? fail(Message("sheet.names.keys"))
+                                     : fail(Message("literal.unclosed").with("text", "["), opening);
+        }
+        const bool is_value = token.kind == Kind::string || token.kind == Kind::word;
+        if (depth == 1 && (is_value || token.kind == Kind::open)) {
+            list.rows.emplace_back();
+            list.lines.push_back(token.place.line);
+            column = 0;
+        }
+        const bool is_none = token.kind == Kind::word && is_among(token.text, "null None");
+        const std::string text = is_none ? "" : tidied(token.text);
+        if (is_value && depth <= 2 && tokens.peek().kind == Kind::colon) {
+            column = std::find(keys.begin(), keys.end(), text) - keys.begin();
+            if (column == keys.size() && column < most_columns) {
+                keys.push_back(text);
+            }
+        } else if (is_value && depth <= 2 && column < most_columns) {
+            list.rows.back().resize(std::max(list.rows.back().size(), column + 1));
+            list.rows.back()[column++] = text;
+        }
+        depth += int{token.kind == Kind::open} - int{token.kind == Kind::close};
+        list.is_literal = list.is_literal && depth <= 1;
+    }
+    if (keys.empty()) {
+        return list;
+    }
+    list.rows.insert(list.rows.begin(), keys);
+    list.lines.insert(list.lines.begin(), opening.line);
+    return name_columns(keys).empty() ? fail(Message("sheet.names.keys"), opening)
+                                      : Result<NameRows>(list);
 }
 
 NameRows plain_rows(std::string_view text) {
@@ -202,8 +181,10 @@ NameRows plain_rows(std::string_view text) {
 }  // namespace
 
 Result<NameRows> name_rows_of(std::string_view text) {
-    std::optional<Result<NameRows>> listed = listed_rows(text);
-    Result<NameRows> list = listed ? std::move(*listed) : plain_rows(text);
+    Input input = Input::over(text);
+    Tokens tokens(input);
+    const std::optional<Place> opening = enter_list(tokens);
+    Result<NameRows> list = opening ? listed_rows(tokens, *opening) : plain_rows(text);
     if (list && list->rows.size() >= most_rows) {
         return fail(Message("sheet.names.many").with("most", most_names));
     }

@@ -15,6 +15,8 @@ namespace {
 
 using Kind = Token::Kind;
 
+enum class Extent { file, statement };
+
 /// Far more members, or constants, than a puzzle has.
 constexpr std::size_t most_members = 256;
 
@@ -118,7 +120,7 @@ private:
         const Token& next = tokens_.peek();
         const bool is_name = token.kind == Kind::word && !contains("0123456789+-", token.text[0]);
         if (is_name && token.starts_line && next.text.ends_with('=')) {
-            constants_.erase(std::string(token.text));
+            constants_.erase(token.text);
         }
         top.has_words = top.has_words || (is_name && token.text != "return");
         top.is_code = top.is_code || (is_name && (token.text == "for" || token.text == "if"));
@@ -182,10 +184,7 @@ private:
         const bool is_row = contains(text, by_list) && text.size() <= longest;
         const bool is_cell = top.is_constant && text.size() <= 16 && dialect_.is_cell(text);
         if (!top.is_code && top.rows.table.attributes.size() < most_members) {
-            Attribute& member = top.rows.table.attributes[top.label] = {{}, place};
-            for (const std::string_view value : cut(text, by_list)) {
-                member.values.push_back(kept_name(value));
-            }
+            top.rows.table.attributes[top.label] = {std::string(text), place};
         } else if (is_whole && (is_row || is_cell) && constants_.size() < most_members) {
             constants_[top.label] = text;
             tokens_.note(top.label + " = " + std::string(is_row ? "" : text));
@@ -299,11 +298,7 @@ private:
                              rows.table.rows() < rows.table.width(0) && dialect_.is_square);
             offer(std::move(rows));
         } else if (top.label == "exits") {
-            std::string values(rows.table.text(0));
-            for (int row = 1; row < rows.table.rows(); ++row) {
-                values.append(1, by_list).append(rows.table.text(row));
-            }
-            define(top, values, list.place);
+            define(top, rows.table.joined(by_list), list.place);
         } else if (top.label != "solution" && top.label != "path") {
             top.members.push_back(std::move(rows));
             // So many tables are a collection, which need not be held whole.
@@ -338,8 +333,8 @@ private:
         }
         if (Table& grid = tables.front().table; tables.size() == 1) {
             grid.attributes = std::move(object.rows.table.attributes);
-            const auto name = grid.attributes.find("name");
-            grid.name = name == grid.attributes.end() ? grid.name : name->second.values.front();
+            const std::string name = grid.attribute("name").text;
+            grid.name = name.empty() ? grid.name : kept_name(name);
         }
         for (Literal& table : tables) {
             offer(std::move(table), keyed);
@@ -406,9 +401,12 @@ bool has_puzzle_in_code(std::string_view text, const Dialect& dialect) {
     return !reader.read() || reader.found_puzzle();
 }
 
-Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink,
-                         Extent extent) {
-    return SourceReader(input, dialect, sink).read(extent);
+Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
+    return SourceReader(input, dialect, sink).read();
+}
+
+Result<void> read_statement(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
+    return SourceReader(input, dialect, sink).read(Extent::statement);
 }
 
 }  // namespace marelle

@@ -9,11 +9,10 @@ namespace marelle {
 /// True if `text` has a table that `read_source` would hand over.
 bool has_puzzle_in_code(std::string_view text, const Dialect& dialect);
 
-/// How much of an input to read: all of it, or the statement that starts on its next line.
-enum class Extent { file, statement };
-
 /// Hands `sink` the tables of JSON, or those that stand among the code of a program.
-Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink,
-                         Extent extent);
+Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink);
+
+/// The same for only the statement that starts on the next line.
+Result<void> read_statement(Input& input, const Dialect& dialect, const Sink<Table>& sink);
 
 }  // namespace marelle

@@ -1,7 +1,7 @@
 #include "reading/literals/tokens.hpp"
 
+#include <array>
 #include <nlohmann/json.hpp>
-#include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -30,29 +30,25 @@ std::size_t word_length(std::string_view text) {
 }
 
 Kind kind_of_sign(char sign) {
-    if (sign == ',') {
-        return Kind::comma;
-    }
-    if (contains("[({", sign) || contains("])}", sign)) {
-        return contains("[({", sign) ? Kind::open : Kind::close;
-    }
-    if (sign == ':' || sign == '=') {
-        return sign == ':' ? Kind::colon : Kind::equals;
-    }
-    return Kind::other;
+    constexpr std::string_view signs = ",[({])}:=";
+    constexpr std::array kinds{Kind::comma, Kind::open,  Kind::open,  Kind::open,  Kind::close,
+                               Kind::close, Kind::close, Kind::colon, Kind::equals};
+    const auto rank = std::find(signs.begin(), signs.end(), sign) - signs.begin();
+    return rank < std::ssize(kinds) ? kinds[rank] : Kind::other;
 }
 
 /// Where `quote` next stands unescaped.
 std::size_t find_closing(std::string_view text, std::string_view quote) {
     for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-        if (text[at] == quote.front() && (quote.size() == 1 || text.substr(at, 3) == quote)) {
+        if (text[at] == quote.front() &&
+            (quote.size() == 1 || text.substr(at).starts_with(quote))) {
             return at;
         }
     }
     return std::string_view::npos;
 }
 
-/// A string's content as a program sees it, which is never longer. Python's escapes are first made
+/// A string's content as a program sees it. Python's escapes are first made
 /// JSON's. With an unknown one, the text stays as it is.
 std::string unescaped(std::string_view text) {
     using Change = std::pair<std::string_view, std::string_view>;
@@ -93,22 +89,20 @@ std::size_t Tokens::take_run(bool of_strings, std::size_t most, char separator, 
         }
         first += of_strings ? 1 : 0;
         const char* end = first + (*first == '-' ? 1 : 0);
-        while (is_digit(*end)) {
+        while (of_strings ? *end >= ' ' && *end <= '~' && *end != quote && *end != '\\'
+                          : is_digit(*end)) {
             ++end;
         }
-        if (end == first || !is_digit(end[-1]) || (of_strings && *end != quote) ||
-            end[of_strings ? 1 : 0] != ',') {
-            break;
-        }
-        if (end - first >= batch.end() - next) {
+        const bool is_whole = of_strings ? *end == quote : end != first && is_digit(end[-1]);
+        if (!is_whole || end[of_strings ? 1 : 0] != ',' || end - first >= batch.end() - next) {
             break;
         }
         *next++ = separator;
-        for (const char* digit = first; digit != end; ++digit) {
-            *next++ = *digit;
+        for (const char* byte = first; byte != end; ++byte) {
+            *next++ = *byte;
         }
         if (of_strings) {
-            places.push_back({line_->number, column_ + static_cast<int>(first - rest_.data())});
+            places.push_back({line_.number, column_ + static_cast<int>(first - rest_.data())});
         }
         taken = end + (of_strings ? 2 : 1);
     }
@@ -133,110 +127,81 @@ std::string_view Tokens::advance(std::size_t bytes) {
 
 bool Tokens::load_line() {
     rest_ = "";
-    if (!std::exchange(changed_line_, true)) {
-        const int number = line_->number;
-        line_ = &lines_[line_ == lines_.data() ? 1 : 0];
-        line_->number = number;
-    }
-    if (!input_.read_line(*line_)) {
+    if (!input_.read_line(line_)) {
         return false;
     }
-    is_ascii_ = is_ascii(line_->text);
+    is_ascii_ = is_ascii(line_.text);
     if (!is_ascii_) {
-        line_->text = plain_punctuation(std::move(line_->text));
+        line_.text = plain_punctuation(std::move(line_.text));
     }
-    rest_ = line_->text;
+    rest_ = line_.text;
     column_ = 1;
     return true;
 }
 
-void Tokens::skip_prompt() {
-    const std::string_view text = trim(rest_);
-    if (text.starts_with(">>>") || (session_ == Session::typed && text.starts_with("..."))) {
-        session_ = Session::typed;
-        advance(text.data() - rest_.data() + 3);
-    } else {
-        session_ = text.empty() || session_ == Session::none ? Session::none : Session::output;
-    }
+/// What comes before `closing`, on this line and the next ones.
+std::string Tokens::take_until(std::string_view closing) {
+    std::string text;
+    do {
+        if (const std::size_t end = find_closing(rest_, closing); end != rest_.npos) {
+            return text.append(advance(end + closing.size()).substr(0, end));
+        }
+        text.append(rest_ == "\\" ? "" : rest_).push_back('\n');
+    } while (load_line());
+    return text;
 }
 
 bool Tokens::skip_comment() {
-    // After a value, `//` is Python's division.
-    if (rest_.front() == '#' || (rest_.starts_with("//") && next_.kind != Kind::word)) {
+    // After a value, `//` is Python's division, and `/*` is in a path.
+    const bool after_word = next_.kind == Kind::word;
+    if (rest_.starts_with('#') || (rest_.starts_with("//") && !after_word)) {
         note(advance(rest_.size()));
         return true;
     }
-    if (!rest_.starts_with("/*") || (next_.kind == Kind::word && column_ > 1 &&
-                                     line_->text[rest_.data() - line_->text.data() - 1] != ' ')) {
+    if (!rest_.starts_with("/*") || (after_word && !rest_.starts_with("/* "))) {
         return false;
     }
     advance(2);
-    do {
-        const std::size_t end = rest_.find("*/");
-        note(advance(end == rest_.npos ? rest_.size() : end + 2).substr(0, end));
-        if (end != rest_.npos) {
-            break;
-        }
-    } while (load_line());
+    note(take_until("*/"));
     return true;
 }
 
-void Tokens::scan_long_string() {
-    const std::string triple(advance(3));
-    long_text_.clear();
-    std::size_t end = find_closing(rest_, triple);
-    for (bool goes_on = true; goes_on && end == rest_.npos; end = find_closing(rest_, triple)) {
-        long_text_.append(rest_ == "\\" ? "" : rest_).push_back('\n');
-        goes_on = load_line();
-    }
-    long_text_ += end == rest_.npos ? "" : advance(end + triple.size()).substr(0, end);
-    next_.kind = Kind::long_string;
-    next_.text = long_text_;
-}
-
 void Tokens::scan_string(bool is_raw) {
-    if (rest_.size() > 2 && rest_[1] == rest_[0] && rest_[2] == rest_[0]) {
-        scan_long_string();
+    if (rest_.starts_with(std::string(3, rest_.front()))) {
+        next_.kind = Kind::long_string;
+        next_.text = take_until(std::string(advance(3)));
         return;
     }
     const std::string_view quote = advance(1);
-    // Once a quote is never closed, looking again from each later one would take quadratic time.
-    int& unclosed_line = unclosed_lines_[quote.front() == '"' ? 1 : 0];
-    const std::size_t end =
-        unclosed_line == line_->number ? rest_.npos : find_closing(rest_, quote);
-    if (end == rest_.npos) {
-        unclosed_line = line_->number;
-        next_.kind = Kind::other;
-        next_.text = quote;
-        return;
-    }
-    next_.kind = Kind::string;
-    next_.text = advance(end + 1).substr(0, end);
+    const std::size_t end = find_closing(rest_, quote);
+    next_.kind = end == rest_.npos ? Kind::other : Kind::string;
+    next_.text = end == rest_.npos ? quote : advance(end + 1).substr(0, end);
     if (!is_raw && contains(next_.text, '\\')) {
-        // An escape is never shorter than what it stands for, so the line has room for the result.
-        const std::string plain = unescaped(next_.text);
-        plain.copy(&line_->text[next_.text.data() - line_->text.data()], plain.size());
-        next_.text = next_.text.substr(0, plain.size());
+        next_.text = unescaped(next_.text);
     }
 }
 
 void Tokens::scan() {
-    scanned_ = true;
-    changed_line_ = false;
     next_.starts_line = next_.kind == Kind::line_end || next_.kind == Kind::end;
+    if (next_.starts_line && !load_line()) {
+        next_ = {Kind::end, "", {line_.number, column_}, true};
+        return;
+    }
     if (next_.starts_line) {
-        if (!load_line()) {
-            next_ = {Kind::end, "", {line_->number, column_}, true};
-            return;
+        const std::string_view text = trim(rest_);
+        if (text.starts_with(">>>") || (prompt_ == Prompt::typed && text.starts_with("..."))) {
+            prompt_ = Prompt::typed;
+            advance(text.data() - rest_.data() + 3);
+        } else {
+            prompt_ = text.empty() || prompt_ == Prompt::none ? Prompt::none : Prompt::answered;
         }
-        skip_prompt();
     }
     do {
-        while (!rest_.empty() && (rest_.front() == ' ' || rest_.front() == '\t')) {
+        while (rest_.starts_with(' ') || rest_.starts_with('\t')) {
             advance(1);
         }
-    } while (!rest_.empty() && contains("#/", rest_.front()) && skip_comment());
-    next_.place = {line_->number, column_};
+    } while (skip_comment());
+    next_.place = {line_.number, column_};
     const char first = rest_.empty() ? '\\' : rest_[0];
     const char second = rest_.size() > 1 ? rest_[1] : ' ';
     if (contains("\"'", first) || (contains("ru", first) && contains("\"'", second))) {
@@ -247,11 +212,12 @@ void Tokens::scan() {
         next_.text = advance(word_length(rest_));
     } else if (first == '\\' && rest_.size() <= 1) {
         next_.kind = Kind::line_end;
-        next_.text = "";
     } else {
-        const bool compares = second == '=' && contains("=!<>+-*/%", first);
-        next_.kind = compares ? Kind::other : kind_of_sign(first);
-        next_.text = advance(compares ? 2 : 1);
+        // An escaped quote opens no string, or a line of them would take quadratic time.
+        const bool is_pair = (second == '=' && contains("=!<>+-*/%", first)) ||
+                             (first == '\\' && contains("\"'\\", second));
+        next_.kind = is_pair ? Kind::other : kind_of_sign(first);
+        next_.text = advance(is_pair ? 2 : 1);
     }
 }
 

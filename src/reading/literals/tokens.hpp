@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "reading/input.hpp"
@@ -26,8 +26,8 @@ struct Token {
     };
 
     Kind kind = Kind::line_end;
-    /// Of a string, its content with its escapes decoded. It outlasts one more `peek`.
-    std::string_view text;
+    /// Of a string, its content with its escapes decoded.
+    std::string text;
     Place place;
     bool starts_line = false;
 };
@@ -42,7 +42,7 @@ public:
     Tokens& operator=(const Tokens&) = delete;
 
     const Token& peek() {
-        if (!scanned_) {
+        if (!std::exchange(scanned_, true)) {
             scan();
         }
         return next_;
@@ -50,49 +50,42 @@ public:
     Token take() {
         peek();
         scanned_ = false;
-        return next_;
+        return {next_.kind, std::exchange(next_.text, {}), next_.place, next_.starts_line};
     }
     /// The next token that is not the end of a line.
     const Token& peek_past_lines();
 
-    /// After a comma: takes the whole numbers, bare or else as strings, that follow on this line
+    /// After a comma: takes the whole numbers, or else the short strings, that follow on this line
     /// with a comma each, up to `most` of them. Large tables are nearly all such runs. Their texts
     /// are added to `values`, each after `separator`, and the places of strings to `places`.
     std::size_t take_run(bool of_strings, std::size_t most, char separator, std::string& values,
                          std::vector<Place>& places);
 
     /// True on a line that Python printed, after a `>>>` line.
-    bool is_output() const { return session_ == Session::output; }
+    bool is_output() const { return prompt_ == Prompt::answered; }
 
     /// The comments so far, a line each. Whoever uses them clears them.
     std::string notes;
     void note(std::string_view text);
 
 private:
-    enum class Session { none, typed, output };
+    enum class Prompt { none, typed, answered };
 
     std::string_view advance(std::size_t bytes);
     bool load_line();
-    void skip_prompt();
+    std::string take_until(std::string_view closing);
     bool skip_comment();
-    void scan_long_string();
     void scan_string(bool is_raw);
     void scan();
 
     Input& input_;
-    /// The line in progress, and the one that the token before the next may still point into.
-    std::array<Line, 2> lines_;
-    Line* line_ = lines_.data();
-    bool changed_line_ = false;
+    Line line_;
     std::string_view rest_;
     bool is_ascii_ = true;
     int column_ = 1;
-    Session session_ = Session::none;
+    Prompt prompt_ = Prompt::none;
     Token next_;
     bool scanned_ = false;
-    std::string long_text_;
-    /// The last lines on which a single and a double quote were left open.
-    std::array<int, 2> unclosed_lines_{};
 };
 
 }  // namespace marelle

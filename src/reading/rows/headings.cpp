@@ -147,10 +147,10 @@ Result<Table> only_cells(Table table, const Dialect& dialect, std::vector<Error>
     }
     const Labels labels = row_labels(table, 0, table.above.text, dialect);
     if (labels == Labels::yes) {
-        warnings.push_back({Message("table.row_numbers"), {table.place(0).line, 0}});
+        warnings.push_back(table.about(Message("table.row_numbers")));
         table.first_column = 1;
     } else if (labels == Labels::maybe) {
-        warnings.push_back({Message("table.maybe_row_numbers"), {table.place(0).line, 0}});
+        warnings.push_back(table.about(Message("table.maybe_row_numbers")));
     }
     return table;
 }

@@ -125,6 +125,10 @@ bool resembles(std::string_view line, LineKind kind, std::string_view row, const
     if (dialect.draws(row) && (kind != LineKind::words || !has_any(row, ";,\t"))) {
         return resembles_drawing(trim(line), kind, trim(row));
     }
+    if (line.size() == row.size() && line.front() == row.front() && line.back() == row.back() &&
+        !contains(" \t;,\"|]", row.back())) {
+        return true;
+    }
     const Separator separator = separator_of(row);
     const Cells model = cells_of(row, separator);
     Cells cells = cells_of(line, separator);
@@ -145,7 +149,11 @@ bool resembles(std::string_view line, LineKind kind, std::string_view row, const
                contains(line, '|') == contains(row, '|') && (known > 0 && !contains(row, '.'));
     }
     if (kind == LineKind::comment) {
-        return same_width && known > 0 && kinds <= 1;
+        // `#` may be a symbol among others.
+        const auto is_symbol = [](auto cell) { return character_count(cell) == 1 && cell != " "; };
+        const bool is_symbols = std::all_of(cells.begin(), cells.end(), is_symbol) &&
+                                (kinds <= 2 || separator != by_characters);
+        return same_width && (is_symbols || (known > 0 && kinds <= 1));
     }
     // `Exercise 3` heads two columns, where `seven 3` is a row.
     const std::string_view first = first_word(line);
@@ -154,9 +162,7 @@ bool resembles(std::string_view line, LineKind kind, std::string_view row, const
         !is_repetitive(cut(line, by_characters))) {
         return false;
     }
-    const bool is_framed_alike =
-        line.size() == row.size() && line.front() == row.front() && line.back() == row.back();
-    return is_framed_alike || 2 * known > model.size() ||
+    return 2 * known > model.size() ||
            (same_width && (known > 0 ? kinds <= 2 : is_repetitive(cells)));
 }
 
@@ -164,7 +170,8 @@ bool make_grid(std::string_view upper, std::string_view lower, const Dialect& di
     const Separator separator = separator_of(upper);
     Cells cells = cells_of(upper, separator);
     const Cells more = cells_of(lower, separator);
-    if (cells.size() < 3 || cells.size() != more.size() || has_any(lower, "[]{}()")) {
+    if (cells.size() < (separator == by_characters ? 2 : 3) || cells.size() != more.size() ||
+        has_any(lower, "[]{}()")) {
         return false;
     }
     cells.insert(cells.end(), more.begin(), more.end());

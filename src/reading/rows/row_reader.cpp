@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "reading/boxes.hpp"
-#include "reading/literals/source_reader.hpp"
 #include "reading/rows/headings.hpp"
 #include "reading/rows/lines.hpp"
 
@@ -24,8 +23,8 @@ std::string title_text(std::string_view line) {
 /// Groups lines into tables. Each line ends up as a row, a name, a comment, or in a warning.
 class RowReader {
 public:
-    RowReader(Input& input, const Dialect& dialect, const Sink<Table>& sink)
-        : input_(input), dialect_(dialect), sink_(sink) {}
+    RowReader(Input& input, const Dialect& dialect, const Sink<Table>& sink, ListReader read_list)
+        : input_(input), dialect_(dialect), sink_(sink), read_list_(read_list) {}
 
     Result<void> read() {
         Result<void> outcome;
@@ -33,7 +32,7 @@ public:
             outcome = take(line);
         }
         if (outcome && !input_.fault()) {
-            end_table();
+            end_table(true);
             leave_out_gap();
         }
         if (outcome && !found_ && !left_out_.empty()) {
@@ -55,6 +54,8 @@ private:
         Table table;
         /// The last row that others are compared with.
         int model = 0;
+        /// How many rows the first line announces, if it is a size.
+        int announced = 0;
         std::size_t longest = 0;
         /// The rows that come after an empty line.
         std::vector<int> breaks;
@@ -65,11 +66,7 @@ private:
     int rows() const { return open_.table.rows(); }
     std::string_view model() const { return open_.table.text(open_.model); }
 
-    /// True if the first line is a size, and that many rows follow it.
-    bool has_announced_rows() const {
-        const std::vector<int> sides = size_numbers(open_.table.text(0));
-        return !sides.empty() && sides.front() == rows() - 1;
-    }
+    bool has_announced_rows() const { return open_.announced > 0 && open_.announced == rows() - 1; }
 
     bool looks_whole() const {
         const int width = width_of(model());
@@ -86,7 +83,7 @@ private:
         }
         // What follows a prompt is a program's answer.
         const bool is_answer = !gap_.empty() && trim(gap_.back().line.text).starts_with(">>>");
-        if (!is_answer && opens_list(line.text)) {
+        if (read_list_ != nullptr && !is_answer && opens_list(line.text)) {
             return take_list(line);
         }
         const LineKind kind = is_answer ? LineKind::words : kind_of(line.text, dialect_);
@@ -125,7 +122,7 @@ private:
             return !stopped_;
         };
         input_.put_back();
-        Result<void> outcome = read_source(input_, dialect_, with_titles, Extent::statement);
+        Result<void> outcome = read_list_(input_, dialect_, with_titles);
         if (!has_table) {
             leave_out(first);
         }
@@ -188,7 +185,8 @@ private:
     void add_row(const Line& line, bool is_model) {
         const bool is_drawing = open_.is_drawing || (rows() < 4 && dialect_.draws(line.text));
         const std::string_view row = is_drawing ? line.text : without_comment(line.text);
-        const std::vector<int> sides = size_numbers(row);
+        const bool may_be_size = rows() == 0 || !gap_.empty() || has_announced_rows();
+        const std::vector<int> sides = may_be_size ? size_numbers(row) : std::vector<int>();
         const bool is_size = !sides.empty() && !dialect_.is_cell(std::to_string(sides.back()));
         std::vector<Line> above;
         while (!gap_.empty() && !is_size &&
@@ -210,6 +208,7 @@ private:
             open_.table.add_row(each->text, {each->number, 1});
         }
         open_.is_drawing = rows() > 0 ? is_drawing : dialect_.draws(row);
+        open_.announced = rows() == 0 && !sides.empty() ? sides.front() : open_.announced;
         open_.model = is_model || rows() == 0 ? rows() : open_.model;
         open_.longest = std::max(open_.longest, inside_frame(row).size());
         open_.table.add_row(row, {line.number, 1});
@@ -245,9 +244,9 @@ private:
                 title = kind == LineKind::words ? std::optional(line) : std::nullopt;
                 table.name = title_text(line.text);
             }
-            table.above = kind == LineKind::words  ? line
-                          : kind == LineKind::rule ? table.above
-                                                   : Line();
+            if (kind != LineKind::rule) {
+                table.above = kind == LineKind::words ? line : Line();
+            }
         }
         return table;
     }
@@ -273,6 +272,10 @@ private:
         }
         if (!gap_.empty() && gap_.front().kind == LineKind::words) {
             open_.table.below = gap_.front().line;
+            // What is only a size heads a row that was not understood.
+            if (rows() == 1 && width_of(model()) <= 2 && made_of(model(), "0123456789 ")) {
+                open_.fault = title_or_row(open_.table.below);
+            }
         }
         if (owns_gap) {
             leave_out_gap();
@@ -299,12 +302,27 @@ private:
             return;
         }
         release(false);
+        if (found.value && found.value->separator != by_list) {
+            check_parting(*found.value, found.warnings);
+        }
         found_ = true;
         held_ = std::move(found);
         held_left_out_ = std::exchange(left_out_, {});
         if (input_.is_pipe()) {
             release(false);
         }
+    }
+
+    /// An empty line between two heights of one width may be a stray one.
+    void check_parting(const Table& table, std::vector<Error>& warnings) {
+        const Size size{table.rows(), table.width(0)};
+        if (table.place(0).line == last_line_ + 2 && table.notes.empty() &&
+            size.columns == last_size_.columns &&
+            (size.rows != last_size_.rows || 2 * size.rows == size.columns)) {
+            warnings.push_back({Message("table.parted"), {last_line_ + 1, 0}});
+        }
+        last_line_ = table.place(size.rows - 1).line;
+        last_size_ = size;
     }
 
     /// In a file, a table is held until the next, so that the last one can name what follows it.
@@ -321,12 +339,15 @@ private:
     Input& input_;
     const Dialect& dialect_;
     const Sink<Table>& sink_;
+    ListReader read_list_;
     Open open_;
     /// The lines since the last row.
     std::vector<Other> gap_;
     std::vector<Line> left_out_;
     std::optional<Found<Table>> held_;
     std::vector<Line> held_left_out_;
+    int last_line_ = 0;
+    Size last_size_;
     bool in_list_ = false;
     bool found_ = false;
     bool stopped_ = false;
@@ -334,8 +355,9 @@ private:
 
 }  // namespace
 
-Result<void> read_rows(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
-    return RowReader(input, dialect, sink).read();
+Result<void> read_rows(Input& input, const Dialect& dialect, const Sink<Table>& sink,
+                       ListReader read_list) {
+    return RowReader(input, dialect, sink, read_list).read();
 }
 
 }  // namespace marelle

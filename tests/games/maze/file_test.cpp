@@ -93,7 +93,7 @@ TEST(MazeFiles, FaultsHaveAPlaceACauseAndAValue) {
         {"1110 1110\n1001 0121\n", "line 2, cell 2: “0121” is not a maze cell"},
         {R"([["1110", "1110"], ["1001", "101"]])", "“101” is not a maze cell"},
         {"0 0 1 1 1 1\n0 1 1 2 1 1\n", "line 2, cell 4: “2” should be 1"},
-        {"0 0 1 1 1 1\n0 1 1 1 1\n", "This line has 5 values"},
+        {"0 0 1 1 1 1\n0 1 1 1 1\n", "Row 2 has 5 cells"},
         {"0 0 1 1 1 1\n0 0 1 1 1 1\n", "line 2: The cell “0 0” was already given on line 1"},
         {"0 0 1 1 1 1\n1 1 1 1 1 1\n", "“0 1” has no line"},
         {"0 0 1 1 1 1\n9999999 0 1 1 1 1\n", "“9999999” is not a coordinate"},

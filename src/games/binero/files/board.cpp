@@ -1,14 +1,12 @@
 // Which parts of a table are cells: its spaces, and its empty edges.
 
-#include "games/binero/files/board.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
-#include "games/binero/files/digits.hpp"
+#include "games/binero/files/parts.hpp"
 #include "games/binero/rules/limits.hpp"
 
 namespace marelle::binero {
@@ -52,18 +50,10 @@ void let_spaces_be_cells(Table& table) {
 
 /// True if the rows have a usual mark for an empty cell, or a third symbol.
 bool has_other_blank(const Table& table) {
-    Cells signs;
-    for (int row = 0; row < table.rows() && signs.size() < 3; ++row) {
-        for (const std::string_view sign : cut(table.text(row), by_characters)) {
-            if (contains(".-_?*\t", sign.front())) {
-                return true;
-            }
-            if (sign != " " && std::find(signs.begin(), signs.end(), sign) == signs.end()) {
-                signs.push_back(sign);
-            }
-        }
-    }
-    return signs.size() > 2;
+    const std::string all = table.joined(' ');
+    Cells signs = cut(all, by_characters);
+    std::erase(signs, " ");
+    return has_any(all, ".-_?*\t") || count_different(signs) > 2;
 }
 
 /// A space is an empty cell only in rows that have no other mark for one.
@@ -180,7 +170,7 @@ bool is_list_of_clues(const Table& table) {
         return words.size() == 3 && to_integer(words[0]) && to_integer(words[1]) &&
                is_cell_text(words[2]);
     };
-    return table.rows() > 4 && rows_where(table, is_clue) + 2 >= table.rows();
+    return rows_where(table, is_clue) >= std::max(table.rows() - 2, 2);
 }
 
 }  // namespace
@@ -204,7 +194,7 @@ Result<Board> read_board(Table table, const ReadOptions& options, std::vector<Er
             })
             .and_then([&table](Board clues) { return with_its_shape(std::move(clues), table); });
     if (!board && is_list_of_clues(table)) {
-        return fail(Message("binero.file.clue_list"), {table.place(0).line, 0});
+        return fail(table.about(Message("binero.file.clue_list")));
     }
     return board;
 }

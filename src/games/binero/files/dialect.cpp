@@ -1,10 +1,7 @@
-#include "games/binero/files/dialect.hpp"
-
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/binero/files/digits.hpp"
-#include "games/binero/files/unruly.hpp"
+#include "games/binero/files/parts.hpp"
 #include "games/binero/rules/limits.hpp"
 
 namespace marelle::binero {
@@ -54,7 +51,7 @@ bool is_margin(const Table& table) {
 }  // namespace
 
 Dialect dialect_of(const ReadOptions& options) {
-    const std::string marks = std::string(cell_marks) + replace_all(options.digits, ",", "");
+    const std::string marks = "01.-_xX?*·" + replace_all(options.digits, ",", "");
     const auto is_alone = [asked = options.long_lines, marks](std::string_view line) {
         return alone(line, asked, marks);
     };

@@ -1,11 +1,9 @@
-#include "games/binero/files/digits.hpp"
-
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "games/binero/files/parts.hpp"
 
 namespace marelle::binero {
 namespace {
@@ -32,16 +30,11 @@ struct Roles {
 };
 
 Board board_with(const SymbolGrid& symbols, const Roles& roles) {
-    std::array<Digit, most_symbols> digit_of{};
-    for (std::size_t rank = 0; rank < symbols.all.size(); ++rank) {
-        const std::string_view text = spelling_of(symbols.all[rank].text);
-        digit_of[rank] = text == roles.one ? Digit::one : Digit::empty;
-        digit_of[rank] = text == roles.zero ? Digit::zero : digit_of[rank];
-    }
-    Board board(symbols.grid.size());
-    std::transform(symbols.grid.cells().begin(), symbols.grid.cells().end(), board.cells().begin(),
-                   [&digit_of](std::uint8_t rank) { return digit_of[rank]; });
-    return board;
+    return symbols.map([&roles](const Symbol& symbol) {
+        const std::string_view text = spelling_of(symbol.text);
+        const Digit other = text == roles.one ? Digit::one : Digit::empty;
+        return text == roles.zero ? Digit::zero : other;
+    });
 }
 
 int count_of(const SymbolGrid& symbols, std::string_view text) {
@@ -95,12 +88,16 @@ std::vector<Roles> possible_roles(const SymbolGrid& symbols, std::string_view as
     if (three.size() == 2 && has_blank) {
         return {usual};
     }
+    if (three.size() == 2 && count(three[0]) > 2 * count(three[1]) && !has_one) {
+        return {{three[1], "1", three[0]}};
+    }
     three.resize(3);
     std::vector<Roles> all;
     for (std::size_t blank = 0; blank < 3; ++blank) {
         const auto [zero, one] = std::minmax(three[(blank + 1) % 3], three[(blank + 2) % 3]);
-        if (!zero.empty() && (is_usual_blank(three[blank]) || !has_blank)) {
-            all.push_back({zero, one, three[blank]});
+        if (!zero.empty()) {
+            all.insert(is_usual_blank(three[blank]) ? all.begin() : all.end(),
+                       {zero, one, three[blank]});
         }
     }
     return all.empty() ? std::vector{usual} : all;
@@ -159,13 +156,18 @@ Result<Board> board_of(const SymbolGrid& symbols, const Table& table, std::strin
     }
     const Place place{table.place(0).line, 0};
     const bool has_usual_digits = roles.zero == "0" && roles.one == "1";
-    if (all.size() > 1 && faults(all[0]) == faults(all[1])) {
-        if (!has_usual_digits) {
-            return fail(Message("binero.file.which_blank")
-                            .with("blank", symbol_message(roles.blank))
-                            .with("other", symbol_message(all[1].blank)),
-                        place);
-        }
+    const bool is_tie = all.size() > 1 && faults(all[0]) == faults(all[1]);
+    // A usual blank wins a tie. Any other must be the commonest symbol too.
+    if (all.size() > 1 && !has_usual_digits &&
+        (is_usual_blank(roles.blank)
+             ? is_tie && is_usual_blank(all[1].blank)
+             : is_tie || count_of(symbols, roles.blank) < count_of(symbols, all[1].blank))) {
+        return fail(Message("binero.file.which_blank")
+                        .with("blank", symbol_message(roles.blank))
+                        .with("other", symbol_message(all[1].blank)),
+                    place);
+    }
+    if (is_tie && has_usual_digits) {
         warnings.push_back({with_roles(Message("binero.file.doubt"), roles), place});
     } else if (digits.empty() &&
                (!has_usual_digits || !is_cell_text(roles.blank) || roles.blank == "2")) {

@@ -4,9 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "games/binero/files/board.hpp"
-#include "games/binero/files/dialect.hpp"
-#include "games/binero/files/unruly.hpp"
+#include "games/binero/files/parts.hpp"
 #include "games/binero/rules/game.hpp"
 #include "games/binero/rules/limits.hpp"
 #include "play/code_list.hpp"
@@ -18,109 +16,92 @@ namespace {
 /// In a title or a comment above the rows, this drops rule 3.
 constexpr std::string_view variant_mark = "allow-duplicates";
 
-Puzzle as_asked(Puzzle puzzle, const ReadOptions& options) {
-    return options.allow_duplicates ? allowing_duplicates(std::move(puzzle)) : std::move(puzzle);
+Result<Puzzle> puzzle_of(const Table& table, const ReadOptions& options,
+                         std::vector<Error>& warnings) {
+    if (table.is_loose() && is_unruly_id(table.text(0))) {
+        return read_unruly_id(table);
+    }
+    const bool marked = table.notes.find(variant_mark) != std::string::npos;
+    return read_board(table, options, warnings).map([&](Board clues) {
+        return Puzzle{std::move(clues), marked || flag_of(table, "allow_duplicates"),
+                      label_of(table)};
+    });
 }
 
-/// Turns tables into puzzles. Grids are usually square, so a table may prove to be several.
-class GridReader {
-public:
-    GridReader(const ReadOptions& options, const Sink<Puzzle>& sink)
-        : options_(options), sink_(sink) {}
-
-    Result<void> read(Input& input) {
-        return read_tables(input, dialect_, std::bind_front(&GridReader::take, this));
-    }
-
-private:
-    Found<Puzzle> puzzle_of(const Table& table, std::vector<Error> warnings = {}) const {
-        Found<Puzzle> found{table.name, {}, std::move(warnings)};
-        if (table.is_loose() && is_unruly_id(table.text(0))) {
-            found.value = read_unruly_id(table.text(0), table.place(0));
-        } else {
-            const bool marked = table.notes.find(variant_mark) != std::string::npos;
-            found.value = read_board(table, options_, found.warnings).map([&](Board clues) {
-                return Puzzle{std::move(clues), marked || flag_of(table, "allow_duplicates"),
-                              label_of(table)};
-            });
-        }
-        if (found.value) {
-            *found.value = as_asked(std::move(*found.value), options_);
-        }
-        return found;
-    }
-
-    bool keeps_the_rules(const Table& table) const {
-        const Result<Puzzle> puzzle = puzzle_of(table).value;
-        return puzzle && find_violations(puzzle->clues, puzzle->allow_duplicates).empty();
-    }
-
-    /// Whether the lines are the rows of one grid or a puzzle each; nothing if both make sense.
-    std::optional<LongLines> arrangement_of(const Table& table) const {
-        int one_liners = 0;
-        for (int row = 0; row < table.rows() && table.is_loose(); ++row) {
-            const Alone line = dialect_.alone(table.text(row));
-            if (line == Alone::yes) {
-                return LongLines::lines;
-            }
-            one_liners += line == Alone::maybe ? 1 : 0;
-        }
-        if (table.is_loose() && options_.long_lines) {
-            return options_.long_lines;
-        }
-        if (2 * one_liners < table.rows() || std::ssize(trim(table.text(0))) == table.rows() ||
-            !table.attributes.empty() || table.size_line.number != 0) {
-            return LongLines::grid;
-        }
-        // With fewer than 7 rows, rule 3 leaves at most 14 different columns.
-        constexpr int fewest_rows = 7;
-        if (table.rows() < fewest_rows || table.rows() > limits::binero_side) {
+/// Whether the lines are the rows of one grid or a puzzle each; nothing if both make sense.
+std::optional<LongLines> arrangement_of(const Table& table, const ReadOptions& options,
+                                        const Dialect& dialect) {
+    int one_liners = 0;
+    for (int row = 0; row < table.rows() && table.is_loose(); ++row) {
+        const Alone line = dialect.alone(table.text(row));
+        if (line == Alone::yes) {
             return LongLines::lines;
         }
-        for (int row = 0; row < table.rows(); ++row) {
-            if (!keeps_the_rules(table.part(row, 1))) {
-                return LongLines::grid;
-            }
-        }
-        return keeps_the_rules(table) ? std::nullopt : std::optional(LongLines::lines);
+        one_liners += line == Alone::maybe ? 1 : 0;
     }
+    if (table.is_loose() && options.long_lines) {
+        return options.long_lines;
+    }
+    if (2 * one_liners < table.rows() || std::ssize(trim(table.text(0))) == table.rows() ||
+        !table.attributes.empty() || table.size_line.number != 0) {
+        return LongLines::grid;
+    }
+    // With fewer than 7 rows, rule 3 leaves at most 14 different columns.
+    constexpr int fewest_rows = 7;
+    if (table.rows() < fewest_rows || table.rows() > limits::binero_side) {
+        return LongLines::lines;
+    }
+    const auto keeps_the_rules = [&options](const Table& rows) {
+        std::vector<Error> ignored;
+        const Result<Puzzle> puzzle = puzzle_of(rows, options, ignored);
+        return puzzle &&
+               find_violations(puzzle->clues, puzzle->allow_duplicates || options.allow_duplicates)
+                   .empty();
+    };
+    for (int row = 0; row < table.rows(); ++row) {
+        if (!keeps_the_rules(table.part(row, 1))) {
+            return LongLines::grid;
+        }
+    }
+    return keeps_the_rules(table) ? std::nullopt : std::optional(LongLines::lines);
+}
 
-    bool take(Found<Table> table) {
-        if (!table.value) {
-            return sink_({table.name, fail(table.value.error())});
+/// Grids are usually square, so a table may prove to be several.
+Result<void> read_grids(Input& input, const ReadOptions& options, const Sink<Puzzle>& sink) {
+    const Dialect dialect = dialect_of(options);
+    return read_tables(input, dialect, [&](Found<Table> found) {
+        if (!found.value) {
+            return sink({found.name, fail(found.value.error())});
         }
-        Table& rows = *table.value;
-        rows.name = table.name;
-        const std::optional<LongLines> arrangement = arrangement_of(rows);
+        const Table& table = *found.value;
+        const std::optional<LongLines> arrangement = arrangement_of(table, options, dialect);
         if (!arrangement) {
-            return sink_({table.name, fail(Message("binero.file.layout"), rows.place(0))});
+            return sink({found.name, fail(Message("binero.file.layout"), table.place(0))});
         }
-        std::vector<Table> parts = stacked_grids(rows);
-        for (int row = 0; arrangement == LongLines::lines && row < rows.rows(); ++row) {
-            parts.push_back(rows.part(row, 1));
+        std::vector<Table> parts = stacked_grids(table);
+        for (int row = 0; arrangement == LongLines::lines && row < table.rows(); ++row) {
+            parts.push_back(table.part(row, 1));
         }
         const auto hand_over = [&](const Table& part) {
-            return sink_(puzzle_of(part, std::exchange(table.warnings, {})));
+            Result<Puzzle> puzzle = puzzle_of(part, options, found.warnings);
+            return sink({found.name, std::move(puzzle), std::exchange(found.warnings, {})});
         };
-        return parts.empty() ? hand_over(rows) : std::all_of(parts.begin(), parts.end(), hand_over);
-    }
-
-    const ReadOptions& options_;
-    const Sink<Puzzle>& sink_;
-    const Dialect dialect_ = dialect_of(options_);
-};
+        return parts.empty() ? hand_over(table)
+                             : std::all_of(parts.begin(), parts.end(), hand_over);
+    });
+}
 
 }  // namespace
 
 Reader<Puzzle> reader(const ReadOptions& options) {
     return [options](Input& input, const Sink<Puzzle>& sink) {
-        if (holds_codes(input.head())) {
-            const auto adapt = [&options](Puzzle puzzle) -> Result<Puzzle> {
-                return as_asked(std::move(puzzle), options);
-            };
-            return read_codes<Game>(input, passing_to<Puzzle>(sink, adapt));
-        }
-        return GridReader(options, sink).read(input);
+        const Sink<Puzzle> as_asked =
+            passing_to<Puzzle>(sink, [&](Puzzle puzzle) -> Result<Puzzle> {
+                return options.allow_duplicates ? allowing_duplicates(std::move(puzzle))
+                                                : std::move(puzzle);
+            });
+        return holds_codes(input.head()) ? read_codes<Game>(input, as_asked)
+                                         : read_grids(input, options, as_asked);
     };
 }
 

@@ -163,23 +163,17 @@ Result<Grid<std::int32_t>> read_marks(const Table& table, std::vector<Error>& wa
     };
     const Symbol& mark = *std::max_element(symbols.all.begin(), symbols.all.end(), is_less_likely);
     const bool is_sign = character_count(mark.text) == 1 && !is_digit(mark.text[0]);
-    std::vector<std::int32_t> values;
     for (const Symbol& symbol : symbols.all) {
         if (!is_empty(symbol) && !is_usual(symbol) && (&symbol != &mark || !is_sign)) {
             const Message cause =
                 Message("cheese.file.not_a_mark").with("text", excerpt(symbol.text));
             return fail(table.at(symbol.first, cause));
         }
-        values.push_back(is_empty(symbol) ? 0 : 1);
     }
     if (!is_empty(mark) && !is_usual(mark)) {
-        warnings.push_back(
-            {Message("assumed.cheese").with("text", mark.text), {table.place(0).line, 0}});
+        warnings.push_back(table.about(Message("assumed.cheese").with("text", mark.text)));
     }
-    Grid<std::int32_t> grid(symbols.grid.size());
-    std::transform(symbols.grid.cells().begin(), symbols.grid.cells().end(), grid.cells().begin(),
-                   [&values](std::uint8_t rank) { return values[rank]; });
-    return grid;
+    return symbols.map([&](const Symbol& symbol) { return is_empty(symbol) ? 0 : 1; });
 }
 
 Result<Grid<std::int32_t>> read_values(Table& table, std::vector<Error>& warnings) {
@@ -223,8 +217,7 @@ Result<Puzzle> read_table(Table& table, Rules asked, std::vector<Error>& warning
     const Rules own{flag_of(table, "count_start"), flag_of(table, "minimise")};
     Puzzle puzzle = with_rules({std::move(*values), own, label_of(table)}, asked);
     if (const std::int32_t start = puzzle.values[{0, 0}]; start != 0 && !puzzle.rules.count_start) {
-        warnings.push_back(
-            {Message("cheese.file.start_ignored").with("value", start), {table.place(0).line, 0}});
+        warnings.push_back(table.about(Message("cheese.file.start_ignored").with("value", start)));
     }
     return puzzle;
 }

@@ -1,4 +1,4 @@
-#include "games/maze/files/dialect.hpp"
+// What tells a maze from the rest of its file.
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ bool draws(std::string_view line) {
         line == "#") {
         return false;
     }
-    if (made_of(text, "#█+-|=_ ABSEG.*") || has_boxes(text)) {
+    if (made_of(text.substr(0, enough), "#█+-|=_ ABSEG.*") || has_boxes(text)) {
         return true;
     }
     Cells signs = cut(text.substr(0, 4 * enough), by_characters);

@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
-#include "games/maze/files/dialect.hpp"
 #include "games/maze/files/formats.hpp"
 #include "games/maze/rules/rules.hpp"
 #include "games/maze/rules/sides.hpp"
@@ -40,19 +39,16 @@ Result<Map> read_grid(Table& table, const Choices& choices, std::vector<Error>& 
 
 /// The cells of the attribute `name`, given as `[x, y]` or as a list of those.
 Result<std::vector<Position>> cells_of(const Table& table, std::string_view name, Size size) {
-    std::vector<Position> cells;
-    const auto found = table.attributes.find(name);
-    if (found == table.attributes.end() || found->second.values == std::vector<std::string>{""}) {
-        return cells;
-    }
-    const std::vector<std::string>& values = found->second.values;
-    const auto is_number = [](const std::string& text) {
-        return to_integer(text) && text.size() < 10;
+    const auto [text, place] = table.attribute(name);
+    const Cells values = text.empty() ? Cells() : split(text, by_list);
+    const auto is_number = [](std::string_view each) {
+        return to_integer(each) && each.size() < 10;
     };
     if (values.size() % 2 != 0 || (name == "start" && values.size() > 2) ||
         !std::all_of(values.begin(), values.end(), is_number)) {
-        return fail(Message("maze.file.position").with("name", name), found->second.place);
+        return fail(Message("maze.file.position").with("name", name), place);
     }
+    std::vector<Position> cells;
     for (std::size_t index = 0; index < values.size(); index += 2) {
         cells.push_back({static_cast<int>(*to_integer(values[index + 1])),
                          static_cast<int>(*to_integer(values[index]))});
@@ -60,10 +56,7 @@ Result<std::vector<Position>> cells_of(const Table& table, std::string_view name
     const Result<void> inside = name == "start" && !cells.empty()
                                     ? check_inside(size, cells.front(), {})
                                     : check_inside(size, std::nullopt, cells);
-    if (!inside) {
-        return fail(inside.error().message, found->second.place);
-    }
-    return cells;
+    return inside ? Result<std::vector<Position>>(cells) : fail(inside.error().message, place);
 }
 
 Result<Map> with_attributes(Map map, const Table& table) {
@@ -72,24 +65,19 @@ Result<Map> with_attributes(Map map, const Table& table) {
         if (!cells) {
             return fail(cells.error());
         }
-        if (cells->empty()) {
-            continue;
-        }
-        if (name == "start") {
+        if (!cells->empty() && name == "start") {
             map.start = cells->front();
-        } else {
+        } else if (!cells->empty()) {
             map.exits = std::move(*cells);
         }
     }
     std::sort(map.exits.begin(), map.exits.end());
     map.exits.erase(std::unique(map.exits.begin(), map.exits.end()), map.exits.end());
-    if (const auto mode = table.attributes.find("mode"); mode != table.attributes.end()) {
-        const std::vector<std::string>& values = mode->second.values;
-        const std::string text = values.empty() ? "" : lower_case(values.front());
-        if (text != name_of(Mode::stars) && text != name_of(Mode::exit)) {
-            return fail(Message("maze.file.mode").with("text", excerpt(text)), mode->second.place);
+    if (const auto [text, place] = table.attribute("mode"); !text.empty()) {
+        map.mode = lower_case(text) == name_of(Mode::exit) ? Mode::exit : Mode::stars;
+        if (lower_case(text) != name_of(*map.mode)) {
+            return fail(Message("maze.file.mode").with("text", excerpt(text)), place);
         }
-        map.mode = text == name_of(Mode::exit) ? Mode::exit : Mode::stars;
     }
     map.label = label_of(table);
     return map;

@@ -13,6 +13,20 @@ Message side_message(Direction side) {
 
 }  // namespace
 
+std::vector<Position> border_of(Size size) {
+    std::vector<Position> cells;
+    Position cell{0, 0};
+    for (const Direction way :
+         {Direction::right, Direction::down, Direction::left, Direction::up}) {
+        for (; size.contains(neighbour(cell, way)); cell = neighbour(cell, way)) {
+            cells.push_back(cell);
+        }
+    }
+    // A single row or column is not walked back.
+    cells.resize(std::min(cells.size(), size.area()));
+    return cells.empty() ? std::vector{cell} : cells;
+}
+
 Walls mended_walls(const Grid<std::uint8_t>& masks, Format format, const Locate& locate,
                    std::vector<Error>& warnings) {
     constexpr int most_warnings = 10;

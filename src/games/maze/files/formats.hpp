@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "games/maze/files/file.hpp"
-#include "reading/table.hpp"
+#include "reading/dialect.hpp"
+#include "reading/symbols.hpp"
 
 /// Each file format, and what they share.
 namespace marelle::maze {
@@ -17,6 +18,23 @@ inline constexpr std::array compass{Direction::up, Direction::right, Direction::
 /// Where the start and the exits are when a file of this format does not say.
 Position usual_start(const Walls& walls, Format format);
 std::vector<Position> usual_exits(const Walls& walls, Format format, Position start);
+
+/// What tells a maze from the rest of its file.
+Dialect dialect_of(const Roles& roles);
+
+/// Leaves out the short lines of numbers above and below a grid of symbols. Programs put its size,
+/// its start and its exit there, each in its own order.
+void drop_numbers(Table& table, std::vector<Error>& warnings);
+
+/// Makes a cell of each character. Blank columns on either side are floor, unless they lie outside
+/// what is mostly drawn.
+void settle_columns(Table& table);
+
+/// Finds the cells of a table of blocks, leaving out its indent and the spaces that only part them.
+void settle_blocks(Table& table, std::vector<Error>& warnings);
+
+/// The cells of the border, in order around it.
+std::vector<Position> border_of(Size size);
 
 /// Gives a message the place of a cell in the file.
 using Locate = std::function<Error(Position cell, Message cause)>;
@@ -33,7 +51,7 @@ Map read_maz(std::string_view bytes, std::vector<Error>& warnings);
 
 /// True if the table starts like a drawing of walls between posts.
 bool holds_posts(const Table& table);
-Result<Map> read_posts(const Table& table, const Choices& choices, std::vector<Error>& warnings);
+Result<Map> read_posts(Table& table, const Choices& choices, std::vector<Error>& warnings);
 
 /// Reads a grid of symbols, each of which is a cell, solid or not.
 Result<Map> read_blocks(Table& table, const Choices& choices, std::vector<Error>& warnings);

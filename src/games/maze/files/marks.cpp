@@ -153,8 +153,7 @@ Result<void> place_ends(Map& map, const std::vector<Mark>& marks, std::vector<Po
     for (const auto& [asked, found] : {std::pair(&choices.roles.start, &ends.starts),
                                        std::pair(&choices.roles.exit, &ends.exits)}) {
         if (!asked->empty() && (found->empty() || !is_listed(found->front().text, *asked))) {
-            return fail(Message("maze.file.no_symbol").with("text", excerpt(*asked)),
-                        {table.place(0).line, 0});
+            return fail(table.about(Message("maze.file.no_symbol").with("text", excerpt(*asked))));
         }
     }
     for (const Mark& mark : ends.starts) {

@@ -6,25 +6,11 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "games/maze/files/blocks.hpp"
 #include "games/maze/files/marks.hpp"
 #include "games/maze/rules/sides.hpp"
 
 namespace marelle::maze {
 namespace {
-
-/// The cells of the border, in order around it.
-std::vector<Position> border_of(Size size) {
-    std::vector<Position> cells;
-    Position cell{0, 0};
-    for (const Direction way :
-         {Direction::right, Direction::down, Direction::left, Direction::up}) {
-        for (; size.contains(neighbour(cell, way)); cell = neighbour(cell, way)) {
-            cells.push_back(cell);
-        }
-    }
-    return cells;
-}
 
 /// How much a symbol looks like a wall, from the most to the least.
 enum class Look { solid, wall, other, zero, dash, blank };
@@ -52,10 +38,10 @@ struct Reading {
 
 class BlockReader {
 public:
-    BlockReader(const Blocks& blocks, const Table& table, const Choices& choices)
-        : all_(blocks.symbols.all),
-          grid_(blocks.symbols.grid),
-          locate_(blocks.locate),
+    BlockReader(const SymbolGrid& symbols, const Table& table, const Choices& choices)
+        : symbols_(symbols),
+          all_(symbols.all),
+          grid_(symbols.grid),
           table_(table),
           choices_(choices),
           border_(border_of(grid_.size())) {
@@ -68,8 +54,8 @@ public:
     Reading read() const {
         const auto is_wall = [this](std::string_view text) { return is_listed(text, roles_.wall); };
         if (!roles_.wall.empty() && std::none_of(texts_.begin(), texts_.end(), is_wall)) {
-            return {fail(Message("maze.file.no_symbol").with("text", excerpt(roles_.wall)),
-                         {table_.place(0).line, 0})};
+            return {fail(
+                table_.about(Message("maze.file.no_symbol").with("text", excerpt(roles_.wall))))};
         }
         const Cells walls = roles_.wall.empty() ? possible_walls() : Cells{roles_.wall};
         return walls.size() == 2 ? better_of(walls[0], walls[1])
@@ -77,10 +63,8 @@ public:
     }
 
 private:
-    std::string_view text_at(Position cell) const { return all_[grid_[cell]].text; }
-
     int gaps_among(std::string_view wall) const {
-        const auto is_gap = [&](Position cell) { return text_at(cell) != wall; };
+        const auto is_gap = [&](Position cell) { return symbols_.text_at(cell) != wall; };
         return static_cast<int>(std::count_if(border_.begin(), border_.end(), is_gap));
     }
 
@@ -99,6 +83,10 @@ private:
             } else if (count > 1 || look == Look::solid || text == "1") {
                 ranked.emplace_back(holds_border(text), look == Look::solid, count, text);
             }
+        }
+        if (ranked.empty() && holds_border(".") &&
+            std::count(texts_.begin(), texts_.end(), "") > 0) {
+            return {"."};
         }
         std::sort(ranked.rbegin(), ranked.rend());
         Cells walls;
@@ -151,21 +139,20 @@ private:
     }
 
     Reading read_with(std::string_view wall) const {
-        std::array<std::uint8_t, most_symbols> mask_of{};
+        const auto mask_of = [wall](const Symbol& symbol) {
+            const bool is_wall =
+                !wall.empty() && (symbol.text == wall || is_listed(symbol.text, wall) ||
+                                  (wall == "#" && symbol.text == "█"));
+            return is_wall ? all_walls : std::uint8_t{0};
+        };
+        const Grid<std::uint8_t> masks = symbols_.map(mask_of);
         const Symbol* floor = nullptr;
-        for (std::size_t rank = 0; rank < all_.size(); ++rank) {
-            const Symbol& symbol = all_[rank];
-            if (!wall.empty() && (symbol.text == wall || is_listed(symbol.text, wall) ||
-                                  (wall == "#" && symbol.text == "█"))) {
-                mask_of[rank] = all_walls;
-            } else if (symbol.count > (floor == nullptr ? 1 : floor->count) &&
-                       (symbol.count > 4 || !is_own_mark(symbol.text))) {
+        for (const Symbol& symbol : all_) {
+            if (mask_of(symbol) == 0 && symbol.count > (floor == nullptr ? 1 : floor->count) &&
+                (symbol.count > 4 || !is_own_mark(symbol.text))) {
                 floor = &symbol;
             }
         }
-        Grid<std::uint8_t> masks(grid_.size());
-        std::transform(grid_.cells().begin(), grid_.cells().end(), masks.cells().begin(),
-                       [&mask_of](std::uint8_t rank) { return mask_of[rank]; });
         // The floor is the commonest of the other symbols, a blank, and a trail of crumbs.
         std::vector<Mark> marks;
         for (std::size_t rank = 0; rank < all_.size(); ++rank) {
@@ -174,7 +161,7 @@ private:
                                   text == "0" || &all_[rank] == floor ||
                                   is_listed(text, roles_.floor);
             const bool is_asked = is_listed(text, roles_.start) || is_listed(text, roles_.exit);
-            if (mask_of[rank] == 0 && (!is_floor || is_asked)) {
+            if (mask_of(all_[rank]) == 0 && (!is_floor || is_asked)) {
                 marks.push_back({text, cells_of_symbol(rank)});
             }
         }
@@ -183,8 +170,9 @@ private:
             reading.assumed.parts.push_back(
                 Message("assumed.maze.wall").with("what", symbol_message(wall)));
         }
-        if (const Result<void> placed = place_ends(*reading.map, marks, gaps_in(masks), table_,
-                                                   choices_, locate_, reading.assumed);
+        if (const Result<void> placed =
+                place_ends(*reading.map, marks, gaps_in(masks), table_, choices_,
+                           std::bind_front(&Table::at, &table_), reading.assumed);
             !placed) {
             reading.map = fail(placed.error());
         }
@@ -215,7 +203,8 @@ private:
         };
         const auto merits = [this](std::string_view wall, bool linked) {
             const bool blocks_corners =
-                text_at({0, 0}) == wall && text_at({grid_.rows() - 1, grid_.columns() - 1}) == wall;
+                symbols_.text_at({0, 0}) == wall &&
+                symbols_.text_at({grid_.rows() - 1, grid_.columns() - 1}) == wall;
             return std::tuple(holds_border(wall) && (linked || !is_digit(wall.front())),
                               !blocks_corners, linked);
         };
@@ -231,9 +220,9 @@ private:
         return std::move(best);
     }
 
+    const SymbolGrid& symbols_;
     const std::vector<Symbol>& all_;
     const Grid<std::uint8_t>& grid_;
-    const Locate& locate_;
     const Table& table_;
     const Choices& choices_;
     std::vector<Position> border_;
@@ -244,8 +233,9 @@ private:
 }  // namespace
 
 Result<Map> read_blocks(Table& table, const Choices& choices, std::vector<Error>& warnings) {
-    return cut_blocks(table, warnings).and_then([&](const Blocks& blocks) {
-        Reading reading = BlockReader(blocks, table, choices).read();
+    settle_blocks(table, warnings);
+    return symbols_of(table, largest_side).and_then([&](const SymbolGrid& symbols) {
+        Reading reading = BlockReader(symbols, table, choices).read();
         if (reading.map) {
             reading.assumed.tell(table, warnings);
         }

@@ -1,7 +1,6 @@
 // The formats that give the four sides of each cell: lists, num and maz.
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 #include <utility>
 
@@ -44,41 +43,14 @@ std::optional<std::uint8_t> mask_of(std::string_view text, std::size_t shortest)
 
 constexpr int num_width = 6;
 
-/// One line of the `num` format. It is small, because there may be four million.
-struct Record {
-    std::int16_t x = 0;
-    std::int16_t y = 0;
-    std::uint8_t mask = 0;
-};
-
-Result<Record> read_record(const Table& table, int row, const Cells& words) {
-    if (const auto count = static_cast<int>(words.size()); count != num_width) {
-        const Message cause =
-            count < num_width ? Message("maze.file.num_short") : Message("maze.file.num_long");
-        return fail(
-            table.at({row, std::min(count, num_width)}, Message(cause).with("count", count)));
+/// A coordinate or a flag of the `num` format. It is small, because there may be millions.
+std::optional<std::int16_t> num_value(std::string_view text) {
+    int value = 0;
+    for (const char digit : text.substr(0, 5)) {
+        value = is_digit(digit) ? 10 * value + (digit - '0') : limits::tool_side;
     }
-    Record record;
-    for (int index = 0; index < 2; ++index) {
-        int number = -1;
-        const char* const end = words[index].data() + words[index].size();
-        if (std::from_chars(words[index].data(), end, number).ptr != end || number < 0 ||
-            number >= limits::tool_side) {
-            return fail(table.at({row, index}, Message("maze.file.coordinate")
-                                                   .with("text", excerpt(words[index]))
-                                                   .with("largest", limits::tool_side - 1)));
-        }
-        (index == 0 ? record.x : record.y) = static_cast<std::int16_t>(number);
-    }
-    for (int index = 2; index < num_width; ++index) {
-        const std::string_view flag = words[index];
-        if (flag.size() != 1 || (flag.front() | 1) != '1') {
-            return fail(
-                table.at({row, index}, Message("maze.file.flag").with("text", excerpt(flag))));
-        }
-        record.mask |= static_cast<std::uint8_t>((flag.front() & 1) * bit_of(compass[index - 2]));
-    }
-    return record;
+    const bool is_value = !text.empty() && text.size() < 5 && value < limits::tool_side;
+    return is_value ? std::optional(static_cast<std::int16_t>(value)) : std::nullopt;
 }
 
 constexpr int maz_side = 16;
@@ -108,7 +80,7 @@ Result<Map> read_lists(const Table& table, std::vector<Error>& warnings) {
         return fail(masks.error());
     }
     if (padded) {
-        warnings.push_back({Message("maze.file.zeros"), {table.place(0).line, 0}});
+        warnings.push_back(table.about(Message("maze.file.zeros")));
     }
     return Map{.walls = mended_walls(*masks, Format::lists, std::bind_front(&Table::at, &table),
                                      warnings)};
@@ -139,38 +111,46 @@ bool holds_num(const Table& table) {
 }
 
 Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
-    Cells words = table.cells(0);
-    const int first_row = !words.empty() && lower_case(words.front()) == "x" ? 1 : 0;
-    std::vector<Record> records;
-    records.reserve(table.rows());
+    if (table.width(0) != num_width) {
+        return fail(table.about(Message("maze.file.num_width")));
+    }
+    const auto lines = interpret<std::int16_t>(table, INT_MAX, num_value, [](auto text) {
+        return Message("maze.file.num_value")
+            .with("text", excerpt(text))
+            .with("largest", limits::tool_side - 1);
+    });
+    if (!lines) {
+        return fail(lines.error());
+    }
     Size size;
-    for (int row = first_row; row < table.rows(); ++row) {
-        table.cut_row(row, words);
-        const Result<Record> record = read_record(table, row, words);
-        if (!record) {
-            return fail(record.error());
-        }
-        records.push_back(*record);
-        size = {std::max(size.rows, record->y + 1), std::max(size.columns, record->x + 1)};
+    for (int row = 0; row < table.rows(); ++row) {
+        size = {std::max(size.rows, lines->row(row)[1] + 1),
+                std::max(size.columns, lines->row(row)[0] + 1)};
     }
-    const auto line_of = [&](int x, int y, int skipped = 0) {
-        const auto is_it = [=](const Record& each) { return each.x == x && each.y == y; };
-        const auto found = std::find_if(records.begin() + skipped, records.end(), is_it);
-        return table.place(first_row + static_cast<int>(found - records.begin())).line;
-    };
-    constexpr std::uint8_t missing = 0xFF;
-    Grid<std::uint8_t> masks(size, missing);
-    for (int rank = 0; rank < std::ssize(records); ++rank) {
-        const auto [x, y, mask] = records[rank];
-        if (std::exchange(masks[{size.rows - 1 - y, x}], mask) != missing) {
-            return fail(
-                Message("maze.file.twice").with("x", x).with("y", y).with("line", line_of(x, y)),
-                {line_of(x, y, rank), 0});
+    // The line of each cell, as its row in the table.
+    Grid<int> rows(size, -1);
+    Grid<std::uint8_t> masks(size);
+    for (int row = 0; row < table.rows(); ++row) {
+        const std::span<const std::int16_t> line = lines->row(row);
+        const Position cell{size.rows - 1 - line[1], line[0]};
+        if (const int first = std::exchange(rows[cell], row); first >= 0) {
+            return fail(Message("maze.file.twice")
+                            .with("x", line[0])
+                            .with("y", line[1])
+                            .with("line", table.place(first).line),
+                        {table.place(row).line, 0});
+        }
+        for (int rank = 2; rank < num_width; ++rank) {
+            if (line[rank] > 1) {
+                return fail(
+                    table.at({row, rank}, Message("maze.file.flag").with("text", line[rank])));
+            }
+            masks[cell] |= static_cast<std::uint8_t>(line[rank] * bit_of(compass[rank - 2]));
         }
     }
-    if (records.size() < size.area()) {
-        const auto gap = std::find(masks.cells().begin(), masks.cells().end(), missing);
-        const Position cell = size.position_of(gap - masks.cells().begin());
+    if (std::cmp_less(table.rows(), size.area())) {
+        const auto gap = std::find(rows.cells().begin(), rows.cells().end(), -1);
+        const Position cell = size.position_of(gap - rows.cells().begin());
         return fail(Message("maze.file.missing")
                         .with("x", cell.column)
                         .with("y", size.rows - 1 - cell.row)
@@ -179,7 +159,7 @@ Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
                     {table.place(table.rows() - 1).line, 0});
     }
     const auto locate = [&](Position cell, Message cause) {
-        return Error{std::move(cause), {line_of(cell.column, size.rows - 1 - cell.row), 0}};
+        return Error{std::move(cause), {table.place(rows[cell]).line, 0}};
     };
     return Map{.walls = mended_walls(masks, Format::num, locate, warnings), .format = Format::num};
 }

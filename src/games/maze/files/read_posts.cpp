@@ -2,44 +2,94 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "base/text.hpp"
-#include "games/maze/files/lattice.hpp"
+#include "base/unicode.hpp"
 #include "games/maze/files/marks.hpp"
 #include "games/maze/rules/sides.hpp"
 #include "reading/boxes.hpp"
-#include "reading/symbols.hpp"
 
 namespace marelle::maze {
 namespace {
 
+constexpr std::string_view post_signs = "+oO.*";
+
+/// The ASCII sign that a symbol stands for.
+char plain_sign(const Symbol& symbol) {
+    if (symbol.text == "·" || symbol.text == "∙") {
+        return '.';
+    }
+    return symbol.text.empty() ? ' ' : plain_boxes(symbol.text).front();
+}
+
+/// The columns of the posts, which the first line gives. But it need not show those that no wall
+/// meets: then they are evenly spaced, at the widest step that falls on all that the drawing shows.
+std::vector<int> posts_of(const Grid<char>& signs, bool in_boxes) {
+    const std::string_view top(signs.row(0).data(), signs.row(0).size());
+    const char post = in_boxes ? '+' : trim(top).front();
+    std::vector<int> shown;
+    std::vector<int> on_top;
+    for (int column = 0; column < signs.columns() && contains(post_signs, post); ++column) {
+        bool has_post = top[column] == post;
+        if (has_post) {
+            on_top.push_back(column);
+        }
+        // A few lines are enough to see the step.
+        for (int row = 2; row < std::min(signs.rows(), 64) && !has_post; row += 2) {
+            has_post = signs[{row, column}] == post;
+        }
+        if (has_post) {
+            shown.push_back(column);
+        }
+    }
+    int step = 0;
+    for (const int column : shown) {
+        step = std::gcd(step, column - shown.front());
+    }
+    if (step < 2 || (!in_boxes && shown == on_top)) {
+        return on_top;
+    }
+    std::vector<int> even;
+    for (int column = shown.front(); column <= shown.back(); column += step) {
+        even.push_back(column);
+    }
+    return even;
+}
+
 class PostsReader {
 public:
-    explicit PostsReader(Lattice lattice)
-        : lattice_(std::move(lattice)),
-          posts_(lattice_.posts),
-          size_{static_cast<int>(lattice_.lines.size() / 2), static_cast<int>(posts_.size()) - 1},
-          // A frame around the maze takes the outer side of each wall.
-          framed_({size_.rows + 2, size_.columns + 2}) {}
-
-    Result<Map> read(const Table& table, const Choices& choices, std::vector<Error>& warnings) {
-        for (std::size_t line = 0; line < lattice_.lines.size(); ++line) {
-            if (const std::optional<std::size_t> column = read_line(line)) {
-                return fail(
-                    Message("maze.file.misplaced").with("text", lattice_.character(line, *column)),
-                    lattice_.place(line, *column));
-            }
+    PostsReader(const Table& table, const SymbolGrid& symbols)
+        : table_(table), symbols_(symbols), signs_(symbols.map(plain_sign)) {
+        const bool in_boxes = has_boxes(table.text(0));
+        int ruled = 0;
+        for (int row = 1; in_boxes && row < table.rows(); row += 2) {
+            ruled += has_any(line(row), "+-") ? 1 : 0;
         }
-        // A line lost in the middle shows where it happens, so the count of lines is checked last.
-        if (lattice_.lines.size() % 2 == 0 || size_.rows == 0) {
-            return fail(Message("maze.file.no_bottom"), {lattice_.places.back().line, 0});
+        lines_per_row_ = 4 * ruled > table.rows() ? 1 : 2;
+        posts_ = posts_of(signs_, in_boxes);
+        size_ = {table.rows() / lines_per_row_ - (lines_per_row_ == 1 ? 1 : 0),
+                 static_cast<int>(posts_.size()) - 1};
+    }
+
+    Result<Map> read(const Choices& choices, std::vector<Error>& warnings) {
+        if (const Result<void> read = read_lines(); !read) {
+            return fail(read.error());
         }
         if (half_wall_) {
-            warnings.push_back({Message("maze.file.half_wall"), *half_wall_});
+            warnings.push_back(table_.at(*half_wall_, Message("maze.file.half_wall")));
         }
         Grid<std::uint8_t> masks(size_);
+        std::vector<Position> doors;
         for (int row = 0; row < size_.rows; ++row) {
             std::copy_n(&framed_[{row + 1, 1}], size_.columns, &masks[{row, 0}]);
+        }
+        for (const Position cell : border_of(size_)) {
+            for (const Direction side : directions) {
+                if (is_border(size_, cell, side) && (masks[cell] & bit_of(side)) == 0) {
+                    doors.push_back(cell);
+                }
+            }
         }
         const Locate locate = std::bind_front(&PostsReader::at, this);
         std::vector<Error> mended;
@@ -52,8 +102,8 @@ public:
             }
         }
         Assumed assumed;
-        const std::vector<Position> doors = doors_in(masks);
-        if (auto placed = place_ends(map, marks, doors, table, choices, locate, assumed); !placed) {
+        if (auto placed = place_ends(map, marks, doors, table_, choices, locate, assumed);
+            !placed) {
             return fail(placed.error());
         }
         const auto is_an_end = [&map](Position door) {
@@ -62,111 +112,126 @@ public:
         if (doors.size() > 2 || !std::all_of(doors.begin(), doors.end(), is_an_end)) {
             warnings.insert(warnings.end(), mended.begin(), mended.end());
         }
-        assumed.tell(table, warnings);
+        assumed.tell(table_, warnings);
         return map;
     }
 
 private:
+    std::string_view line(int row) const {
+        return {signs_.row(row).data(), signs_.row(row).size()};
+    }
+
     /// `cause` at the mark of a cell, or else at its first character.
     Error at(Position cell, Message cause) const {
-        const std::size_t line = 2 * cell.row + 1;
-        const std::size_t first = posts_[cell.column] + 1;
-        const std::size_t mark = lattice_.lines[line].find_first_not_of(' ', first);
-        return {std::move(cause),
-                lattice_.place(line, mark < posts_[cell.column + 1] ? mark : first)};
+        const int row = lines_per_row_ * (cell.row + 1) - 1;
+        const int first = posts_[cell.column] + 1;
+        const auto mark = static_cast<int>(line(row).find_first_not_of(' ', first));
+        return table_.at({row, mark > 0 && mark < posts_[cell.column + 1] ? mark : first},
+                         std::move(cause));
     }
 
-    std::vector<Position> doors_in(const Grid<std::uint8_t>& masks) const {
-        std::vector<Position> doors;
-        for (int row = 0; row < size_.rows; ++row) {
-            const int step =
-                row % std::max(size_.rows - 1, 1) == 0 ? 1 : std::max(size_.columns - 1, 1);
-            for (Position cell{row, 0}; cell.column < size_.columns; cell.column += step) {
-                for (const Direction side : directions) {
-                    if (is_border(size_, cell, side) && (masks[cell] & bit_of(side)) == 0) {
-                        doors.push_back(cell);
-                    }
-                }
+    Result<void> read_lines() {
+        if (size_.columns < 1) {
+            const bool has_posts =
+                std::count(signs_.cells().begin(), signs_.cells().end(), '+') > 0;
+            Message cause =
+                has_posts ? Message("maze.file.no_top").with("text", excerpt(trim(table_.text(0))))
+                          : Message("maze.file.no_posts");
+            return fail(std::move(cause), table_.place(0));
+        }
+        if (size_.longer_side() > limits::tool_side) {
+            return fail(too_many_cells(limits::tool_side, table_.place(0)));
+        }
+        framed_ = Grid<std::uint8_t>({size_.rows + 2, size_.columns + 2});
+        for (int row = 0; row < signs_.rows(); ++row) {
+            const std::string_view text = line(row);
+            std::size_t stray = text.find_first_not_of(' ');
+            if (std::cmp_greater_equal(stray, posts_.front())) {
+                stray = text.find_first_not_of(' ', posts_.back() + 1);
+            }
+            if (stray == text.npos) {
+                stray = row % lines_per_row_ == 0 ? read_across(text, row) : read_cells(text, row);
+            }
+            if (stray != text.npos) {
+                const Position cell{row, static_cast<int>(stray)};
+                const std::string shown = text[stray] == ' ' ? " " : symbols_.text_at(cell);
+                return fail(table_.at(cell, Message("maze.file.misplaced").with("text", shown)));
             }
         }
-        return doors;
-    }
-
-    /// Reads the walls and marks of a line, or gives the column of what cannot stand there.
-    std::optional<std::size_t> read_line(std::size_t line) {
-        std::string& text = lattice_.lines[line];
-        const std::size_t first = text.find_first_not_of(" \t");
-        const std::size_t stray =
-            first < posts_.front() ? first : text.find_first_not_of(" \t", posts_.back() + 1);
-        if (stray != std::string::npos) {
-            return stray;
+        // A line lost in the middle shows where it happens, so the count of lines is checked last.
+        if ((signs_.rows() - 1) % lines_per_row_ != 0 || size_.rows == 0) {
+            return fail(Message("maze.file.no_bottom"), {table_.place(signs_.rows() - 1).line, 0});
         }
-        text.resize(posts_.back() + 1, ' ');
-        return line % 2 == 0 ? read_across(text, line) : read_cells(text, line);
+        return {};
     }
 
-    std::optional<std::size_t> read_across(std::string_view text, std::size_t line) {
-        std::uint8_t* const above = &framed_[{static_cast<int>(line / 2), 1}];
+    void add_upright(int row, std::size_t post, unsigned has_wall) {
+        std::uint8_t* const left = &framed_[{row + 1, static_cast<int>(post)}];
+        left[0] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::right));
+        left[1] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::left));
+    }
+
+    /// These two read the walls and marks of a line, or give the column of what cannot stand there.
+    std::size_t read_across(std::string_view text, int row) {
+        std::uint8_t* const above = &framed_[{row / lines_per_row_, 1}];
         std::uint8_t* const below = above + framed_.columns();
         for (std::size_t post = 0; post < posts_.size(); ++post) {
-            const std::size_t first = posts_[post] + 1;
+            const int first = posts_[post] + 1;
             if (!contains(post_signs, text[first - 1]) && !contains(" -|", text[first - 1])) {
                 return first - 1;
             }
-            const std::size_t end = post + 1 < posts_.size() ? posts_[post + 1] : first;
+            if (lines_per_row_ == 1) {
+                const int arms = arms_of(symbols_.text_at({row, first - 1}));
+                add_upright(row, post, unsigned{(arms & arm_down) != 0});
+            }
+            const int end = post + 1 < posts_.size() ? posts_[post + 1] : first;
             unsigned has_wall = 0;
-            for (std::size_t at = first; at < end; ++at) {
+            for (int at = first; at < end; ++at) {
                 has_wall |= unsigned{text[at] != ' '};
-                if (!is_across[static_cast<std::uint8_t>(text[at])]) {
+                if (!contains(" -=_", text[at])) {
                     return at;
                 }
             }
             if (first < end && (text[first] == ' ') != (text[end - 1] == ' ') && !half_wall_) {
-                half_wall_ = lattice_.place(line, first);
+                half_wall_ = {row, first};
             }
             above[post] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::down));
             below[post] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::up));
         }
-        return std::nullopt;
+        return text.npos;
     }
 
-    std::optional<std::size_t> read_cells(std::string_view text, std::size_t line) {
-        const auto row = static_cast<int>(line / 2);
-        std::uint8_t* const left = &framed_[{row + 1, 0}];
+    std::size_t read_cells(std::string_view text, int row) {
         for (std::size_t post = 0; post < posts_.size(); ++post) {
-            const unsigned has_wall = unsigned{text[posts_[post]] == '|'};
-            if (text[posts_[post]] != " |"[has_wall]) {
+            if (!contains(" |", text[posts_[post]])) {
                 return posts_[post];
             }
-            left[post] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::right));
-            left[post + 1] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::left));
-            for (std::size_t at = posts_[post] + 1;
-                 post + 1 < posts_.size() && at < posts_[post + 1]; ++at) {
-                if (text[at] == ' ') {
-                    continue;
-                }
-                if (contains("|+-", text[at])) {
+            add_upright(row / 2, post, unsigned{text[posts_[post]] == '|'});
+            for (int at = posts_[post] + 1; post + 1 < posts_.size() && at < posts_[post + 1];
+                 ++at) {
+                if (text[at] != ' ' && contains("|+-", text[at])) {
                     return at;
                 }
-                marks_[lattice_.character(line, at)].push_back({row, static_cast<int>(post)});
+                if (text[at] != ' ') {
+                    marks_[symbols_.text_at({row, at})].push_back(
+                        {row / 2, static_cast<int>(post)});
+                }
             }
         }
-        return std::nullopt;
+        return text.npos;
     }
 
-    /// What may stand between two posts. Walls are as likely as gaps, so a table beats a branch.
-    static constexpr std::array<bool, 256> is_across = [] {
-        std::array<bool, 256> table{};
-        table[' '] = table['-'] = table['='] = table['_'] = true;
-        return table;
-    }();
-
-    Lattice lattice_;
-    const std::vector<std::size_t>& posts_;
+    const Table& table_;
+    const SymbolGrid& symbols_;
+    Grid<char> signs_;
+    /// 1 in a box drawing with no lines of cells, where the arms of the posts show the uprights.
+    int lines_per_row_ = 2;
+    std::vector<int> posts_;
     Size size_;
+    /// The walls of each cell, in a frame that takes the outer side of the border.
     Grid<std::uint8_t> framed_;
     std::map<std::string, std::vector<Position>> marks_;
-    std::optional<Place> half_wall_;
+    std::optional<Position> half_wall_;
 };
 
 }  // namespace
@@ -183,9 +248,13 @@ bool holds_posts(const Table& table) {
     return false;
 }
 
-Result<Map> read_posts(const Table& table, const Choices& choices, std::vector<Error>& warnings) {
-    return lattice_of(table).and_then([&](Lattice lattice) {
-        return PostsReader(std::move(lattice)).read(table, choices, warnings);
+Result<Map> read_posts(Table& table, const Choices& choices, std::vector<Error>& warnings) {
+    settle_columns(table);
+    while (trim(table.text(0)).empty() || trim(table.text(table.rows() - 1)).empty()) {
+        table.keep_rows(trim(table.text(0)).empty() ? 1 : 0, table.rows() - 1);
+    }
+    return symbols_of(table, most_cells_in_row - 1).and_then([&](const SymbolGrid& symbols) {
+        return PostsReader(table, symbols).read(choices, warnings);
     });
 }
 
