@@ -125,9 +125,12 @@ Separator separator_of(std::string_view line) {
 }
 
 std::string_view inside_frame(std::string_view line) {
-    const std::string_view text = trim(line);
-    const bool framed = text.size() >= 2 && ((text.front() == '|' && text.back() == '|') ||
-                                             (text.front() == '[' && text.back() == ']'));
+    std::string_view text = trim(line);
+    text.remove_suffix(text.ends_with("],") || text.ends_with("},") ? 1 : 0);
+    const auto has_ends = [text](char first, char last) {
+        return text.size() >= 2 && text.front() == first && text.back() == last;
+    };
+    const bool framed = has_ends('|', '|') || has_ends('[', ']') || has_ends('{', '}');
     return framed ? text.substr(1, text.size() - 2) : line;
 }
 

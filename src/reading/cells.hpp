@@ -29,7 +29,7 @@ Cells loose_words(std::string_view line);
 /// What seems to stand between the cells of `line`.
 Separator separator_of(std::string_view line);
 
-/// `line` without the bars or the square brackets around it, if it has both.
+/// `line` without the bars or the brackets around it, if it has both.
 std::string_view inside_frame(std::string_view line);
 
 /// The cells of `line`, whose frame and indent are not among them.

@@ -129,6 +129,11 @@ bool resembles(std::string_view line, LineKind kind, std::string_view row, const
         !contains(" \t;,\"|]", row.back())) {
         return true;
     }
+    // Where spaces are cells, only the length shows the shape.
+    if (kind == LineKind::words && line.size() == row.size() && contains(row, ' ') &&
+        is_repetitive(cut(std::string(line).append(row), by_characters))) {
+        return true;
+    }
     const Separator separator = separator_of(row);
     const Cells model = cells_of(row, separator);
     Cells cells = cells_of(line, separator);

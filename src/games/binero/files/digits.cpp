@@ -119,12 +119,12 @@ Result<void> check_symbols(const SymbolGrid& symbols, const Table& table, const 
         const bool is_blank = text == roles.blank && (is_cell_text(text) || symbol.count > 2 ||
                                                       roles.zero != "0" || roles.one != "1");
         if (text != roles.zero && text != roles.one && !is_blank && !is_gap) {
-            const Message cause =
+            Message cause =
                 is_cell_text(text)
                     ? Message("binero.file.second_blank").with("blank", symbol_message(roles.blank))
                     : Message("binero.file.cell");
             const std::string shown = text.empty() ? " " : excerpt(symbol.text);
-            return fail(table.at(symbol.first, Message(cause).with("text", shown)));
+            return fail(table.at(symbol.first, std::move(cause).with("text", shown)));
         }
     }
     return {};
