@@ -147,9 +147,12 @@ class Widget:
 
     def resized(self) -> None:
         """It looks different, and may ask for another size."""
-        self.is_measured = False
         screen.changed.add(self)
-        rearrange()
+        # Most new texts take the room of the old, which spares arranging the whole window.
+        is_simple = self.is_measured and "textvariable" in self.options and not self.managed
+        if not is_simple or self.hook(Hook.SIZE) != self.wanted:
+            self.is_measured = False
+            rearrange()
 
     def look(self, name: str) -> Any:
         """The value of an option, which for a ttk widget may come from its style. Empty if it has none."""

@@ -24,15 +24,15 @@ mainloop()
 
 /** Moves 200 items and makes one anew at each tick, for that long. `last` prints its figure. */
 const animation = (seconds, last) => `from tkinter import *
-import sys, time
+import gc, time
 canvas = Canvas(width=500, height=400)
 canvas.pack()
 balls = [canvas.create_oval(n, n, n + 20, n + 20, fill="red") for n in range(200)]
 def tick(count):
-    global start, blocks
+    global start, objects
     canvas.after(16, tick, count + 1)
     if count == 30:
-        start, blocks = time.perf_counter(), sys.getallocatedblocks()
+        start, objects = time.perf_counter(), len(gc.get_objects())
     for ball in balls:
         canvas.move(ball, 1 if count % 200 < 100 else -1, 0)
     canvas.delete("count")
@@ -69,7 +69,7 @@ async function start(page, source) {
 
 async function figureShown(page) {
   const log = page.getByRole("log").filter({ hasText: "figure" });
-  return figureIn(await log.textContent({ timeout: 0 }));
+  return figureIn(await log.textContent({ timeout: (MINUTES + 2) * 60_000 }));
 }
 
 /** Runs in the page. From the next release of the mouse to the change that it causes. */
@@ -126,7 +126,7 @@ try {
     await tools.send("HeapProfiler.collectGarbage");
     return (await tools.send("Runtime.getHeapUsage")).usedSize;
   };
-  await start(page, animation(60 * MINUTES, "sys.getallocatedblocks() / blocks"));
+  await start(page, animation(60 * MINUTES, "len(gc.get_objects()) / objects"));
   const before = await heap();
   const growth = await figureShown(page);
   report("Python's objects", `after ${MINUTES} minutes of animation`, growth, 1.1);

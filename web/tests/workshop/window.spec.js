@@ -35,6 +35,8 @@ print("after")
 `;
 const RED_GIF = Buffer.from("R0lGODlhAwACAIAAAP8AAAAAACwAAAAAAwACAAACAoRfADs=", "base64");
 
+test.use({ hasTouch: true });
+
 async function run(page, source) {
   await write(page, source);
   await page.keyboard.press("F5");
@@ -55,7 +57,7 @@ async function playForm(page) {
   await page.getByRole("textbox", { name: "Name", exact: true }).pressSequentially("Zo1é\n");
   await expect(window).toContainText("hello Zoé");
   await expect(page.getByRole("textbox", { name: "Name", exact: true })).toHaveValue("Zoé");
-  await button(page, "Bug").click();
+  await button(page, "Bug").tap();
   await expect(log).toContainText(/IndexError.*line 16/s);
   await button(page, "easy").click();
   await page.keyboard.press("ArrowDown");
@@ -70,9 +72,9 @@ async function playForm(page) {
   await expect(window).toContainText(/hit 1[12]/);
   await page.keyboard.press("ArrowLeft");
   await expect(window).toContainText("left");
-  await button(page, "Save").last().press("Enter");
+  await button(window, "Save").press("Enter");
   await expect(window).toContainText("Zoé;");
-  await button(page, "Open").last().click();
+  await button(window, "Open").click();
   await expect(log).toContainText(/lacks tk_getOpenFile.*not your mistake/s);
 }
 

@@ -224,6 +224,7 @@ export function Widget({
     <div
       class="tk"
       data-kind={view.kind}
+      data-state={view.state}
       data-captioned={view.kind === "labelframe" && !!view.text}
       style={boxStyle(view)}
     >
