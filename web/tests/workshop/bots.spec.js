@@ -69,6 +69,7 @@ test("the arena ranks as the command does, and races", async ({ page }, info) =>
   await openWorkshop(page, "bot-depth/teacher");
   await drop(page, folder);
   await expect(page.locator(".arena")).toContainText("All the bots play");
+  await expect(button(page, "Start the arena")).toBeEnabled(SLOW);
   await page.getByLabel("Size").selectOption("4×4");
   await page.getByLabel("Mazes").selectOption("5");
   await button(page, "Start the arena").click();
