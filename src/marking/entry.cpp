@@ -5,7 +5,6 @@
 #include "base/decoding.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "marking/hand_ins/platforms.hpp"
 #include "reading/input.hpp"
 
 namespace marelle::marking {
@@ -51,7 +50,7 @@ Use use_of(std::string_view path, Purpose purpose) {
     }
     // Windows hides the `.txt` that Notepad adds.
     if (name.ends_with(".py") || name.ends_with(".pyw") || name.ends_with(".py.txt") ||
-        name.ends_with(".ipynb") || is_receipt(path)) {
+        name.ends_with(".ipynb")) {
         return Use::python;
     }
     return name.ends_with(".zip") ? Use::zip : Use::other;

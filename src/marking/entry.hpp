@@ -35,7 +35,7 @@ Error file_too_large(std::size_t most);
 enum class Use {
     /// Leaves it out, with all that it holds: hidden files, caches, virtual environments.
     skip,
-    /// Reads it: a Python file, a notebook, or the receipt that gives a pupil's name.
+    /// Reads it: a Python file or a notebook.
     python,
     /// Opens it as it would a folder.
     zip,

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "reading/cells.hpp"
 #include "reading/literals/tokens.hpp"
+#include "sheets/csv.hpp"
 #include "sheets/worksheet.hpp"
 
 namespace marelle::sheets {
@@ -17,10 +18,8 @@ constexpr std::size_t most_columns = 64;
 /// A field with single spaces, and without the address that follows a name in a mail.
 std::string tidied(std::string_view field) {
     const std::size_t address = contains(field, '@') && field.ends_with('>') ? field.find('<') : 0;
-    const std::string spaced =
-        replace_all(replace_all(std::string(field.substr(0, address == 0 ? field.size() : address)),
-                                "\u00A0", " "),
-                    "\"\"", "\"");
+    const std::string spaced = replace_all(
+        std::string(field.substr(0, address == 0 ? field.size() : address)), "\u00A0", " ");
     std::string text;
     for (const std::string_view word : words_of(spaced)) {
         text.append(text.empty() ? "" : " ").append(word);
@@ -29,9 +28,8 @@ std::string tidied(std::string_view field) {
 }
 
 Fields fields_of(std::string_view line, Separator separator) {
-    const Cells cells = cut(line, separator);
-    Fields fields;
-    std::transform(cells.begin(), cells.end(), std::back_inserter(fields), tidied);
+    Fields fields = csv_fields(line, separator);
+    std::transform(fields.begin(), fields.end(), fields.begin(), tidied);
     return fields;
 }
 
@@ -47,24 +45,11 @@ std::string without_bullet(std::string_view line) {
 /// The lines that hold something. A quoted field may run over a few.
 std::vector<Line> records_of(std::string_view text) {
     constexpr std::size_t longest_field = 8;
-    const auto has_open_quote = [](std::string_view part) {
-        return std::count(part.begin(), part.end(), '"') % 2 != 0;
-    };
     // Word writes `\v` for a manual line break.
     const std::string broken = replace_all(std::string(text), "\v", "\n");
-    const std::vector<std::string_view> lines = split(broken, '\n');
     std::vector<Line> records;
-    for (std::size_t index = 0; index < lines.size() && records.size() < most_rows; ++index) {
-        Line record{without_bullet(lines[index]), static_cast<int>(index) + 1};
-        std::string joined = record.text;
-        const std::size_t end = std::min(lines.size(), index + longest_field);
-        for (std::size_t next = index + 1; next < end && has_open_quote(joined); ++next) {
-            joined.append(" ").append(lines[next]);
-            if (!has_open_quote(joined)) {
-                record.text = joined;
-                index = next;
-            }
-        }
+    for (Line& record : csv_records(broken, longest_field, most_rows)) {
+        record.text = replace_all(without_bullet(record.text), "\n", " ");
         const std::string_view content = trim(record.text);
         if (!made_of(content, " \t;,\"-=|:") && !content.starts_with('#') &&
             !content.starts_with("sep=") && !content.starts_with("```")) {

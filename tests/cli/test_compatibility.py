@@ -44,7 +44,9 @@ def without_cases(value):
 def broken_promises(old, new):
     command = old["command"]
     if command.startswith("marks:"):
-        return differences(without_cases(old), new, command, True)
+        # The rows of 1.1 came by name, even with a class list: see CHANGELOG.md.
+        rows = sorted(new["output"], key=lambda row: row["pupil"]) if "--names" in command else new["output"]
+        return differences(without_cases(old), {**new, "output": rows}, command, True)
     return differences(old, new, command, not command.startswith("keys:"))
 
 

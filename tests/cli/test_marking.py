@@ -18,7 +18,7 @@ class Marking(ProgramTest):
         self.write("Zoé.py", RIGHT)
         self.write("Léo.py", WRONG)
         text = self.output("mark", "maze", ".", "--csv", "class.csv", "--no-sandbox", status=1)
-        self.assertRegex(text, r"Léo +✗ +0 +to correct\nZoé +✓ +[\d.]+ +all right\nRight functions +1 +out of 2")
+        self.assertRegex(text, r"Léo +✗ +0\* +to correct\nZoé +✓ +[\d.]+\* +all right\nRight functions +1 +out of 2")
         self.assertNotIn("\x1b", text)
         self.assertIn('"Zoé";"all right";1;', (self.home / "class.csv").read_text())
 
@@ -28,17 +28,34 @@ class Marking(ProgramTest):
         self.write("list.txt", "Zoé Roy\nLéo Li\nÈve Sol\n")
         command = ["mark", "maze", "class", "--names", "list.txt", "--feedback", "sheets", "--out-of", "10", "--no-sandbox"]
         rows = [(row["pupil"], row["status"], row["out_of"], row["same_as"]) for row in self.objects(*command, status=1)]
-        self.assertEqual(rows, [("Ève Sol", "absent", 10, []), ("Léo Li", "passed", 10, ["Zoé Roy"]), ("Zoé Roy", "passed", 10, ["Léo Li"])])
+        self.assertEqual(rows, [("Zoé Roy", "passed", 10, ["Léo Li"]), ("Léo Li", "passed", 10, ["Zoé Roy"]), ("Ève Sol", "absent", 10, [])])
         sheet = self.home / "sheets/Léo Li - feedback.html"
-        self.assertRegex(sheet.read_text(), r"<h1>Léo Li</h1>.* / 10</p>")
+        self.assertRegex(sheet.read_text(), r"<h1>Léo Li</h1>.* / 10\*</p>\S*\n.*Provisional")
         sheet.write_text("mine")
         self.assertIn("no sheet was written", self.run_program(*command, status=2).stderr)
         self.assertEqual(sheet.read_text(), "mine")
 
+    def test_an_edited_table_or_sheet_is_kept(self):
+        self.write("Zoé.py", RIGHT)
+        command = ["mark", "maze", "Zoé.py", "--csv", "out/t.csv", "--feedback", "out", "--no-sandbox"]
+        out = self.home / "out"
+        out.mkdir()
+        self.run_program(*command)
+        self.run_program(*command)
+        edited = {}
+        for path in out.iterdir():
+            edited[f"{path.stem}.edited-1{path.suffix}"] = path.read_bytes() + b"oral 14"
+            path.write_bytes(path.read_bytes() + b"oral 14")
+        self.assertEqual(len(edited), 2)
+        self.assertIn("t.edited-1.csv", self.run_program(*command).stderr)
+        self.assertEqual({name: (out / name).read_bytes() for name in edited}, edited)
+        self.assertNotIn(b"oral", (out / "t.csv").read_bytes())
+
     def test_a_stray_file_is_named_and_fails_nothing(self):
         (self.home / "class").mkdir()
-        for name in ("Zoé.py", "Léo.py", "README.txt"):
+        for name in ("Zoé.py", "Léo.py"):
             self.write(f"class/{name}", RIGHT)
+        self.write("class/README.txt", "Hand in a file like this one:\n" + RIGHT)
         self.assertIn("credited to no pupil: README.txt", self.run_program("mark", "maze", "class", "--no-sandbox").stderr)
 
     def test_a_call_that_raises_is_drawn(self):

@@ -5,6 +5,7 @@
 #include "marking/classroom/same_code.hpp"
 #include "marking/classroom/saved.hpp"
 #include "marking/classroom/versions.hpp"
+#include "marking/handing_back/worksheet.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -29,13 +30,13 @@ TEST(ClassList, MatchesNamesWhateverTheirOrderCaseAndAccents) {
                                      "Dan Lee & Gus Le Gall.py", "ida_jo.py", "Sam.py"});
     set_class_list(room, {"Ana Roy", "Bob Noël", "Cléo Fay", "Léo Martin", "Zoé Martin", "Léa Sol",
                           "Dan Lee", "Gus Le Gall", "Ida Un", "Jo Deux", "Sam A", "Sam B"});
-    EXPECT_THAT(
-        table_of(room),
-        ElementsAre("Ana Roy: ROY_ana.py", "Bob Noël: Noe\u0308l Bob.py", "Cléo Fay: a.py",
-                    "Dan Lee: Dan Lee & Gus Le Gall.py", "Gus Le Gall: Dan Lee & Gus Le Gall.py",
-                    "Ida Un: ida_jo.py", "Jo Deux: ida_jo.py", "Léa Dupont: Léa Dupont.py",
-                    "Léa Sol:", "Léo Martin: Martin Léo.py", "Sam: Sam.py",
-                    "Sam A:", "Sam B:", "Zoé Martin: Martin.py"));
+    EXPECT_THAT(table_of(room),
+                ElementsAre("Ana Roy: ROY_ana.py", "Bob Noël: Noe\u0308l Bob.py", "Cléo Fay: a.py",
+                            "Léo Martin: Martin Léo.py", "Zoé Martin: Martin.py",
+                            "Léa Sol:", "Dan Lee: Dan Lee & Gus Le Gall.py",
+                            "Gus Le Gall: Dan Lee & Gus Le Gall.py", "Ida Un: ida_jo.py",
+                            "Jo Deux: ida_jo.py", "Sam A:", "Sam B:", "Léa Dupont: Léa Dupont.py",
+                            "Sam: Sam.py"));
     EXPECT_EQ(row_named(room, "Zoé Martin").notes.at(0).text(), "Handed in as “Martin”.");
     EXPECT_EQ(row_named(room, "Ida Un").edition, row_named(room, "Jo Deux").edition);
 }
@@ -181,7 +182,7 @@ TEST(SavedMarkings, OpenAsTheyWere) {
     EXPECT_EQ(room.mark(room.rows[0]).points, 1250);
     EXPECT_EQ(room.rows[0].judgement.comment, "Bien.\nÀ finir.");
     EXPECT_EQ(room.rows[0].notes.at(0).text(Language::french), "Un");
-    EXPECT_EQ(room.rows[0].participant, "12");
+    EXPECT_THAT(moodle_numbers_of(room.rows[0]), ElementsAre("12"));
     EXPECT_EQ(room.mark(room.rows[1]).points, 800);
     EXPECT_EQ(room.strays.at(0).path, "scan.pdf");
     EXPECT_THAT(outdated_figures(room, room.rows[0]), testing::IsEmpty());

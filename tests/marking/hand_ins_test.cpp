@@ -332,6 +332,53 @@ TEST(Platforms, AreKnownByTheirFileNames) {
                     "soleve:fault"));
 }
 
+TEST(Platforms, ADateIsNoUploadAndAPartIsNoVersion) {
+    for (const std::string start : {"tp_12_10_2026_", "tp_3_2026_", "tp_20261012_1030_"}) {
+        EXPECT_EQ(
+            shared_out("1A", {{start + "ana.py", solution}, {start + "bob.py", solution}}).size(),
+            2)
+            << start;
+    }
+    EXPECT_THAT(shared_out("1A", {{"royana_5_901_exo-1.py", solution},
+                                  {"royana_5_902_exo-2.py", "print(1)"},
+                                  {"libob_6_903_binero-2.py", solution}}),
+                ElementsAre("libob:binero.py", "royana:exo-1.py"));
+}
+
+TEST(Platforms, CapytalesReportNamesItsPupils) {
+    const std::string report =
+        "Archive créée le 01/02/2027 08:00:00\r\n\r\n1/4 : LE GALL Zoé (1G1) : rendu\r\n"
+        "2/4 : LE GALL Zoé (1G2) : corrigé (12)\r\n3/4 : MAIN Léo (1G1) : en cours\r\n"
+        "4/4 : SOL Eve (1G1) : rendu (Erreur)";
+    const Sharing sharing =
+        find_hand_ins(exercise_named("binero"), "export.zip",
+                      {{"aide.py", "N = 4"},
+                       {"consigne.html", "<p>"},
+                       {"le-gall_zoe.py", solution},
+                       {"le-gall_zoe(1).py", solution},
+                       {"main_leo/a.py", std::string("import aide\n") + solution},
+                       {"rapport.txt", report}});
+    EXPECT_THAT(summary_of(hand_ins_of(sharing)), ElementsAre("LE GALL Zoé (1G1):le-gall_zoe.py",
+                                                              "LE GALL Zoé (1G2):le-gall_zoe(1).py",
+                                                              "MAIN Léo:a.py", "SOL Eve:fault"));
+    EXPECT_EQ(hand_ins_of(sharing)[2].sources.at(1).path, "aide.py");
+    EXPECT_THAT(warnings_of(sharing), ElementsAre());
+}
+
+TEST(Platforms, OnlineTextAndATextFileOfPythonAreHandIns) {
+    const auto hand_ins = hand_ins_of(find_hand_ins(
+        exercise_named("binero"), "1A",
+        {{"Ana_1_assignsubmission_onlinetext/onlinetext.html",
+          "<html><body><p dir=\"ltr\">def transpose(g):<br />&nbsp; return g &lt; &quot;&amp;lt;"
+          "&quot;</p></body></html>"},
+         {"Bob_2_assignsubmission_onlinetext_onlinetext.html", "<p>Désolé</p>"},
+         {"eve.txt", std::string("# Eve\n") + solution},
+         {"sujet.txt", std::string("Écrire :\n") + solution}}));
+    EXPECT_THAT(summary_of(hand_ins),
+                ElementsAre("Ana:onlinetext.html", "Bob:fault", "eve:eve.txt"));
+    EXPECT_EQ(hand_ins[0].sources[0].text, "def transpose(g):\n  return g < \"&lt;\"\n");
+}
+
 TEST(Platforms, ANotebookIsItsCodeCells) {
     const std::string notebook = R"json({"cells": [{"cell_type": "markdown", "source": ["# No"]},
         {"cell_type": "code", "outputs": [{"a": [[[1]]]}],
@@ -391,6 +438,7 @@ TEST(DataFiles, ThatTheCodeNamesComeFirstAndSurviveASavedMarking) {
     }
     files.push_back({"f", "", file_too_large(limits::data_bytes)});
     Classroom room = make_classroom(exercise);
+    room.counter += static_cast<int>(files.size());
     add_row(room, "Ana", find_hand_ins(exercise, "Ana", files).works.at(0));
     const HandIn hand_in = hand_in_of(open_marking(exercise, save_marking(room))->rows.at(0));
     EXPECT_THAT(data_in(hand_in), ElementsAre("e=\xE9\xE9\xE9", "f!", "a=\xE9\xE9\xE9",

@@ -10,8 +10,9 @@
 #include "marking/classroom/json.hpp"
 #include "marking/handing_back/csv.hpp"
 #include "marking/handing_back/sheet.hpp"
+#include "marking/handing_back/worksheet.hpp"
 #include "sheets/worksheet.hpp"
-#include "system/files.hpp"
+#include "system/outputs.hpp"
 #include "terminal/hand_ins.hpp"
 
 namespace marelle::cli {
@@ -94,8 +95,8 @@ Result<void> mark_rows(const Bench& bench, Classroom& room, Terminal& terminal) 
     });
 }
 
-Result<void> write_sheets(const Classroom& room, const std::filesystem::path& folder,
-                          Language language) {
+Result<std::vector<Error>> write_sheets(const Classroom& room, const std::filesystem::path& folder,
+                                        Language language) {
     const std::vector<marking::TextFile> sheets = sheet_files(room, language);
     std::vector<NewFile> files;
     for (const marking::TextFile& sheet : sheets) {
@@ -108,24 +109,31 @@ Result<void> write_sheets(const Classroom& room, const std::filesystem::path& fo
     if (std::filesystem::create_directories(folder, error); error) {
         return fail(in_file(folder.string(), {system_cause(error.value())}));
     }
-    return write_files(files);
+    return write_outputs(files);
 }
 
 /// Writes the table and the sheets that were asked for, and gives the reason for each that fails.
-std::vector<Error> hand_back(const Classroom& room, const Arguments& arguments, Language language) {
+std::vector<Error> hand_back(const Classroom& room, const Arguments& arguments, Language language,
+                             std::vector<Error>& warnings) {
     std::vector<Error> faults;
-    const auto note = [&faults](const Result<void>& written) {
-        if (!written) {
+    const auto note = [&](const Result<std::vector<Error>>& written) {
+        if (written) {
+            warnings.insert(warnings.end(), written->begin(), written->end());
+        } else {
             faults.push_back(written.error());
         }
     };
     if (const std::optional<std::string> csv = arguments.text("csv")) {
         const auto style =
             arguments.has("commas") ? marking::CsvStyle::commas : marking::CsvStyle::semicolons;
-        note(write_file(*csv, to_csv(room, language, style)));
+        const std::string table = to_csv(room, language, style);
+        note(write_outputs(std::vector<NewFile>{{*csv, table}}));
     }
     if (const std::optional<std::string> folder = arguments.text("feedback")) {
         note(write_sheets(room, *folder, language));
+        if (const std::vector<Message> names = strangers_to_moodle(room); !names.empty()) {
+            warnings.push_back({Message("mark.strangers").with("names", names)});
+        }
     }
     return faults;
 }
@@ -170,7 +178,8 @@ Result<Exit> mark_and_show(const Bench& bench, const sheets::ClassList& list,
     }
     return mark_rows(bench, room, terminal).map([&] {
         // A closed pipe ends the program, so nothing goes into one before the files are written.
-        const std::vector<Error> faults = hand_back(room, arguments, terminal.language());
+        const std::vector<Error> faults =
+            hand_back(room, arguments, terminal.language(), gathered.warnings);
         const Exit exit = std::max(gathered.exit, show_class(room, terminal));
         // Above a class's reports, these would have scrolled out of sight.
         for (const Error& warning : gathered.warnings) {

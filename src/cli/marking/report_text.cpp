@@ -108,6 +108,7 @@ std::string class_table(const marking::Classroom& room, const Terminal& terminal
     text += pad_left('/' + points_shown(room.scale.out_of, terminal), mark_width);
     text = terminal.paint(text, Ink::strong) + '\n';
     std::vector<int> right(exercise.functions.size());
+    bool has_star = false;
     for (const marking::Row& row : room.rows) {
         const marking::Report report = report_of(room, row);
         text += pad_right(printable(report.pupil), width);
@@ -116,8 +117,15 @@ std::string class_table(const marking::Classroom& room, const Terminal& terminal
                 repeated(" ", column_width - 1) + sign_of(report.functions[rank].verdict, terminal);
             right[rank] += report.functions[rank].verdict == Verdict::right ? 1 : 0;
         }
-        text += pad_left(points_shown(room.mark(row).points, terminal), mark_width);
-        text += "   " + terminal.text(label_of(report)) + '\n';
+        const marking::Mark mark = room.mark(row);
+        const bool is_starred = mark.points && mark.is_provisional;
+        has_star |= is_starred;
+        text += pad_left(points_shown(mark.points, terminal), mark_width);
+        text += (is_starred ? "*  " : "   ") + terminal.text(label_of(report));
+        if (room.has_list() && !row.is_listed) {
+            text += ". " + terminal.text(Message("class.note.unlisted"));
+        }
+        text += '\n';
     }
     text += pad_right(totals, width);
     for (const int count : right) {
@@ -131,7 +139,7 @@ std::string class_table(const marking::Classroom& room, const Terminal& terminal
         text += sign_of(verdict, terminal) + ' ' + terminal.text(label_of(verdict));
         text += verdict == Verdict::too_slow ? "\n" : "  ";
     }
-    return text;
+    return has_star ? text + paragraph(terminal.text(Message("class.provisional")), 0) : text;
 }
 
 std::string commonest_faults(const marking::Classroom& room, const Terminal& terminal) {
@@ -187,11 +195,17 @@ std::string report_text(const marking::Exercise& exercise, const marking::Report
 
 std::string class_summary(const marking::Classroom& room, const Terminal& terminal) {
     if (room.rows.size() == 1) {
-        const Message mark =
-            Message("class.proposed")
-                .with("mark", points_shown(room.mark(room.rows[0]).points, terminal))
-                .with("total", points_shown(room.scale.out_of, terminal));
-        return paragraph(terminal.text(mark), 2);
+        const marking::Mark mark = room.mark(room.rows[0]);
+        if (!mark.points) {
+            return paragraph(terminal.text(Message("class.no_mark")), 2);
+        }
+        const Message proposed = Message("class.proposed")
+                                     .with("mark", points_shown(mark.points, terminal) +
+                                                       (mark.is_provisional ? "*" : ""))
+                                     .with("total", points_shown(room.scale.out_of, terminal));
+        return paragraph(terminal.text(proposed), 2) +
+               (mark.is_provisional ? paragraph(terminal.text(Message("class.provisional")), 2)
+                                    : "");
     }
     std::string text = class_table(room, terminal) + commonest_faults(room, terminal);
     for (const std::vector<const marking::Row*>& group : same_code_groups(room)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "marking/classroom/class_list.hpp"
 #include "marking/classroom/holders.hpp"
 #include "marking/classroom/versions.hpp"
 
@@ -30,10 +31,10 @@ public:
         is_alone_ = sharing.works.size() == 1;
         std::multiset<std::string> senders;
         for (const Submission& work : sharing.works) {
-            senders.insert(sender_of(*room_.exercise, work));
+            senders.insert(listed_sender_of(room_, work));
         }
         for (Submission& work : sharing.works) {
-            std::string sender = sender_of(*room_.exercise, work);
+            std::string sender = listed_sender_of(room_, work);
             // Namesakes are told apart by the whole of what they are called.
             sender += !sender.empty() && senders.count(sender) > 1 ? ": " + work.pupil : "";
             take_hand_in(std::move(work), sender);
@@ -256,6 +257,10 @@ private:
 
 Arrival receive(Classroom& room, Sharing sharing, const std::string& name, int count) {
     settle(sharing, name, room.counter);
+    for (const Submission& work : std::exchange(sharing.works, {})) {
+        const std::vector<Submission> parts = cut_by_list(room, work);
+        sharing.works.insert(sharing.works.end(), parts.begin(), parts.end());
+    }
     room.counter += count;
     return Reception(room, name).run(std::move(sharing));
 }

@@ -1,69 +1,14 @@
 #include "marking/classroom/class_list.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <tuple>
 
 #include "base/text.hpp"
-#include "marking/hand_ins/names.hpp"
 
 namespace marelle::marking {
 namespace {
-
-/// Takes out of `name` the words that `word` is made of, if it is made of nothing else.
-bool spell(std::string_view word, Words& name) {
-    Words rest = name;
-    while (!word.empty()) {
-        const auto length = [word](const std::string& part) {
-            return word.starts_with(part) ? part.size() : 0;
-        };
-        const auto longest = std::max_element(rest.begin(), rest.end(),
-                                              [&length](const auto& left, const auto& right) {
-                                                  return length(left) < length(right);
-                                              });
-        if (longest == rest.end() || length(*longest) == 0) {
-            return false;
-        }
-        word.remove_prefix(longest->size());
-        rest.erase(longest);
-    }
-    name = std::move(rest);
-    return true;
-}
-
-/// What some words say of one name.
-struct Overlap {
-    bool is_whole = false;
-    /// How many of the name's words they hold, apart from those that say nothing by themselves.
-    int telling = 0;
-    /// True if those stand side by side.
-    bool is_compact = true;
-    /// The words that are left.
-    Words rest;
-};
-
-Overlap overlap_of(const Words& words, Words name) {
-    Overlap overlap;
-    const std::size_t size = name.size();
-    std::size_t rest_at_first = 0;
-    for (const std::string& word : words) {
-        const std::size_t before = name.size();
-        if (!spell(word, name)) {
-            overlap.rest.push_back(word);
-            continue;
-        }
-        rest_at_first = before == size ? overlap.rest.size() : rest_at_first;
-        overlap.is_compact = overlap.rest.size() == rest_at_first;
-        overlap.telling +=
-            is_link_word(word) || word.size() < 2 ? 0 : static_cast<int>(before - name.size());
-    }
-    overlap.is_whole = size > 0 && name.empty();
-    // `élève 2` is no part of `élève 3`.
-    if (std::any_of(name.begin(), name.end(),
-                    [](const std::string& word) { return is_digit(word[0]); })) {
-        overlap.telling = 0;
-    }
-    return overlap;
-}
 
 /// The listed rows that a work is named after.
 struct Claim {
@@ -76,31 +21,31 @@ class Matcher {
 public:
     explicit Matcher(Classroom& room) : room_(room) {
         for (const Row& row : room.rows) {
-            names_.push_back(name_words(row.name));
-            listed_.push_back(row.is_listed ? names_.back() : Words());
+            names_.push_back(row.is_listed ? name_words(row.name) : Words());
         }
     }
 
     /// Whole names go first, so that `Martin` is the Martin who has handed in nothing else.
     void run() {
-        std::vector<int> matched;
+        // By the number of a row that is not listed, the rank of its first pupil.
+        std::map<int, std::size_t> owners;
         for (const bool plain_only : {true, false}) {
-            for (std::size_t rank = 0; rank < names_.size(); ++rank) {
-                const Row& row = room_.rows[rank];
-                if (row.is_listed || !row.work ||
-                    std::count(matched.begin(), matched.end(), row.number) > 0) {
+            for (const Row& row : room_.rows) {
+                if (row.is_listed || !row.work || owners.contains(row.number)) {
                     continue;
                 }
-                if (const Claim claim = claim_of(rank);
+                if (const Claim claim = claim_of(*row.work, name_words(row.name));
                     !claim.ranks.empty() && (claim.is_plain || !plain_only)) {
-                    give(row, claim);
-                    matched.push_back(row.number);
+                    give(row, claim, row.name);
+                    owners[row.number] = claim.ranks.front();
                 }
             }
         }
-        std::erase_if(room_.rows, [&matched](const Row& row) {
-            return std::count(matched.begin(), matched.end(), row.number) > 0;
-        });
+        for (const auto& [number, owner] : owners) {
+            give_to_partners(*room_.find(number), owner);
+        }
+        std::erase_if(room_.rows,
+                      [&owners](const Row& row) { return owners.contains(row.number); });
     }
 
 private:
@@ -118,7 +63,9 @@ private:
             Overlap overlap = overlap_of(words, names_[rank]);
             const std::tuple merit(overlap.is_whole, overlap.telling, overlap.is_compact,
                                    !row.work);
-            if (!overlap.is_whole && (overlap.telling == 0 || row.work)) {
+            // `main.py` is not Lucas Main's.
+            if (!overlap.is_whole && (overlap.telling == 0 || row.work ||
+                                      owner_in(*room_.exercise, overlap.spelt).words.empty())) {
                 continue;
             }
             if (!best || merit > best_merit) {
@@ -133,11 +80,10 @@ private:
         return is_tied ? std::nullopt : best;
     }
 
-    Claim claim_of(std::size_t source) const {
+    Claim claim_of(const Submission& work, Words words) const {
         Claim claim;
         std::vector<std::size_t> sure;
-        Words words = names_[source];
-        while (const auto found = closest(*room_.rows[source].work, words)) {
+        while (const auto found = closest(work, words)) {
             const auto& [rank, overlap] = *found;
             if (std::count(claim.ranks.begin(), claim.ranks.end(), rank) > 0) {
                 break;
@@ -157,34 +103,113 @@ private:
         return is_personal(*room_.exercise, rest) ? Claim{sure, false} : claim;
     }
 
-    void give(const Row& source, const Claim& claim) {
+    /// One of a pair uploads for both, under a name that is theirs: `Ana Roy/Ana & Bob.zip`.
+    void give_to_partners(const Row& source, std::size_t owner) {
+        for (const Outline& file : source.work->files) {
+            const std::string_view path = file.is_python ? std::string_view(file.path) : "";
+            for (const std::string_view part : split(path, '/')) {
+                const Overlap own = overlap_of(name_words(stem_of(part)), names_[owner]);
+                Claim claim = own.telling > 0 ? claim_of(*source.work, own.rest) : Claim();
+                std::erase_if(claim.ranks, [this](std::size_t rank) {
+                    return room_.rows[rank].work.has_value();
+                });
+                give(source, {claim.ranks, false}, part);
+            }
+        }
+    }
+
+    void give(const Row& source, const Claim& claim, std::string_view name) {
         for (const std::size_t rank : claim.ranks) {
             Row& row = room_.rows[rank];
             const bool had_work = row.work.has_value();
             take_work(room_, row, source);
-            if (claim.ranks.size() > 1) {
-                row.participant.clear();
-            }
             if (had_work || !claim.is_plain || claim.ranks.size() > 1) {
                 row.notes.push_back(
                     (had_work ? Message("class.note.also") : Message("class.note.matched"))
-                        .with("name", source.name));
+                        .with("name", name));
             }
-            // Nothing in the list tells namesakes apart.
-            if (!source.work->id.empty() &&
-                std::count(listed_.begin(), listed_.end(), names_[rank]) > 1) {
-                row.name += " (" + source.work->id + ')';
+            if (!had_work && std::count(names_.begin(), names_.end(), names_[rank]) > 1) {
+                row.name += source.name.substr(tag_at(source.name));
+                row.notes.emplace_back("class.note.namesake");
             }
         }
     }
 
     Classroom& room_;
-    /// The words of each row's name; and the same, but none for a row that is not of the list.
+    /// The words of each row's name; none for a row that is not of the list.
     std::vector<Words> names_;
-    std::vector<Words> listed_;
 };
 
+/// The first folder or file in `path` that bears whole names of the list, and the ranks of those.
+std::pair<std::vector<std::size_t>, std::string_view> listed_in(const std::vector<Words>& names,
+                                                                std::string_view path) {
+    std::vector<std::size_t> ranks;
+    for (const std::string_view part : split(path, '/')) {
+        const Words words = name_words(part);
+        for (std::size_t rank = 0; rank < names.size(); ++rank) {
+            if (overlap_of(words, names[rank]).is_whole) {
+                ranks.push_back(rank);
+            }
+        }
+        if (!ranks.empty()) {
+            return {ranks, use_of(part) == Use::other ? part : stem_of(part)};
+        }
+    }
+    return {};
+}
+
+/// What the teacher entered stays with the file that was marked.
+void cut_row(Classroom& room, const Row& row, const std::vector<Submission>& parts) {
+    const std::string marked = row.report ? row.report->path : row.work->files.front().path;
+    for (const Submission& part : parts) {
+        Row source = row;
+        if (parts.size() > 1 && part.file_at(marked) == nullptr) {
+            source.judgement = {};
+            source.earlier.clear();
+        }
+        source.work = part;
+        Row& cut = add_row(room, part.pupil, std::nullopt);
+        take_work(room, cut, source);
+        renew(room, cut);
+    }
+    std::erase_if(room.rows, [&row](const Row& each) { return each.number == row.number; });
+}
+
 }  // namespace
+
+std::vector<Submission> cut_by_list(const Classroom& room, const Submission& work) {
+    std::vector<Words> names;
+    for (const Row& row : room.rows) {
+        if (row.is_listed && work.id.empty()) {
+            names.push_back(name_words(row.name));
+        }
+    }
+    // Under no rank are the solutions that name no one.
+    std::map<std::vector<std::size_t>, Submission> parts;
+    for (const Outline& file : work.files) {
+        const auto [ranks, name] = listed_in(names, file.origin);
+        if (file.is_solution() || (!ranks.empty() && (file.is_python || file.fault))) {
+            const Submission part{.pupil = ranks.empty() ? work.pupil : std::string(name),
+                                  .origin = work.origin};
+            parts.try_emplace(ranks, part);
+        }
+    }
+    if (parts.empty() || (parts.size() == 1 && !listed_in(names, work.pupil).first.empty())) {
+        return {work};
+    }
+    std::vector<Submission> cut;
+    for (auto& [ranks, part] : parts) {
+        for (const Outline& file : work.files) {
+            const std::vector<std::size_t> named = listed_in(names, file.origin).first;
+            if (named == ranks ||
+                (!file.is_solution() && (named.empty() || !parts.contains(named)))) {
+                part.files.push_back(file);
+            }
+        }
+        cut.push_back(std::move(part));
+    }
+    return cut.size() == 1 && cut[0].pupil == work.pupil ? std::vector{work} : cut;
+}
 
 void set_class_list(Classroom& room, const std::vector<std::string>& names) {
     std::erase_if(room.rows, [](const Row& row) { return !row.work && row.judgement.empty(); });
@@ -195,7 +220,21 @@ void set_class_list(Classroom& room, const std::vector<std::string>& names) {
         const auto kept = std::find_if(room.rows.begin(), room.rows.end(), [&name](const Row& row) {
             return !row.work && !row.is_listed && row.name == name;
         });
-        (kept != room.rows.end() ? *kept : add_row(room, name, std::nullopt)).is_listed = true;
+        if (kept != room.rows.end()) {
+            std::rotate(kept, kept + 1, room.rows.end());
+        } else {
+            add_row(room, name, std::nullopt);
+        }
+        room.rows.back().is_listed = true;
+    }
+    for (const Row& row : std::vector(room.rows)) {
+        // A row that the teacher named is as they want it.
+        if (row.work && row.name == row.work->pupil) {
+            const std::vector<Submission> parts = cut_by_list(room, *row.work);
+            if (parts.size() > 1 || parts[0].pupil != row.name) {
+                cut_row(room, row, parts);
+            }
+        }
     }
     match_class_list(room);
 }
@@ -205,8 +244,19 @@ void match_class_list(Classroom& room) {
     sort_rows(room);
 }
 
-bool names_pupil(std::string_view text, std::string_view name) {
-    return overlap_of(name_words(text), name_words(name)).is_whole;
+std::string listed_sender_of(const Classroom& room, const Submission& work) {
+    std::multiset<std::string> words;
+    for (const Row& row : room.rows) {
+        if (row.is_listed && work.id.empty() && names_pupil(work.pupil, row.name)) {
+            const Words more = name_words(row.name);
+            words.insert(more.begin(), more.end());
+        }
+    }
+    std::string sender;
+    for (const std::string& word : words) {
+        sender += (sender.empty() ? "name " : " ") + word;
+    }
+    return sender.empty() ? sender_of(*room.exercise, work) : sender;
 }
 
 }  // namespace marelle::marking

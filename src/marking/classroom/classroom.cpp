@@ -51,7 +51,11 @@ Submission mended_work_of(const Row& row) {
 }  // namespace
 
 Mark Classroom::mark(const Row& row) const {
-    return mark_of(scale, row.report ? &*row.report : nullptr, row.judgement);
+    return mark_of(*exercise, scale, row.report ? &*row.report : nullptr, row.judgement);
+}
+
+bool Classroom::has_list() const {
+    return std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.is_listed; });
 }
 
 Row* Classroom::find(int number) {
@@ -66,7 +70,6 @@ Classroom make_classroom(const Exercise& exercise) {
 
 Row& add_row(Classroom& room, std::string name, std::optional<Submission> work) {
     Row& row = room.rows.emplace_back(Row{.number = room.counter++, .name = std::move(name)});
-    row.participant = work && work->is_from_moodle ? work->id : "";
     row.work = std::move(work);
     renew(room, row);
     return row;
@@ -96,10 +99,10 @@ void take_work(Classroom& room, Row& row, const Row& source) {
         whole.number = row.number;
         whole.name = row.name;
         whole.is_listed = row.is_listed;
+        whole.participants = row.participants;
         whole.judgement = row.judgement;
         row = std::move(whole);
     }
-    row.participant = row.participant.empty() ? source.participant : row.participant;
     take_judgement(room, row, source);
 }
 
@@ -138,7 +141,6 @@ const std::string& text_of(const Row& row, const Outline& file) {
 void identify(Row& row, const Submission& work) {
     row.work->id = work.id;
     row.work->is_from_moodle = work.is_from_moodle;
-    row.participant = row.participant.empty() && work.is_from_moodle ? work.id : row.participant;
 }
 
 HandIn hand_in_of(const Row& row) {
@@ -161,7 +163,7 @@ void take_report(Classroom& room, int edition, const Report& report) {
 void sort_rows(Classroom& room) {
     std::multimap<std::string, Row> sorted;
     for (Row& row : room.rows) {
-        std::string key = sorting_key(row.name);
+        std::string key = row.is_listed ? "" : sorting_key(row.name);
         sorted.emplace(std::move(key), std::move(row));
     }
     room.rows.clear();

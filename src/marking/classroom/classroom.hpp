@@ -28,8 +28,8 @@ struct Row {
     bool is_listed = false;
     /// Nothing for a pupil who is absent.
     std::optional<Submission> work;
-    /// Moodle's number for the pupil, if it is known.
-    std::string participant;
+    /// The numbers that Moodle's worksheet gives to the pupil, or to the members of the group.
+    std::vector<std::string> participants;
     /// The path of the file that the teacher chose.
     std::string chosen;
     /// By the serial of a file, its text as the teacher mended it, and as they are still typing it.
@@ -65,6 +65,7 @@ struct Classroom {
     int counter = 1;
 
     Mark mark(const Row& row) const;
+    bool has_list() const;
     /// The row of that number, or null.
     Row* find(int number);
 };
@@ -102,7 +103,7 @@ Row& add_row(Classroom& room, std::string name, std::optional<Submission> work);
 /// Gives `row` the work of `source`: whole if it has none, and else beside its own.
 void take_work(Classroom& room, Row& row, const Row& source);
 
-/// Sorts the rows by name.
+/// Puts the listed rows first, in the order that they have, and sorts the others by name.
 void sort_rows(Classroom& room);
 
 /// The row's report under the row's name. That of an absent pupil has no verdicts.

@@ -100,8 +100,12 @@ Result<void> rename_row(Classroom& room, Row& row, std::string_view name) {
             });
         std::string former = std::exchange(row.name, std::move(typed));
         row.notes.clear();
+        row.participants.clear();
         if (is_anothers && std::exchange(row.is_listed, false)) {
+            // The pupil whose line it was keeps their place in the list.
+            const int number = row.number;
             add_row(room, std::move(former), std::nullopt).is_listed = true;
+            std::swap(*room.find(number), room.rows.back());
         }
         match_class_list(room);
     });
@@ -127,7 +131,6 @@ Result<void> split_row(Classroom& room, Row& row, std::string_view name,
                        std::span<const std::string> paths) {
     return typed_name(name).map([&](std::string typed) {
         Row other = row;
-        other.participant.clear();
         other.notes.clear();
         if (!paths.empty() && row.work) {
             const std::set<std::string> moved(paths.begin(), paths.end());

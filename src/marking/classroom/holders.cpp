@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "marking/classroom/class_list.hpp"
 #include "marking/hand_ins/neighbours.hpp"
 
 namespace marelle::marking {
@@ -52,7 +53,7 @@ std::optional<RowSet> Holders::of(const std::vector<int>& serials) const {
 
 RowSet rows_named_as(const Classroom& room, const Submission& work, const std::string& sender) {
     const auto name_of_sender = [&room](const std::string& name) {
-        return sender_of(*room.exercise, {.pupil = name});
+        return listed_sender_of(room, {.pupil = name});
     };
     const std::string name = work.id.empty() ? sender : name_of_sender(work.pupil);
     RowSet named;

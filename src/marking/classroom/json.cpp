@@ -16,9 +16,14 @@ Json points_json(std::optional<Points> points) {
 
 Json row_json(const Classroom& room, const Row& row, Language language) {
     Json json = report_json(*room.exercise, report_of(room, row), language);
-    json["points"] = points_json(room.mark(row).points);
+    const Mark mark = room.mark(row);
+    json["points"] = points_json(mark.points);
+    json["provisional"] = mark.is_provisional;
     json["out_of"] = points_json(room.scale.out_of);
     json["same_as"] = same_as(room, row);
+    if (room.has_list()) {
+        json["listed"] = row.is_listed;
+    }
     return json;
 }
 

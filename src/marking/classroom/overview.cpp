@@ -8,13 +8,21 @@ namespace marelle::marking {
 namespace {
 
 /// Two pupils have the same fault if they break the same rule, wherever they do; or if an
-/// exercise's own judge says the same of both.
+/// exercise's own judge says the same of both. Where no rule is named, they must give the same
+/// wrong result for the same call.
 std::string kind_of_fault(const FunctionReport& function) {
     const Message& rule = function.fault.rule;
-    const bool is_exception = function.verdict == Verdict::raised;
-    const std::string text = is_exception || !rule.key().starts_with("marking.") ? rule.text() : "";
-    return function.name + ' ' + rule.key() + ' ' +
-           text.substr(0, is_exception ? text.find(':') : text.size());
+    const std::string kind = function.name + ' ' + rule.key() + ' ';
+    if (function.verdict == Verdict::raised) {
+        return kind + rule.text().substr(0, rule.text().find(':'));
+    }
+    if (rule.key() == "marking.differs" && function.example) {
+        return kind + python_call_of(function) + to_python(function.example->got.value_or(Value()));
+    }
+    const bool quotes_another = !rule.key().starts_with("marking.") ||
+                                rule.key() == "marking.wording" ||
+                                rule.key() == "marking.test_fails";
+    return quotes_another ? kind + rule.text() : kind;
 }
 
 std::size_t example_length(const FunctionReport& function) {
@@ -58,7 +66,15 @@ Overview overview_of(const Classroom& room) {
         if (const std::optional<Points> points = room.mark(row).points) {
             marks.push_back(*points);
         }
-        if (!row.report || !was_run(*row.report)) {
+        // An error that has a line, in a file that could be read, is the compiler's.
+        const bool has_syntax_error = row.report && !row.report->unreadable && row.report->error &&
+                                      row.report->status == Status::error &&
+                                      row.report->error->place.line > 0;
+        if (has_syntax_error) {
+            count_fault(faults, {.name = room.exercise->file_name(),
+                                 .verdict = Verdict::wrong,
+                                 .fault = {Message("class.overview.syntax")}});
+        } else if (!row.report || !was_run(*row.report)) {
             continue;
         }
         ++overview.marked;
@@ -66,13 +82,13 @@ Overview overview_of(const Classroom& room) {
             const FunctionReport& function = row.report->functions[rank];
             overview.right[rank] += int{function.verdict == Verdict::right};
             if (function.verdict != Verdict::right && function.verdict != Verdict::missing &&
-                function.verdict != Verdict::unmarked) {
+                function.verdict != Verdict::unmarked && function.verdict != Verdict::unjudged) {
                 count_fault(faults, function);
             }
         }
         const std::optional<OwnTests>& tests = row.report->own_tests;
         for (const Message& nudge :
-             tests && tests->count > 0 ? tests->missed : std::vector<Message>()) {
+             tests && tests->has_run && tests->count > 0 ? tests->missed : std::vector<Message>()) {
             ++missed.try_emplace(nudge.text(), MissedBug{0, nudge}).first->second.pupils;
         }
     }

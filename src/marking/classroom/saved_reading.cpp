@@ -90,9 +90,8 @@ private:
     Criterion criterion(const std::string& at) {
         Criterion read{fields_.text(at + "key"), fields_.integer(at + "points", 0, most_points),
                        fields_.text(at + "label")};
-        const bool is_known = read.is_by_hand() || read.key.starts_with("function ") ||
-                              is_among(read.key, "tests docstrings window");
-        if (!is_known || room_.scale.criteria.size() >= most_criteria) {
+        if (read.kind() == Criterion::Kind::unknown ||
+            room_.scale.criteria.size() >= most_criteria) {
             fields_.blame(at + "key");
         }
         return read;
@@ -141,7 +140,6 @@ private:
             .number = number(at + "number"),
             .name = fields_.text(at + "name"),
             .is_listed = fields_.flag(at + "listed"),
-            .participant = fields_.text(at + "participant"),
             .chosen = fields_.text(at + "chosen"),
             .mended = texts(at + "mended"),
             .drafts = texts(at + "drafts"),
@@ -149,8 +147,11 @@ private:
             .judgement = {.mark = figure(at + "mark"), .comment = fields_.text(at + "comment")},
             .saved_mark = points(at + "last_mark"),
             .notes = messages(at + "notes")};
-        if (!made_of(read.participant, "0123456789")) {
-            fields_.blame(at + "participant");
+        read.judgement.accepted = points(at + "accepted");
+        for (const std::string& item : items(at + "participants")) {
+            if (!made_of(read.participants.emplace_back(fields_.text(item + "id")), "0123456789")) {
+                fields_.blame(item + "id");
+            }
         }
         if (!row_numbers_.insert(read.number).second) {
             fields_.blame(at + "number");

@@ -59,7 +59,7 @@ Json saved_row(const Classroom& room, const Row& row) {
     Json json{{"number", row.number},
               {"name", row.name},
               {"listed", row.is_listed},
-              {"participant", row.participant},
+              {"accepted", row.judgement.accepted ? Json(*row.judgement.accepted) : Json()},
               {"edition", row.edition},
               {"chosen", row.chosen},
               {"comment", row.judgement.comment},
@@ -70,6 +70,9 @@ Json saved_row(const Classroom& room, const Row& row) {
         Json figure = saved_figure(each.second);
         figure["key"] = each.first;
         return figure;
+    });
+    json["participants"] = list_of(row.participants, [](const std::string& id) {
+        return Json{{"id", id}};
     });
     json["mended"] = saved_texts(row.mended);
     json["drafts"] = saved_texts(row.drafts);

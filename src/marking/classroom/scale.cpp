@@ -1,6 +1,7 @@
 #include "marking/classroom/scale.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 
@@ -39,22 +40,50 @@ const FunctionReport* function_of(const Criterion& criterion, const Report& repo
     return nullptr;
 }
 
-std::optional<Points> proposal_for(const Criterion& criterion, const Report& report) {
-    if (criterion.key == "tests") {
-        const OwnTests tests = report.own_tests.value_or(OwnTests());
-        return tests.count > 0 && tests.bugs > 0
-                   ? share_of(criterion.points, tests.caught(), tests.bugs)
-                   : 0;
+/// Of a function that could not be judged, it may not even be known whether it has a docstring.
+std::int64_t count_documentable(const Report& report) {
+    return std::count_if(report.functions.begin(), report.functions.end(),
+                         [](const FunctionReport& each) {
+                             return each.counts.docstring || each.verdict != Verdict::unjudged;
+                         });
+}
+
+bool has_judged_function(const Report& report) {
+    const bool is_empty = report.error && report.error->message.key() == "marking.no_python";
+    return !report.unreadable && !is_empty &&
+           std::any_of(
+               report.functions.begin(), report.functions.end(),
+               [](const FunctionReport& each) { return each.verdict != Verdict::unjudged; });
+}
+
+std::optional<Points> tests_score(const Exercise& exercise, const Report& report, Points points) {
+    const OwnTests tests = report.own_tests.value_or(OwnTests());
+    if (!tests.has_run || (!report.own_tests && report.status == Status::unjudged)) {
+        return std::nullopt;
     }
-    if (criterion.key == "docstrings") {
-        return share_of(criterion.points, count_documented(report), std::ssize(report.functions));
+    // Where the tests are the exercise, what else fails it costs as much as one bug.
+    const bool is_faulty = exercise.kind == ExerciseKind::test && report.status != Status::passed &&
+                           report.status != Status::unjudged;
+    const int caught = std::min(tests.caught(), tests.bugs - int{is_faulty});
+    return tests.count > 0 && tests.bugs > 0 ? share_of(points, caught, tests.bugs) : 0;
+}
+
+std::optional<Points> proposal_for(const Exercise& exercise, const Criterion& criterion,
+                                   const Report& report) {
+    if (criterion.kind() == Criterion::Kind::tests) {
+        return tests_score(exercise, report, criterion.points);
     }
-    if (criterion.key == "window" && !(report.window && report.window->verdict == "unjudged")) {
+    if (criterion.kind() == Criterion::Kind::docstrings) {
+        return share_of(criterion.points, count_documented(report), count_documentable(report));
+    }
+    if (criterion.kind() == Criterion::Kind::window &&
+        !(report.window && report.window->verdict == "unjudged")) {
         return report.window && report.window->verdict == "works" ? criterion.points : 0;
     }
     const FunctionReport* function = function_of(criterion, report);
-    return function != nullptr ? std::optional(function_score(*function, criterion.points))
-                               : std::nullopt;
+    return function != nullptr && function->verdict != Verdict::unjudged
+               ? std::optional(function_score(*function, criterion.points))
+               : std::nullopt;
 }
 
 }  // namespace
@@ -93,11 +122,34 @@ Points rescaled(Points points, Points from, Points to, Points step) {
                : static_cast<Points>((2 * std::int64_t{points} * to + unit) / (2 * unit) * step);
 }
 
+Criterion::Kind Criterion::kind() const {
+    // In the order of the kinds. A name or a number follows the space.
+    constexpr std::array<std::string_view, 7> starts{
+        function_prefix, "tests", "docstrings", "window", "report", "effort", "own "};
+    const std::string_view start =
+        std::string_view(key).substr(0, std::min(key.find(' '), key.size()) + 1);
+    return static_cast<Kind>(std::find(starts.begin(), starts.end(), start) - starts.begin());
+}
+
 Message Criterion::title() const {
-    if (key.starts_with(function_prefix)) {
-        return verbatim(key.substr(function_prefix.size()));
+    switch (kind()) {
+        case Kind::function:
+            return verbatim(key.substr(function_prefix.size()));
+        case Kind::tests:
+            return Message("class.criterion.tests");
+        case Kind::docstrings:
+            return Message("class.criterion.docstrings");
+        case Kind::window:
+            return Message("class.criterion.window");
+        case Kind::report:
+            return Message("class.criterion.report");
+        case Kind::effort:
+            return Message("class.criterion.effort");
+        case Kind::own:
+        case Kind::unknown:
+            break;
     }
-    return key.starts_with("own ") ? verbatim(label) : Message("class.criterion." + key);
+    return verbatim(label);
 }
 
 Scale usual_scale(const Exercise& exercise) {
@@ -149,41 +201,48 @@ Message grounds_for(const Criterion& criterion, const Report& report) {
                          .with("count", function->passed_cases)
                          .with("total", function->cases);
     }
-    if (criterion.key == "tests" && report.own_tests) {
+    if (criterion.kind() == Criterion::Kind::tests && report.own_tests) {
         return report.own_tests->summary();
     }
-    if (criterion.key == "docstrings") {
+    if (criterion.kind() == Criterion::Kind::docstrings) {
         return Message("class.grounds.docstrings")
             .with("count", count_documented(report))
-            .with("total", std::ssize(report.functions));
+            .with("total", count_documentable(report));
     }
-    if (criterion.key == "window") {
+    if (criterion.kind() == Criterion::Kind::window) {
         return report.window ? report.window->text : Message("class.grounds.no_window");
     }
-    return criterion.key == "report" && !report.has_report ? Message("class.grounds.no_report")
-                                                           : Message();
+    return criterion.kind() == Criterion::Kind::report && !report.has_report
+               ? Message("class.grounds.no_report")
+               : Message();
 }
 
-Mark mark_of(const Scale& scale, const Report* report, const Judgement& judgement) {
+Mark mark_of(const Exercise& exercise, const Scale& scale, const Report* report,
+             const Judgement& judgement) {
+    const bool is_judged = report != nullptr && has_judged_function(*report);
+    // Beside code that was not judged, a figure for the report alone makes no mark.
+    bool has_grounds = false;
     Mark mark;
     for (const Criterion& criterion : scale.criteria) {
         Mark::Score& score = mark.scores.emplace_back();
-        score.proposed = report != nullptr ? proposal_for(criterion, *report) : std::nullopt;
+        score.proposed = is_judged ? proposal_for(exercise, criterion, *report) : std::nullopt;
         const auto figure = judgement.figures.find(criterion.key);
         score.points = figure != judgement.figures.end()
                            ? figure->second.brought_to(criterion.points)
                            : score.proposed;
         mark.earned += score.points.value_or(0);
         mark.possible += score.points ? criterion.points : 0;
+        has_grounds |= score.points && (is_judged || !criterion.is_by_hand());
         mark.is_provisional |=
             !score.points && criterion.points > 0 && report != nullptr && !judgement.mark;
     }
-    if (report != nullptr) {
+    if (report != nullptr && has_grounds && mark.possible > 0) {
         const bool is_whole = mark.possible == scale.out_of;
         mark.proposed = std::min(scale.out_of, rescaled(mark.earned, mark.possible, scale.out_of,
                                                         is_whole ? 1 : quarter));
     }
     mark.points = judgement.mark ? judgement.mark->brought_to(scale.out_of) : mark.proposed;
+    mark.is_held_back = mark.is_provisional && mark.points && mark.points != judgement.accepted;
     return mark;
 }
 

@@ -26,15 +26,19 @@ Message points_message(Points points);
 Points rescaled(Points points, Points from, Points to, Points step = 1);
 
 struct Criterion {
+    enum class Kind { function, tests, docstrings, window, report, effort, own, unknown };
+
     /// `function NAME`, `tests`, `docstrings`, `window`, `report`, `effort`, or `own NUMBER`.
     std::string key;
     Points points = 0;
     /// What the teacher calls one of their own.
     std::string label;
 
+    /// What its key stands for.
+    Kind kind() const;
     /// True if only a person can judge it.
     bool is_by_hand() const {
-        return key == "report" || key == "effort" || key.starts_with("own ");
+        return kind() == Kind::report || kind() == Kind::effort || kind() == Kind::own;
     }
     Message title() const;
 };
@@ -67,6 +71,8 @@ struct Judgement {
     std::map<std::string, TypedFigure> figures;
     std::optional<TypedFigure> mark;
     std::string comment;
+    /// The provisional mark that they let into gradebooks.
+    std::optional<Points> accepted;
 
     bool empty() const { return figures.empty() && !mark && comment.empty(); }
 };
@@ -83,14 +89,18 @@ struct Mark {
     /// The sum of those that have a figure, and what they are worth.
     Points earned = 0;
     Points possible = 0;
-    /// That, brought to the scale's total; and the mark that counts. Nothing without a report.
+    /// That, brought to the scale's total; and the mark that counts. Nothing if no function was
+    /// judged, by Marelle or by the teacher.
     std::optional<Points> proposed;
     std::optional<Points> points;
     /// True if that mark leaves out a criterion that waits for the teacher.
     bool is_provisional = false;
+    /// True if it is provisional, and the teacher has not accepted it as it stands.
+    bool is_held_back = false;
 };
 
 /// `report` is null for a pupil who is absent, or not marked yet.
-Mark mark_of(const Scale& scale, const Report* report, const Judgement& judgement);
+Mark mark_of(const Exercise& exercise, const Scale& scale, const Report* report,
+             const Judgement& judgement);
 
 }  // namespace marelle::marking

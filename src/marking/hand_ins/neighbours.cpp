@@ -1,6 +1,7 @@
 #include "marking/hand_ins/neighbours.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/unicode.hpp"
 #include "marking/hand_ins/names.hpp"
@@ -51,20 +52,25 @@ Submission work_of_file(const Exercise& exercise, const Entry& file, const Outli
     Submission work{.pupil = to_utf8(stem_of(file.path)),
                     .files = outlines_of(exercise, {file}, true)};
     const Outline main = work.files.front();
-    const std::optional<Exported> as = exported_as(main.origin);
-    for (const Outline& other : neighbours) {
-        const std::optional<Exported> other_as = as ? exported_as(other.origin) : std::nullopt;
-        const bool is_own = as ? other_as && other_as->id == as->id && other_as->pupil == as->pupil
-                               : goes_with(exercise, other, main, neighbours);
-        if (is_own && other.origin != main.origin) {
-            work.files.push_back(other);
+    Outlines others = neighbours;
+    std::erase_if(others, [&main](const Outline& other) { return other.origin == main.origin; });
+    if (exported_as(main.origin)) {
+        Outlines files = others;
+        files.push_back(main);
+        for (Submission& exported : take_exported(exercise, files)) {
+            const auto is_main = [&main](const Outline& each) {
+                return each.origin == main.origin;
+            };
+            if (std::any_of(exported.files.begin(), exported.files.end(), is_main)) {
+                work = std::move(exported);
+            }
         }
     }
-    if (as) {
-        Outlines files = work.files;
-        work = take_exported(exercise, files).front();
-    } else {
-        add_servants(exercise, work, neighbours);
+    if (work.id.empty()) {
+        std::copy_if(
+            others.begin(), others.end(), std::back_inserter(work.files),
+            [&](const Outline& other) { return goes_with(exercise, other, main, others); });
+        add_servants(exercise, work, others);
     }
     for (Outline& each : work.files) {
         each.is_set_aside = each.origin != main.origin;
@@ -72,11 +78,14 @@ Submission work_of_file(const Exercise& exercise, const Entry& file, const Outli
     return work;
 }
 
-std::size_t likeness(const Exercise& exercise, const Outline& file, std::string_view pupil) {
+std::size_t likeness(const Outline& file, const Words& name) {
     Words words = name_words(stem_of(file.path));
     std::sort(words.begin(), words.end());
-    const Words name = owner_in(exercise, pupil).words;
     return std::includes(words.begin(), words.end(), name.begin(), name.end()) ? name.size() : 0;
+}
+
+std::size_t likeness(const Exercise& exercise, const Outline& file, std::string_view pupil) {
+    return likeness(file, owner_in(exercise, pupil).words);
 }
 
 }  // namespace marelle::marking

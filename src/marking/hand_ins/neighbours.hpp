@@ -1,6 +1,7 @@
 #pragma once
 
 #include "marking/hand_ins/hand_in.hpp"
+#include "marking/hand_ins/names.hpp"
 
 /// Which of the loose files of a folder go together.
 namespace marelle::marking {
@@ -19,5 +20,7 @@ Submission work_of_file(const Exercise& exercise, const Entry& file, const Outli
 /// How surely a file is named after `pupil`: 0 if not at all, and more for a longer name. `zoe.pdf`
 /// and `rapport_zoe.pdf` are Zoé's, but `zoel.pdf` is not.
 std::size_t likeness(const Exercise& exercise, const Outline& file, std::string_view pupil);
+/// The same, for the words of an `Owner`.
+std::size_t likeness(const Outline& file, const Words& name);
 
 }  // namespace marelle::marking

@@ -7,6 +7,7 @@
 #include "marking/exercises/handout.hpp"
 #include "marking/hand_ins/names.hpp"
 #include "marking/hand_ins/notebook.hpp"
+#include "marking/hand_ins/typed_text.hpp"
 #include "marking/python_text.hpp"
 
 namespace marelle::marking {
@@ -58,6 +59,9 @@ Outline read(const Entry& entry, bool as_python) {
         file.text = std::move(text).value_or("");
     } else if (is_other_archive(file.path)) {
         file.fault = Error{Message("marking.archive")};
+    } else if (std::optional<std::string> code = python_in(entry)) {
+        file.is_python = true;
+        file.text = std::move(*code);
     } else if (!file.is_python && !entry.is_folder && is_data(file.path)) {
         file.data = std::make_shared<const Entry>(entry);
         file.fault.reset();

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -67,32 +69,54 @@ std::optional<Exported> from_canvas(const Name& name, std::size_t rank) {
     const bool is_anonymous = name.parts[rank - 1] == "anon";
     const std::string pupil = name.before(rank - int{name.parts[rank - 1] == "LATE"});
     const bool is_typed = upload == "text.html" || upload == "link.html";
-    // Three digits at least, so that `binero_2026_10_12_bis.py` is not taken for an export.
-    const bool is_upload = is_number(upload) && upload.size() > 2 && rank + 2 < name.parts.size();
+    // A number of one or two digits, or a year, is part of a date: `tp_12_10_2026_roy.py`.
+    const bool is_year = upload.size() == 4 && upload.starts_with("20") && user.size() <= 2;
+    const bool is_upload =
+        is_number(upload) && upload.size() > 2 && !is_year && rank + 2 < name.parts.size();
     if (!(is_upload || is_typed) ||
         !(is_anonymous || (is_number(user) && pupil == lower_case(pupil)))) {
         return std::nullopt;
     }
-    std::string path = name.from(is_typed ? rank + 1 : rank + 2);
-    const std::size_t dot = std::min(path.rfind('.'), path.size());
-    if (const std::size_t dash = path.rfind('-', dot);
-        dash < dot && dot - dash <= 3 && is_number(path.substr(dash + 1, dot - dash - 1))) {
-        path.erase(dash, dot - dash);
-    }
     return Exported{.pupil = is_anonymous ? "anon " + std::string(user) : pupil,
                     .id = std::string(user),
-                    .path = path,
+                    .path = name.from(is_typed ? rank + 1 : rank + 2),
                     .upload = to_integer(upload).value_or(0)};
 }
 
-/// The full name at the top of a receipt; empty if there is none.
-std::string name_in_receipt(std::string_view text) {
+/// `path` without the `-1` that Canvas adds to a file that comes again.
+std::string uncounted(std::string path) {
+    const std::size_t dot = std::min(path.rfind('.', path.find('/')), path.size());
+    const std::size_t dash = path.rfind('-', dot);
+    const bool is_counted =
+        dash < dot && dot - dash <= 3 && is_number(path.substr(dash + 1, dot - dash - 1));
+    return is_counted ? path.erase(dash, dot - dash) : path;
+}
+
+using Export = std::vector<std::pair<Exported, Outline>>;
+
+/// The path that the pupil gave. `exo-1.py` beside `exo-2.py` is a part, but beside `exo.py`, or
+/// alone, it is that file again.
+std::string own_path_of(const Exported& file, const Export& all) {
+    const std::string first = uncounted(file.path);
+    bool has_sibling = false;
+    for (const auto& [other, outline] : all) {
+        if (other.id == file.id && other.path == first) {
+            return first;
+        }
+        has_sibling |=
+            other.id == file.id && other.path != file.path && uncounted(other.path) == first;
+    }
+    return has_sibling ? file.path : first;
+}
+
+/// The full name at the top of a receipt: `Name: Ana Roy (aroy)`.
+std::optional<std::string> name_in_receipt(std::string_view text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     const std::size_t colon = line.find(':');
     const std::size_t bracket = line.rfind('(');
-    return colon < bracket && bracket < line.size()
-               ? std::string(trim(line.substr(colon + 1, bracket - colon - 1)))
-               : "";
+    const bool has_both = colon < bracket && bracket < line.size();
+    const std::string name(has_both ? trim(line.substr(colon + 1, bracket - colon - 1)) : "");
+    return name.empty() ? std::nullopt : std::optional(name);
 }
 
 }  // namespace
@@ -113,33 +137,35 @@ std::optional<Exported> exported_as(std::string_view path) {
     return std::nullopt;
 }
 
-bool is_receipt(std::string_view path) {
-    return path.ends_with(".txt") && exported_as(path).value_or(Exported()).is_receipt;
-}
-
 std::vector<Submission> take_exported(const Exercise& exercise, Outlines& files) {
-    std::map<std::string, Submission> works;
-    std::vector<std::pair<Exported, Outline>> exported;
+    // Canvas gives each file a number of its own, so one that two files bear is something else.
+    std::map<std::int64_t, std::set<std::string>> bearers;
+    Export exported;
+    for (const Outline& file : files) {
+        if (const std::optional<Exported> as = exported_as(file.path); as && as->upload > 0) {
+            bearers[as->upload].insert(as->path.substr(0, as->path.find('/')));
+        }
+    }
     for (Outline& file : std::exchange(files, {})) {
-        if (std::optional<Exported> as = exported_as(file.path)) {
+        std::optional<Exported> as = exported_as(file.path);
+        if (as && bearers[as->upload].size() <= 1) {
             exported.emplace_back(std::move(*as), std::move(file));
         } else {
             files.push_back(std::move(file));
         }
     }
+    std::map<std::string, Submission> works;
     std::stable_sort(exported.begin(), exported.end(), [](const auto& left, const auto& right) {
         return left.first.upload > right.first.upload;
     });
     for (auto& [as, file] : exported) {
         const Submission first{as.pupil, as.id, as.is_moodle, file.origin};
         Submission& work = works.try_emplace(as.pupil + '/' + as.id, first).first->second;
-        if (const std::string name = as.is_receipt ? name_in_receipt(file.text) : "";
-            !name.empty()) {
-            work.pupil = name;
-        }
-        file.path = as.path;
-        file.is_set_aside = as.upload > 0 && work.file_at(as.path) != nullptr;
-        if (!as.is_receipt && !base_name(as.path).empty()) {
+        file.path = as.upload > 0 ? own_path_of(as, exported) : as.path;
+        file.is_set_aside = as.upload > 0 && work.file_at(file.path) != nullptr;
+        if (as.is_receipt && file.data) {
+            work.pupil = name_in_receipt(to_utf8(file.data->bytes)).value_or(work.pupil);
+        } else if (!base_name(as.path).empty()) {
             work.add({std::move(file)}, std::to_string(as.upload));
         }
     }

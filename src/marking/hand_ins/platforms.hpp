@@ -17,7 +17,7 @@ struct Exported {
     bool is_moodle = false;
     /// The file's path as the pupil gave it, under its date if the platform keeps every attempt.
     std::string path;
-    /// Of two files with one path, the later has the greater; 0 if the platform does not say.
+    /// Canvas's number for the file, which grows with time; 0 elsewhere.
     std::int64_t upload = 0;
     /// True for the note that Blackboard adds to each attempt.
     bool is_receipt = false;
@@ -25,9 +25,6 @@ struct Exported {
 
 /// What `path` says, if a platform named one of its parts.
 std::optional<Exported> exported_as(std::string_view path);
-
-/// True if `path` is that of a receipt.
-bool is_receipt(std::string_view path);
 
 /// Moves the files that a platform named out of `files`, into a work for each pupil.
 std::vector<Submission> take_exported(const Exercise& exercise, Outlines& files);

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "marking/hand_ins/capytale.hpp"
 #include "marking/hand_ins/layout.hpp"
 #include "marking/hand_ins/names.hpp"
 #include "marking/hand_ins/neighbours.hpp"
@@ -125,25 +126,17 @@ private:
         if (std::any_of(sharing_.works.begin(), sharing_.works.end(), has_it)) {
             return;
         }
-        Words words = name_words(stem_of(file.path));
-        std::sort(words.begin(), words.end());
-        std::vector<const Words*> longest;
+        std::map<std::size_t, std::vector<std::size_t>> by_likeness;
         for (const auto& [key, rank] : ranks_) {
-            const Words& name = key.second;
-            if (key.first == group &&
-                std::includes(words.begin(), words.end(), name.begin(), name.end())) {
-                std::erase_if(longest,
-                              [&name](const Words* other) { return other->size() < name.size(); });
-                if (longest.empty() || longest[0]->size() == name.size()) {
-                    longest.push_back(&name);
-                }
-            }
+            by_likeness[key.first == group ? likeness(file, key.second) : 0].push_back(rank);
         }
-        for (const Words* name : longest) {
-            work_for(group, *name, "", "").add({file}, "+");
-        }
-        if (longest.empty()) {
+        by_likeness.erase(0);
+        if (by_likeness.empty()) {
             sharing_.left_out.push_back(file);
+            return;
+        }
+        for (const std::size_t rank : by_likeness.rbegin()->second) {
+            sharing_.works[rank].add({file}, "+");
         }
     }
 
@@ -170,7 +163,10 @@ void put_in_order(std::vector<Submission>& works) {
     for (Submission& work : works) {
         const std::string folder = work.origin.substr(0, work.origin.rfind('/'));
         if (bearers[name_words(work.pupil)] > 1) {
-            work.pupil += " (" + (work.id.empty() ? folder : work.id) + ')';
+            // Capytale's is already the name, with the class.
+            work.pupil = work.id.starts_with(work.pupil)
+                             ? work.id
+                             : work.pupil + " (" + (work.id.empty() ? folder : work.id) + ')';
         }
         std::string key = sorting_key(work.pupil);
         sorted.emplace(std::move(key), std::move(work));
@@ -209,6 +205,7 @@ Sharing find_hand_ins(const Exercise& exercise, std::string_view name,
         return {{{as->pupil, as->id, as->is_moodle, "", make_folder("", std::move(files)).all()}}};
     }
     Sharing sharing{take_exported(exercise, files)};
+    take_capytale(exercise, files, sharing);
     const Folder root = make_folder(own_name, std::move(files));
     if (sharing.works.empty() && !is_class(exercise, root)) {
         return whole_of(root);

@@ -66,6 +66,7 @@ void add_mark_headings(Spreadsheet& sheet, const Scale& scale, Language language
                   .with("total", points_text(scale.out_of, language == Language::french)));
     sheet.add(Message("class.column.comment"));
     sheet.add(Message("class.column.same"));
+    sheet.add(Message("class.column.provisional"));
 }
 
 void add_mark(Spreadsheet& sheet, const Classroom& room, const Row& row) {
@@ -83,6 +84,7 @@ void add_mark(Spreadsheet& sheet, const Classroom& room, const Row& row) {
         names += (names.empty() ? "" : ", ") + name;
     }
     sheet.add(names);
+    sheet.add_answer(mark.is_provisional);
 }
 
 }  // namespace
@@ -91,10 +93,16 @@ std::string to_csv(const Classroom& room, Language language, CsvStyle style) {
     Spreadsheet sheet(language, style);
     add_headings(sheet, *room.exercise);
     add_mark_headings(sheet, room.scale, language);
+    if (room.has_list()) {
+        sheet.add(Message("class.column.listed"));
+    }
     sheet.end_row();
     for (const Row& row : room.rows) {
         add_pupil(sheet, *room.exercise, report_of(room, row));
         add_mark(sheet, room, row);
+        if (room.has_list()) {
+            sheet.add_answer(row.is_listed);
+        }
         sheet.end_row();
     }
     return sheet.text();

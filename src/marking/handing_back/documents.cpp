@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "marking/handing_back/sheet.hpp"
+#include "marking/handing_back/worksheet.hpp"
 #include "sheets/svg.hpp"
 
 namespace marelle::marking {
@@ -75,15 +76,19 @@ std::vector<TextFile> sheet_files(const Classroom& room, Language language) {
     std::set<std::string> taken;
     std::vector<TextFile> files;
     for (const Row& row : room.rows) {
-        const std::string stem =
-            file_stem(row.name) +
-            (row.participant.empty() ? " - " : '_' + row.participant + "_assignsubmission_file_") +
-            word;
-        std::string name = stem;
-        for (int copy = 2; !taken.insert(folded(name)).second; ++copy) {
-            name = stem + ' ' + std::to_string(copy);
+        std::vector<std::string> joints;
+        for (const std::string& number : moodle_numbers_of(row)) {
+            joints.push_back('_' + number + "_assignsubmission_file_");
         }
-        files.push_back({name + ".html", sheets_html(room, std::array{&row}, language)});
+        joints.resize(std::max<std::size_t>(joints.size(), 1), " - ");
+        for (const std::string& joint : joints) {
+            const std::string stem = file_stem(row.name).append(joint).append(word);
+            std::string name = stem;
+            for (int copy = 2; !taken.insert(folded(name)).second; ++copy) {
+                name = stem + ' ' + std::to_string(copy);
+            }
+            files.push_back({name + ".html", sheets_html(room, std::array{&row}, language)});
+        }
     }
     return files;
 }

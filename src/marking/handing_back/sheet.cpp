@@ -58,10 +58,12 @@ private:
         html_ += "<header><div>" + tag("h1", shown(row_.name)) +
                  tag("p", said(room_.exercise->title.message()) + " · " + said(label_of(row_))) +
                  "</div>";
-        html_ += mark_.points
-                     ? "<p class=\"mark\">" + fraction(*mark_.points, room_.scale.out_of) + "</p>"
-                     : "";
+        html_ += mark_.points ? "<p class=\"mark\">" + fraction(*mark_.points, room_.scale.out_of) +
+                                    (mark_.is_provisional ? "*</p>" : "</p>")
+                              : "";
         html_ += "</header>\n";
+        html_ +=
+            mark_.points && mark_.is_provisional ? paragraph(Message("class.provisional")) : "";
         if (!row_.judgement.comment.empty()) {
             html_ += "<p class=\"comment\">";
             for (const std::string_view line : split(trim(row_.judgement.comment), '\n')) {
@@ -86,7 +88,7 @@ private:
         html_ += "</table>\n";
         if (mark_.points != mark_.proposed) {
             html_ += paragraph(Message("class.sheet.overridden"));
-        } else if (mark_.possible != room_.scale.out_of) {
+        } else if (mark_.points && mark_.possible != room_.scale.out_of) {
             html_ += paragraph(Message("class.sheet.rescaled")
                                    .with("total", fraction(mark_.earned, mark_.possible)));
         }

@@ -13,8 +13,8 @@ std::string sheet_article(const Classroom& room, const Row& row, Language langua
 /// One self-contained HTML document, where each of the `rows` starts a page.
 std::string sheets_html(const Classroom& room, std::span<const Row* const> rows, Language language);
 
-/// A document for each row, in their order, under names that differ and that Windows accepts.
-/// Zipped, those of Moodle's participants are its feedback files.
+/// A document for each row, or each member of its group, in order, under names that differ and that
+/// Windows accepts. Zipped, those of Moodle's participants are its feedback files.
 std::vector<TextFile> sheet_files(const Classroom& room, Language language);
 
 /// True if `start`, the start of a file, is that of such a document.

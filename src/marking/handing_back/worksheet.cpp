@@ -7,126 +7,113 @@
 
 #include "base/letters.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "marking/classroom/class_list.hpp"
-#include "reading/input.hpp"
+#include "marking/handing_back/gradebook.hpp"
+#include "marking/report/spreadsheet.hpp"
+#include "sheets/csv.hpp"
 #include "sheets/svg.hpp"
 
 namespace marelle::marking {
 namespace {
 
-struct Record {
-    int line = 0;
-    std::vector<std::string> cells{""};
-};
+using Record = std::vector<std::string>;
+using Column = std::optional<std::size_t>;
 
-/// A cell between quotes may hold separators and run over several lines, as online texts do.
-Result<std::vector<Record>> records_in(std::string_view text, int line) {
-    const std::size_t first = text.find_first_of(",;\t");
-    const char separator = first == std::string_view::npos ? ',' : text[first];
-    std::vector<Record> records{{line}};
-    bool is_quoted = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        std::string& cell = records.back().cells.back();
-        line += int{text[at] == '\n'};
-        if (is_quoted && text.substr(at).starts_with("\"\"")) {
-            cell += text[at++];
-        } else if (text[at] == '"' && (is_quoted || cell.empty())) {
-            is_quoted = !is_quoted;
-        } else if (!is_quoted && text[at] == separator) {
-            records.back().cells.emplace_back();
-        } else if (!is_quoted && text[at] == '\n') {
-            records.push_back({line});
-        } else {
-            cell += text[at];
-        }
-    }
-    if (is_quoted) {
-        return fail(Message("class.worksheet.quote"), {records.back().line});
-    }
-    std::erase_if(records, [](const Record& record) {
-        return std::all_of(record.cells.begin(), record.cells.end(),
-                           [](const std::string& cell) { return trim(cell).empty(); });
-    });
-    return records;
-}
+/// Moodle skips a line whose date is older than the pupil's grade record, which any sheet or
+/// earlier import makes; and it cannot read its own `-`, nor its own French dates.
+constexpr std::string_view later_than_any_record = "2099-12-31 23:59";
 
 /// Where each column is, if there is one.
 struct Columns {
-    std::optional<std::size_t> id, name, group, grade, maximum, comment;
+    Column id, name, group, grade, maximum, comment, date;
 
     explicit Columns(const Record& headings) {
-        const auto find = [&headings](std::string_view english,
-                                      std::string_view french) -> std::optional<std::size_t> {
-            for (std::size_t rank = 0; rank < headings.cells.size(); ++rank) {
-                const std::string heading = folded(trim(headings.cells[rank]));
-                if (heading == english || heading == french) {
-                    return rank;
-                }
+        for (std::size_t rank = 0; rank < headings.size(); ++rank) {
+            const std::string heading = folded(headings[rank]);
+            const auto note = [&](Column& column, std::string_view one, std::string_view other) {
+                column = !column && (heading == one || heading == other) ? rank : column;
+            };
+            note(id, "identifier", "identifiant");
+            note(name, "full name", "nom complet");
+            note(group, "group", "groupe");
+            note(grade, "grade", "note");
+            note(maximum, "maximum grade", "note maximale");
+            note(comment, "feedback comments", "feedback par commentaires");
+            // The grade's comes after the hand-in's, and its last word varies.
+            if (heading.starts_with("last modified") || heading.starts_with("derniere modif")) {
+                date = rank;
             }
-            return std::nullopt;
-        };
-        id = find("identifier", "identifiant");
-        name = find("full name", "nom complet");
-        group = find("group", "groupe");
-        grade = find("grade", "note");
-        maximum = find("maximum grade", "note maximale");
-        comment = find("feedback comments", "feedback par commentaires");
+        }
     }
 };
 
-/// The number of the line of headings, and the text from there. A spreadsheet may have put a title
-/// above.
-std::optional<std::pair<int, std::string_view>> headings_line(std::string_view text) {
-    constexpr int farthest = 10;
-    for (int line = 1; line <= farthest && !text.empty(); ++line) {
-        const std::size_t end = std::min(text.find('\n'), text.size() - 1);
-        const auto records = records_in(text.substr(0, end + 1), line);
-        if (records && !records->empty() && Columns(records->front()).id &&
-            Columns(records->front()).grade) {
-            return std::pair(line, text);
+struct GradingTable {
+    /// The headings first.
+    std::vector<Line> lines;
+    Separator separator = ',';
+
+    Record record(const Line& line) const { return sheets::csv_fields(line.text, separator); }
+};
+
+/// No lines if there are no headings. A spreadsheet may have put a title above them.
+GradingTable grading_table_in(std::string_view text) {
+    constexpr std::size_t farthest = 10;
+    const std::vector<Line> lines = sheets::csv_records(text, text.size() + 1, text.size());
+    for (std::size_t rank = 0; rank < std::min(lines.size(), farthest); ++rank) {
+        for (const Separator separator : {',', ';', '\t'}) {
+            const Columns columns(sheets::csv_fields(lines[rank].text, separator));
+            if (columns.id && columns.grade) {
+                return {{lines.begin() + static_cast<std::ptrdiff_t>(rank), lines.end()},
+                        separator};
+            }
         }
-        text.remove_prefix(end + 1);
     }
-    return std::nullopt;
+    return {};
 }
 
-Result<std::vector<Record>> worksheet_records(const std::string& text) {
-    const auto [line, table] = headings_line(text).value_or(std::pair(1, std::string_view(text)));
-    return records_in(table, line);
+std::string cell_at(const Record& record, Column column) {
+    return column && *column < record.size() ? record[*column] : "";
+}
+
+/// Whom a line is about. In an anonymous assignment, there is no name.
+struct Participant {
+    std::string id;
+    std::string name;
+    std::string group;
+    bool has_namesake = false;
+};
+
+bool is_anonymous(const Submission& work) {
+    return work.is_from_moodle && lower_case(work.pupil) == "participant " + work.id;
 }
 
 /// The only row that passes `test`, or null.
 template <class Test>
-Row* only_row(Classroom& room, const Test& test) {
+const Row* only_row(const Classroom& room, const Test& test) {
     const auto found = std::find_if(room.rows.begin(), room.rows.end(), test);
     return std::count_if(room.rows.begin(), room.rows.end(), test) == 1 ? &*found : nullptr;
 }
 
 /// A group's number may be some participant's too, so a number only counts with its name.
-Row* row_for(Classroom& room, const std::string& id, const std::string& name,
-             const std::string& group) {
-    const auto is_named = [&name](const Row& row) {
-        return names_pupil(row.name, name) ||
-               (row.work && row.work->is_from_moodle && names_pupil(row.work->pupil, name));
+const Row* row_for(const Classroom& room, const Participant& pupil) {
+    const auto came_as = [](const Row& row, std::string_view name) {
+        return row.work && is_same_name(row.work->pupil, name);
     };
     const auto has_id = [&](const Row& row) {
-        return !id.empty() && row.participant == id &&
-               (name.empty() || is_named(row) ||
-                (row.work && names_pupil(row.work->pupil, "participant")));
+        return row.work && row.work->is_from_moodle && row.work->id == pupil.id &&
+               (is_anonymous(*row.work) || came_as(row, pupil.name));
     };
-    // A namesake who handed in nothing must not get the other's mark.
-    const auto has_name = [&name](const Row& row) {
-        return row.participant.empty() && names_pupil(row.name, name) &&
-               names_pupil(name, row.name);
+    // Between namesakes, only the number can tell.
+    const auto has_name = [&](const Row& row) {
+        const bool is_numbered = came_as(row, pupil.name) && row.work->is_from_moodle;
+        return is_same_name(row.name, pupil.name) &&
+               (has_id(row) || (!is_numbered && !pupil.has_namesake));
     };
-    const auto is_group = [&group](const Row& row) {
-        return row.work && names_pupil(row.work->pupil, group) &&
-               names_pupil(group, row.work->pupil);
-    };
-    Row* row = only_row(room, has_id);
-    row = row != nullptr ? row : only_row(room, has_name);
-    return row != nullptr ? row : only_row(room, is_group);
+    const Row* row = only_row(room, has_name);
+    row = row != nullptr ? row : only_row(room, has_id);
+    const Row* group = only_row(room, [&](const Row& each) { return came_as(each, pupil.group); });
+    const bool has_own = row != nullptr && (row->work || !row->judgement.empty());
+    return has_own || group == nullptr ? row : group;
 }
 
 /// Moodle shows the comment as HTML.
@@ -138,99 +125,125 @@ std::string comment_html(std::string_view comment) {
     return html + "</p>";
 }
 
-/// Moodle does not read back the columns in which a pupil could have written a formula.
-std::string worksheet_text(const std::vector<Record>& records) {
-    std::string text = "\xEF\xBB\xBF";
-    for (const Record& record : records) {
-        for (const std::string& cell : record.cells) {
-            const bool is_formula = trim(cell).size() > 1 && contains("=+-@", trim(cell).front());
-            text += (is_formula ? "\"'" : "\"") + replace_all(cell, "\"", "\"\"") + "\",";
+class WorksheetFiller {
+public:
+    WorksheetFiller(const Classroom& room, const GradingTable& table)
+        : room_(room), headings_(table.record(table.lines.front())), columns_(headings_) {
+        for (const Line& line : table.lines) {
+            ++bearers_[folded(cell_at(table.record(line), columns_.name))];
         }
-        text.back() = '\n';
+        write(headings_);
     }
-    return text;
-}
 
-void name_some(std::vector<Message>& notes, Message note, const std::vector<Message>& names) {
-    if (!names.empty()) {
-        notes.push_back(std::move(note).with("names", names));
+    /// False if the record is not a pupil's line.
+    bool fill(Record record) {
+        const std::string maximum = cell_at(record, columns_.maximum);
+        const std::optional<Points> most = read_points(maximum);
+        if (record.size() != headings_.size() || !most) {
+            return false;
+        }
+        Participant pupil{record[*columns_.id], cell_at(record, columns_.name),
+                          cell_at(record, columns_.group)};
+        const Message label = verbatim(pupil.name.empty() ? pupil.id : pupil.name);
+        std::erase_if(pupil.id, std::not_fn(is_digit));
+        pupil.has_namesake = bearers_[folded(pupil.name)] > 1;
+        const Row* row = row_for(room_, pupil);
+        if (row != nullptr && !pupil.id.empty()) {
+            numbers[row->number].push_back(pupil.id);
+        }
+        // A line that gets no mark stays as it is, so that Moodle keeps what it has.
+        if (const auto points =
+                gradebook.enter(row != nullptr ? room_.mark(*row) : Mark(), label)) {
+            record[*columns_.grade] =
+                points_text(rescaled(*points, room_.scale.out_of, *most), contains(maximum, ','));
+            if (columns_.date) {
+                record[*columns_.date] = later_than_any_record;
+            }
+            if (columns_.comment && !trim(row->judgement.comment).empty()) {
+                record[*columns_.comment] = comment_html(row->judgement.comment);
+            }
+        }
+        write(record);
+        return true;
     }
-}
+
+    Gradebook gradebook;
+    Spreadsheet sheet{Language::english, CsvStyle::commas};
+    /// Moodle's numbers, by that of their row.
+    std::map<int, std::vector<std::string>> numbers;
+
+private:
+    /// Of the columns that Moodle reads back, only the comment could be taken for a formula.
+    void write(const Record& record) {
+        for (std::size_t rank = 0; rank < record.size(); ++rank) {
+            rank == columns_.comment ? sheet.add_trusted(record[rank])
+                                     : sheet.add_copy(record[rank]);
+        }
+        sheet.end_row();
+    }
+
+    const Classroom& room_;
+    Record headings_;
+    Columns columns_;
+    std::map<std::string, int> bearers_;
+};
 
 }  // namespace
 
 bool is_worksheet(std::string_view bytes) {
-    return headings_line(decode_text(bytes).value_or("")).has_value();
+    return !grading_table_in(decode_text(bytes).value_or("")).lines.empty();
 }
 
 Result<FilledWorksheet> fill_worksheet(Classroom& room, std::string_view bytes) {
-    Result<std::vector<Record>> records = decode_text(bytes).and_then(worksheet_records);
-    if (!records) {
-        return fail(records.error());
+    const Result<GradingTable> table = decode_text(bytes).map(grading_table_in);
+    if (!table) {
+        return fail(table.error());
     }
-    const Columns columns(records->empty() ? Record() : records->front());
-    if (!columns.id || !columns.grade || !columns.maximum) {
+    if (table->lines.empty() || !Columns(table->record(table->lines.front())).maximum) {
         return fail(Message("class.worksheet.columns"), {1});
     }
-    std::map<int, std::string> participants;
-    std::map<std::string, int> bearers;
-    const auto cell = [](const Record& record, std::optional<std::size_t> rank) {
-        return rank && *rank < record.cells.size() ? std::string(trim(record.cells[*rank])) : "";
-    };
-    for (const Record& record : *records) {
-        ++bearers[folded(cell(record, columns.name))];
-    }
-    std::vector<Message> unmarked;
-    int filled = 0;
-    for (Record& record : std::span(*records).subspan(1)) {
-        const std::string maximum = cell(record, columns.maximum);
-        if (record.cells.size() != records->front().cells.size() || !read_points(maximum)) {
-            return fail(Message("class.worksheet.line"), {record.line});
+    WorksheetFiller filler(room, *table);
+    for (const Line& line : std::span(table->lines).subspan(1)) {
+        if (std::count(line.text.begin(), line.text.end(), '"') % 2 != 0) {
+            return fail(Message("class.worksheet.quote"), {line.number});
         }
-        std::string id = cell(record, columns.id);
-        std::erase_if(id, std::not_fn(is_digit));
-        const std::string name = cell(record, columns.name);
-        const Row* row = row_for(room, id, name, cell(record, columns.group));
-        // Between namesakes, only the number can tell.
-        if (row != nullptr && row->participant.empty() && bearers[folded(name)] > 1 &&
-            names_pupil(row->name, name)) {
-            row = nullptr;
-        }
-        const std::optional<Points> points = row != nullptr ? room.mark(*row).points : std::nullopt;
-        if (row != nullptr) {
-            participants.emplace(row->number, id);
-        }
-        if (points) {
-            record.cells[*columns.grade] =
-                points_text(rescaled(*points, room.scale.out_of, *read_points(maximum)),
-                            contains(maximum, ','));
-            ++filled;
-        } else {
-            unmarked.push_back(verbatim(name.empty() ? cell(record, columns.id) : name));
-        }
-        if (row != nullptr && columns.comment && !trim(row->judgement.comment).empty()) {
-            record.cells[*columns.comment] = comment_html(row->judgement.comment);
+        if (!filler.fill(table->record(line))) {
+            return fail(Message("class.worksheet.line"), {line.number});
         }
     }
     std::vector<Message> unknown;
     for (Row& row : room.rows) {
-        if (participants.contains(row.number)) {
-            row.participant = participants.find(row.number)->second;
-        } else if (room.mark(row).points) {
+        row.participants = filler.numbers[row.number];
+        if (row.participants.empty() && room.mark(row).points) {
             unknown.push_back(verbatim(row.name));
         }
     }
-    FilledWorksheet sheet{worksheet_text(*records),
-                          {Message("class.worksheet.filled").with("count", filled)}};
-    name_some(sheet.notes, Message("class.worksheet.unmarked"), unmarked);
-    name_some(sheet.notes, Message("class.worksheet.unknown"), unknown);
-    const auto provisional =
-        std::count_if(room.rows.begin(), room.rows.end(),
-                      [&room](const Row& row) { return room.mark(row).is_provisional; });
-    if (provisional > 0) {
-        sheet.notes.push_back(Message("class.worksheet.provisional").with("count", provisional));
+    std::vector<Message> notes = filler.gradebook.notes();
+    notes.insert(notes.begin(),
+                 Message("class.worksheet.filled").with("count", filler.gradebook.count()));
+    if (!unknown.empty()) {
+        notes.push_back(Message("class.worksheet.unknown").with("names", std::move(unknown)));
     }
-    return sheet;
+    return FilledWorksheet{filler.sheet.text(), std::move(notes)};
+}
+
+std::vector<std::string> moodle_numbers_of(const Row& row) {
+    const bool is_own = row.work && row.work->is_from_moodle &&
+                        is_same_name(row.name, row.work->pupil) &&
+                        (row.is_listed || is_anonymous(*row.work));
+    return row.participants.empty() && is_own ? std::vector{row.work->id} : row.participants;
+}
+
+std::vector<Message> strangers_to_moodle(const Classroom& room) {
+    std::vector<Message> names;
+    bool is_from_moodle = false;
+    for (const Row& row : room.rows) {
+        is_from_moodle |= !row.participants.empty() || (row.work && row.work->is_from_moodle);
+        if (row.work && moodle_numbers_of(row).empty()) {
+            names.push_back(verbatim(row.name));
+        }
+    }
+    return is_from_moodle ? names : std::vector<Message>();
 }
 
 }  // namespace marelle::marking

@@ -15,8 +15,15 @@ struct FilledWorksheet {
 /// True if one of the first lines of `bytes` has the worksheet's headings, in French or in English.
 bool is_worksheet(std::string_view bytes);
 
-/// Writes each pupil's mark and comment on their line, and tells their row its participant's
-/// number.
+/// Writes the comment and the mark of each pupil on their line, if the mark is settled, and tells
+/// their row their number.
 Result<FilledWorksheet> fill_worksheet(Classroom& room, std::string_view bytes);
+
+/// Moodle's numbers for those whom the row is for: one pupil, or the members of a group. An export
+/// gives a group's number as it does a pupil's, so its number only counts under a listed name.
+std::vector<std::string> moodle_numbers_of(const Row& row);
+
+/// In a class that came from Moodle, the names of those who handed in and have no such number.
+std::vector<Message> strangers_to_moodle(const Classroom& room);
 
 }  // namespace marelle::marking

@@ -27,32 +27,34 @@ bool looks_like_a_value(std::string_view text) {
             std::all_of(words.begin(), words.end(), may_be_in_a_date));
 }
 
-/// A cell that a spreadsheet keeps as text. An apostrophe goes before what would start a formula,
-/// here or after a separator that another locale would split at, and before what looks like a
-/// value.
-std::string text_cell(std::string_view text) {
-    std::string cell = "\"";
-    if (looks_like_a_value(text) && !made_of(trim(text).substr(0, 1), "=+-@")) {
-        cell += '\'';
-    }
-    bool at_start = true;
-    char previous = ';';
-    for (const char character : printable(text)) {
-        const bool starts_formula = contains("=+-@", character);
-        if (starts_formula && (at_start || previous == ',' || previous == ';')) {
-            cell += '\'';
+/// `text` with an apostrophe before what would start a formula, at its start or after a separator
+/// that another locale would split at. A sign that nothing follows is no formula.
+std::string without_formula(std::string_view text) {
+    std::string guarded;
+    const std::size_t start = text.find_first_not_of(" \t\n");
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool opens = at == start || (at > start && contains(",;", text[at - 1]));
+        if (opens && contains("=+-@", text[at]) && at + 1 < text.size()) {
+            guarded += '\'';
         }
-        cell += character == '"' ? "\"\"" : std::string(1, character);
-        at_start = at_start && character == ' ';
-        previous = character;
+        guarded += text[at];
     }
-    return cell + '"';
+    return guarded;
 }
 
 }  // namespace
 
 void Spreadsheet::add(std::string_view text) {
-    text_ += text_cell(text) + separator_;
+    const std::string cell = without_formula(printable(text));
+    add_trusted(looks_like_a_value(text) && !trim(cell).starts_with('\'') ? '\'' + cell : cell);
+}
+
+void Spreadsheet::add_copy(std::string_view cell) {
+    add_trusted(without_formula(cell));
+}
+
+void Spreadsheet::add_trusted(std::string_view text) {
+    text_ += '"' + replace_all(std::string(text), "\"", "\"\"") + '"' + separator_;
 }
 
 void Spreadsheet::add_number(std::string_view number) {

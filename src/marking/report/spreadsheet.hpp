@@ -20,6 +20,10 @@ public:
 
     void add(std::string_view text);
     void add(const Message& message) { add(message.text(language_)); }
+    /// A cell of a table that was read, which may be a number or a date, and have several lines.
+    void add_copy(std::string_view cell);
+    /// A text that a platform must get back to the letter, and that no pupil wrote.
+    void add_trusted(std::string_view text);
     void add_answer(bool yes) { add(yes ? Message("marking.yes") : Message("marking.no")); }
     /// A count that was not made leaves its cell empty.
     void add_count(std::int64_t count, bool known = true) {

@@ -11,6 +11,7 @@
 #include "marking/classroom/versions.hpp"
 #include "marking/handing_back/csv.hpp"
 #include "marking/handing_back/sheet.hpp"
+#include "marking/handing_back/worksheet.hpp"
 #include "protocol/workshop/classes.hpp"
 
 namespace marelle::protocol {
@@ -47,6 +48,9 @@ bool has_text_in(const std::map<int, std::string>& texts, const marking::Outline
 
 Json notes_json(const Classroom& room, const Row& row, Language language) {
     std::vector<Message> notes = row.notes;
+    if (room.has_list() && !row.is_listed) {
+        notes.emplace_back("class.note.unlisted");
+    }
     if (!row.earlier.empty()) {
         add_version_notes(notes, room, row);
     }
@@ -83,7 +87,8 @@ Json line_json(const Classroom& room, const Row& row, Language language) {
                                     : "absent"},
               {"label", label_of(row).text(language)},
               {"points", figure_text(mark.points, language)},
-              {"provisional", mark.is_provisional},
+              {"provisional", mark.points && mark.is_provisional},
+              {"held_back", mark.is_held_back},
               {"has_comment", !row.judgement.comment.empty()},
               {"is_judged", !row.judgement.empty()},
               {"notes", notes_json(room, row, language)},
@@ -162,18 +167,11 @@ Result<Json> give_class_csv(Request& request) {
 
 Result<Json> give_sheets(Request& request) {
     return class_of(request).map([&request](const OpenClass* open) {
-        const std::vector<Row>& rows = open->room.rows;
-        std::vector<Message> strangers;
-        for (const Row& row : rows) {
-            if (row.participant.empty()) {
-                strangers.push_back(verbatim(row.name));
-            }
-        }
-        const bool is_mixed = !strangers.empty() && strangers.size() < rows.size();
+        const std::vector<Message> strangers = strangers_to_moodle(open->room);
         return Json{
             {"files", files_json(sheet_files(open->room, request.language))},
             {"note",
-             is_mixed
+             !strangers.empty()
                  ? Message("class.sheets.strangers").with("names", strangers).text(request.language)
                  : ""}};
     });

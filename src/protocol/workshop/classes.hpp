@@ -30,5 +30,7 @@ Result<Json> give_pupil(Request& request);
 /// What changes a class, and what only looks at it.
 Operations class_operations();
 Operations class_view_operations();
+/// What has to do with the class list and with gradebooks.
+Operations gradebook_operations();
 
 }  // namespace marelle::protocol

@@ -25,8 +25,9 @@ const Operations& workshop_operations() {
                 std::visit([](auto each) { return exercise_operations(each); }, game);
             all.insert(all.end(), own.begin(), own.end());
         }
-        for (const Operations& own : {file_operations(), exercise_operations(), batch_operations(),
-                                      class_operations(), class_view_operations()}) {
+        for (const Operations& own :
+             {file_operations(), exercise_operations(), batch_operations(), class_operations(),
+              class_view_operations(), gradebook_operations()}) {
             all.insert(all.end(), own.begin(), own.end());
         }
         return all;

@@ -31,7 +31,7 @@ test("a teacher goes from Moodle's zip to marks and sheets, and opens the markin
   await fileInput(page).setInputFiles(upload("export.zip", zip));
   await button(page, "Mark them as that exercise").click();
   await expect(page).toHaveURL(/#cheese\/teacher$/);
-  await fileInput(page).setInputFiles(upload("list.txt", "ROY Ana\nLI Bob\nSOL Ève\nFAY Gus\n"));
+  await fileInput(page).setInputFiles(upload("list.txt", "LI Bob\nROY Ana\nSOL Ève\nFAY Gus\n"));
   await button(page, "Change the row of Zed").click();
   await figure(page, "Name").fill("eve sol");
   await button(page, "Rename").click();
@@ -84,7 +84,9 @@ test("a teacher goes from Moodle's zip to marks and sheets, and opens the markin
   const filled = await downloaded(page, () =>
     fileInput(page).first().setInputFiles(upload("Grades.csv", WORKSHEET)),
   );
-  expect(filled.text).toContain('"<p>&lt;b&gt;Good&lt;/b&gt;</p>"\n"Participant2","Bob Li","62.5"');
+  expect(filled.text).toContain(
+    '"<p>&lt;b&gt;Good&lt;/b&gt;</p>"\r\n"Participant2","Bob Li","62.5"',
+  );
   await button(page, "Print the sheets").click();
   await expect(page.frameLocator(".print-frame").locator("article")).toHaveCount(3);
 });
@@ -151,4 +153,40 @@ test("a marking survives a second drop, a restart of the engine and a corrected 
   await page.getByText("Another version, kept").click();
   await expect(page.locator(".moved del")).toContainText("return 0");
   expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test("a list that comes with the zip orders the column, which holds back a provisional mark", async ({
+  page,
+}) => {
+  const zip = zipSync({
+    "Leo Main.py": strToU8(RIGHT),
+    "Leo Nouveau.py": strToU8("def score_optimal(g): return 0"),
+    "Bob Li.rar": strToU8("Rar!"),
+  });
+  await openWorkshop(page, "cheese/teacher");
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => {
+      window.copied = text;
+    };
+  });
+  const list = upload("list.txt", "Leo Nouveau\nGus Fay\nLeo Main\nBob Li\nEve Sol\n");
+  await fileInput(page).setInputFiles([upload("class.zip", zip), list]);
+  await expect(page.getByRole("link", { name: "Leo Main" })).toBeVisible();
+  await fileInput(page).setInputFiles(upload("Eve Sol.txt", "def score_optimal(g): return 1"));
+  await expect(page.getByText("Added: Eve Sol")).toBeVisible();
+  await tab(page, "Scale");
+  await figure(page, "Another criterion, to judge by hand").fill("Oral");
+  await figure(page, "Its points").fill("2");
+  await button(page, "Add").click();
+  await tab(page, "Hand back");
+  const column = async () => {
+    await button(page, "Copy the column of marks").click(SLOW);
+    return page.evaluate(() => window.copied);
+  };
+  expect(await column()).toBe("\nAbs\n\n\n\n");
+  await expect(page.getByText("provisional: Leo Nouveau, Leo Main and Eve Sol")).toBeVisible();
+  await expect(page.getByText("No mark for: Bob Li")).toBeVisible();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, "Accept the provisional marks").click();
+  expect(await column()).toMatch(/^0\nAbs\n1\d(\.\d+)?\n\n0\n$/);
 });

@@ -56,6 +56,7 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
     "Léo/binero_old.py": "def transpose(g): return g",
     "Max.rar": "Rar!",
     "Nina.txt": right,
+    "notes.txt": "See you on Monday",
     "torn.zip": "PK, and nothing more",
     "huge.zip": zipSync({ "binero.py": new Uint8Array(2 << 20) }),
   };
@@ -68,8 +69,9 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
   await drop(page, join(outputDir, "1A"));
   const late = zipSync({ "Ôde.zip": zipSync({ "binero.py": right }), "<i>Bob/binero.py": right });
   await fileInput(page).setInputFiles(upload("late.zip", late));
-  expect(await faultsInTable(page, 8)).toEqual({
+  expect(await faultsInTable(page, 9)).toEqual({
     Zoé: "",
+    Nina: "",
     "=1+1": "verifie_consecutif=wrong",
     Léo: "verifie_parite=wrong",
     torn: "error",
@@ -78,7 +80,7 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
     Ôde: "",
     "<i>Bob": "",
   });
-  await expect(page.getByText("Give Nina.txt to")).toBeVisible();
+  await expect(page.getByText("Give notes.txt to")).toBeVisible();
   await expect(page.locator("[data-pupil=Léo]")).toContainText("was marked, out of 2 files");
   await page.getByRole("link", { name: "=1+1" }).click();
   await expect(page.getByText('verifie_consecutif(["0", "", "", ""])')).toBeVisible();

@@ -20,6 +20,8 @@ export interface Line {
   scores: string[];
   points: string;
   provisional: boolean;
+  /** True if it is provisional, and has not been accepted as it stands. */
+  held_back: boolean;
   has_comment: boolean;
   /** True if the teacher typed a figure or a comment. */
   is_judged: boolean;
@@ -139,6 +141,13 @@ declare module "../../shared/engine/protocol" {
     "class.view": { request: Of; reply: ClassView };
     "class.pupil": { request: Of & { row: number }; reply: Pupil };
     "class.overview": { request: Of; reply: Overview };
+    /** False for Python, and for what may be the data of the `programs` that came with it. */
+    "class.is_table": {
+      request: { name: string; base64: string; programs: string[] };
+      reply: { is_table: boolean };
+    };
+    "class.column": { request: Of; reply: { text: string; notes: string[] } };
+    "class.accept": { request: Of; reply: Nothing };
     "class.csv": { request: Of & { commas: boolean }; reply: { text: string } };
     "class.sheets": { request: Of; reply: { files: TextFile[]; note: string } };
     "class.print": { request: Of & { row?: number }; reply: { html: string } };

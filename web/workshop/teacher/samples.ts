@@ -33,6 +33,9 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   ask("class.view", { exercise });
   ask("class.pupil", { exercise, row });
   ask("class.overview", { exercise });
+  ask("class.is_table", { name: "a.txt", base64, programs: [] });
+  ask("class.accept", { exercise });
+  ask("class.column", { exercise });
   ask("class.csv", { exercise, commas: true });
   ask("class.sheets", { exercise });
   ask("class.print", { exercise, row });

@@ -82,14 +82,43 @@ function takeExercise(task: Task, group: Class, found: Found): void {
   go(`${next.id}/teacher`);
 }
 
+/** The class list or the worksheet, if it was chosen by itself or is alone of its kind. */
+async function tableAmong(picked: Picked[]): Promise<File | undefined> {
+  const loose = picked.filter(({ path }) => !path.includes("/"));
+  const programs = loose.map(({ path }) => path).filter(isProgram);
+  const tables: File[] = [];
+  for (const { path: name, file } of loose) {
+    if (file && !isProgram(name) && /\.(csv|tsv|txt|json)$/i.test(name)) {
+      const bytes = new Uint8Array(await file.slice(0, LARGEST_TABLE).arrayBuffer());
+      if (ask("class.is_table", { name, base64: base64Of(bytes), programs }).is_table) {
+        tables.push(file);
+      }
+    }
+  }
+  return tables.length === 1 ? tables[0] : undefined;
+}
+
 async function takeAny(task: Task, group: Class, picked: Picked[]): Promise<Outcome> {
   const file = picked.length === 1 && !picked[0]?.path.includes("/") ? picked[0]?.file : undefined;
   if (file && isSavedMarking(file)) {
     await openMarking(file);
     return {};
   }
-  if (file && /(?<!\.py)\.(csv|tsv|txt|json)$/i.test(file.name)) {
-    return takeTable(group, file);
+  const table = await tableAmong(picked);
+  if (table) {
+    const others = picked.filter(({ file }) => file !== table);
+    // A worksheet that comes too early must not keep the hand-ins out.
+    let first: Outcome = {};
+    await reporting(
+      async () => {
+        first = await takeTable(group, table);
+      },
+      (problem) => {
+        first = { problem };
+      },
+    );
+    const then = others.length > 0 ? await takeAny(task, group, others) : {};
+    return { ...first, ...then, notes: [...(first.notes ?? []), ...(then.notes ?? [])] };
   }
   const found = await gather(picked);
   if (isExercise(found, task)) {

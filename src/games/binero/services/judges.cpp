@@ -145,10 +145,7 @@ Fault explain_grid(const Value& argument, std::string_view name) {
         return {Message("marking.binero.winning")};
     }
     const Violation& first = violations.front();
-    return {Message("marking.binero.broken")
-                .with("rule", rule_of(first))
-                .with("where", place_of(first, name)),
-            first.cells};
+    return {rule_of(first).with("where", place_of(first, name)), first.cells};
 }
 
 std::optional<Fault> judge_transpose(const Case& call, const Value& got,

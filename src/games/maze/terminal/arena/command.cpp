@@ -6,6 +6,7 @@
 #include "games/maze/bots/bout.hpp"
 #include "games/maze/terminal/arena/contest.hpp"
 #include "screen/layout.hpp"
+#include "system/outputs.hpp"
 #include "terminal/hand_ins.hpp"
 #include "terminal/puzzles.hpp"
 
@@ -118,11 +119,18 @@ Result<Exit> announce(const Contest& contest, const std::vector<Entrant>& entran
     }
     const std::int64_t par = par_of(contest.mazes);
     (contest.terminal.json() ? write_lines : write_table)(contest, entrants, par);
-    const Result<void> saved = csv ? write_file(*csv, ranking_csv(entrants, contest.mazes, par,
-                                                                  contest.terminal.language()))
-                                   : Result<void>();
-    return saved.map(
-        [&] { return entrants.back().finished == contest.mazes.size() ? Exit::done : Exit::no; });
+    const std::string table =
+        ranking_csv(entrants, contest.mazes, par, contest.terminal.language());
+    std::vector<NewFile> files;
+    if (csv) {
+        files.push_back({*csv, table});
+    }
+    return write_outputs(files).map([&](const std::vector<Error>& warnings) {
+        for (const Error& warning : warnings) {
+            contest.terminal.warn(warning);
+        }
+        return entrants.back().finished == contest.mazes.size() ? Exit::done : Exit::no;
+    });
 }
 
 Result<Exit> run_arena(Arguments& arguments, Terminal& terminal) {
