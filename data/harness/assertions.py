@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Optional
 
-from harness.names import names_in
+from harness.names import bound_by, local_names, names_in
 from harness.survey import is_assertion
 from harness.tests import NAME
 from harness.values import encode, is_plain
@@ -78,6 +78,8 @@ class Rewriter(ast.NodeTransformer):
         self.sites: list[Site] = []
         self.section = ""
         self.function = names[0]
+        # The functions to mark that each variable's value came from.
+        self.origins: dict[str, set[str]] = {}
         # What the statement being visited stands in. `optional`: a right answer may not get there.
         # `fallback`: only a wrong one does. `caught`: an `except` is waiting. `alternative`: it has its own test.
         self.context = dict.fromkeys(("optional", "fallback", "caught", "alternative"), False)
@@ -90,6 +92,18 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_all(self, nodes: list[Any]) -> list[Any]:
         return list(getattr(self.generic_visit(ast.Module(nodes, [])), "body"))
+
+    def suspects_among(self, words: set[str]) -> set[str]:
+        """The functions that may be at fault if something with those `words` is wrong."""
+        return words.intersection(self.names) or {name for word in words for name in self.origins.get(word, ())}
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        self.origins.update(dict.fromkeys(bound_by(node), self.suspects_among(names_in(node.value))))
+        return self.generic_visit(node)
+
+    def visit_For(self, node: ast.For) -> ast.AST:
+        self.origins.update(dict.fromkeys(bound_by(node.target), self.suspects_among(names_in(node.iter))))
+        return self.generic_visit(node)
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         self.function = node.id if node.id in self.names else self.function
@@ -115,8 +129,10 @@ class Rewriter(ast.NodeTransformer):
     visit_While = visit_match_case = visit_If
 
     def visit_FunctionDef(self, node: Any) -> Any:
-        first = len(self.sites)
+        first, outer = len(self.sites), self.origins
+        self.origins = {name: origins for name, origins in outer.items() if name not in local_names(node)}
         self.generic_visit(node)
+        self.origins = outer
         for rank, site in list(enumerate(self.sites))[first:]:
             if site["fallback"] and not site["inner"]:
                 node.body.insert(0, ast.Expr(helper("enter", ast.Constant(rank))))
@@ -166,11 +182,11 @@ class Rewriter(ast.NodeTransformer):
 
     def add_site(self, node: ast.stmt, shown: str, site: Site) -> ast.expr:
         """Lists `site`, and gives its rank."""
-        for word in re.findall(r"\w+", vars(node).get("example", "")):
-            self.function = word if word in self.names else self.function
+        suspects = sorted(self.suspects_among(set(re.findall(r"\w+", shown))))
+        self.function = suspects[0] if suspects and self.function not in suspects else self.function
         is_left = self.context["alternative"] or len(self.sites) in self.left
         self.sites.append({"section": self.section, "line": node.lineno, "shown": shown, "name": self.function,
-                           "inner": False, "left": is_left, **self.context} | site)
+                           "suspects": suspects, "inner": False, "left": is_left, **self.context} | site)
         return ast.Constant(len(self.sites) - 1)
 
     def wrapped(self, statement: ast.stmt, rank: ast.expr, node: ast.stmt) -> ast.stmt:

@@ -95,7 +95,7 @@ def doctests_of(tree: ast.Module, section: str, named: set[str], taken: set[str]
     return assertions
 
 
-def borrowed(model: Model, named: set[str], is_program: bool) -> Iterator[Statement]:
+def borrowed(model: Model, named: set[str]) -> Iterator[Statement]:
     """What the tests take from other sections, and must not lose if the pupil changes or removes it.
 
     These are imports, the examples of the starter, and the helpers of `env` that hold assertions.
@@ -109,7 +109,7 @@ def borrowed(model: Model, named: set[str], is_program: bool) -> Iterator[Statem
     for node in code.body:
         is_example = isinstance(node, ast.Assign) and not names_in(node.value) and ast.dump(node) in in_model
         is_set_once = sum(not bound_by(node).isdisjoint(names_in(other)) for other in corr.body if not isinstance(other, ast.Assert)) == 1
-        if is_example and is_set_once and not is_program and bound_by(node) <= named - free_names(corr):
+        if is_example and is_set_once and not model.is_program and bound_by(node) <= named - free_names(corr):
             yield Statement(node, "code", "")
     uses = {name: names_in(node) for node in env.body for name in bound_by(node)}
     helpers = reached_from(named, uses) - reached_from(names_in(code) | names_in(corr), uses)
@@ -118,7 +118,7 @@ def borrowed(model: Model, named: set[str], is_program: bool) -> Iterator[Statem
             yield Statement(node, "env", "")
 
 
-def gather(model: Model, is_program: bool) -> list[Statement]:
+def gather(model: Model) -> list[Statement]:
     """The statements to run, in order. Each call gives new trees."""
     trees = {section: model.tree_of(section) for section in model.test_sections}
     named = {name for tree in trees.values() for name in names_in(tree) | imported_by(tree)}
@@ -135,7 +135,7 @@ def gather(model: Model, is_program: bool) -> list[Statement]:
             for other, documented in (("code", model.starter()), ("corr", model.tree_of("corr"))):
                 statements += [Statement(node, other, section) for node in doctests_of(documented, other, named, taken)]
     named |= {name for statement in statements for name in words_of(statement.node)}
-    return [*borrowed(model, named, is_program), *statements] if statements else []
+    return [*borrowed(model, named), *statements] if statements else []
 
 
 def words_in_texts(node: ast.AST) -> set[str]:

@@ -16,7 +16,7 @@ from typing import Any
 from harness import doubts, limits, notebook, stand_ins, stops, syntax
 from harness.disk import Disk
 from harness.imports import PATH, Imports, is_pythons
-from harness.names import DEFINITIONS, IMPORTS, names_in
+from harness.names import DEFINITIONS, IMPORTS, names_in, with_main_block
 from harness.program import Program
 
 Statements = list[tuple[ast.stmt, CodeType]]
@@ -102,6 +102,8 @@ class Loader:
     def read(self, path: str) -> Program:
         """Reads a file, and sets aside the statements that are too new for this Python."""
         program = Program(self.files[path], path)
+        if self.job["programs"] and path == self.main:
+            program.tree.body = with_main_block(program.tree.body)
         for statement in program.newer:
             self.set_aside(statement, path, {"stop": "newer_syntax"})
         return program

@@ -13,6 +13,7 @@ from harness import limits, stops, syntax
 from harness.calls import load_probes
 from harness.imports import ABSENT, PATH, Imports, is_pythons
 from harness.loader import run_env, set_scene
+from harness.names import with_main_block
 from harness.stops import Event, Send
 from harness.values import valid_text
 
@@ -56,6 +57,7 @@ class Model:
         self.name: str = job["module"]
         self.test_sections: list[str] = job.get("test_sections", [])
         self.has_answer = bool(self.sections["corr"].strip())
+        self.is_program = bool(job["programs"])
         self.is_env_apart = False
         self.env: dict[str, Any] = {}
 
@@ -131,7 +133,7 @@ class Model:
         self.send({"event": "statement", "file": "corr"})
         tree = self.tree_of("corr")
         limits.count_steps(tree)
-        for statement in tree.body:
+        for statement in with_main_block(tree.body) if self.is_program else tree.body:
             try:
                 with self.blaming("corr"):
                     syntax.execute(syntax.compiled([statement], "corr"), vars(module))

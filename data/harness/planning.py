@@ -53,7 +53,7 @@ class Planner:
 
     def __init__(self, model: Model, job: dict[str, Any], send: Send) -> None:
         self.model, self.job, self.send = model, job, send
-        self.written = gather(model, bool(job["programs"]))
+        self.written = gather(model)
         self.scopes = Scopes(model, job["names"], self.written)
         model.is_env_apart = self.scopes.is_env_apart()
         self.rewrite(set(), set())
@@ -77,7 +77,7 @@ class Planner:
         sections = [each.test_section for each in self.statements]
         statements = [(syntax.compiled([each.node], each.section), steps[rank], sections.index(each.test_section) == rank)
                       for rank, each in enumerate(self.statements)]
-        return self.scopes.plan(self.statements) | {"statements": statements, "names": self.job["names"], "is_program": bool(self.job["programs"]),
+        return self.scopes.plan(self.statements) | {"statements": statements, "names": self.job["names"], "is_program": self.model.is_program,
                                      "uses_unittest": "run_what_is_left" in words, "reads_output": "getvalue" in words}
 
     def try_on_model(self, tests: Tests) -> None:

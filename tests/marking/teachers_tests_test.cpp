@@ -53,6 +53,7 @@ TEST(AnAssertion, MayBeAboutObjectsOrAWholeProgram) {
     EXPECT_EQ(objects.example("def f(p): return p"), "f(<P x=1>)|<P x=2>|<P x=1>");
     const Teacher program("total = 6", "assert 'total' in globals()\nassert total == 6");
     EXPECT_EQ(program.example("total = 5"), "total|6|5");
+    EXPECT_EQ(program.example("if __name__ == '__main__':\n    total = 6"), "none");
 }
 
 TEST(AModel, MayBuildTablesAndAskForInputAtItsTopLevel) {
@@ -222,6 +223,14 @@ TEST(OneFunctionsFailure, DoesNotCostAnother) {
     EXPECT_EQ(faults_of(teacher.mark("def f(): return 1 / 0" + g)), "f=raised");
     EXPECT_EQ(faults_of(teacher.mark("def f(): ..." + g)), "f=missing");
     EXPECT_EQ(faults_of(teacher.mark(g)), "f=missing");
+}
+
+TEST(OneFunctionsFailure, IsNotPutOnTheOneCalledLast) {
+    for (const char* test : {"r = f()\ns = g()\nassert len(r) == 1\nassert s == 2",
+                             "assert g() == 2\n'''\n>>> f()\n[1]\n'''"}) {
+        const std::string g = "\ndef g(): return 2";
+        EXPECT_EQ(faults_of(Teacher("def f(): return [1]" + g, test).mark("def f(): return []" + g)), "f=wrong") << test;
+    }
 }
 
 TEST(TestsThatAreCutShort, DoNotPass) {

@@ -23,8 +23,9 @@ from itertools import groupby
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-# What Marelle may lack: a recent Python in the program, a deep stack in the page, and libraries with no stand-in.
-BEYOND = {"python3.12", "stack", "numpy"}
+# What Marelle may lack: a recent Python in the program, a deep stack in the page, libraries with no stand-in, and a
+# file that may well be on the pupil's computer.
+BEYOND = {"python3.12", "stack", "numpy", "file"}
 HEADING = re.compile(r"^=== ([\w-]+)/([\w-]+):([\w ]*?)(?: \[needs (\S+)\])?\n", re.MULTILINE)
 
 

@@ -24,7 +24,7 @@ def is_available(need):
         return sys.version_info >= (3, 12)
     if need == "turtle":
         return "DISPLAY" in os.environ
-    return need in (None, "stack") or importlib.util.find_spec(need) is not None
+    return need in (None, "stack", "file") or importlib.util.find_spec(need) is not None
 
 
 def sections(exercise, name):

@@ -35,9 +35,11 @@ std::string paragraph(std::string_view text, int spaces) {
 }
 
 std::string sign_of(Verdict verdict, const Terminal& terminal) {
-    constexpr std::array signs{"✓", "✗", "-", "!", "∞", " "};
+    constexpr std::array signs{"✓", "✗", "-", "!", "∞", " ", "?"};
+    static_assert(signs.size() == static_cast<std::size_t>(Verdict::unjudged) + 1);
+    const Ink ink = verdict == Verdict::unjudged ? Ink::faint : Ink::bad;
     return terminal.paint(signs.at(static_cast<std::size_t>(verdict)),
-                          verdict == Verdict::right ? Ink::good : Ink::bad);
+                          verdict == Verdict::right ? Ink::good : ink);
 }
 
 /// The call's grid, if its game can draw it.
@@ -135,9 +137,9 @@ std::string class_table(const marking::Classroom& room, const Terminal& terminal
         "   " + terminal.text(Message("mark.out_of").with("total", std::ssize(room.rows))) + "\n\n";
     text += paragraph(trim(key), 0);
     for (const Verdict verdict :
-         {Verdict::right, Verdict::wrong, Verdict::missing, Verdict::raised, Verdict::too_slow}) {
+         {Verdict::right, Verdict::wrong, Verdict::missing, Verdict::raised, Verdict::too_slow, Verdict::unjudged}) {
         text += sign_of(verdict, terminal) + ' ' + terminal.text(label_of(verdict));
-        text += verdict == Verdict::too_slow ? "\n" : "  ";
+        text += verdict == Verdict::unjudged ? "\n" : "  ";
     }
     return has_star ? text + paragraph(terminal.text(Message("class.provisional")), 0) : text;
 }

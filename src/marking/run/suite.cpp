@@ -74,6 +74,9 @@ Site read_site(const Json& line) {
               .required = flag_member(line, "required"),
               .counted = flag_member(line, "counted"),
               .is_light = count_member(line, "steps") < light_steps};
+    for (const Value& name : value_member(line, "suspects").items) {
+        site.suspects.push_back(name.text);
+    }
     const std::string message = text_member(line, "text");
     for (const Json& turn : member(line, "turns")) {
         site.expected.push_back(

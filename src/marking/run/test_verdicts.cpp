@@ -47,6 +47,12 @@ FunctionReport& blamed(std::vector<FunctionReport>& functions, const Sighting& s
     return functions.front();
 }
 
+/// False if the last call before the sighting has nothing to do with what the site looks at.
+bool is_about(const Site& site, const Sighting& sighting) {
+    return sighting.is_direct || site.suspects.empty() ||
+           std::find(site.suspects.begin(), site.suspects.end(), sighting.function) != site.suspects.end();
+}
+
 /// For a statement of the tests that did not finish. An assertion of the exercise's own, such as
 /// one in a helper of `env`, says that a result is wrong.
 void judge_test_stop(FunctionReport& function, const Sighting& sighting, const Stop& stop,
@@ -132,7 +138,8 @@ void judge_tests(std::vector<FunctionReport>& functions, const Suite& suite,
             if (sighting.turn < std::ssize(site.expected)) {
                 tallies[sighting.rank].turns.insert(sighting.turn);
             }
-            FunctionReport& function = blamed(functions, sighting, site.function);
+            FunctionReport& function =
+                blamed(functions, is_about(site, sighting) ? sighting : Sighting(), site.function);
             if (!holds && function.verdict == Verdict::right) {
                 judge_site(function, site, sighting, circumstances);
             }
