@@ -229,7 +229,10 @@ TEST(OneFunctionsFailure, IsNotPutOnTheOneCalledLast) {
     for (const char* test : {"r = f()\ns = g()\nassert len(r) == 1\nassert s == 2",
                              "assert g() == 2\n'''\n>>> f()\n[1]\n'''"}) {
         const std::string g = "\ndef g(): return 2";
-        EXPECT_EQ(faults_of(Teacher("def f(): return [1]" + g, test).mark("def f(): return []" + g)), "f=wrong") << test;
+        EXPECT_EQ(
+            faults_of(Teacher("def f(): return [1]" + g, test).mark("def f(): return []" + g)),
+            "f=wrong")
+            << test;
     }
 }
 

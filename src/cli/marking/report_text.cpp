@@ -136,8 +136,8 @@ std::string class_table(const marking::Classroom& room, const Terminal& terminal
     text +=
         "   " + terminal.text(Message("mark.out_of").with("total", std::ssize(room.rows))) + "\n\n";
     text += paragraph(trim(key), 0);
-    for (const Verdict verdict :
-         {Verdict::right, Verdict::wrong, Verdict::missing, Verdict::raised, Verdict::too_slow, Verdict::unjudged}) {
+    for (const Verdict verdict : {Verdict::right, Verdict::wrong, Verdict::missing, Verdict::raised,
+                                  Verdict::too_slow, Verdict::unjudged}) {
         text += sign_of(verdict, terminal) + ' ' + terminal.text(label_of(verdict));
         text += verdict == Verdict::unjudged ? "\n" : "  ";
     }

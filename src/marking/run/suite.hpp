@@ -51,7 +51,8 @@ struct Site {
     /// The function that it seems to be about, and the part of its test that is looked at.
     std::string function;
     std::string shown;
-    /// The functions that this part names, or that its variables came from; none if that is unknown.
+    /// The functions that this part names, or that its variables came from; none if that is
+    /// unknown.
     std::vector<std::string> suspects;
     /// True if that part may be the very result of a call.
     bool direct = false;

@@ -50,7 +50,8 @@ FunctionReport& blamed(std::vector<FunctionReport>& functions, const Sighting& s
 /// False if the last call before the sighting has nothing to do with what the site looks at.
 bool is_about(const Site& site, const Sighting& sighting) {
     return sighting.is_direct || site.suspects.empty() ||
-           std::find(site.suspects.begin(), site.suspects.end(), sighting.function) != site.suspects.end();
+           std::find(site.suspects.begin(), site.suspects.end(), sighting.function) !=
+               site.suspects.end();
 }
 
 /// For a statement of the tests that did not finish. An assertion of the exercise's own, such as

@@ -104,8 +104,12 @@ Result<Json> begin_sources(Request& request) {
         sources[rank] = {request.fields.text(source + "path"),
                          request.fields.text(source + "text")};
     }
-    return exercise_of(request).map([&sources](OpenExercise* open) {
-        return begin_batch(*open, {hand_in_of_sources(open->exercise, std::move(sources))});
+    std::vector<marking::Entry> data =
+        request.fields.has("entries") ? entries_of(request) : std::vector<marking::Entry>();
+    return exercise_of(request).map([&](OpenExercise* open) {
+        HandIn hand_in = hand_in_of_sources(open->exercise, std::move(sources));
+        hand_in.data = std::move(data);
+        return begin_batch(*open, {std::move(hand_in)});
     });
 }
 

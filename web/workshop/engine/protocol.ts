@@ -131,7 +131,8 @@ declare module "../../shared/engine/protocol" {
     /** Runs the model answer on the cases, which the first marking would otherwise do. */
     begin_prepare: { request: Of; reply: Batch };
     begin_check: { request: Of; reply: Batch };
-    begin_sources: { request: Of & { sources: TextFile[] }; reply: Batch };
+    /** The `entries` are the data files that lie beside the program. */
+    begin_sources: { request: Of & { sources: TextFile[]; entries?: Entry[] }; reply: Batch };
     /** Null once the batch is complete. */
     job: { request: Batch; reply: { job: string | null } };
     take: {

@@ -62,12 +62,12 @@ function useShortcuts(run: () => void, check: () => void): void {
 export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.Element {
   const t = useText();
   const code = useCode(pupil, task);
-  const check = useCheck(task, code);
+  const session = useMemo(() => new Session(new Folder(besideOf(pupil, task.workId))), []);
+  const check = useCheck(task, code, session.folder);
   const replay = useReplay(task, code);
   const growth = useGrowth(task, code, replay);
   const bot = useBot(task, code);
   const works = [check, replay, growth, bot].filter((work) => work !== null);
-  const session = useMemo(() => new Session(new Folder(besideOf(pupil, task.id))), []);
   useEffect(() => () => session.close(), []);
   useLayoutEffect(() => session.folder.follow(), []);
   const isBusy = useStore(session.status) !== "idle" || works.some(({ running }) => running);

@@ -16,6 +16,9 @@ function summaryOf(report: Report, t: Translate): string {
       count: report.failed_assertions,
     });
   }
+  if (report.status === "unjudged") {
+    return t("workshop.summary.unjudged");
+  }
   if (report.status === "error" || count === results.length) {
     return t(report.status === "error" ? "workshop.summary.error" : "workshop.summary.tests");
   }

@@ -7,6 +7,7 @@ import type { TextFile } from "../engine/protocol";
 import type { Report } from "../engine/report";
 import { runJob } from "../python/marking";
 import { useWork } from "../python/useWork";
+import type { Folder } from "./console/folder";
 import type { Code } from "./useCode";
 
 export interface Check {
@@ -47,7 +48,7 @@ export function isWon(report: Report): boolean {
   return report.status === "passed" && report.failed_assertions === 0;
 }
 
-export function useCheck(task: Task, code: Code): Check {
+export function useCheck(task: Task, code: Code, folder: Folder): Check {
   const { exercise, workId } = task;
   const { done, running, failure, start, stop } = useWork<string>();
   const checking = useRef("");
@@ -76,7 +77,13 @@ export function useCheck(task: Task, code: Code): Check {
       if (!running || checking.current !== stamp) {
         checking.current = stamp;
         code.point(null, "faulty");
-        start(stamp, () => prepare(task).then(() => ask("begin_sources", { exercise, sources })));
+        const data = Object.entries(folder.files.value);
+        const request = {
+          exercise,
+          sources,
+          entries: data.map(([path, base64]) => ({ path, base64 })),
+        };
+        start(stamp, () => prepare(task).then(() => ask("begin_sources", request)));
       }
     },
   };
