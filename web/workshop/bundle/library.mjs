@@ -53,7 +53,7 @@ export async function library() {
   const digest = createHash("sha256").update(JSON.stringify([version, files, scripts]));
   const kept = join(buildFolder, "python", `${digest.digest("hex").slice(0, 16)}.zip`);
   if (!existsSync(kept)) {
-    const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+    const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
     for (const { folder, name, text } of files) {
       python.FS.mkdirTree(folder);
       python.FS.writeFile(`${folder}/${name}`, text);

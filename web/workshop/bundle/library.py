@@ -1,6 +1,7 @@
 """Run by Pyodide during the build. Writes the library that the workshop's Python starts from.
 
 Most of Pyodide's start goes into compiling the modules that it imports. Here they are compiled once.
+To save room, their code knows its lines but not its columns.
 """
 import importlib
 import py_compile
