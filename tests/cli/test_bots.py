@@ -35,6 +35,13 @@ class Bots(ProgramTest):
         self.run_program("exercise", exercise, exercise, "--solution")
         return (self.home / exercise / "robot.py").read_text()
 
+    def test_the_best_of_undated_versions_plays(self):
+        for folder, source in (("essai", DEPTH), ("final", "def explore(robot):\n    pass\n")):
+            (self.home / "class/Ana Roy" / folder).mkdir(parents=True)
+            self.write(f"class/Ana Roy/{folder}/robot.py", source)
+        ana = self.arena({"Bob Li": DEPTH}, "--size", 4, "--count", 3)["Ana Roy"]
+        self.assertEqual([run["finished"] for run in ana["runs"]], [True] * 3)
+
     def test_more_mazes_finished_rank_first_then_fewer_hits(self):
         bots = {"ada": DEPTH, "bea": self.model("bot-depth"), "cyd": "def explore(robot):\n    pass\n", "dan": DEPTH}
         results = self.arena(bots, "--size", 5, "--count", 120, "--seed", 4, "--csv", "ranking.csv", status=1)

@@ -71,6 +71,9 @@ Result<Json> give_plans(Request& request) {
 }
 
 Result<Json> give_closed_zip(Request& request) {
+    if (!request.fields.has("intake")) {
+        request.fields.blame("intake");
+    }
     Intake intake = intake_at(request, "intake");
     Json json;
     if (const auto obstacle = close_zip(intake_at(request, "before"), intake)) {

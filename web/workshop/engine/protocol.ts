@@ -118,7 +118,7 @@ declare module "../../shared/engine/protocol" {
     };
     is_exercise: { request: { entries: Entry[] }; reply: { is_exercise: boolean } };
     close_zip: {
-      request: { before?: Intake; intake?: Intake };
+      request: { before?: Intake; intake: Intake };
       reply: { intake: Intake; fault?: Obstacle };
     };
     /** The name of a zip's entry, from its bytes. */

@@ -130,6 +130,9 @@ export async function readZip(
       entries.push(...(await carryOut(inside, file.directory ? undefined : file, reading, depth)));
     }
   }
+  if (!reading.intake) {
+    return entries;
+  }
   const closed = ask("close_zip", { before, intake: reading.intake });
   reading.intake = closed.intake;
   return closed.fault ? [{ path, fault: closed.fault }] : entries;

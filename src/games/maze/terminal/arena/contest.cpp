@@ -57,6 +57,29 @@ Result<Entrant> play_all(const Contest& contest, const marking::HandIn& bot, int
     return entrant;
 }
 
+/// As in a marking, the best counts among versions of which none is known to be the latest.
+Result<Entrant> play_best(const Contest& contest, const marking::HandIn& bot, int index) {
+    if (bot.rivals.empty()) {
+        return play_all(contest, bot, index);
+    }
+    std::vector<const marking::HandIn*> versions{&bot};
+    for (const marking::HandIn& rival : bot.rivals) {
+        versions.push_back(&rival);
+    }
+    std::vector<Entrant> tries;
+    for (const marking::HandIn* version : versions) {
+        const Result<Entrant> tried = play_all(contest, *version, index);
+        if (!tried) {
+            return fail(tried.error());
+        }
+        tries.push_back(*tried);
+        tries.back().index = static_cast<int>(tries.size()) - 1;
+    }
+    rank(tries);
+    // Its runs take the place of the last one's.
+    return play_all(contest, *versions[tries.front().index], index);
+}
+
 }  // namespace
 
 Result<std::vector<Entrant>> Contest::hold(const std::vector<marking::HandIn>& bots,
@@ -65,7 +88,7 @@ Result<std::vector<Entrant>> Contest::hold(const std::vector<marking::HandIn>& b
     Batch batch(terminal, jobs, std::ssize(bots));
     for (int index = 0; index < std::ssize(bots); ++index) {
         batch.add(0, [&, index] {
-            outcomes[index] = play_all(*this, bots[index], index);
+            outcomes[index] = play_best(*this, bots[index], index);
             return Reply();
         });
     }
