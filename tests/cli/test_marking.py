@@ -62,7 +62,7 @@ class Marking(ProgramTest):
         (self.home / "class/b").mkdir(parents=True)
         self.write("class/a.py", "def plus_court_chemin(murs, depart, sortie):\n    return murs[9]\n")
         text = self.output("mark", "maze", "class", "--no-sandbox", status=1)
-        self.assertRegex(text, r"IndexError(.*\n)+.* O .*\n(.*\n)+ +Call")
+        self.assertRegex(text, r"IndexError(.*\n)+.* D .*\n(.*\n)+ +Call")
         self.assertIn("b  no Python file", text)
 
     def test_a_bad_path_leaves_the_others_marked(self):
