@@ -216,9 +216,14 @@ std::string class_summary(const marking::Classroom& room, const Terminal& termin
                        [](const marking::Row* row) { return verbatim(row->name); });
         text += '\n' + paragraph(terminal.text(Message("class.same").with("names", names)), 0);
     }
-    const auto was_run = [](const marking::Row& row) { return row.report && !row.report->python.empty(); };
-    if (const auto row = std::find_if(room.rows.begin(), room.rows.end(), was_run); row != room.rows.end()) {
-        text += '\n' + paragraph(terminal.text(Message("mark.python").with("version", row->report->python)), 0);
+    const auto was_run = [](const marking::Row& row) {
+        return row.report && !row.report->python.empty();
+    };
+    if (const auto row = std::find_if(room.rows.begin(), room.rows.end(), was_run);
+        row != room.rows.end()) {
+        text += '\n' +
+                paragraph(
+                    terminal.text(Message("mark.python").with("version", row->report->python)), 0);
     }
     return text;
 }

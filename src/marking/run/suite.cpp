@@ -32,7 +32,7 @@ constexpr std::array<std::string_view, 4> site_forms{"equal", "is", "truth", "co
 /// What the model does in fewer steps needs no deep recursion.
 constexpr int light_steps = 5000;
 /// More than the harness lets the model take.
-constexpr int most_steps = 50'000'000;
+constexpr int most_model_steps = 50'000'000;
 
 /// What only an exercise can have wrong, by the harness's word for it.
 std::optional<Message> explain_own_fault(std::string_view word) {
@@ -217,7 +217,7 @@ private:
                    (call.arguments.empty() || !group.shrinker->fits(call.arguments.front()))) {
             blame(Message("exercise.python.fits").with("text", group.shrinker->name));
         }
-        group.steps = std::max(group.steps, limits::margin * std::min(steps, most_steps));
+        group.steps = std::max(group.steps, limits::margin * std::min(steps, most_model_steps));
         group.light_cases += steps < light_steps && group.light_cases == group.cases.size() ? 1 : 0;
         group.cases.push_back(std::move(call));
     }

@@ -166,7 +166,7 @@ Result<Board> with_its_shape(Board board, const Table& table) {
 /// True for other programs' lines of `row column digit`, under a line or two of counts.
 bool is_list_of_clues(const Table& table) {
     const auto is_clue = [](std::string_view text) {
-        const Cells words = cells_of(text, separator_of(text));
+        const Cells words = marelle::cells_of(text, separator_of(text));
         return words.size() == 3 && to_integer(words[0]) && to_integer(words[1]) &&
                is_cell_text(words[2]);
     };
