@@ -113,11 +113,7 @@ std::string Error::text(Language language) const {
     if (place.line == 0) {
         return message.text(language);
     }
-    return Message("error." + std::string(place_key(*this)))
-        .with("line", place.line)
-        .with("column", place.column)
-        .with("cause", message)
-        .text(language);
+    return at_place(*this, {"error.at_line", "error.at_column", "error.at_cell"}).text(language);
 }
 
 tl::unexpected<Error> fail(Message message, Place place) {

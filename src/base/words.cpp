@@ -23,7 +23,9 @@ std::optional<Level> level_named(std::string_view name) {
 }
 
 Message level_message(Level level) {
-    return Message("level." + std::string(name_of(level)));
+    constexpr std::array<std::string_view, 5> keys{"level.easy", "level.medium", "level.hard",
+                                                   "level.expert", "level.beyond"};
+    return Message(keys.at(static_cast<std::size_t>(level)));
 }
 
 std::string size_text(Size size) {
@@ -40,11 +42,15 @@ Result<void> check_sides(Size size, int smallest, int largest) {
     return {};
 }
 
-std::string_view place_key(const Error& error) {
-    if (error.message.key().starts_with("cell.")) {
-        return "at_cell";
-    }
-    return error.place.column == 0 ? "at_line" : "at_column";
+Message at_place(const Error& error, const PlaceSentences& sentences) {
+    const Message& cause = error.message;
+    const bool names_cell = cause.key() == "cell.in_line" || cause.key() == "cell.in_list";
+    return Message(names_cell                ? sentences.at_cell
+                   : error.place.column == 0 ? sentences.at_line
+                                             : sentences.at_column)
+        .with("line", error.place.line)
+        .with("column", error.place.column)
+        .with("cause", cause);
 }
 
 Error stopped() {

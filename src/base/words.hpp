@@ -22,9 +22,15 @@ std::string size_text(Size size);
 /// Refuses a size with a side outside `smallest` to `largest`, naming both.
 Result<void> check_sides(Size size, int smallest, int largest);
 
-/// How the keys of sentences end that give the place of `error`: `at_line`, `at_column`, or
-/// `at_cell` if its message starts by naming a cell.
-std::string_view place_key(const Error& error);
+/// The ways to give an error's place. `at_cell` is for a cause that starts by naming a cell.
+struct PlaceSentences {
+    std::string_view at_line;
+    std::string_view at_column;
+    std::string_view at_cell;
+};
+
+/// The one of `sentences` that suits `error`, with its `line`, `column` and `cause`.
+Message at_place(const Error& error, const PlaceSentences& sentences);
 
 /// The error of work that its `Progress` stopped.
 Error stopped();

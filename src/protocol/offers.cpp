@@ -78,7 +78,7 @@ const std::vector<Shelf>& library_of(AnyGame game) {
 }
 
 Result<Json> list_catalogue(Request& request) {
-    std::vector<std::string> areas{"page", "level", "game"};
+    std::vector<std::string> areas;
     for (int rank = 0; request.fields.has("areas/" + std::to_string(rank)); ++rank) {
         areas.push_back(request.fields.text("areas/" + std::to_string(rank)));
     }

@@ -158,12 +158,11 @@ Message system_cause(int error_number) {
 }
 
 Error in_file(std::string_view path, const Error& error) {
-    const Place place = error.place;
-    return {Message("file." + std::string(place.line == 0 ? "in" : place_key(error)))
-                .with("file", path == "-" ? Message("file.standard_input") : verbatim(path))
-                .with("line", place.line)
-                .with("column", place.column)
-                .with("cause", error.message)};
+    Message placed = error.place.line == 0
+                         ? Message("file.in").with("cause", error.message)
+                         : at_place(error, {"file.at_line", "file.at_column", "file.at_cell"});
+    return {std::move(placed).with("file",
+                                   path == "-" ? Message("file.standard_input") : verbatim(path))};
 }
 
 Result<Input> open_input(const std::string& path, const Progress& progress) {

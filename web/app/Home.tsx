@@ -19,7 +19,7 @@ const RULING = "M100 0v400M200 0v400M300 0v400M400 0v400M500 0v400M0 100h600M0 2
 
 function GameCard({ desk }: { desk: Desk }): JSX.Element {
   const t = useText();
-  const { name: game, picture } = desk.game;
+  const { name: game, picture, sentences } = desk.game;
   const session = useStore(desk.session);
   const view = session?.played.value.view;
   const underWay = session && view && !view.finished;
@@ -31,11 +31,9 @@ function GameCard({ desk }: { desk: Desk }): JSX.Element {
         {picture}
       </svg>
       <div class="game-words">
-        <h2 id={`${game}-name`}>{t(`game.${game}`)}</h2>
+        <h2 id={`${game}-name`}>{t(sentences.title)}</h2>
         <p>
-          {underWay
-            ? `${describe(view)} · ${timeText(session.clock.elapsed)}`
-            : t(`page.pitch.${game}`)}
+          {underWay ? `${describe(view)} · ${timeText(session.clock.elapsed)}` : t(sentences.pitch)}
         </p>
       </div>
       <div class="tool-row wide">

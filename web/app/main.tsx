@@ -16,7 +16,7 @@ import "./index.css";
 async function start(): Promise<void> {
   applySettings();
   await loadEngine();
-  loadCatalogue();
+  loadCatalogue("games");
   openDesks(GAMES);
   acceptDropsAndPastes();
   ignoreStrayClicks();

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { SentenceKey } from "../shared/engine/sentences";
 import type { Shelf } from "../shared/storage/RecentDialog";
 import type { IconName } from "../shared/ui/Icon";
 import type { Scoring } from "./desk/scoring";
@@ -26,21 +27,19 @@ export interface FieldsProps<Options> {
 export interface Screen {
   route: string;
   icon: IconName;
-  /** The keys of its name on the start screen, and in the game's menu. */
-  title: string;
-  short: string;
+  /** Its name on the start screen, and in the game's menu. */
+  title: SentenceKey;
+  short: SentenceKey;
   Show(props: { parts: string[] }): JSX.Element | null;
 }
 
-/**
- * All that the page knows of a game. Its sentences are `game.NAME`, and `page.KIND.NAME` for the
- * kinds `name`, `short`, `pitch`, `keys`, `next` and `result`.
- */
+/** All that the page knows of a game. */
 export interface Game<P = Played> extends Scoring<P> {
+  sentences: Record<"title" | "name" | "short" | "pitch" | "keys" | "next" | "result", SentenceKey>;
   /** What a new player starts with. */
   first: Omit<Category, "game">;
-  /** Each has a sentence `page.mode.MODE`, and results of its own. */
-  modes?: string[];
+  /** Each, with its name, has results of its own. */
+  modes?: Record<string, SentenceKey>;
   /** The tutorial's puzzles, as the text of a file. */
   tutorial: (ReadOptions & { text: string })[];
   /** For the start screen, on a board of 6 cells by 4. */

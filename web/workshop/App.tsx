@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { useText } from "../shared/engine/catalogue";
+import { optionsOf, useText } from "../shared/engine/catalogue";
 import { changeSettings, settings } from "../shared/storage/settings";
 import { Button } from "../shared/ui/Button";
 import { showDialog } from "../shared/ui/Dialog";
@@ -21,7 +21,7 @@ import { explainFailure } from "./python/marking";
 import { NoPython, started } from "./python/sandbox";
 import { TeacherDesk } from "./teacher/TeacherDesk";
 
-const DESKS = ["pupil", "teacher"] as const;
+const DESKS = { pupil: "workshop.desk.pupil", teacher: "workshop.desk.teacher" } as const;
 
 function Starting(): JSX.Element {
   const t = useText();
@@ -84,7 +84,7 @@ export function App(): JSX.Element {
           <Choice
             label={t("workshop.desk")}
             value={desk}
-            options={DESKS.map((value) => ({ value, text: t(`workshop.desk.${value}`) }))}
+            options={optionsOf(DESKS)}
             onChange={(value) => go(value === "teacher" ? `${id}/teacher` : id)}
           />
         )}

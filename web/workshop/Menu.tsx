@@ -1,11 +1,11 @@
 // The two dialogs of the top bar: what was made here, and the settings.
 
 import type { JSX } from "preact";
-import { catalogue, translate, useText } from "../shared/engine/catalogue";
+import { catalogue, optionsOf, translate, useText } from "../shared/engine/catalogue";
 import { embedded } from "../shared/engine/thread";
 import { MyData } from "../shared/storage/MyData";
 import { RecentDialog, type Shelf, shelf } from "../shared/storage/RecentDialog";
-import { changeSettings, settings } from "../shared/storage/settings";
+import { changeSettings, settings, THEMES } from "../shared/storage/settings";
 import { Dialog } from "../shared/ui/Dialog";
 import { Choice, Switch } from "../shared/ui/fields";
 import { go } from "../shared/ui/route";
@@ -15,7 +15,6 @@ import { hasWork, type Pupil, pupils, working } from "./course/pupils";
 import { RemoveWork } from "./course/Who";
 import { begun, codeOf, type Draft } from "./course/work";
 
-const THEMES = ["auto", "light", "dark"] as const;
 const LONGEST_QUOTED = 48;
 
 function linesOf({ files }: Draft): string[] {
@@ -73,7 +72,7 @@ export function Settings(): JSX.Element {
       <Choice
         label={t("page.settings.theme")}
         value={theme}
-        options={THEMES.map((value) => ({ value, text: t(`page.theme.${value}`) }))}
+        options={optionsOf(THEMES)}
         onChange={(value) => changeSettings({ theme: value })}
       />
       <Switch

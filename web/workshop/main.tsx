@@ -13,7 +13,7 @@ async function start(): Promise<void> {
   python.warmUp();
   try {
     await loadEngine();
-    loadCatalogue(["workshop", "marking", "explain", "arena", "class"]);
+    loadCatalogue("workshop");
     takeStoredExercises();
     render(<App />, document.getElementById("app") ?? document.body);
   } catch (error) {

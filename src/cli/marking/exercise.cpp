@@ -1,3 +1,4 @@
+#include <array>
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
@@ -16,13 +17,17 @@ namespace {
 
 using marking::Exercise;
 
+constexpr std::array<std::string_view, 6> kind_names{
+    "exercise.kind.write", "exercise.kind.complete", "exercise.kind.mend",
+    "exercise.kind.test",  "exercise.kind.bot",      "exercise.kind.project"};
+
 Exit list_exercises(const std::vector<Exercise>& exercises, Terminal& terminal) {
     int width = 0;
     for (const Exercise& exercise : exercises) {
         width = std::max(width, screen::width_of(exercise.name) + 2);
     }
     for (const Exercise& exercise : exercises) {
-        const Message kind("exercise.kind." + std::string(name_of(exercise.kind)));
+        const Message kind(kind_names.at(static_cast<std::size_t>(exercise.kind)));
         const std::string line = terminal.paint(pad_right(exercise.name, width), Ink::strong) +
                                  pad_right(exercise.game, 8) + pad_right(terminal.text(kind), 11) +
                                  exercise.title.in(terminal.language());

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../../play/desk/session";
 import { Advice } from "../../play/screen/Tutorial";
 import { translate as t } from "../../shared/engine/catalogue";
+import type { SentenceKey } from "../../shared/engine/sentences";
 import { cellName } from "./board/BineroBoard";
 import type { BineroHint, BineroView } from "./board/view";
 import type { Brush } from "./input";
@@ -11,7 +12,7 @@ import type { BineroPlayed } from "./protocol";
 /** How long a wrong digit may be on its way to the right one before the engine comments on it. */
 const SECOND_TAP_MS = 1500;
 
-const RULE_OF: Record<string, string> = {
+const RULE_OF: Record<string, SentenceKey> = {
   pair: "page.rule.triple",
   gap: "page.rule.triple",
   count: "page.rule.balance",

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../../play/desk/session";
-import { explain, useText } from "../../shared/engine/catalogue";
+import { explain, LEVEL_NAMES, useText } from "../../shared/engine/catalogue";
 import { askLong } from "../../shared/engine/client";
 import type { Reply } from "../../shared/engine/protocol";
 import { Button } from "../../shared/ui/Button";
@@ -73,7 +73,7 @@ function SolutionDialog({ code, view, answer }: Props): JSX.Element {
           <Explanation hint={step} />
         ) : (
           <p>
-            {answer.text} {level && t("page.solution.level", { level: t(`level.${level}`) })}{" "}
+            {answer.text} {level && t("page.solution.level", { level: t(LEVEL_NAMES[level]) })}{" "}
             {answer.solvable_with_duplicates &&
               t("page.solution.duplicates", { option: t("page.allow_duplicates") })}{" "}
             {counted}

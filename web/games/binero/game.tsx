@@ -5,8 +5,9 @@ import type { FieldsProps, Game } from "../../play/game";
 import type { Category, NewOptions, ReadOptions } from "../../play/protocol";
 import { MenuItem, setAid } from "../../play/screen/MenuDialog";
 import { cellsHolding } from "../../shared/board/geometry";
-import { reporting, useText } from "../../shared/engine/catalogue";
+import { optionsOf, reporting, useText } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
+import type { SentenceKey } from "../../shared/engine/sentences";
 import { changeSettings, isOn } from "../../shared/storage/settings";
 import { Button, classes } from "../../shared/ui/Button";
 import { Select, Switch, WordField } from "../../shared/ui/fields";
@@ -69,11 +70,15 @@ function ReadFields({
   onChange,
 }: FieldsProps<ReadOptions> & { doubt: string }): JSX.Element {
   const t = useText();
-  const pick = (name: "spaces" | "layout", values: string[]): JSX.Element => (
+  const pick = (
+    name: "spaces" | "layout",
+    label: SentenceKey,
+    values: Record<string, SentenceKey>,
+  ): JSX.Element => (
     <Select
-      label={t(`page.read.${name}`)}
+      label={t(label)}
       value={options[name] ?? "guess"}
-      options={["guess", ...values].map((value) => ({ value, text: t(`page.read.${value}`) }))}
+      options={optionsOf<string>({ guess: "page.read.guess", ...values })}
       onChange={(value) => onChange({ ...options, [name]: value === "guess" ? undefined : value })}
     />
   );
@@ -83,8 +88,11 @@ function ReadFields({
       <summary>{t("page.new.more")}</summary>
       <div class="stack">
         <Duplicates options={options} onChange={onChange} />
-        {pick("spaces", ["empty", "separate"])}
-        {pick("layout", ["grid", "lines"])}
+        {pick("spaces", "page.read.spaces", {
+          empty: "page.read.empty",
+          separate: "page.read.separate",
+        })}
+        {pick("layout", "page.read.layout", { grid: "page.read.grid", lines: "page.read.lines" })}
         <WordField
           label={t("page.read.digits")}
           placeholder={t("page.read.guess")}
@@ -120,8 +128,17 @@ function MenuFields({ session }: { session: Session }): JSX.Element {
 
 export const binero: Game<BineroPlayed> = {
   name: "binero",
+  sentences: {
+    title: "game.binero",
+    name: "page.name.binero",
+    short: "page.short.binero",
+    pitch: "page.pitch.binero",
+    keys: "page.keys.binero",
+    next: "page.next.binero",
+    result: "page.result.binero",
+  },
   first: { rows: 6, columns: 6, level: "easy" },
-  aids: ["error_marks"],
+  aids: { error_marks: "page.help.error_marks" },
   tutorial: [{ text: "1100\n0..1\n.011\n1..." }],
   picture: (
     <g class="binero">

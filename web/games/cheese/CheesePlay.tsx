@@ -15,6 +15,12 @@ import { go } from "../../shared/ui/route";
 import { CheeseBoard } from "./board/CheeseBoard";
 import type { CheesePlayed } from "./protocol";
 
+const ADVICE = {
+  start: "page.coach.cheese_start",
+  trapped: "page.coach.cheese_trapped",
+  perfect: "page.coach.cheese_perfect",
+} as const;
+
 const KEYS: Record<string, string> = { ...HISTORY_KEYS, backspace: "undo", h: "hint" };
 
 export function CheesePlay(props: PlayProps<CheesePlayed>): JSX.Element {
@@ -50,9 +56,7 @@ export function CheesePlay(props: PlayProps<CheesePlayed>): JSX.Element {
     </>
   );
   const moment = review ? (review.perfect ? "perfect" : "trapped") : "start";
-  const advice = coached && (
-    <Advice title={t("page.coach.cheese")}>{t(`page.coach.cheese_${moment}`)}</Advice>
-  );
+  const advice = coached && <Advice title={t("page.coach.cheese")}>{t(ADVICE[moment])}</Advice>;
   const tryAgain = (): void => (coached ? session.act({ line: "restart" }) : restart(session));
   const tools = (
     <>

@@ -18,6 +18,15 @@ const WALKED: XY[] = [
 
 export const cheese: Game<CheesePlayed> = {
   name: "cheese",
+  sentences: {
+    title: "game.cheese",
+    name: "page.name.cheese",
+    short: "page.short.cheese",
+    pitch: "page.pitch.cheese",
+    keys: "page.keys.cheese",
+    next: "page.next.cheese",
+    result: "page.result.cheese",
+  },
   first: { rows: 6, columns: 6, level: "easy" },
   tutorial: [{ text: ".F..\n....\nF...\nFFF." }],
   picture: (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { XY } from "../../shared/board/geometry";
-import { useText } from "../../shared/engine/catalogue";
+import { optionsOf, useText } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Choice } from "../../shared/ui/fields";
@@ -11,7 +11,16 @@ import { Run } from "./board/layers";
 import { MazeBoard } from "./board/MazeBoard";
 import type { MazeStep, MazeView } from "./board/view";
 
-const EXPLORERS = ["flood", "depth", "wall"] as const;
+const DETAILS = {
+  flood: "page.explorer.flood_detail",
+  depth: "page.explorer.depth_detail",
+  wall: "page.explorer.wall_detail",
+} as const;
+const EXPLORERS = {
+  flood: "page.explorer.flood",
+  depth: "page.explorer.depth",
+  wall: "page.explorer.wall",
+} as const;
 const STEP_MS = 280;
 
 interface ReplayProps {
@@ -54,7 +63,7 @@ function Replay({ who, view, stars, steps }: ReplayProps): JSX.Element {
 /** An explorer's run on a finished maze, step by step, beside the player's. */
 export function ExplorerDialog({ code, view }: { code: string; view: MazeView }): JSX.Element {
   const t = useText();
-  const [explorer, setExplorer] = useState<(typeof EXPLORERS)[number]>("flood");
+  const [explorer, setExplorer] = useState<keyof typeof EXPLORERS>("flood");
   const [shown, setShown] = useState(0);
   const { steps, stars, text } = useMemo(
     () => ask("maze.explore", { code, explorer }),
@@ -69,7 +78,7 @@ export function ExplorerDialog({ code, view }: { code: string; view: MazeView })
       <Choice
         label={t("page.explorer.choice")}
         value={explorer}
-        options={EXPLORERS.map((value) => ({ value, text: t(`page.explorer.${value}`) }))}
+        options={optionsOf(EXPLORERS)}
         onChange={choose}
       />
       <div class="boards pair">
@@ -86,9 +95,7 @@ export function ExplorerDialog({ code, view }: { code: string; view: MazeView })
           steps={steps.slice(0, shown)}
         />
       </div>
-      <Words class="commentary short">
-        {shown === steps.length ? text : t(`page.explorer.${explorer}_detail`)}
-      </Words>
+      <Words class="commentary short">{shown === steps.length ? text : t(DETAILS[explorer])}</Words>
       <Stepper step={shown} count={steps.length} everyMs={STEP_MS} onStep={setShown} />
     </Dialog>
   );

@@ -17,6 +17,33 @@ import { MazeBoard } from "./board/MazeBoard";
 import { ExplorerDialog } from "./ExplorerDialog";
 import type { MazePlayed } from "./protocol";
 
+const SENTENCES = {
+  stars: {
+    goal: "page.maze.goal_stars",
+    hit: "page.maze.hit_stars",
+    said: "page.maze.said_stars",
+    end: "page.end.stars",
+    coach: "page.coach.stars",
+    advice: {
+      start: "page.coach.stars_start",
+      hit: "page.coach.stars_hit",
+      done: "page.coach.stars_done",
+    },
+  },
+  exit: {
+    goal: "page.maze.goal_exit",
+    hit: "page.maze.hit_exit",
+    said: "page.maze.said_exit",
+    end: "page.end.exit",
+    coach: "page.coach.exit",
+    advice: {
+      start: "page.coach.exit_start",
+      hit: "page.coach.exit_hit",
+      done: "page.coach.exit_done",
+    },
+  },
+} as const;
+
 const KEYS: Record<string, string> = { h: "hint", r: "again" };
 
 export function MazePlay(props: PlayProps<MazePlayed>): JSX.Element {
@@ -24,6 +51,7 @@ export function MazePlay(props: PlayProps<MazePlayed>): JSX.Element {
   const t = useText();
   const { view, hint } = played;
   const { review, known, mode } = view;
+  const sentences = SENTENCES[mode];
   const bump = played.steps?.filter(({ hit }) => hit).at(-1);
   const step = (direction: Direction): void => session.move(direction);
   useLineKeys(session, KEYS);
@@ -44,9 +72,9 @@ export function MazePlay(props: PlayProps<MazePlayed>): JSX.Element {
       </MazeBoard>
     </WalkArea>
   );
-  const hitText = bump && t(`page.maze.hit_${mode}`);
+  const hitText = bump && t(sentences.hit);
   const note = review ? (
-    <Ending session={session} title={t(`page.end.${mode}`)}>
+    <Ending session={session} title={t(sentences.end)}>
       <Legend
         lines={[
           ["path-walked", "M16 25h63", t("page.path.played")],
@@ -58,13 +86,13 @@ export function MazePlay(props: PlayProps<MazePlayed>): JSX.Element {
     </Ending>
   ) : (
     <>
-      <p>{played.error ?? hint?.text ?? hitText ?? t(`page.maze.goal_${mode}`)}</p>
+      <p>{played.error ?? hint?.text ?? hitText ?? t(sentences.goal)}</p>
       {played.moves === 0 && <LearnButton game="maze" />}
     </>
   );
   const moment = view.finished ? "done" : view.hits > 0 ? "hit" : "start";
   const advice = coached && (
-    <Advice title={t(`page.coach.${mode}`)}>{t(`page.coach.${mode}_${moment}`)}</Advice>
+    <Advice title={t(sentences.coach)}>{t(sentences.advice[moment])}</Advice>
   );
   const tools = (
     <div class="walk-tools">
@@ -128,7 +156,7 @@ export function MazePlay(props: PlayProps<MazePlayed>): JSX.Element {
       }
       finished={view.finished}
       tools={view.finished ? afterwards : tools}
-      said={t(`page.maze.said_${mode}`, { x, y, hits: view.hits, left: view.stars_left })}
+      said={t(sentences.said, { x, y, hits: view.hits, left: view.stars_left })}
     />
   );
 }

@@ -3,7 +3,7 @@ import type { FieldsProps, Game } from "../../play/game";
 import type { NewOptions } from "../../play/protocol";
 import { Sprite } from "../../shared/board/drawings";
 import { cellsHolding } from "../../shared/board/geometry";
-import { useText } from "../../shared/engine/catalogue";
+import { optionsOf, useText } from "../../shared/engine/catalogue";
 import { Select } from "../../shared/ui/fields";
 import { STAR, WALKER } from "./board/drawings";
 import { MODES } from "./board/view";
@@ -14,7 +14,11 @@ import type { MazePlayed } from "./protocol";
 import { Preview, ReadFields } from "./reading";
 import "./play.css";
 
-const ALGORITHMS = ["wilson", "backtracker", "kruskal"] as const;
+const ALGORITHMS = {
+  wilson: "page.algorithm.wilson",
+  backtracker: "page.algorithm.backtracker",
+  kruskal: "page.algorithm.kruskal",
+} as const;
 const LOOPS = [0, 10, 20, 30, 50];
 const BY_LEVEL = -1;
 
@@ -33,8 +37,8 @@ function NewFields({ options, onChange }: FieldsProps<NewOptions>): JSX.Element 
     <div class="fields">
       <Select
         label={t("page.maze.algorithm")}
-        value={options.algorithm ?? ALGORITHMS[0]}
-        options={ALGORITHMS.map((value) => ({ value, text: t(`page.algorithm.${value}`) }))}
+        value={options.algorithm ?? "wilson"}
+        options={optionsOf(ALGORITHMS)}
         onChange={(algorithm) => onChange({ ...options, algorithm })}
       />
       <Select
@@ -54,10 +58,19 @@ function NewFields({ options, onChange }: FieldsProps<NewOptions>): JSX.Element 
 
 export const maze: Game<MazePlayed> = {
   name: "maze",
+  sentences: {
+    title: "game.maze",
+    name: "page.name.maze",
+    short: "page.short.maze",
+    pitch: "page.pitch.maze",
+    keys: "page.keys.maze",
+    next: "page.next.maze",
+    result: "page.result.maze",
+  },
   first: { rows: 4, columns: 4, level: "easy", mode: "stars" },
   modes: MODES,
-  aids: ["chalk"],
-  tutorial: MODES.map((mode) => ({ text: TINY_MAZE, mode })),
+  aids: { chalk: "page.help.chalk" },
+  tutorial: Object.keys(MODES).map((mode) => ({ text: TINY_MAZE, mode })),
   picture: (
     <>
       {cellsHolding(["..****", "*.****", "*...**", "******"], "*").map((at) => (

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { FieldsProps } from "../../play/game";
 import type { ReadOptions } from "../../play/protocol";
-import { useText } from "../../shared/engine/catalogue";
+import { optionsOf, useText } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { WordField } from "../../shared/ui/fields";
 import { WallLines } from "./board/layers";
@@ -12,7 +12,12 @@ import { Landmarks } from "./board/MazeBoard";
 import type { Walls } from "./board/view";
 import type { MazePlayed } from "./protocol";
 
-const ROLES = ["wall", "floor", "start_mark", "exit_mark"] as const;
+const ROLES = {
+  wall: "page.read.wall",
+  floor: "page.read.floor",
+  start_mark: "page.read.start_mark",
+  exit_mark: "page.read.exit_mark",
+} as const;
 
 export function ReadFields({
   doubt,
@@ -20,15 +25,16 @@ export function ReadFields({
   onChange,
 }: FieldsProps<ReadOptions> & { doubt: string }): JSX.Element {
   const t = useText();
-  const inUse = ROLES.some((role) => options[role] !== undefined);
+  const roles = optionsOf(ROLES);
+  const inUse = roles.some(({ value }) => options[value] !== undefined);
   return (
     <details open={inUse || doubt.includes("--") || undefined}>
       <summary>{t("page.read.symbols")}</summary>
       <div class="fields">
-        {ROLES.map((role) => (
+        {roles.map(({ value: role, text }) => (
           <WordField
             key={role}
-            label={t(`page.read.${role}`)}
+            label={text}
             placeholder={t("page.read.guess")}
             value={options[role]}
             onChange={(symbols) => onChange({ ...options, [role]: symbols })}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { catalogue, useText } from "../../shared/engine/catalogue";
+import { catalogue, LEVEL_NAMES, optionsOf, useText } from "../../shared/engine/catalogue";
 import type { Level } from "../../shared/engine/protocol";
+import type { SentenceKey } from "../../shared/engine/sentences";
 import { Choice, Select } from "../../shared/ui/fields";
 import { desks } from "../desk/desk";
 import { levelsOf } from "../desk/start";
@@ -14,20 +15,20 @@ export function GameChoice(props: {
   const t = useText();
   const options = desks.map(({ game }) => ({
     value: game.name,
-    text: t(`page.short.${game.name}`),
+    text: t(game.sentences.short),
   }));
   return <Choice {...props} options={options} />;
 }
 
 /** Nothing, for a game that has no modes. */
 export function ModeChoice<Mode extends string>(props: {
-  modes: Mode[] | undefined;
+  modes: Record<Mode, SentenceKey> | undefined;
   value: Mode | undefined;
   onChange(mode: Mode): void;
 }): JSX.Element | null {
   const t = useText();
-  const { modes, value = modes?.[0], onChange } = props;
-  const options = modes?.map((mode) => ({ value: mode, text: t(`page.mode.${mode}`) }));
+  const options = props.modes && optionsOf(props.modes);
+  const { value = options?.[0]?.value, onChange } = props;
   return options ? (
     <Choice label={t("page.mode")} value={value} options={options} onChange={onChange} />
   ) : null;
@@ -73,7 +74,7 @@ export function CategoryFields({ category, onChange, children }: Props): JSX.Ele
         value={category.level}
         options={allLevels.map((value) => ({
           value,
-          text: t(`level.${value}`),
+          text: t(LEVEL_NAMES[value]),
           disabled: !levelsOf(category).includes(value),
         }))}
         onChange={(level) => change({ level })}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { View } from "../../shared/board/view";
 import { useText } from "../../shared/engine/catalogue";
 import { timeText } from "../desk/clock";
+import { deskOf } from "../desk/desk";
 import { categoryOf, type Result, recordsOf } from "../desk/results";
 import { libraryCount } from "../desk/start";
 import type { Category } from "../protocol";
@@ -11,7 +12,7 @@ export function Records({ category }: { category: Category }): JSX.Element {
   const t = useText();
   const { unaided, aided } = recordsOf(category);
   const inWords = ({ faults, elapsed_ms }: Result): string =>
-    t(`page.result.${category.game}`, { faults, time: timeText(elapsed_ms) });
+    t(deskOf(category.game).game.sentences.result, { faults, time: timeText(elapsed_ms) });
   const lines = [
     unaided && t("page.best.unaided", { result: inWords(unaided) }),
     aided && t("page.best.aided", { result: inWords(aided) }),

@@ -1,18 +1,19 @@
 import type { View } from "../../shared/board/view";
-import { translate as t } from "../../shared/engine/catalogue";
+import { LEVEL_NAMES, translate as t } from "../../shared/engine/catalogue";
 import { type Shelf, shelf } from "../../shared/storage/RecentDialog";
 import { go } from "../../shared/ui/route";
 import { timeText } from "./clock";
-import { type Desk, isUntouched, replay } from "./desk";
+import { type Desk, deskOf, isUntouched, replay } from "./desk";
 
 const CODE_ENDING = 6;
 
 /** "8×8 · medium · no. 12" */
 export function describe(view: Pick<View, "height" | "width" | "level"> & Partial<View>): string {
+  const mode = view.game && view.mode && deskOf(view.game).game.modes?.[view.mode];
   const parts = [
     `${view.height}×${view.width}`,
-    view.mode && t(`page.mode.${view.mode}`).toLowerCase(),
-    view.level && t(`level.${view.level}`),
+    mode && t(mode).toLowerCase(),
+    view.level && t(LEVEL_NAMES[view.level]),
     view.number && t("page.number", { number: view.number }),
   ];
   return parts.filter(Boolean).join(" · ");
@@ -28,7 +29,7 @@ export function shelfOf({ game, keeper }: Desk): Shelf {
       const time = timeText(played.elapsed_ms);
       const state = t(view.finished ? "page.recent.finished" : begun, { moves, time });
       return {
-        title: `${t(`page.name.${game.name}`)} · ${describe(view)}`,
+        title: `${t(game.sentences.name)} · ${describe(view)}`,
         // Without a number, only its code tells a puzzle from the others of its kind.
         detail: view.number ? state : `${state} · …${played.code.slice(-CODE_ENDING)}`,
       };

@@ -1,11 +1,12 @@
+import type { SentenceKey } from "../../shared/engine/sentences";
 import type { Played } from "../protocol";
 
 /** The part of a game's description that says how its results count. */
 export interface Scoring<P = Played> {
   /** As the engine calls it. */
   name: string;
-  /** The options that count as help. Each has a sentence `page.help.AID`. */
-  aids?: string[];
+  /** The options that count as help, and how the ending names each. */
+  aids?: Record<string, SentenceKey>;
   /** What is held against a finished game before its time; none by default. */
   faults?(played: P): number;
   /** Whether a finished game ticks its number off in the library, which it does by default. */

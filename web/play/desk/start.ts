@@ -36,7 +36,7 @@ export function show({ view, save, elapsed_ms }: Played, replace = false): void 
 
 /** Like `show`, for a game not yet begun: it gets the aids that the player last asked for. */
 export function showFresh(played: Played): void {
-  const aids = deskOf(played.view.game).game.aids ?? [];
+  const aids = Object.keys(deskOf(played.view.game).game.aids ?? {});
   const options = Object.fromEntries(aids.map((aid) => [aid, isOn(aid)]));
   show(ask("act", { save: played.save, options }));
 }

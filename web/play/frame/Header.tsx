@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useText } from "../../shared/engine/catalogue";
+import type { SentenceKey } from "../../shared/engine/sentences";
 import { changeSettings, settings } from "../../shared/storage/settings";
 import { Button } from "../../shared/ui/Button";
 import { showDialog } from "../../shared/ui/Dialog";
@@ -20,7 +21,7 @@ interface Props {
 /** A button of the header that opens a dialog. */
 export function Opener(props: {
   icon: IconName;
-  text: string;
+  text: SentenceKey;
   class?: string;
   disabled?: boolean;
   dialog: JSX.Element;

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
-import { catalogue, useText } from "../../shared/engine/catalogue";
+import { catalogue, optionsOf, useText } from "../../shared/engine/catalogue";
 import type { Language } from "../../shared/engine/protocol";
 import { MyData } from "../../shared/storage/MyData";
-import { changeSettings, settings, type Theme } from "../../shared/storage/settings";
+import { changeSettings, settings, THEMES } from "../../shared/storage/settings";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Choice, Switch } from "../../shared/ui/fields";
-
-const THEMES: Theme[] = ["auto", "light", "dark"];
 
 export function SettingsDialog(): JSX.Element {
   const t = useText();
@@ -25,7 +23,7 @@ export function SettingsDialog(): JSX.Element {
       <Choice
         label={t("page.settings.theme")}
         value={theme}
-        options={THEMES.map((value) => ({ value, text: t(`page.theme.${value}`) }))}
+        options={optionsOf(THEMES)}
         onChange={(theme) => changeSettings({ theme })}
       />
       <Switch

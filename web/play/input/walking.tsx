@@ -7,6 +7,13 @@ import { useText } from "../../shared/engine/catalogue";
 import { Button, classes } from "../../shared/ui/Button";
 import { directionOf, useKeys } from "./keys";
 
+const STEPS = {
+  left: "page.go.left",
+  right: "page.go.right",
+  up: "page.go.up",
+  down: "page.go.down",
+} as const;
+
 const SWIPE_PX = 24;
 
 interface WalkProps {
@@ -93,7 +100,7 @@ export function Pad({ directions, onStep }: PadProps): JSX.Element {
           key={direction}
           class={direction}
           icon={direction}
-          label={t(`page.go.${direction}`)}
+          label={t(STEPS[direction])}
           onClick={() => onStep(direction)}
         />
       ))}

@@ -17,7 +17,7 @@ export function Ending({ session, title, children, records }: Props): JSX.Elemen
   const { help, elapsed_ms } = session.played.value;
   const used = [
     help.hints > 0 && t("page.help.hints", { count: help.hints }),
-    ...(session.game.aids ?? []).map((aid) => help[aid] && t(`page.help.${aid}`)),
+    ...Object.entries(session.game.aids ?? {}).map(([aid, key]) => help[aid] && t(key)),
     help.second_try && t("page.help.second_try"),
   ].filter(Boolean);
   const time = timeText(elapsed_ms);

@@ -68,7 +68,7 @@ function NextButton({ view }: { view: View }): JSX.Element {
   };
   return (
     <Button kind="primary" icon="right" onClick={next}>
-      {t(`page.next.${view.game}`)}
+      {t(deskOf(view.game).game.sentences.next)}
     </Button>
   );
 }
@@ -119,11 +119,11 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
       <Button kind="quiet" icon="pause" label={t("page.pause")} onClick={() => setPaused(true)} />
     </div>
   );
-  const { Play } = deskOf(view.game).game;
+  const { Play, sentences } = deskOf(view.game).game;
   return (
     <>
       <Header
-        title={t(`page.name.${view.game}`)}
+        title={t(sentences.name)}
         detail={unsaved ? `${t("page.unsaved")} · ${describe(view)}` : describe(view)}
       >
         <Opener class="roomy-only" icon="history" text="page.recent" dialog={<Recent />} />

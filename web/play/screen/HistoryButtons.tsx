@@ -20,7 +20,7 @@ export function HistoryButtons({
           key={line}
           kind="quiet"
           icon={line}
-          label={t(`page.${line}`)}
+          label={t(line === "undo" ? "page.undo" : "page.redo")}
           disabled={!played[`can_${line}`]}
           onClick={() => session.move(line)}
         />

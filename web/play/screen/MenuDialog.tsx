@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { reporting, useText } from "../../shared/engine/catalogue";
+import type { SentenceKey } from "../../shared/engine/sentences";
 import { changeSettings } from "../../shared/storage/settings";
 import { Button } from "../../shared/ui/Button";
 import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
@@ -21,7 +22,11 @@ export function setAid(session: Session, aid: string, on: boolean): void {
   session.act({ options: { [aid]: on } });
 }
 
-export function MenuItem(props: { icon: IconName; text: string; run(): unknown }): JSX.Element {
+export function MenuItem(props: {
+  icon: IconName;
+  text: SentenceKey;
+  run(): unknown;
+}): JSX.Element {
   const choose = (): void => {
     closeDialog();
     reporting(props.run);
@@ -67,7 +72,7 @@ export function MenuDialog({ session }: { session: Session }): JSX.Element {
         />
         <MenuItem icon="settings" text="page.settings" run={opening(<SettingsDialog />)} />
       </div>
-      <small class="keyboard-only">{t(`page.keys.${name}`)}</small>
+      <small class="keyboard-only">{t(deskOf(name).game.sentences.keys)}</small>
     </Dialog>
   );
 }

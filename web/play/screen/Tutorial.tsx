@@ -42,7 +42,7 @@ export function Tutorial({ game }: { game: Game }): JSX.Element {
   );
   return (
     <>
-      <Header title={t(`page.name.${name}`)} detail={t("page.learn")}>
+      <Header title={t(game.sentences.name)} detail={t("page.learn")}>
         <Button class="skip" onClick={leave}>
           {t("page.coach.skip")}
         </Button>

@@ -25,7 +25,7 @@ export function JobFields({ job, onChange, onProblem }: JobProps): JSX.Element {
   const [named] = useState(job.names !== "");
   const numbers = (field: "count" | "per_page", values: number[]): JSX.Element => (
     <Select
-      label={t(`page.print.${field}`)}
+      label={t(field === "count" ? "page.print.count" : "page.print.per_page")}
       value={job[field] ?? 0}
       options={[0, ...values].map((value) => ({
         value,

@@ -10,6 +10,7 @@ import { Problem, Select, Switch, WordField } from "../../shared/ui/fields";
 import { printDocument } from "../../shared/ui/printing";
 import { useStore } from "../../shared/ui/store";
 import { describe } from "../desk/describe";
+import { deskOf } from "../desk/desk";
 import { JobFields } from "./JobFields";
 import {
   deal,
@@ -34,7 +35,7 @@ export function describeJob(job: Job): string {
   const count = all.filter(Boolean).length;
   const names = all.slice(0, NAMES_QUOTED).join(", ") + (count > NAMES_QUOTED ? "…" : "");
   return [
-    translate(`page.short.${game}`),
+    translate(deskOf(game).game.sentences.short),
     describe({ height: rows, width: columns, level }),
     job.file,
     count > 0 && translate("page.print.pupils_of", { count, names }),

@@ -3,6 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import type { View } from "../../shared/board/view";
 import { useText } from "../../shared/engine/catalogue";
+import type { SentenceKey } from "../../shared/engine/sentences";
 import { Button } from "../../shared/ui/Button";
 import { Dialog } from "../../shared/ui/Dialog";
 import { describe } from "../desk/describe";
@@ -20,7 +21,7 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
   const t = useText();
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState("");
+  const [outcome, setOutcome] = useState<SentenceKey>();
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {
@@ -63,8 +64,8 @@ interface Props {
   /** A puzzle's code, or an address with its `#`. */
   code: string;
   view?: View;
-  /** The key of the sentence that says what to do with it. */
-  how?: string;
+  /** What to do with it. */
+  how?: SentenceKey;
 }
 
 export function ShareDialog({ code, view, how = "page.share.how" }: Props): JSX.Element {

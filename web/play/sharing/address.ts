@@ -1,8 +1,9 @@
 // The addresses that a teacher writes on the board, in English or in French: GAME/8/moyen/12.
 
-import { catalogue, refusal, translate } from "../../shared/engine/catalogue";
+import { catalogue, LEVEL_NAMES, refusal, translate } from "../../shared/engine/catalogue";
 import { ask, randomSeed } from "../../shared/engine/client";
 import { type Level, Refusal, type Reply } from "../../shared/engine/protocol";
+import type { SentenceKey } from "../../shared/engine/sentences";
 import { partsOf } from "../../shared/ui/route";
 import { type Desk, desks, findDesk } from "../desk/desk";
 import type { Game, Screen } from "../game";
@@ -19,13 +20,13 @@ function plain(word: string): string {
 }
 
 /** Whether `word` is `value` itself, or the sentence of `key` in either language. */
-function spells(word: string, value: string, key: string): boolean {
+function spells(word: string, value: string, key: SentenceKey): boolean {
   const sentences = Object.values(catalogue.messages).map((all) => all[key] ?? value);
   return [value, ...sentences].map(plain).includes(plain(word));
 }
 
 function gameNamed(word: string): Game | undefined {
-  return desks.find(({ game }) => spells(word, game.name, `page.short.${game.name}`))?.game;
+  return desks.find(({ game }) => spells(word, game.name, game.sentences.short))?.game;
 }
 
 /** The screen at `#ROUTE`, and the game that it belongs to. */
@@ -45,14 +46,16 @@ export function addressIn(text: string): string[] | null {
 
 function badAddress(): Refusal {
   const { name, first } = (desks[0] as Desk).game;
-  const example = [name, first.rows, translate(`level.${first.level}`), 1].join("/");
+  const example = [name, first.rows, translate(LEVEL_NAMES[first.level]), 1].join("/");
   return refusal("page.link.bad", { example });
 }
 
 function libraryPuzzle({ name, modes }: Game, parts: string[]): Played {
   const [side = "", levelWord = "", number = "", modeWord] = parts;
-  const level = LEVELS.find((each) => spells(levelWord, each, `level.${each}`));
-  const mode = modes?.find((each) => !modeWord || spells(modeWord, each, `page.mode.${each}`));
+  const level = LEVELS.find((each) => spells(levelWord, each, LEVEL_NAMES[each]));
+  const mode = Object.entries(modes ?? {}).find(
+    ([each, key]) => !modeWord || spells(modeWord, each, key),
+  )?.[0];
   const numbers = [side, number].every((digits) => /^0*[1-9]\d{0,3}$/.test(digits));
   if (!level || (modes && !mode) || !numbers) {
     throw badAddress();

@@ -3,17 +3,27 @@
 import { settings } from "../storage/settings";
 import { notify } from "../ui/notices";
 import { useStore } from "../ui/store";
+import AREAS from "./areas.json";
 import { ask, Cancelled } from "./client";
-import { Refusal, type Reply } from "./protocol";
+import { type Level, Refusal, type Reply } from "./protocol";
+import type { SentenceKey } from "./sentences";
+
+export const LEVEL_NAMES: Record<Level, SentenceKey> = {
+  easy: "level.easy",
+  medium: "level.medium",
+  hard: "level.hard",
+  expert: "level.expert",
+  beyond: "level.beyond",
+};
 
 export let catalogue: Reply<"catalogue">;
 
-/** `areas` names more families of sentences, beside the games' own. */
-export function loadCatalogue(areas?: string[]): void {
-  catalogue = ask("catalogue", { areas });
+/** A page is only given the sentences whose key starts with one of its areas. */
+export function loadCatalogue(page: keyof typeof AREAS): void {
+  catalogue = ask("catalogue", { areas: AREAS[page] });
 }
 
-export type Translate = (key: string, values?: Record<string, string | number>) => string;
+export type Translate = (key: SentenceKey, values?: Record<string, string | number>) => string;
 
 /** The sentence in the page's language, with its `{name}` and `{count|one|many}` marks filled. */
 export const translate: Translate = (key, values = {}) => {
@@ -35,8 +45,15 @@ export function useText(): Translate {
   return translate;
 }
 
+/** The options of a field: each value in `table`, under its sentence. */
+export function optionsOf<Value extends string>(
+  table: Record<Value, SentenceKey>,
+): { value: Value; text: string }[] {
+  return (Object.keys(table) as Value[]).map((value) => ({ value, text: translate(table[value]) }));
+}
+
 /** The page's own refusal, which is told like the engine's. */
-export function refusal(key: string, values: Record<string, string | number>): Refusal {
+export function refusal(key: SentenceKey, values?: Record<string, string | number>): Refusal {
   return new Refusal({ text: translate(key, values), key, line: 0, column: 0 });
 }
 

@@ -23,7 +23,7 @@ export interface Operations {
     request: { areas?: string[] };
     reply: {
       version: string;
-      /** The page's sentences, with their `{value}` marks. */
+      /** The sentences whose key starts with one of the areas, with their `{value}` marks. */
       messages: Record<Language, Record<string, string>>;
       /** By game. */
       offers: Record<string, Offer[]>;

@@ -1,6 +1,8 @@
 // One call of a pupil's function, as workshop/python/desk/record.py wrote it down. It knows no game:
 // a layer is any variable that gives values to pairs of numbers.
 
+import type { SentenceKey } from "../engine/sentences";
+
 export interface Place {
   file: string;
   line: number;
@@ -12,7 +14,7 @@ export interface PythonError {
   /** The pupil's lines that led to it, the innermost last. */
   calls: (Place & { inside: string })[];
   /** The sentence that gives its likely cause. */
-  cause: { key: string; values: Record<string, string> } | null;
+  cause: { key: SentenceKey; values: Record<string, string> } | null;
 }
 
 /**

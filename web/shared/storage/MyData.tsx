@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useText } from "../engine/catalogue";
+import type { SentenceKey } from "../engine/sentences";
 import { Button } from "../ui/Button";
 import { closeDialog, Dialog, showDialog } from "../ui/Dialog";
 import { download } from "../ui/download";
@@ -13,8 +14,8 @@ clearings.subscribe(() => {
 });
 
 interface Props {
-  /** The key of the sentence that says what clearing will delete. */
-  warning: string;
+  /** What clearing will delete. */
+  warning: SentenceKey;
   /** What else there is to know before clearing. */
   children?: ComponentChildren;
 }

@@ -46,7 +46,7 @@ export function shelf<T extends object>(
 
 /** Says that `data` was kept when something took its place, and offers it back. */
 export function offerBack<T extends object>(keeper: Keeper<T>, data: T): void {
-  const action = { key: "page.recent.bring_back", run: () => keeper.begin(data) };
+  const action = { key: "page.recent.bring_back", run: () => keeper.begin(data) } as const;
   notify({ key: "page.recent.kept", action, kind: "news" });
 }
 

@@ -3,6 +3,11 @@ import { Store } from "../ui/store";
 import { clearings, type Fields, onWrittenElsewhere, read, write } from "./local";
 
 export type Theme = "auto" | "light" | "dark";
+export const THEMES = {
+  auto: "page.theme.auto",
+  light: "page.theme.light",
+  dark: "page.theme.dark",
+} as const;
 
 export interface Settings {
   language: Language;

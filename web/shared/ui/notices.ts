@@ -1,10 +1,11 @@
+import type { SentenceKey } from "../engine/sentences";
 import { Store } from "./store";
 
 /** A message above the page: a sentence of the catalogue, or a text that the engine wrote. */
 export interface Notice {
-  key?: string;
+  key?: SentenceKey;
   text?: string;
-  action?: { key: string; run(): void };
+  action?: { key: SentenceKey; run(): void };
   /**
    * A `loss` of data waits to be closed. A `problem` goes at the next move or on the next screen,
    * and `news` also goes by itself.

@@ -108,7 +108,9 @@ export const LEGS = {
 export async function tour(page, leg, look) {
   await visit(page);
   const language = await page.locator("html").getAttribute("lang");
-  const [{ messages }] = await askEngine(page, [{ op: "catalogue" }]);
+  const [{ messages }] = await askEngine(page, [
+    { op: "catalogue", areas: ["page", "level", "game"] },
+  ]);
   await leg({
     page,
     press: (key) => button(page, messages[language][key]).last().click(),

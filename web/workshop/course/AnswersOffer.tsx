@@ -38,7 +38,7 @@ async function handBack(latest: Own): Promise<void> {
   save();
   forgetWhole(latest.id);
   // The browser may have asked where to save it, and been told to cancel.
-  const action = { key: "workshop.answers.again", run: save };
+  const action = { key: "workshop.answers.again", run: save } as const;
   notify({
     text: translate("workshop.answers.gone", { name: titleOf(latest) }),
     action,

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { STAGES } from "../../games/workshop";
 import { reporting, useText } from "../../shared/engine/catalogue";
+import type { SentenceKey } from "../../shared/engine/sentences";
 import { classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { Icon } from "../../shared/ui/Icon";
@@ -15,6 +17,16 @@ import { progress } from "./progress";
 import type { Pupil } from "./pupils";
 import { begun } from "./work";
 import "./course.css";
+
+const KINDS: Record<Summary["kind"], SentenceKey> = {
+  write: "workshop.kind.write",
+  complete: "workshop.kind.complete",
+  mend: "workshop.kind.mend",
+  test: "workshop.kind.test",
+  bot: "workshop.kind.bot",
+  project: "workshop.kind.project",
+};
+const STATES = { done: "workshop.done", begun: "workshop.begun" } as const;
 
 type Item = Summary & { id: string; workId: string };
 
@@ -34,7 +46,7 @@ function Chapter({ title, items, pupil }: ChapterProps): JSX.Element {
     const state = reached[workId] ? "done" : started.includes(workId) ? "begun" : "";
     const details = [
       isWholeId(id) && t("workshop.course.whole"),
-      t(`workshop.kind.${kind}`),
+      t(KINDS[kind]),
       level,
       minutes > 0 && t("workshop.minutes", { minutes }),
     ];
@@ -44,9 +56,7 @@ function Chapter({ title, items, pupil }: ChapterProps): JSX.Element {
           <span class="rank">{state === "done" ? <Icon name="check" /> : rank + 1}</span>
           <span>
             {title}
-            <small>
-              {[...details, state && t(`workshop.${state}`)].filter(Boolean).join(" · ")}
-            </small>
+            <small>{[...details, state && t(STATES[state])].filter(Boolean).join(" · ")}</small>
           </span>
         </a>
       </li>
@@ -96,7 +106,7 @@ export function Course({ pupil }: { pupil: Pupil }): JSX.Element {
           <Chapter
             key={game}
             pupil={pupil}
-            title={game ? t(`page.name.${game}`) : t("workshop.course.others")}
+            title={t(STAGES[game]?.name ?? "workshop.course.others")}
             items={items.filter((item) => item.game === game)}
           />
         ))}

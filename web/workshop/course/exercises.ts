@@ -1,13 +1,14 @@
 // The exercises that an address can name: the built-in ones, and the teachers' own that were opened.
 // Only a pupils' copy is ever stored. A teacher's whole exercise lasts as long as the page.
 
+import { refusal } from "../../shared/engine/catalogue";
 import { ask, engineState } from "../../shared/engine/client";
 import { Keeper, type Kept } from "../../shared/storage/kept";
 import { clearings, type Fields, isFields } from "../../shared/storage/local";
 import { settings } from "../../shared/storage/settings";
 import { Store } from "../../shared/ui/store";
 import type { Entry, Exercise, Found, Summary } from "../engine/protocol";
-import { isProgram, refusal } from "../files/gather";
+import { isProgram } from "../files/gather";
 import { base64Of } from "../files/zip";
 
 export type Task = Exercise & {

@@ -1,13 +1,13 @@
 // What can be dropped or chosen on any of the pupil's screens.
 
 import type { JSX } from "preact";
-import { translate, useText } from "../../shared/engine/catalogue";
+import { refusal, translate, useText } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
 import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
 import { dismissPassing, notify } from "../../shared/ui/notices";
 import { go } from "../../shared/ui/route";
 import type { Found } from "../engine/protocol";
-import { gather, refusal } from "../files/gather";
+import { gather } from "../files/gather";
 import type { Picked } from "../files/picked";
 import { isSavedMarking, openMarking } from "../teacher/saving";
 import { addOwn, holdsExercise } from "./exercises";

@@ -55,7 +55,7 @@ export interface Summary {
   title: string;
   /** Empty if it belongs to none. */
   game: string;
-  kind: string;
+  kind: "write" | "complete" | "mend" | "test" | "bot" | "project";
   level: string;
   minutes: number;
   programme: string;

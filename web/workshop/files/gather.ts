@@ -1,16 +1,10 @@
 // Turns what was dropped or chosen into the entries that the engine reads.
 
-import { translate } from "../../shared/engine/catalogue";
+import { refusal } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
-import { Refusal } from "../../shared/engine/protocol";
 import type { Entry, FilePlan, Found } from "../engine/protocol";
 import { actionFor, type Picked } from "./picked";
 import { base64Of, isPdf, plansFor, type Reading, readZip } from "./zip";
-
-/** A refusal in the page's own words, to be shown like the engine's. */
-export function refusal(key: string, values?: Record<string, string | number>): Refusal {
-  return new Refusal({ key, text: translate(key, values), line: 0, column: 0 });
-}
 
 export function isProgram(path: string): boolean {
   return /\.(pyw?|py\.txt|ipynb)$/i.test(path);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { reporting, useText } from "../../shared/engine/catalogue";
+import { refusal, reporting, useText } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
 import { closeDialog, Dialog } from "../../shared/ui/Dialog";
 import { download } from "../../shared/ui/download";
@@ -10,7 +10,6 @@ import type { Task } from "../course/exercises";
 import { forFileName } from "../course/naming";
 import { isSameName, LONGEST_NAME, type Pupil, pupils, tidyName, workAs } from "../course/pupils";
 import type { TextFile } from "../engine/protocol";
-import { refusal } from "../files/gather";
 import { writeZip } from "../files/zip";
 import { isBytes } from "./useCode";
 
@@ -62,7 +61,9 @@ export function HandIn({ pupil, task, all, data }: Props): JSX.Element {
   };
   const nameField = (which: keyof typeof typed): JSX.Element => (
     <div class="field">
-      <label for={which}>{t(`workshop.hand_in.${which}`)}</label>
+      <label for={which}>
+        {t(which === "first" ? "workshop.hand_in.first" : "workshop.hand_in.second")}
+      </label>
       <input
         id={which}
         type="text"

@@ -24,7 +24,15 @@ import { useCode } from "./useCode";
 import { Verdicts } from "./Verdicts";
 import "./desk.css";
 
-type Tab = "statement" | "hints" | "console" | "results" | "board" | "growth";
+const TABS = {
+  statement: "workshop.tab.statement",
+  hints: "workshop.tab.hints",
+  console: "workshop.tab.console",
+  results: "workshop.tab.results",
+  board: "workshop.tab.board",
+  growth: "workshop.tab.growth",
+} as const;
+type Tab = keyof typeof TABS;
 
 function tabsOf(task: Task, hasGrids: boolean): Tab[] {
   const hasHints = task.built_in || task.functions.some(({ hints }) => hints.length > 0);
@@ -130,7 +138,7 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
           value={selected}
           tabs={tabsOf(task, !!replay.stage && !bot).map((value) => ({
             value,
-            text: t(`workshop.tab.${value}`),
+            text: t(TABS[value]),
           }))}
           onChange={setTab}
         />
@@ -140,7 +148,7 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
           role="tabpanel"
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text must scroll by keyboard
           tabIndex={0}
-          aria-label={t(`workshop.tab.${selected}`)}
+          aria-label={t(TABS[selected])}
         >
           {tab === "statement" && <Markdown text={task.statement || t("workshop.no_statement")} />}
           {tab === "statement" && task.programme && (

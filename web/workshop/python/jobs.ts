@@ -1,5 +1,6 @@
 // The jobs of desk/start.py, and the events that they send back.
 
+import type { SentenceKey } from "../../shared/engine/sentences";
 import type { Place, PythonError, Recording } from "../../shared/replay/recording";
 import type { Frame } from "../window/protocol";
 import type { Job } from "./messages";
@@ -14,7 +15,7 @@ export interface Project {
 
 /** A sentence for the console, about a line if there is one. */
 export interface Note {
-  note: string;
+  note: SentenceKey;
   values?: Record<string, string | number>;
   place?: Place;
   isFault?: boolean;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { reporting, translate, useText } from "../../shared/engine/catalogue";
+import { optionsOf, reporting, translate, useText } from "../../shared/engine/catalogue";
 import { Button, classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { route } from "../../shared/ui/route";
@@ -21,8 +21,13 @@ import { discarding } from "./saving";
 import { type Dropped, useDropped } from "./useDropped";
 import "./teacher.css";
 
-const VIEWS = ["pupils", "scale", "overview", "back"] as const;
-type View = (typeof VIEWS)[number];
+const VIEWS = {
+  pupils: "class.view.pupils",
+  scale: "class.view.scale",
+  overview: "class.view.overview",
+  back: "class.view.back",
+} as const;
+type View = keyof typeof VIEWS;
 
 interface Props {
   task: Task;
@@ -168,10 +173,10 @@ function ClassPanel({ task, group, dropped, over, view, setView }: PanelProps): 
         label={t("class.views")}
         panel="class-view"
         value={view}
-        tabs={VIEWS.map((value) => ({ value, text: t(`class.view.${value}`) }))}
+        tabs={optionsOf(VIEWS)}
         onChange={(value) => setView(value)}
       />
-      <div id="class-view" role="tabpanel" class="stack" aria-label={t(`class.view.${view}`)}>
+      <div id="class-view" role="tabpanel" class="stack" aria-label={t(VIEWS[view])}>
         {view === "pupils" && <ClassTable task={task} group={group} />}
         {view === "scale" && <Scale group={group} />}
         {view === "overview" && <Overview task={task} group={group} />}

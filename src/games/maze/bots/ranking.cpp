@@ -1,6 +1,7 @@
 #include "games/maze/bots/ranking.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "marking/report/spreadsheet.hpp"
 
@@ -27,9 +28,11 @@ Message remark_on(const Entrant& entrant) {
 std::string ranking_csv(std::span<const Entrant> entrants, const Mazes& mazes, std::int64_t par,
                         Language language) {
     marking::Spreadsheet sheet(language);
-    for (const std::string_view column :
-         words_of("rank pupil finished mazes hits par seed remark")) {
-        sheet.add(Message("arena.column." + std::string(column)));
+    constexpr std::array<std::string_view, 8> columns{
+        "arena.column.rank", "arena.column.pupil", "arena.column.finished", "arena.column.mazes",
+        "arena.column.hits", "arena.column.par",   "arena.column.seed",     "arena.column.remark"};
+    for (const auto column : columns) {
+        sheet.add(Message(column));
     }
     sheet.end_row();
     for (const Entrant& entrant : entrants) {

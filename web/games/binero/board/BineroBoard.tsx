@@ -8,6 +8,13 @@ import { classes } from "../../../shared/ui/Button";
 import type { BineroView, Link } from "./view";
 import "./binero.css";
 
+const FRAME_NAMES = {
+  reason: "page.cell.reason",
+  wrong: "page.cell.wrong",
+  target: "page.cell.target",
+  mistake: "page.cell.mistake",
+} as const;
+
 /** A to Z, then AA, AB…, for a column counted from 0. */
 function columnName(column: number): string {
   const front = column >= 26 ? columnName(Math.floor(column / 26) - 1) : "";
@@ -68,7 +75,7 @@ export function BineroBoard({ view, marks = {}, counts, input }: Props): JSX.Ele
   useEffect(() => {
     target.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [String(marks.target ?? marks.mistake)]);
-  const marked = new Map<string, string>();
+  const marked = new Map<string, (typeof FRAMES)[number]>();
   for (const kind of FRAMES) {
     for (const place of marks[kind] ?? []) {
       marked.set(cellName(toXY(place)), kind);
@@ -86,7 +93,7 @@ export function BineroBoard({ view, marks = {}, counts, input }: Props): JSX.Ele
       name,
       digit || t("page.cell.empty"),
       clue && t("page.cell.clue"),
-      mark && t(`page.cell.${mark}`),
+      mark && t(FRAME_NAMES[mark]),
       ghost && t("page.cell.supposed", ghost),
     ];
     const label = words.filter(Boolean).join(", ");

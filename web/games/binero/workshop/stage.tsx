@@ -15,6 +15,15 @@ import { cellName } from "../board/BineroBoard";
 import { filmsOf, type Position } from "./films";
 import { type Cells, Picture } from "./Picture";
 
+const AGREES = {
+  won: "workshop.replay.binero.agrees.won",
+  lost: "workshop.replay.binero.agrees.lost",
+} as const;
+const DIFFERS = {
+  won: "workshop.replay.binero.differs.won",
+  lost: "workshop.replay.binero.differs.lost",
+} as const;
+
 /** The assignment's function that its window's button calls. */
 const CHECKER = "verifie_grille";
 const NEXT: Record<string, string> = { "": "0", "0": "1", "1": "" };
@@ -72,7 +81,7 @@ function judged(film: Film, game: Game, { calls, result }: Recording): Film {
     return film;
   }
   const isRight = result?.data !== null && Boolean(result?.data) === verdict.won;
-  const key = `workshop.replay.binero.${isRight ? "agrees" : "differs"}.${verdict.won ? "won" : "lost"}`;
+  const key = (isRight ? AGREES : DIFFERS)[verdict.won ? "won" : "lost"];
   return {
     ...film,
     show(step, isEnd) {
@@ -144,6 +153,7 @@ function cluesOf(code: string): Cells {
 }
 
 export const stage: Stage = {
+  name: "page.name.binero",
   usualSide: 6,
   sides: [4, 6, 8, 10, 12],
   options: {},

@@ -9,6 +9,12 @@ import { GridDialog } from "./grids/GridDialog";
 import { TableEditor } from "./grids/TableEditor";
 import { PARTS, update, type Visit } from "./progress";
 
+const PART_NAMES = {
+  watch: "page.lesson.part.watch",
+  practise: "page.lesson.part.practise",
+  compare: "page.lesson.part.compare",
+} as const;
+
 export function Toolbar({ visit }: { visit: Visit }): JSX.Element {
   const { code, from_zero, part } = visit;
   const t = useText();
@@ -38,7 +44,7 @@ export function Toolbar({ visit }: { visit: Visit }): JSX.Element {
       <nav ref={parts} tabIndex={-1} class="lesson-parts" aria-label={t("page.lesson.parts")}>
         {PARTS.map((each) => (
           <Button key={each} pressed={each === part} onClick={() => update({ part: each })}>
-            {t(`page.lesson.part.${each}`)}
+            {t(PART_NAMES[each])}
           </Button>
         ))}
       </nav>

@@ -52,6 +52,7 @@ function sceneOf(hunt: Hunt): Scene {
 }
 
 export const stage: Stage = {
+  name: "page.name.cheese",
   usualSide: 6,
   sides: SIDES,
   options: {},

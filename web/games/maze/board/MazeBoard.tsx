@@ -9,9 +9,16 @@ import { FLAG, STAR, WALKER } from "./drawings";
 import { SIDES, WallLines, wayOf } from "./layers";
 import type { MazeStep, MazeView, Walls } from "./view";
 
+const WALL_NAMES = {
+  left: "page.wall.left",
+  right: "page.wall.right",
+  up: "page.wall.up",
+  down: "page.wall.down",
+} as const;
+
 /** "wall on the left, wall above", for a screen reader. */
 export function wallWords(cell: string | undefined): string[] {
-  return SIDES.filter((_, index) => cell?.[index] === "1").map((side) => t(`page.wall.${side}`));
+  return SIDES.filter((_, index) => cell?.[index] === "1").map((side) => t(WALL_NAMES[side]));
 }
 
 export function Landmarks({ start, exits }: { start: XY; exits: XY[] }): JSX.Element {

@@ -2,7 +2,7 @@ import type { Direction, XY } from "../../../shared/board/geometry";
 import type { View } from "../../../shared/board/view";
 
 export type MazeMode = "stars" | "exit";
-export const MODES: MazeMode[] = ["stars", "exit"];
+export const MODES = { stars: "page.mode.stars", exit: "page.mode.exit" } as const;
 
 export interface MazeStep {
   from: XY;

@@ -7,7 +7,7 @@ import { Recent } from "../../../play/frame/Recent";
 import { chordOf, HISTORY_KEYS, useKeys } from "../../../play/input/keys";
 import { Layout } from "../../../play/screen/Layout";
 import { ShareDialog } from "../../../play/sharing/ShareDialog";
-import { reporting, useText } from "../../../shared/engine/catalogue";
+import { optionsOf, reporting, useText } from "../../../shared/engine/catalogue";
 import { ask } from "../../../shared/engine/client";
 import { settings } from "../../../shared/storage/settings";
 import { Button } from "../../../shared/ui/Button";
@@ -18,7 +18,7 @@ import { BLANK, beginDrawing, drawings, edit, steps, travel } from "./draft";
 import { EditorBoard, type Tool } from "./EditorBoard";
 import { BlankDialog, ExportDialog } from "./EditorDialogs";
 
-const TOOLS: Tool[] = ["wall", "start", "exit"];
+const TOOLS = { wall: "page.tool.wall", start: "page.tool.start", exit: "page.tool.exit" } as const;
 
 export function Editor({ parts: [code] }: { parts: string[] }): JSX.Element {
   const t = useText();
@@ -45,9 +45,8 @@ export function Editor({ parts: [code] }: { parts: string[] }): JSX.Element {
     [held, settings.value.language],
   );
   const { draft, playable } = state;
-  const offered = TOOLS.filter((tool) => tool !== "exit" || draft.mode === "exit");
-  const tool = offered.includes(chosen) ? chosen : "wall";
-  const gesture = tool === "wall" ? "wall" : "place";
+  const offered = optionsOf(TOOLS).filter(({ value }) => value !== "exit" || draft.mode === "exit");
+  const tool = offered.some(({ value }) => value === chosen) ? chosen : "wall";
   return (
     <>
       <Header title={t("page.editor")} detail={`${draft.walls.length}×${draft.walls[0]?.length}`}>
@@ -76,17 +75,19 @@ export function Editor({ parts: [code] }: { parts: string[] }): JSX.Element {
           <>
             <p>{state.text}</p>
             <small>
-              {t(`page.editor.${gesture}_help`)}{" "}
-              <span class="keyboard-only">{t(`page.editor.${gesture}_keys`)}</span>
+              {t(tool === "wall" ? "page.editor.wall_help" : "page.editor.place_help")}{" "}
+              <span class="keyboard-only">
+                {t(tool === "wall" ? "page.editor.wall_keys" : "page.editor.place_keys")}
+              </span>
             </small>
           </>
         }
         tools={
           <>
             <div class="tool-row wide">
-              {offered.map((value) => (
+              {offered.map(({ value, text }) => (
                 <Button key={value} pressed={value === tool} onClick={() => setTool(value)}>
-                  {t(`page.tool.${value}`)}
+                  {text}
                 </Button>
               ))}
             </div>
@@ -95,7 +96,7 @@ export function Editor({ parts: [code] }: { parts: string[] }): JSX.Element {
                 <Button
                   key={way}
                   icon={way}
-                  label={t(`page.${way}`)}
+                  label={t(way === "undo" ? "page.undo" : "page.redo")}
                   disabled={steps[way].length === 0}
                   onClick={() => travel(way)}
                 />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { catalogue, useText } from "../../../shared/engine/catalogue";
+import { catalogue, optionsOf, useText } from "../../../shared/engine/catalogue";
 import { ask } from "../../../shared/engine/client";
 import { Button } from "../../../shared/ui/Button";
 import { closeDialog, Dialog } from "../../../shared/ui/Dialog";
@@ -9,7 +9,12 @@ import { Select } from "../../../shared/ui/fields";
 import type { MazeDraft } from "../protocol";
 import { beginDrawing } from "./draft";
 
-const FORMATS = ["lists", "posts", "num", "blocks"] as const;
+const FORMATS = {
+  lists: "page.format.lists",
+  posts: "page.format.posts",
+  num: "page.format.num",
+  blocks: "page.format.blocks",
+} as const;
 
 export function BlankDialog(): JSX.Element {
   const t = useText();
@@ -49,7 +54,7 @@ export function ExportDialog({ draft }: { draft: MazeDraft }): JSX.Element {
   const t = useText();
   return (
     <Dialog title={t("page.editor.export")}>
-      {FORMATS.map((format) => {
+      {optionsOf(FORMATS).map(({ value: format, text: label }) => {
         const { file = "", lost } = ask("maze.edit", { draft, format });
         const save = (): void => {
           closeDialog();
@@ -58,7 +63,7 @@ export function ExportDialog({ draft }: { draft: MazeDraft }): JSX.Element {
         return (
           <div key={format} class="field">
             <Button icon="download" onClick={save}>
-              {t(`page.format.${format}`)}
+              {label}
             </Button>
             {lost && <small>{lost}</small>}
           </div>

@@ -56,6 +56,7 @@ function sceneOf(maze: Maze): Scene {
 }
 
 export const stage: Stage = {
+  name: "page.name.maze",
   usualSide: 7,
   sides: [3, 5, 7, 9, 11, 13, 15],
   options: OPTIONS,

@@ -28,7 +28,7 @@ const NOTES = {
   silent: "workshop.console.silent",
   too_long: "workshop.console.too_long",
   flooded: "workshop.console.crashed",
-};
+} as const;
 
 const definitionsOf = ({ files, main }: Project): string => JSON.stringify([files, main]);
 

@@ -2,6 +2,12 @@ import type { JSX } from "preact";
 import { useText } from "../../../shared/engine/catalogue";
 import { settings } from "../../../shared/storage/settings";
 
+const ROW_NAMES = {
+  side: "workshop.replay.chart.side",
+  own: "workshop.replay.chart.own",
+  model: "workshop.replay.chart.model",
+} as const;
+
 const PLOT = { left: 62, right: 585, top: 12, bottom: 262 };
 
 interface Props {
@@ -32,7 +38,12 @@ export function Chart({ sides, own, model, isLogarithmic }: Props): JSX.Element 
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * scaled(count)) / scaled(Math.max(...rules));
   const x = (side = 0): number =>
     PLOT.left + ((PLOT.right - PLOT.left) * side) / Math.max(...sides);
-  const series = Object.entries({ model, own }).filter(([, counts]) => counts.length > 0);
+  const series = (
+    [
+      ["model", model],
+      ["own", own],
+    ] as const
+  ).filter(([, counts]) => counts.length > 0);
   return (
     <div class="chart">
       <svg viewBox="0 0 600 285" role="img" aria-label={t("workshop.replay.chart")}>
@@ -64,7 +75,7 @@ export function Chart({ sides, own, model, isLogarithmic }: Props): JSX.Element 
         <tbody>
           {[["side", sides] as const, ...series.reverse()].map(([name, counts]) => (
             <tr key={name} class={name}>
-              <th scope="row">{t(`workshop.replay.chart.${name}`)}</th>
+              <th scope="row">{t(ROW_NAMES[name])}</th>
               {sides.map((side, rank) => (
                 <td key={side}>{digits(counts[rank])}</td>
               ))}

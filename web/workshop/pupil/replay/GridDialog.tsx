@@ -1,6 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { catalogue, reporting, useText } from "../../../shared/engine/catalogue";
+import {
+  catalogue,
+  LEVEL_NAMES,
+  refusal,
+  reporting,
+  useText,
+} from "../../../shared/engine/catalogue";
 import { askLong, randomSeed } from "../../../shared/engine/client";
 import type { Level } from "../../../shared/engine/protocol";
 import type { Stage } from "../../../shared/replay/stage";
@@ -8,7 +14,6 @@ import { Button } from "../../../shared/ui/Button";
 import { closeDialog, Dialog } from "../../../shared/ui/Dialog";
 import { Problem, Select } from "../../../shared/ui/fields";
 import { notify } from "../../../shared/ui/notices";
-import { refusal } from "../../files/gather";
 
 /** Past this, a recording would be cut after a few cells. */
 const LONGEST_SIDE = 20;
@@ -63,7 +68,7 @@ export function GridDialog({ game, stage, onPick }: Props): JSX.Element {
         <Select
           label={t("page.level")}
           value={level}
-          options={levels.map((value) => ({ value, text: t(`level.${value}`) }))}
+          options={levels.map((value) => ({ value, text: t(LEVEL_NAMES[value]) }))}
           onChange={setLevel}
         />
         <Select

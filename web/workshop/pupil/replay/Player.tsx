@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useText } from "../../../shared/engine/catalogue";
+import { optionsOf, useText } from "../../../shared/engine/catalogue";
 import type { Recording } from "../../../shared/replay/recording";
 import type { Film, Scene } from "../../../shared/replay/stage";
 import { settings } from "../../../shared/storage/settings";
@@ -9,6 +9,11 @@ import { Stepper } from "../../../shared/ui/Stepper";
 import { Sentence } from "../../Markdown";
 import { ErrorCard } from "../ErrorCard";
 import type { Code } from "../useCode";
+
+const PACES = {
+  lines: "workshop.replay.pace.lines",
+  moments: "workshop.replay.pace.moments",
+} as const;
 
 /** A longer recording opens on the changes of the board, rather than on every line. */
 const FEW_STEPS = 150;
@@ -69,7 +74,9 @@ function Outcome({ recording, code }: { recording: Recording; code: Code }): JSX
       {t("workshop.replay.returned")} <code>{result.source}</code>
     </p>
   ) : (
-    <p class="problem mild">{t(`workshop.replay.stopped.${stopped}`)}</p>
+    <p class="problem mild">
+      {t(stopped === "input" ? "workshop.replay.stopped.input" : "workshop.replay.stopped.slow")}
+    </p>
   );
 }
 
@@ -127,10 +134,7 @@ export function Player({ recording, scene, code, atEnd, isStale }: Props): JSX.E
               <Select
                 label={t("workshop.replay.pace")}
                 value={pace}
-                options={["lines", "moments"].map((value) => ({
-                  value,
-                  text: t(`workshop.replay.pace.${value}`),
-                }))}
+                options={optionsOf(PACES)}
                 onChange={setPace}
               />
             </div>

@@ -1,11 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import { STAGES } from "../../../games/workshop";
-import { catalogue } from "../../../shared/engine/catalogue";
+import { catalogue, refusal } from "../../../shared/engine/catalogue";
 import { ask } from "../../../shared/engine/client";
 import type { PythonError, Recording } from "../../../shared/replay/recording";
 import type { Example, Scene, Stage } from "../../../shared/replay/stage";
 import type { Task } from "../../course/exercises";
-import { refusal } from "../../files/gather";
 import { python } from "../../python/interpreter";
 import { type DeskEvent, deskJob, events } from "../../python/jobs";
 import { type Running, useRunning } from "../../python/useWork";

@@ -46,7 +46,9 @@ export function Feedback({ lesson, stage, work, remark }: Props): JSX.Element {
           </span>
         </p>
       )}
-      {stage !== "done" && starting && <p>{t(`page.lesson.task.${stage}`)}</p>}
+      {stage !== "done" && starting && (
+        <p>{t(stage === "fill" ? "page.lesson.task.fill" : "page.lesson.task.rebuild")}</p>
+      )}
       {stage === "fill" && starting && <p class="lesson-cramped">{lesson.formula}</p>}
       {stage !== "done" && remark && (
         // A new element each time, so that the same slip is announced again.

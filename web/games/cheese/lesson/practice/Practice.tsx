@@ -17,6 +17,12 @@ import { StepBack } from "./StepBack";
 import { usePractice } from "./usePractice";
 import "./practice.css";
 
+const HEADINGS = {
+  fill: "page.lesson.stage.fill",
+  rebuild: "page.lesson.stage.rebuild",
+  done: "page.lesson.stage.done",
+} as const;
+
 interface Props {
   of: LessonOf;
   lesson: Worked;
@@ -55,7 +61,7 @@ export function Practice({ of, lesson, work }: Props): JSX.Element {
       />
       <div class="lesson-panel card">
         <Rule lesson={lesson} />
-        <h2>{t(`page.lesson.stage.${stage}`)}</h2>
+        <h2>{t(HEADINGS[stage])}</h2>
         <Feedback lesson={lesson} stage={stage} work={work} remark={remark} />
         {/* New controls for each stage, so that a double click cannot spill into the next. */}
         <div key={stage} class="lesson-answer">

@@ -43,7 +43,7 @@ export function StepBack({ name, step, onAnswer }: Props): JSX.Element {
       <div class="lesson-ways">
         {WAYS.map((way) => (
           <Button key={way} icon={way} disabled={!neighbourOf(step, way)} onClick={go(way)}>
-            {t(`page.lesson.way.${way}`)}
+            {t(way === "left" ? "page.lesson.way.left" : "page.lesson.way.up")}
           </Button>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
-import { refusal, useText } from "../../../../shared/engine/catalogue";
+import { optionsOf, refusal, useText } from "../../../../shared/engine/catalogue";
 import { ask, randomSeed } from "../../../../shared/engine/client";
 import type { ArenaProps, Say } from "../../../../shared/replay/bots";
 import { settings } from "../../../../shared/storage/settings";
@@ -26,7 +26,7 @@ function Fields({ field, onChange }: { field: Field; onChange(field: Field): voi
       <Select
         label={t("page.mode")}
         value={field.mode}
-        options={MODES.map((value) => ({ value, text: t(`page.mode.${value}`) }))}
+        options={optionsOf(MODES)}
         onChange={(mode) => onChange({ ...field, mode })}
       />
       <Select

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useText } from "../../../../shared/engine/catalogue";
+import { optionsOf, useText } from "../../../../shared/engine/catalogue";
 import { classes } from "../../../../shared/ui/Button";
 import { Select, Switch } from "../../../../shared/ui/fields";
 import { Stepper } from "../../../../shared/ui/Stepper";
@@ -24,7 +24,7 @@ export function PaceField(props: { pace: Pace; onChange(pace: Pace): void }): JS
     <Select
       label={t("workshop.replay.pace")}
       value={props.pace}
-      options={PACES.map((value) => ({ value, text: t(`workshop.bot.pace.${value}`) }))}
+      options={optionsOf(PACES)}
       onChange={props.onChange}
     />
   );

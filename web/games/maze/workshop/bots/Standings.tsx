@@ -13,7 +13,12 @@ import { Race } from "./Race";
 
 const MOST_RACERS = 6;
 const USUAL_RACERS = 4;
-const COLUMNS = ["rank", "pupil", "finished", "hits"];
+const COLUMNS = [
+  "arena.column.rank",
+  "arena.column.pupil",
+  "arena.column.finished",
+  "arena.column.hits",
+] as const;
 
 interface Props {
   contest: Contest;
@@ -33,7 +38,7 @@ function Table({ contest: { field, scores }, ranking, heading, cell }: TableProp
       <caption>{t("arena.summary", { ...field, par: ranking.par })}</caption>
       <thead>
         <tr>
-          {[...COLUMNS.map((name) => t(`arena.column.${name}`)), heading].map((text) => (
+          {[...COLUMNS.map((key) => t(key)), heading].map((text) => (
             <th key={text} scope="col">
               {text}
             </th>

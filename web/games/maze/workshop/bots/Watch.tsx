@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { translate, useText } from "../../../../shared/engine/catalogue";
+import { optionsOf, translate, useText } from "../../../../shared/engine/catalogue";
 import { ask } from "../../../../shared/engine/client";
 import type { ReplayTools } from "../../../../shared/replay/bots";
 import { Button } from "../../../../shared/ui/Button";
@@ -15,7 +15,11 @@ import type { BotRun, Maze } from "./protocol";
 import { PaceField, Race, type Racer } from "./Race";
 import { Track } from "./Track";
 
-const EXPLORERS = ["flood", "depth", "wall"] as const;
+const EXPLORERS = {
+  flood: "workshop.bot.flood",
+  depth: "workshop.bot.depth",
+  wall: "workshop.bot.wall",
+} as const;
 
 /** They last from one run to the next. */
 const choices = new Store({ hasWalls: false, pace: "moves" as Pace });
@@ -28,9 +32,9 @@ export interface Recorded {
 }
 
 function showExplorers({ maze, run, steps }: Recorded): void {
-  const explorers = EXPLORERS.map((explorer): Racer => {
+  const explorers = optionsOf(EXPLORERS).map(({ value: explorer, text: name }): Racer => {
     const reply = ask("maze.explore", { code: maze.code, explorer });
-    return { ...reply, name: translate(`workshop.bot.${explorer}`), moves: reply.steps.length };
+    return { ...reply, name, moves: reply.steps.length };
   });
   const own = { ...run, name: translate("workshop.bot.yours"), steps, moves: run.moves.length };
   showDialog(

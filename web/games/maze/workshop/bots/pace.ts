@@ -4,7 +4,10 @@ import type { MazeStep } from "../../board/view";
 
 /** By `tries`, a walk through passages already taken is one with the try that ends it. */
 export type Pace = "moves" | "tries";
-export const PACES: Pace[] = ["moves", "tries"];
+export const PACES = {
+  moves: "workshop.bot.pace.moves",
+  tries: "workshop.bot.pace.tries",
+} as const;
 
 const PLAY_MS = { whole: 25_000, fastest: 25, slowest: 400 };
 

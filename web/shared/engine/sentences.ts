@@ -1,0 +1,2 @@
+/** The key of a sentence of data/messages. */
+export type SentenceKey = string;
