@@ -1,6 +1,7 @@
 #include "base/words.hpp"
 
-#include <algorithm>
+#include "base/kinds.hpp"
+
 #include <array>
 
 namespace marelle {
@@ -15,11 +16,7 @@ std::string_view name_of(Level level) {
 }
 
 std::optional<Level> level_named(std::string_view name) {
-    const auto found = std::find(level_names.begin(), level_names.end(), name);
-    if (found == level_names.end()) {
-        return std::nullopt;
-    }
-    return static_cast<Level>(found - level_names.begin());
+    return kind_named<Level>(name, level_names);
 }
 
 Message level_message(Level level) {

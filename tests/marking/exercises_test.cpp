@@ -65,8 +65,8 @@ TEST(Sections, AreReadAsTheThemeWritesThem) {
             "# - PYODIDE:tests - #\r\nassert b() is None\r\n# --- PYODIDE:cases --- #\r\n?")
             .value();
     EXPECT_THAT(exercise.function_names(), ElementsAre("b"));
-    EXPECT_EQ(exercise.python("corr"), "\n\n\ndef a(): pass\ndef b(): pass # en\n");
-    EXPECT_EQ(exercise.section("cases").text, "");
+    EXPECT_EQ(exercise.python(SectionKind::corr), "\n\n\ndef a(): pass\ndef b(): pass # en\n");
+    EXPECT_EQ(exercise.section(SectionKind::cases).text, "");
     EXPECT_EQ(exercise.file_name(), "mine.py");
 }
 

@@ -32,7 +32,7 @@ std::string_view name_of(ExerciseKind kind) {
 }
 
 bool Exercise::has_model() const {
-    for (const std::string_view line : lines_of(section("corr").text)) {
+    for (const std::string_view line : lines_of(section(SectionKind::corr).text)) {
         const std::string_view code = trim(line.substr(0, line.find('#')));
         if (!code.empty() && code != "pass" && code != "...") {
             return true;
@@ -44,7 +44,7 @@ bool Exercise::has_model() const {
 std::vector<const Section*> Exercise::test_sections() const {
     std::vector<const Section*> found;
     for (const Section& each : sections) {
-        if ((each.is_hidden_test || each.name == "tests") && !trim(each.text).empty()) {
+        if ((each.is_hidden_test || each.kind == SectionKind::tests) && !trim(each.text).empty()) {
             found.insert(each.is_hidden_test ? found.end() : found.begin(), &each);
         }
     }
@@ -60,7 +60,7 @@ std::vector<std::string> Exercise::function_names() const {
     return names;
 }
 
-const Section& Exercise::section(std::string_view section_name) const {
+const Section& Exercise::section_named(std::string_view section_name) const {
     static const Section none;
     const auto found = std::find_if(sections.begin(), sections.end(), [&](const Section& each) {
         return each.name == section_name && each.subject.empty();
@@ -70,7 +70,7 @@ const Section& Exercise::section(std::string_view section_name) const {
 
 std::string Exercise::in_language(std::string_view source, Language language) const {
     // In a file that was written for another tool, such a comment means nothing.
-    if (section("exercise").line == 0) {
+    if (section(SectionKind::exercise).line == 0) {
         return std::string(source);
     }
     std::string text;
@@ -82,8 +82,7 @@ std::string Exercise::in_language(std::string_view source, Language language) co
     return text;
 }
 
-std::string Exercise::python(std::string_view section_name) const {
-    const Section& wanted = section(section_name);
+std::string Exercise::python(const Section& wanted) const {
     std::string text(wanted.line, '\n');
     for (const std::string_view line : lines_of(wanted.text)) {
         const std::string kept = in_language(std::string(line) + '\n', Language::english);

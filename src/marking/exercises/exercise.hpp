@@ -89,7 +89,8 @@ struct Exercise {
     std::vector<std::string> function_names() const;
 
     /// The first section of that name; an empty one if there is none.
-    const Section& section(std::string_view section_name) const;
+    const Section& section_named(std::string_view section_name) const;
+    const Section& section(SectionKind wanted) const { return section_named(name_of(wanted)); }
 
     /// The sections of tests, the visible one first.
     std::vector<const Section*> test_sections() const;
@@ -98,7 +99,8 @@ struct Exercise {
     std::string in_language(std::string_view source, Language language) const;
 
     /// A section as it is run, on the lines that it has in the file.
-    std::string python(std::string_view section_name) const;
+    std::string python(const Section& wanted) const;
+    std::string python(SectionKind wanted) const { return python(section(wanted)); }
 };
 
 }  // namespace marelle::marking

@@ -56,12 +56,12 @@ Result<Function> read_function(const Section& section) {
 
 /// The definitions of `answer` that the tests name; failing that, the program as a whole.
 std::vector<Function> tested_functions(const Exercise& exercise, std::string_view answer) {
-    std::string tests = exercise.section("cases").text;
+    std::string tests = exercise.section(SectionKind::cases).text;
     for (const Section* section : exercise.test_sections()) {
         tests += section->text;
     }
     const bool runs_doctests = tests.find("doctest") != std::string::npos;
-    const std::string documented = exercise.section("code").text + std::string(answer);
+    const std::string documented = exercise.section(SectionKind::code).text + std::string(answer);
     for (const std::string_view line : lines_of(documented)) {
         tests += runs_doctests && trim(line).starts_with(">>>") ? line : "";
     }
@@ -108,10 +108,11 @@ std::vector<std::string> classes_in(std::string_view source) {
 }
 
 Result<void> read_functions(Exercise& exercise) {
-    const std::string& answer = exercise.section(exercise.has_model() ? "corr" : "code").text;
-    const std::string whole = exercise.section("env").text + answer;
+    const std::string& answer =
+        exercise.section(exercise.has_model() ? SectionKind::corr : SectionKind::code).text;
+    const std::string whole = exercise.section(SectionKind::env).text + answer;
     for (const Section& section : exercise.sections) {
-        if (section.name != "function") {
+        if (section.kind != SectionKind::function) {
             continue;
         }
         Result<Function> function = read_function(section);
@@ -138,7 +139,7 @@ Result<void> read_functions(Exercise& exercise) {
         function.forbidden.insert(function.forbidden.end(), forbidden->begin(), forbidden->end());
     }
     if (!exercise.calls_all.empty() && !holds(exercise.function_names(), exercise.calls_all)) {
-        return exercise.section("exercise")
+        return exercise.section(SectionKind::exercise)
             .refuse(Message("exercise.undefined").with("name", exercise.calls_all));
     }
     return {};
@@ -146,9 +147,10 @@ Result<void> read_functions(Exercise& exercise) {
 
 Result<void> read_bugs(Exercise& exercise) {
     const std::string model = exercise.in_language(
-        exercise.section("env").text + exercise.section("corr").text, Language::english);
+        exercise.section(SectionKind::env).text + exercise.section(SectionKind::corr).text,
+        Language::english);
     for (const Section& section : exercise.sections) {
-        if (section.name != "bug") {
+        if (section.kind != SectionKind::bug) {
             continue;
         }
         Preamble preamble = preamble_of(section);

@@ -19,7 +19,7 @@ std::string import_all(std::string_view module) {
 }
 
 bool has_context(const Exercise& exercise) {
-    return !trim(exercise.section("env").text).empty();
+    return !trim(exercise.section(SectionKind::env).text).empty();
 }
 
 /// `source`, after what it uses of the names that pyodide-mkdocs-theme gives to an exercise.
@@ -62,7 +62,7 @@ std::string runners_for(const Exercise& exercise, const std::string& tests) {
 }
 
 std::string tests_source(const Exercise& exercise, Language language) {
-    std::string tests = shown_code(exercise, exercise.section("tests").text, language);
+    std::string tests = shown_code(exercise, exercise.section(SectionKind::tests).text, language);
     tests += runners_for(exercise, tests);
     const Message ending =
         tests.empty() ? Message("exercise.tests.none") : Message("exercise.tests.passed");
@@ -79,7 +79,8 @@ std::string heading(std::string_view tool, const std::string& name) {
 }  // namespace
 
 std::string main_source(const Exercise& exercise, Language language, Edition edition) {
-    const Section& section = exercise.section(edition == Edition::starter ? "code" : "corr");
+    const Section& section =
+        exercise.section(edition == Edition::starter ? SectionKind::code : SectionKind::corr);
     std::string text = shown_code(exercise, section.text, language);
     if (has_context(exercise)) {
         // Nothing may come before an import from `__future__`.
@@ -103,8 +104,9 @@ std::vector<TextFile> handout(const Exercise& exercise, Language language, Editi
         files.push_back({file.path, is_python ? exercise.in_language(text, language) : text});
     }
     if (has_context(exercise)) {
-        const std::string& env =
-            edition == Edition::starter ? exercise.shared_env : exercise.section("env").text;
+        const std::string& env = edition == Edition::starter
+                                     ? exercise.shared_env
+                                     : exercise.section(SectionKind::env).text;
         files.push_back({std::string(context_module) + ".py",
                          with_helpers(exercise, shown_code(exercise, env, language))});
     }
@@ -115,13 +117,13 @@ std::vector<TextFile> handout(const Exercise& exercise, Language language, Editi
 std::vector<TextFile> pupils_copy(const Exercise& exercise) {
     std::string source = heading("MARELLE", "exercise") +
                          "# format: 1\n# file: " + exercise.file_name() + "\n# copy: pupils\n";
-    for (const Remark& remark : preamble_of(exercise.section("exercise")).remarks) {
+    for (const Remark& remark : preamble_of(exercise.section(SectionKind::exercise)).remarks) {
         const std::string key = lower_case(trim(split(remark.text, ':').front()));
         source += is_among(key, "format file copy forbidden") ? "" : "# " + remark.text + '\n';
     }
     source += heading("PYODIDE", "env") + exercise.shared_env;
-    for (const char* name : {"code", "tests"}) {
-        source += heading("PYODIDE", name) + exercise.section(name).text;
+    for (const SectionKind kind : {SectionKind::code, SectionKind::tests}) {
+        source += heading("PYODIDE", std::string(name_of(kind))) + exercise.section(kind).text;
     }
     for (const Function& function : exercise.functions) {
         source += heading("MARELLE", "function " + function.name);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/kinds.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -9,6 +10,26 @@ namespace marelle::marking {
 namespace {
 
 constexpr int format_version = 1;
+
+enum class HeaderKey {
+    format,
+    title,
+    kind,
+    game,
+    board,
+    order,
+    level,
+    minutes,
+    programme,
+    file,
+    files,
+    report,
+    calls_all,
+    window,
+    trial,
+    forbidden,
+    copy
+};
 constexpr std::string_view header_keys =
     "format title kind game board order level minutes programme file files report calls_all window "
     "trial forbidden copy";
@@ -76,47 +97,58 @@ Complaint set_trial(Exercise& exercise, std::string_view text) {
     return files ? Complaint() : files.error().message;
 }
 
-Complaint set_value(Exercise& exercise, std::string_view key, const std::string& text) {
+Complaint check_format(std::string_view text) {
     int version = 0;
-    if (key == "format") {
-        const Complaint complaint = set_number(version, text);
-        return version > format_version ? Message("exercise.newer").with("version", version)
-                                        : complaint;
+    const Complaint complaint = set_number(version, text);
+    return version > format_version ? Message("exercise.newer").with("version", version)
+                                    : complaint;
+}
+
+Complaint set_value(Exercise& exercise, HeaderKey key, const std::string& text) {
+    switch (key) {
+        case HeaderKey::format:
+            return check_format(text);
+        case HeaderKey::order:
+            return set_number(exercise.order, text);
+        case HeaderKey::minutes:
+            return set_number(exercise.minutes, text);
+        case HeaderKey::kind:
+            return set_kind(exercise, text);
+        case HeaderKey::game:
+        case HeaderKey::board:
+            return check_board(*exercise.services, text);
+        case HeaderKey::file:
+            exercise.module = stem_of(text);
+            return exercise.file_name() == text && is_python_name(exercise.module)
+                       ? Complaint()
+                       : Message("exercise.file_name");
+        case HeaderKey::files:
+            return set_files(exercise, text);
+        case HeaderKey::trial:
+            return set_trial(exercise, text);
+        case HeaderKey::forbidden: {
+            exercise.forbidden = text;
+            const auto words = read_forbidden(text);
+            return words ? Complaint() : words.error().message;
+        }
+        case HeaderKey::copy:
+            exercise.is_pupils_copy = true;
+            return text == "pupils" ? Complaint() : not_one_of("pupils");
+        case HeaderKey::report:
+            exercise.asks_report = text == "yes";
+            return is_among(text, "yes no") ? Complaint() : not_one_of("yes no");
+        case HeaderKey::window:
+            exercise.window = text;
+            break;
+        case HeaderKey::calls_all:
+            exercise.calls_all = text;
+            break;
+        case HeaderKey::title:
+        case HeaderKey::level:
+        case HeaderKey::programme:
+            // `set_key` takes these, with their language.
+            break;
     }
-    if (key == "order" || key == "minutes") {
-        return set_number(key == "order" ? exercise.order : exercise.minutes, text);
-    }
-    if (key == "kind") {
-        return set_kind(exercise, text);
-    }
-    if (key == "game" || key == "board") {
-        return check_board(*exercise.services, text);
-    }
-    if (key == "file") {
-        exercise.module = stem_of(text);
-        const bool is_right = exercise.file_name() == text && is_python_name(exercise.module);
-        return is_right ? Complaint() : Message("exercise.file_name");
-    }
-    if (key == "files") {
-        return set_files(exercise, text);
-    }
-    if (key == "trial") {
-        return set_trial(exercise, text);
-    }
-    if (key == "forbidden") {
-        exercise.forbidden = text;
-        const auto words = read_forbidden(text);
-        return words ? Complaint() : words.error().message;
-    }
-    if (key == "copy") {
-        exercise.is_pupils_copy = true;
-        return text == "pupils" ? Complaint() : not_one_of("pupils");
-    }
-    if (key == "report") {
-        exercise.asks_report = text == "yes";
-        return is_among(text, "yes no") ? Complaint() : not_one_of("yes no");
-    }
-    (key == "window" ? exercise.window : exercise.calls_all) = text;
     return std::nullopt;
 }
 
@@ -131,16 +163,17 @@ Complaint set_key(Exercise& exercise, const std::string& key, const std::string&
         (language == "en" ? wording->second->english : wording->second->french) = text;
         return std::nullopt;
     }
-    if (!is_among(key, header_keys)) {
+    const auto known = kind_named<HeaderKey>(key, words_of(header_keys));
+    if (!known) {
         return Message("exercise.key").with("key", excerpt(key)).with("names", header_keys);
     }
-    return set_value(exercise, key, text);
+    return set_value(exercise, *known, text);
 }
 
 }  // namespace
 
 Result<void> read_header(Exercise& exercise) {
-    const Section& section = exercise.section("exercise");
+    const Section& section = exercise.section(SectionKind::exercise);
     const Preamble preamble = preamble_of(section);
     if (!preamble.code.empty()) {
         return section.refuse(Message("exercise.only_comments"), preamble.code_line);
@@ -163,8 +196,8 @@ Result<void> read_header(Exercise& exercise) {
     // The copies of release 1.1 do not say so. They open with these two keys, and have neither a
     // model nor a section for secrets.
     exercise.is_pupils_copy |= section.text.starts_with("# format: 1\n# file: ") &&
-                               exercise.section("corr").line == 0 &&
-                               exercise.section("secrets").line == 0;
+                               exercise.section(SectionKind::corr).line == 0 &&
+                               exercise.section(SectionKind::secrets).line == 0;
     exercise.game = values["game"].text == "none" ? "" : values["game"].text;
     exercise.board = service_named(exercise.services->boards,
                                    values.contains("board") ? values["board"].text : exercise.game);

@@ -40,14 +40,14 @@ Result<std::vector<Section>> sections_around(const Entry& main, const std::vecto
         return read_sections(source);
     }
     std::vector<Section> sections = sections_of_starter(source);
-    for (const auto& [name, paths] : {std::pair{"corr", paths_of_model(main.path)},
-                                      std::pair{"secrets", paths_of_tests(main.path)}}) {
+    for (const auto& [kind, paths] : {std::pair{SectionKind::corr, paths_of_model(main.path)},
+                                      std::pair{SectionKind::secrets, paths_of_tests(main.path)}}) {
         if (const Entry* entry = entry_among(entries, paths)) {
             const Result<std::string> text = text_of(*entry);
             if (!text) {
                 return fail(text.error());
             }
-            sections.push_back(section_of_file(name, entry->path, *text));
+            sections.push_back(section_of_file(kind, entry->path, *text));
         }
     }
     return sections;
@@ -143,7 +143,7 @@ Result<void> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
 }
 
 Result<void> check_given(const Exercise& exercise) {
-    const Section& header = exercise.section("exercise");
+    const Section& header = exercise.section(SectionKind::exercise);
     bool has_window = exercise.window.empty();
     for (const GivenFile& file : exercise.given) {
         has_window |= file.path == exercise.window;
@@ -166,7 +166,7 @@ Result<void> read_given_solutions(Exercise& exercise) {
         file.solution = file.text;
     }
     for (const Section& section : exercise.sections) {
-        if (section.name != "corr" || section.subject.empty()) {
+        if (section.kind != SectionKind::corr || section.subject.empty()) {
             continue;
         }
         const auto file =
@@ -188,17 +188,15 @@ Result<void> read_given_solutions(Exercise& exercise) {
 
 /// A pupils' copy has no model, and may have no tests either.
 Result<void> check_tests(const Exercise& exercise) {
-    const auto has = [&](std::string_view name) {
-        return !trim(exercise.section(name).text).empty();
-    };
-    if (has("cases") && !exercise.has_model()) {
-        return exercise.section("cases").refuse(Message("exercise.no_model"));
+    const auto has = [&](SectionKind kind) { return !trim(exercise.section(kind).text).empty(); };
+    if (has(SectionKind::cases) && !exercise.has_model()) {
+        return exercise.section(SectionKind::cases).refuse(Message("exercise.no_model"));
     }
-    const bool is_tested =
-        exercise.kind == ExerciseKind::test
-            ? !exercise.bugs.empty()
-            : !exercise.test_sections().empty() || has("cases") || exercise.trial != nullptr;
-    if (!is_tested && (exercise.has_model() || exercise.section("exercise").line == 0)) {
+    const bool is_tested = exercise.kind == ExerciseKind::test
+                               ? !exercise.bugs.empty()
+                               : !exercise.test_sections().empty() || has(SectionKind::cases) ||
+                                     exercise.trial != nullptr;
+    if (!is_tested && (exercise.has_model() || exercise.section(SectionKind::exercise).line == 0)) {
         return fail(exercise.kind == ExerciseKind::test ? Message("exercise.no_bugs")
                                                         : Message("exercise.no_tests"));
     }
@@ -224,7 +222,7 @@ std::vector<std::string> paths_wanted_by(const Entry& entry) {
     const Exercise exercise{.sections = read_sections(*text).value_or(std::vector<Section>())};
     std::vector<std::string_view> names = words_of(french_statements);
     names.insert(names.end(), {english_statement, site_page});
-    const Preamble header = preamble_of(exercise.section("exercise"));
+    const Preamble header = preamble_of(exercise.section(SectionKind::exercise));
     for (const Remark& remark : header.remarks) {
         const std::vector<std::string_view> parts = split(remark.text, ':');
         if (parts.size() == 2 && lower_case(parts[0]).starts_with("files")) {

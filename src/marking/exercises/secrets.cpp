@@ -8,6 +8,11 @@
 namespace marelle::marking {
 namespace {
 
+bool is_for_the_teacher(SectionKind kind) {
+    using enum SectionKind;
+    return kind == corr || kind == bug || kind == cases || kind == judges || kind == probes;
+}
+
 /// A top-level statement of `env`, with the comments above it.
 struct EnvPart {
     std::string_view text;
@@ -122,7 +127,8 @@ Names names_in_prose(std::string_view prose) {
 /// The names that pupils meet. `of_model` are those that the model answer needs, which a pupil's
 /// may need too: for these, any mention will do.
 Names names_shown(const Exercise& exercise, std::string_view page, const Names& of_model) {
-    std::string code = exercise.section("code").text + exercise.section("tests").text;
+    std::string code =
+        exercise.section(SectionKind::code).text + exercise.section(SectionKind::tests).text;
     for (const GivenFile& file : exercise.given) {
         code += use_of(file.path) == Use::python ? file.text : "";
     }
@@ -148,7 +154,7 @@ Names names_shown(const Exercise& exercise, std::string_view page, const Names& 
 std::string hidden_code(const Exercise& exercise) {
     std::string code;
     for (const Section& section : exercise.sections) {
-        if (section.is_hidden_test || is_among(section.name, "corr bug cases judges probes")) {
+        if (section.is_hidden_test || is_for_the_teacher(section.kind)) {
             code += section.text;
         }
     }
@@ -158,13 +164,13 @@ std::string hidden_code(const Exercise& exercise) {
 }  // namespace
 
 void share_env(Exercise& exercise, std::string_view page) {
-    const std::string& env = exercise.section("env").text;
+    const std::string& env = exercise.section(SectionKind::env).text;
     const std::vector<EnvPart> parts = parts_of_env(env);
     if (parts.empty()) {
         exercise.shared_env = env;
         return;
     }
-    const Names of_model = with_needs(names_in(exercise.section("corr").text), parts);
+    const Names of_model = with_needs(names_in(exercise.section(SectionKind::corr).text), parts);
     const Names shown = with_needs(names_shown(exercise, page, of_model), parts);
     const Names hidden = with_needs(names_in(hidden_code(exercise)), parts);
     Names withheld;
@@ -189,10 +195,10 @@ void share_env(Exercise& exercise, std::string_view page) {
 }
 
 Result<void> find_hidden_tests(Exercise& exercise) {
-    const std::vector<EnvPart> env = parts_of_env(exercise.section("env").text);
+    const std::vector<EnvPart> env = parts_of_env(exercise.section(SectionKind::env).text);
     for (Section& section : exercise.sections) {
-        section.is_hidden_test = section.name == "secrets";
-        if (section.name != "post" && !is_stray(section)) {
+        section.is_hidden_test = section.kind == SectionKind::secrets;
+        if (section.kind != SectionKind::post && section.kind != SectionKind::stray) {
             continue;
         }
         const std::vector<PythonLine> lines = python_lines(section.text);
@@ -202,7 +208,7 @@ Result<void> find_hidden_tests(Exercise& exercise) {
             std::any_of(env.begin(), env.end(), [&called](const EnvPart& part) {
                 return part.can_fail && part.is_definition && share_a_name(part.assigned, called);
             });
-        const Section& first = exercise.section(section.name);
+        const Section& first = exercise.section_named(section.name);
         if (section.is_hidden_test && section.name == before_sections) {
             return section.refuse(Message("exercise.outside"));
         }

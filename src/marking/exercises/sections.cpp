@@ -1,17 +1,33 @@
 #include "marking/exercises/sections.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
+#include "base/kinds.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
 namespace marelle::marking {
 namespace {
 
-constexpr std::string_view shared_sections = "env code corr tests secrets";
-constexpr std::string_view own_sections = "exercise function bug cases judges probes";
-constexpr std::string_view skipped_sections = "ignore post env_term post_term rem vis_rem";
+constexpr std::array<std::string_view, 12> section_names{"env",     "code",     "corr",     "tests",
+                                                         "secrets", "exercise", "function", "bug",
+                                                         "cases",   "judges",   "probes",   "post"};
+
+SectionKind kind_of_section(std::string_view name) {
+    const bool is_skipped = is_among(name, "ignore env_term post_term rem vis_rem");
+    return kind_named<SectionKind>(name, section_names)
+        .value_or(is_skipped ? SectionKind::skipped : SectionKind::stray);
+}
+
+bool is_shared(SectionKind kind) {
+    return kind <= SectionKind::secrets;
+}
+
+bool is_only_ours(SectionKind kind) {
+    return kind >= SectionKind::exercise && kind <= SectionKind::probes;
+}
 
 struct Heading {
     bool is_ours = false;
@@ -42,17 +58,19 @@ std::optional<Heading> heading_of(std::string_view line) {
 
 Result<void> check_heading(const Heading& heading, const Section& section,
                            const std::vector<Section>& earlier) {
-    const bool is_used = is_among(section.name, shared_sections) || heading.is_ours;
-    if (heading.is_ours && !is_among(section.name, own_sections) &&
-        !is_among(section.name, shared_sections)) {
-        return section.refuse(Message("exercise.unknown_section").with("names", own_sections));
+    const bool is_used = is_shared(section.kind) || heading.is_ours;
+    if (heading.is_ours && !is_only_ours(section.kind) && !is_shared(section.kind)) {
+        return section.refuse(Message("exercise.unknown_section")
+                                  .with("names", "exercise function bug cases judges probes"));
     }
-    const bool takes_subject = section.name == "function" || section.name == "corr";
-    if (is_used && (section.subject.empty() ? section.name == "function" : !takes_subject)) {
+    const bool takes_subject =
+        section.kind == SectionKind::function || section.kind == SectionKind::corr;
+    if (is_used &&
+        (section.subject.empty() ? section.kind == SectionKind::function : !takes_subject)) {
         return section.refuse(Message("exercise.subject"));
     }
     for (const Section& other : earlier) {
-        if (is_used && section.name != "bug" && other.name == section.name &&
+        if (is_used && section.kind != SectionKind::bug && other.name == section.name &&
             other.subject == section.subject) {
             return section.refuse(Message("exercise.twice").with("line", other.line));
         }
@@ -62,7 +80,7 @@ Result<void> check_heading(const Heading& heading, const Section& section,
 
 /// True for a line that was surely meant to open a section, but is not written as one. What follows
 /// it would stay in the section before, which may be handed out.
-bool looks_like_a_heading(std::string_view line, std::string_view section) {
+bool looks_like_a_heading(std::string_view line, SectionKind section) {
     const std::string text = lower_case(plain_punctuation(std::string(line)));
     const std::string_view comment =
         std::string_view(text).substr(text.find('#') == text.npos ? 0 : text.find('#'));
@@ -75,8 +93,7 @@ bool looks_like_a_heading(std::string_view line, std::string_view section) {
     }
     const bool is_ruled = comment.find("--") != comment.npos || comment.find("==") != comment.npos;
     const auto is_section = [](std::string_view word) {
-        return is_among(word, shared_sections) || is_among(word, own_sections) ||
-               is_among(word, "secret test post");
+        return kind_of_section(word) <= SectionKind::post || is_among(word, "secret test");
     };
     if (words.size() > 1 && is_among(words[0], "pyodide pmt marelle")) {
         return is_ruled || is_section(words[1]);
@@ -84,7 +101,9 @@ bool looks_like_a_heading(std::string_view line, std::string_view section) {
     // A slip in the tool's name, or its lack, only matters where the rest would be handed out.
     const bool has_tool = words.size() == 2 && contains(comment, ':') && is_section(words[1]);
     const bool is_hidden = words.size() == 1 && is_among(words[0], "secret secrets corr");
-    return is_ruled && (has_tool || is_hidden) && is_among(section, "env code tests");
+    const bool is_handed_out = section == SectionKind::env || section == SectionKind::code ||
+                               section == SectionKind::tests;
+    return is_ruled && (has_tool || is_hidden) && is_handed_out;
 }
 
 /// True for pyodide-mkdocs-theme's `## {{ file:name }}`, which stands for code that is elsewhere.
@@ -93,6 +112,10 @@ bool is_inclusion(std::string_view line) {
 }
 
 }  // namespace
+
+std::string_view name_of(SectionKind kind) {
+    return section_names.at(static_cast<std::size_t>(kind));
+}
 
 const std::string& Wording::in(Language language) const {
     return english.empty() || (language == Language::french && !french.empty()) ? french : english;
@@ -123,7 +146,7 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 bool has_sections(std::string_view source) {
     const std::vector<std::string_view> lines = lines_of(source);
     return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
-        return heading_of(line) || looks_like_a_heading(line, "");
+        return heading_of(line) || looks_like_a_heading(line, SectionKind::stray);
     });
 }
 
@@ -133,8 +156,10 @@ Result<std::vector<Section>> read_sections(std::string_view source) {
     int number = 0;
     for (const std::string_view line : lines_of(source)) {
         ++number;
+        const SectionKind current = sections.empty() ? SectionKind::stray : sections.back().kind;
         if (const std::optional<Heading> heading = heading_of(line)) {
-            Section section{heading->name, heading->subject, number};
+            Section section{kind_of_section(heading->name), heading->name, heading->subject,
+                            number};
             if (const Result<void> checked = check_heading(*heading, section, sections); !checked) {
                 return fail(checked.error());
             }
@@ -142,29 +167,26 @@ Result<std::vector<Section>> read_sections(std::string_view source) {
                 return section.refuse(Message("exercise.many").with("most", std::ssize(sections)));
             }
             // Under another tool's prefix, the name of one of our sections means nothing.
-            section.name += !heading->is_ours && is_among(section.name, own_sections) ? "?" : "";
+            if (!heading->is_ours && is_only_ours(section.kind)) {
+                section.kind = SectionKind::stray;
+                section.name += '?';
+            }
             sections.push_back(std::move(section));
-        } else if (looks_like_a_heading(line, sections.empty() ? "" : sections.back().name)) {
+        } else if (looks_like_a_heading(line, current)) {
             return fail(Message("exercise.false_heading").with("text", excerpt(trim(line))),
                         {number});
         } else if (sections.empty()) {
             if (!trim(line).empty() && !trim(line).starts_with('#')) {
-                sections.push_back(
-                    {std::string(before_sections), "", number, std::string(line) + '\n'});
+                sections.push_back({SectionKind::stray, std::string(before_sections), "", number,
+                                    std::string(line) + '\n'});
             }
-        } else if (is_inclusion(line) && (is_among(sections.back().name, shared_sections) ||
-                                          sections.back().name == "post")) {
+        } else if (is_inclusion(line) && (is_shared(current) || current == SectionKind::post)) {
             return sections.back().refuse(Message("exercise.inclusion"), number);
         } else {
             sections.back().text.append(line).push_back('\n');
         }
     }
     return sections;
-}
-
-bool is_stray(const Section& section) {
-    return !is_among(section.name, shared_sections) && !is_among(section.name, own_sections) &&
-           !is_among(section.name, skipped_sections);
 }
 
 Preamble preamble_of(const Section& section) {

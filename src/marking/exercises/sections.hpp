@@ -19,8 +19,34 @@ struct Wording {
     Message message() const;
 };
 
+/// What a section is for. Those up to `secrets` are pyodide-mkdocs-theme's as well as ours, and
+/// those from `exercise` to `probes` are only ours.
+enum class SectionKind {
+    env,
+    code,
+    corr,
+    tests,
+    secrets,
+    exercise,
+    function,
+    bug,
+    cases,
+    judges,
+    probes,
+    /// The theme runs it after the tests.
+    post,
+    /// One of the theme's that we have no use for.
+    skipped,
+    /// One that neither Marelle nor the theme knows.
+    stray,
+};
+
+/// The name in the heading of such a section, which is neither `skipped` nor `stray`.
+std::string_view name_of(SectionKind kind);
+
 /// What follows a comment such as `# --- MARELLE:function transpose --- #`.
 struct Section {
+    SectionKind kind = SectionKind::stray;
     std::string name;
     std::string subject;
     /// That of the comment; 0 if it has none.
@@ -46,9 +72,6 @@ bool has_sections(std::string_view source);
 
 /// The sections of `source`, those to skip included.
 Result<std::vector<Section>> read_sections(std::string_view source);
-
-/// True for a section whose name is none of those that Marelle or the theme knows.
-bool is_stray(const Section& section);
 
 /// One comment, with the lines that continue it.
 struct Remark {

@@ -35,9 +35,9 @@ std::vector<std::string> paths_of_tests(std::string_view path) {
 }
 
 std::vector<Section> sections_of_starter(std::string_view source) {
-    Section env{"env"};
-    Section code{"code"};
-    Section tests{"tests"};
+    Section env{SectionKind::env, "env"};
+    Section code{SectionKind::code, "code"};
+    Section tests{SectionKind::tests, "tests"};
     Section* current = &code;
     for (const std::string_view line : lines_of(source)) {
         const bool is_header = is_marker(line, "hdr");
@@ -54,8 +54,9 @@ std::vector<Section> sections_of_starter(std::string_view source) {
     return {env, code, tests};
 }
 
-Section section_of_file(std::string name, std::string_view path, std::string_view source) {
-    Section section{.name = std::move(name), .file = std::string(base_name(path))};
+Section section_of_file(SectionKind kind, std::string_view path, std::string_view source) {
+    Section section{
+        .kind = kind, .name = std::string(name_of(kind)), .file = std::string(base_name(path))};
     // The header may be written again, so that the file can be run alone.
     bool is_in_header = false;
     for (const std::string_view line : lines_of(source)) {

@@ -18,7 +18,7 @@ std::vector<std::string> paths_of_tests(std::string_view path);
 /// The sections that such files make. A starter has `env` between two lines `# --- HDR --- #`, and
 /// its visible tests after a line `# Tests`.
 std::vector<Section> sections_of_starter(std::string_view source);
-Section section_of_file(std::string name, std::string_view path, std::string_view source);
+Section section_of_file(SectionKind kind, std::string_view path, std::string_view source);
 
 /// What `SANS=` says in the macro of `page` that shows the file `stem`; empty if nothing.
 std::string forbidden_by_page(std::string_view page, std::string_view stem);

@@ -74,7 +74,7 @@ std::vector<Finding> findings_of(const Suite& suite, std::span<const Report> rep
              Message("exercise.check.withheld").with("names", verbatim_each(exercise.withheld))});
     }
     for (const Section& section : exercise.sections) {
-        if (is_stray(section) && !section.is_hidden_test) {
+        if (section.kind == SectionKind::stray && !section.is_hidden_test) {
             findings.push_back(
                 {true, Message("exercise.check.skipped").with("line", section.line)});
         }

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/kinds.hpp"
 #include "marelle/result.hpp"
 #include "marking/run/stop.hpp"
 #include "marking/value.hpp"
@@ -54,9 +55,7 @@ Value value_member(const Json& object, const char* key);
 template <class Kind>
 std::optional<Kind> kind_member(const Json& object, const char* key,
                                 std::span<const std::string_view> words) {
-    const auto found = std::find(words.begin(), words.end(), text_member(object, key));
-    return found == words.end() ? std::nullopt
-                                : std::optional(static_cast<Kind>(found - words.begin()));
+    return kind_named<Kind>(text_member(object, key), words);
 }
 
 /// Gives each line of `run` after the first. Fails if the harness never started, which is no fault

@@ -59,10 +59,10 @@ Json any_job(const char* task, const Exercise& exercise,
     return job;
 }
 
-void add_sections(Json& job, const Exercise& exercise, std::string_view names) {
-    for (const std::string_view name : words_of(names)) {
-        const bool is_empty = name == "corr" && !exercise.has_model();
-        job["sections"][std::string(name)] = is_empty ? "" : exercise.python(name);
+void add_sections(Json& job, const Exercise& exercise, std::initializer_list<SectionKind> kinds) {
+    for (const SectionKind kind : kinds) {
+        const bool is_empty = kind == SectionKind::corr && !exercise.has_model();
+        job["sections"][std::string(name_of(kind))] = is_empty ? "" : exercise.python(kind);
     }
 }
 
@@ -84,7 +84,7 @@ Json pupils_job(const char* task, const Suite& suite, const HandIn& hand_in, con
     job["env"] = suite.env;
     job["context"] = context_module;
     job["tests_file"] = tests_file;
-    job["given_tests"] = exercise.section("tests").text;
+    job["given_tests"] = exercise.section(SectionKind::tests).text;
     job["fatal"] = Json::array();
     for (const auto& [file, line] : resume.fatal) {
         job["fatal"].push_back(Json::array({file, line}));
@@ -114,11 +114,13 @@ Json harness_modules() {
 
 std::string preparation_job(const Exercise& exercise) {
     Json job = any_job("prepare", exercise, {});
-    add_sections(job, exercise, "env code corr cases judges probes");
+    add_sections(job, exercise,
+                 {SectionKind::env, SectionKind::code, SectionKind::corr, SectionKind::cases,
+                  SectionKind::judges, SectionKind::probes});
     job["test_sections"] = Json::array();
     for (const Section* section : exercise.test_sections()) {
         job["test_sections"].push_back(section->name);
-        job["sections"][section->name] = exercise.python(section->name);
+        job["sections"][section->name] = exercise.python(*section);
     }
     job["withheld"] = exercise.withheld;
     job["margin"] = limits::margin;
@@ -126,14 +128,15 @@ std::string preparation_job(const Exercise& exercise) {
     // Python cannot call the engine, so it gets beforehand the stocks that it names.
     job["stocks"] = Json::object();
     for (const Stock& stock : exercise.services->stocks) {
-        if (exercise.section("cases").text.find(stock.name) != std::string::npos) {
+        if (exercise.section(SectionKind::cases).text.find(stock.name) != std::string::npos) {
             job["stocks"][std::string(stock.name)] = to_harness(Value::list(stock.make()));
         }
     }
     job["variants"] = Json::array();
     if (exercise.has_model()) {
-        job["variants"].push_back(Json::array(
-            {exercise.python("env") + exercise.python("corr"), exercise.section("corr").line}));
+        job["variants"].push_back(
+            Json::array({exercise.python(SectionKind::env) + exercise.python(SectionKind::corr),
+                         exercise.section(SectionKind::corr).line}));
     }
     for (const Bug& bug : exercise.bugs) {
         job["variants"].push_back(Json::array({bug.source, bug.line}));
@@ -143,7 +146,8 @@ std::string preparation_job(const Exercise& exercise) {
 
 std::string referee_job(const Suite& suite, std::span<const Question> questions) {
     Json job = any_job("referee", suite.exercise, suite.compiled);
-    add_sections(job, suite.exercise, "env corr judges probes");
+    add_sections(job, suite.exercise,
+                 {SectionKind::env, SectionKind::corr, SectionKind::judges, SectionKind::probes});
     job["questions"] = Json::array();
     for (const Question& question : questions) {
         Json& asked = job["questions"].emplace_back();
@@ -168,7 +172,7 @@ std::string calls_job(const Suite& suite, const HandIn& hand_in, const Resume& r
             job["forbidden"][function.name] = function.forbidden;
         }
     }
-    job["probes"] = exercise.python("probes");
+    job["probes"] = exercise.python(SectionKind::probes);
     job["stopped"] = std::vector<std::string>(resume.stopped.begin(), resume.stopped.end());
     job["groups"] = Json::array();
     for (const Group& group : std::span(suite.groups).subspan(resume.first_group)) {
@@ -201,7 +205,7 @@ std::string own_tests_job(const Suite& suite, const HandIn& hand_in, const Resum
     // What the model replaces in the pupil's files: a method goes with its class.
     job["subjects"] = names_of_form(suite.exercise, Function::Form::function);
     if (!names_of_form(suite.exercise, Function::Form::method).empty()) {
-        for (const std::string& name : classes_in(suite.exercise.section("corr").text)) {
+        for (const std::string& name : classes_in(suite.exercise.section(SectionKind::corr).text)) {
             job["subjects"].push_back(name);
         }
     }

@@ -172,7 +172,7 @@ private:
     }
 
     Error error_here(Message cause) const {
-        const Section& found = suite_.exercise.section(section_);
+        const Section& found = suite_.exercise.section_named(section_);
         const Section section{.name = section_, .line = found.line, .file = found.file};
         return section.refuse(std::move(cause), line_).value();
     }

@@ -46,7 +46,8 @@ Json exercise_json(const std::string& id, const Exercise& exercise, Language lan
     json["solution"] =
         exercise.has_model() ? main_source(exercise, language, Edition::solution) : "";
     json["env"] = exercise.in_language(exercise.shared_env, language);
-    json["tests"] = exercise.in_language(exercise.section("tests").text, language);
+    json["tests"] =
+        exercise.in_language(exercise.section(marking::SectionKind::tests).text, language);
     json["board"] = exercise.board != nullptr ? exercise.board->name : "";
     json["functions"] = functions_json(exercise, language);
     if (exercise.trial != nullptr) {
