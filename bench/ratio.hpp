@@ -22,8 +22,8 @@ inline double cpu_seconds() {
 }
 
 /// The processor time of one call of `work`, which is repeated until `enough` seconds have passed.
-template <class Work>
-double seconds_of(const Work& work, double enough = 0.001) {
+template <class Timed>
+double seconds_of(const Timed& work, double enough = 0.001) {
     const double start = cpu_seconds();
     double elapsed = 0;
     int calls = 0;
@@ -37,8 +37,8 @@ double seconds_of(const Work& work, double enough = 0.001) {
 }
 
 /// The best of a few runs: other programs can only add to a time.
-template <class Work>
-double best_seconds(const Work& work) {
+template <class Timed>
+double best_seconds(const Timed& work) {
     double best = seconds_of(work, 0.05);
     for (int run = 1; run < 5; ++run) {
         best = std::min(best, seconds_of(work, 0.05));

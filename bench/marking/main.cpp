@@ -16,8 +16,8 @@ using namespace marelle::marking;
 
 constexpr int class_size = 30;
 
-template <class Work>
-double best_seconds(const Work& work) {
+template <class Timed>
+double best_seconds(const Timed& work) {
     double best = 1e9;
     for (int round = 0; round < 3; ++round) {
         const auto start = std::chrono::steady_clock::now();

@@ -120,17 +120,17 @@ Result<std::vector<std::string>> outputs_of(const Arguments& arguments) {
 }
 
 /// Both documents are made before either is written, so that a key always matches its sheets.
-Result<Exit> write_documents(const sheets::Job& job, const std::vector<std::string>& outputs,
-                             Terminal& terminal) {
+Result<Exit> write_documents(const sheets::Printout& printout,
+                             const std::vector<std::string>& outputs, Terminal& terminal) {
     // From here on there are temporary files, which Ctrl-C must not leave behind.
     Terminal::catch_interrupts();
     std::vector<std::pair<std::string, std::size_t>> documents;
     for (const std::string& path : outputs) {
         const auto kind = documents.empty() ? sheets::Document::sheets : sheets::Document::answers;
-        const auto pages = draw_pages(job.sets, kind, job.setup, terminal.progress());
+        const auto pages = draw_pages(printout.sets, kind, printout.setup, terminal.progress());
         Result<std::string> content = pages.and_then([&](const std::vector<std::string>& drawn) {
             return has_extension(path, ".pdf") ? to_pdf(drawn, terminal.progress())
-                                               : to_html(drawn, kind, job.setup);
+                                               : to_html(drawn, kind, printout.setup);
         });
         if (Terminal::interrupted()) {
             return Exit::interrupted;
@@ -178,7 +178,7 @@ std::vector<std::string_view> game_names() {
     return names;
 }
 
-Result<sheets::Job> job_of(AnyGame game, Arguments& arguments, Terminal& terminal) {
+Result<sheets::Printout> printout_of(AnyGame game, Arguments& arguments, Terminal& terminal) {
     for (const Option& option : options_for_any_game()) {
         if (!has_option(options_for(game), option.name)) {
             arguments.forbid({option.name}, protocol::name_of(game));
@@ -207,12 +207,13 @@ Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
                         .with("names", one_of_message(game_names())));
     }
     return outputs_of(arguments).and_then([&](const std::vector<std::string>& outputs) {
-        return job_of(*game, arguments, terminal).and_then([&](const sheets::Job& job) {
-            for (const Error& warning : job.warnings) {
-                terminal.warn(warning);
-            }
-            return write_documents(job, outputs, terminal);
-        });
+        return printout_of(*game, arguments, terminal)
+            .and_then([&](const sheets::Printout& printout) {
+                for (const Error& warning : printout.warnings) {
+                    terminal.warn(warning);
+                }
+                return write_documents(printout, outputs, terminal);
+            });
     });
 }
 

@@ -42,24 +42,25 @@ sheets::Paper paper_of(Arguments& arguments) {
     return is_letter ? sheets::Paper::letter : sheets::Paper::a4;
 }
 
-/// The job of sheets that were dealt before, which draws no puzzle.
-Result<sheets::Job> job_of_sets(Request& request) {
+/// The printout of sheets that were dealt before, which draws no puzzle.
+Result<sheets::Printout> printout_of_sets(Request& request) {
     Arguments& arguments = request.as_arguments({{"paper", "a4|letter"}, {"seed", "N"}});
-    sheets::Job job;
-    job.setup = {paper_of(arguments), request.fields.integer("per_page", 1, sheets::most_per_page),
-                 request.language, seed_of(arguments)};
+    sheets::Printout printout;
+    printout.setup = {paper_of(arguments),
+                      request.fields.integer("per_page", 1, sheets::most_per_page),
+                      request.language, seed_of(arguments)};
     for (int rank = 0; rank < request.fields.length("sets"); ++rank) {
         const std::string set = "sets/" + std::to_string(rank);
         auto puzzles = puzzles_at(request, set + "/codes/");
         if (!puzzles) {
             return fail(puzzles.error());
         }
-        job.sets.push_back({request.fields.text(set + "/name"), std::move(*puzzles)});
+        printout.sets.push_back({request.fields.text(set + "/name"), std::move(*puzzles)});
     }
-    return job;
+    return printout;
 }
 
-Result<sheets::Job> job_of(Request& request) {
+Result<sheets::Printout> printout_of(Request& request) {
     Result<sheets::ClassList> list = request.fields.has("names")
                                          ? sheets::read_names(request.content("names/"))
                                          : sheets::ClassList{{""}};
@@ -77,9 +78,10 @@ Result<sheets::Job> job_of(Request& request) {
         order.accents.reset();
     }
     return plan_sheets(game, *puzzles, order, arguments, request.progress)
-        .map([&list](sheets::Job job) {
-            job.warnings.insert(job.warnings.begin(), list->warnings.begin(), list->warnings.end());
-            return job;
+        .map([&list](sheets::Printout printout) {
+            printout.warnings.insert(printout.warnings.begin(), list->warnings.begin(),
+                                     list->warnings.end());
+            return printout;
         });
 }
 
@@ -100,11 +102,11 @@ std::vector<sheets::Stamp> stamps_of(Arguments& arguments) {
     return stamps;
 }
 
-Json sets_json(const sheets::Job& job) {
-    return list_of(job.sets, [&job](const sheets::Set& set) {
+Json sets_json(const sheets::Printout& printout) {
+    return list_of(printout.sets, [&printout](const sheets::Set& set) {
         Json json;
         json["name"] = set.name;
-        json["stamp"] = stamp_of(set.puzzles, job.setup.seed).text();
+        json["stamp"] = stamp_of(set.puzzles, printout.setup.seed).text();
         json["codes"] = list_of(set.puzzles, [](const auto& puzzle) { return puzzle.code; });
         return json;
     });
@@ -132,9 +134,9 @@ sheets::Printable to_printable(const AnyPuzzle& puzzle) {
     return visit_puzzle(erased, puzzle);
 }
 
-Result<sheets::Job> plan_sheets(AnyGame game, const std::vector<sheets::Printable>& puzzles,
-                                sheets::Order order, Arguments& arguments,
-                                const Progress& progress) {
+Result<sheets::Printout> plan_sheets(AnyGame game, const std::vector<sheets::Printable>& puzzles,
+                                     sheets::Order order, Arguments& arguments,
+                                     const Progress& progress) {
     order.count = arguments.integer("count", 1, limits::printed_puzzles);
     order.per_page = arguments.integer("per-page", 1, sheets::most_per_page);
     order.paper = paper_of(arguments);
@@ -165,22 +167,22 @@ Result<Json> list_names(Request& request) {
 }
 
 Result<Json> print_sheets(Request& request) {
-    const Result<sheets::Job> job =
-        request.fields.has("sets") ? job_of_sets(request) : job_of(request);
-    if (const Result<void> well_formed = request.check(); !job || !well_formed) {
-        return fail(well_formed ? job.error() : well_formed.error());
+    const Result<sheets::Printout> printout =
+        request.fields.has("sets") ? printout_of_sets(request) : printout_of(request);
+    if (const Result<void> well_formed = request.check(); !printout || !well_formed) {
+        return fail(well_formed ? printout.error() : well_formed.error());
     }
     Json json;
-    json["warnings"] = warnings_json(job->warnings, request.language);
-    json["sets"] = sets_json(*job);
-    json["per_page"] = job->setup.per_page;
+    json["warnings"] = warnings_json(printout->warnings, request.language);
+    json["sets"] = sets_json(*printout);
+    json["per_page"] = printout->setup.per_page;
     for (const auto document : {sheets::Document::answers, sheets::Document::sheets}) {
-        const auto pages = draw_pages(job->sets, document, job->setup, request.progress);
+        const auto pages = draw_pages(printout->sets, document, printout->setup, request.progress);
         if (!pages) {
             return fail(pages.error());
         }
         json[document == sheets::Document::sheets ? "sheets" : "answers"] =
-            to_html(*pages, document, job->setup);
+            to_html(*pages, document, printout->setup);
         json["pages"] = pages->size();
     }
     return json;

@@ -6,15 +6,15 @@
 /// Worksheets, as both the page and the program plan them.
 namespace marelle::protocol {
 
-/// The options that say how a job is laid out.
+/// The options that say how a printout is laid out.
 OptionList layout_options();
 
 sheets::Printable to_printable(const AnyPuzzle& puzzle);
 
-/// The job that `arguments` ask for, with `puzzles` or, if there are none, with new ones of `game`.
-/// `arguments` must already hold the game's `sheet_defaults`.
-Result<sheets::Job> plan_sheets(AnyGame game, const std::vector<sheets::Printable>& puzzles,
-                                sheets::Order order, Arguments& arguments,
-                                const Progress& progress);
+/// The printout that `arguments` ask for, with `puzzles` or, if there are none, with new ones of
+/// `game`. `arguments` must already hold the game's `sheet_defaults`.
+Result<sheets::Printout> plan_sheets(AnyGame game, const std::vector<sheets::Printable>& puzzles,
+                                     sheets::Order order, Arguments& arguments,
+                                     const Progress& progress);
 
 }  // namespace marelle::protocol

@@ -136,22 +136,22 @@ Result<std::vector<Draw>> stamped_draws(const Supply& supply, Order order,
     return draws;
 }
 
-void warn_of_shared_puzzles(Job& job) {
+void warn_of_shared_puzzles(Printout& printout) {
     std::map<std::string_view, int> uses;
     int shared = 0;
-    for (const Set& set : job.sets) {
+    for (const Set& set : printout.sets) {
         for (const Printable& puzzle : set.puzzles) {
             shared += ++uses[puzzle.code] == 2 ? 1 : 0;
         }
     }
     if (shared > 0) {
-        job.warnings.push_back({Message("print.shared").with("count", shared)});
+        printout.warnings.push_back({Message("print.shared").with("count", shared)});
     }
 }
 
 }  // namespace
 
-Result<Job> deal(const std::vector<Printable>& puzzles, const Order& order) {
+Result<Printout> deal(const std::vector<Printable>& puzzles, const Order& order) {
     const std::ptrdiff_t names = std::ssize(order.names);
     const std::ptrdiff_t share = std::ssize(puzzles) / names;
     const bool same_for_all = !order.count && share == 0;
@@ -165,25 +165,25 @@ Result<Job> deal(const std::vector<Printable>& puzzles, const Order& order) {
     if (order.count && spare < 0) {
         return fail(too_few(names * each, std::ssize(puzzles)));
     }
-    Job job;
+    Printout printout;
     if (same_for_all) {
-        job.warnings.push_back({Message("print.same_for_all")});
+        printout.warnings.push_back({Message("print.same_for_all")});
     } else if (!order.count && spare > 0) {
-        job.warnings.push_back({Message("print.left_over").with("count", spare)});
+        printout.warnings.push_back({Message("print.left_over").with("count", spare)});
     }
     auto fitting = static_cast<int>(each);
     for (const std::string& name : order.names) {
-        const auto first = puzzles.begin() + (same_for_all ? 0 : std::ssize(job.sets) * each);
-        job.sets.push_back({name, {first, first + each}});
-        for (const Printable& puzzle : job.sets.back().puzzles) {
+        const auto first = puzzles.begin() + (same_for_all ? 0 : std::ssize(printout.sets) * each);
+        printout.sets.push_back({name, {first, first + each}});
+        for (const Printable& puzzle : printout.sets.back().puzzles) {
             fitting = std::min(fitting, puzzle.per_page);
         }
     }
-    job.setup = {order.paper, order.per_page.value_or(fitting), order.language};
-    return job;
+    printout.setup = {order.paper, order.per_page.value_or(fitting), order.language};
+    return printout;
 }
 
-Result<Job> deal(const Supply& supply, Order order, const Progress& progress) {
+Result<Printout> deal(const Supply& supply, Order order, const Progress& progress) {
     const std::int64_t names = std::ssize(order.names);
     const int per_page = order.per_page.value_or(supply.per_page);
     order.count = order.count.value_or(per_page);
@@ -194,10 +194,10 @@ Result<Job> deal(const Supply& supply, Order order, const Progress& progress) {
         return different_puzzles(supply, 0, names * *order.count, progress)
             .and_then([&order](const std::vector<Printable>& all) { return deal(all, order); });
     }
-    Job job{.setup = {order.paper, per_page, order.language, supply.seed}};
+    Printout printout{.setup = {order.paper, per_page, order.language, supply.seed}};
     const Progress overall = [&](double /*done*/) {
         return keep_going(progress,
-                          static_cast<double>(job.sets.size()) / static_cast<double>(names));
+                          static_cast<double>(printout.sets.size()) / static_cast<double>(names));
     };
     const Result<std::vector<Draw>> draws = stamped_draws(supply, order, overall);
     if (!draws) {
@@ -209,13 +209,13 @@ Result<Job> deal(const Supply& supply, Order order, const Progress& progress) {
         if (!puzzles) {
             return fail(puzzles.error());
         }
-        job.sets.push_back({draw.name, std::move(*puzzles)});
+        printout.sets.push_back({draw.name, std::move(*puzzles)});
         if (draw.namesakes == 1 && order.stamps.empty()) {
-            job.warnings.push_back({Message("print.namesakes").with("name", draw.name)});
+            printout.warnings.push_back({Message("print.namesakes").with("name", draw.name)});
         }
     }
-    warn_of_shared_puzzles(job);
-    return job;
+    warn_of_shared_puzzles(printout);
+    return printout;
 }
 
 }  // namespace marelle::sheets

@@ -28,7 +28,7 @@ struct Order {
 };
 
 /// All that the sheets and their key are drawn from.
-struct Job {
+struct Printout {
     std::vector<Set> sets;
     PageSetup setup;
     std::vector<Error> warnings;
@@ -45,11 +45,11 @@ struct Supply {
 
 /// Deals `puzzles` out in order. Without a count everybody gets an equal share or, if there are too
 /// few for that, all of them.
-Result<Job> deal(const std::vector<Printable>& puzzles, const Order& order);
+Result<Printout> deal(const std::vector<Printable>& puzzles, const Order& order);
 
 /// Deals a page to each pupil, unless the order has a count. With a seed, a pupil's puzzles depend
 /// on it, on their own name and on how many namesakes come before them. An order is refused unless
 /// each of its stamps is some pupil's. The limits are checked before anything is made.
-Result<Job> deal(const Supply& supply, Order order, const Progress& progress = {});
+Result<Printout> deal(const Supply& supply, Order order, const Progress& progress = {});
 
 }  // namespace marelle::sheets

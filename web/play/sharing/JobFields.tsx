@@ -4,7 +4,7 @@ import { reporting, useText } from "../../shared/engine/catalogue";
 import { Select, TextField } from "../../shared/ui/fields";
 import { CategoryFields, GameChoice } from "../choosing/CategoryFields";
 import { contentOf, FileButton } from "./files";
-import { type Job, usualSheet } from "./jobs";
+import { type PrintJob, usualSheet } from "./jobs";
 import { NamesRead } from "./NamesRead";
 
 const COUNTS = [1, 2, 3, 4, 6, 8, 12, 18, 24, 36];
@@ -13,9 +13,9 @@ const PER_PAGE = [1, 2, 3, 4, 5, 6];
 const LARGEST_LIST_MB = 0.5;
 
 export interface JobProps {
-  job: Job;
+  job: PrintJob;
   /** With `apart`, the job as it was stays kept even if it was never printed. */
-  onChange(change: Partial<Job>, apart?: boolean): void;
+  onChange(change: Partial<PrintJob>, apart?: boolean): void;
   onProblem(text: string): void;
 }
 

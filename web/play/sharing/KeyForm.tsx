@@ -15,11 +15,11 @@ import { JobFields } from "./JobFields";
 import {
   deal,
   documentsOf,
-  type Job,
   jobStamped,
   jobs,
   newJob,
   type Printed,
+  type PrintJob,
   printedJobs,
   seedIn,
   withPuzzles,
@@ -29,7 +29,7 @@ import { readNames } from "./NamesRead";
 const NAMES_QUOTED = 3;
 
 /** Its game, then such as "8×8 · easy · 2B.csv · 29 pupils: Léa, Zoé, Noël…". */
-export function describeJob(job: Job): string {
+export function describeJob(job: PrintJob): string {
   const { game, rows, columns, level } = job.category;
   const all = job.dealt?.sets.map(({ name }) => name) ?? readNames(job)?.names ?? [];
   const count = all.filter(Boolean).length;
@@ -134,7 +134,7 @@ export function KeyForm({ game }: { game: string }): JSX.Element {
     setChosen(undefined);
     reporting(async () => setChosen(await find()), setProblem);
   };
-  const pick = (kept?: Kept<Job>): void => choose(async () => kept && withPuzzles(kept));
+  const pick = (kept?: Kept<PrintJob>): void => choose(async () => kept && withPuzzles(kept));
   useEffect(() => pick(printed[0]), []);
   const search = async (): Promise<typeof chosen> => {
     const found = await jobStamped(stamp);

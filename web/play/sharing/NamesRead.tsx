@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import { useText } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { Refusal, type Reply } from "../../shared/engine/protocol";
-import { type Job, listOf } from "./jobs";
+import { listOf, type PrintJob } from "./jobs";
 
-export function readNames(job: Job): Reply<"names"> | null {
+export function readNames(job: PrintJob): Reply<"names"> | null {
   const names = listOf(job);
   try {
     return names ? ask("names", names) : null;
@@ -18,7 +18,7 @@ export function readNames(job: Job): Reply<"names"> | null {
 }
 
 /** Every pupil that a job's class list gives, so that a misread shows before anything is printed. */
-export function NamesRead({ job }: { job: Job }): JSX.Element {
+export function NamesRead({ job }: { job: PrintJob }): JSX.Element {
   const label = useText()("page.print.pupils");
   const list = useMemo(() => readNames(job), [job.names, job.file, label]);
   return (

@@ -9,7 +9,16 @@ import { Choice, Problem, Select } from "../../shared/ui/fields";
 import { useStore } from "../../shared/ui/store";
 import { desks } from "../desk/desk";
 import { JobFields, type JobProps } from "./JobFields";
-import { deal, documentsOf, edited, type Job, jobs, newJob, newSeed, withPuzzles } from "./jobs";
+import {
+  deal,
+  documentsOf,
+  edited,
+  jobs,
+  newJob,
+  newSeed,
+  type PrintJob,
+  withPuzzles,
+} from "./jobs";
 import { describeJob, KeyForm, printHtml } from "./KeyForm";
 
 export const printShelf = shelf(jobs, {
@@ -23,13 +32,13 @@ export const printShelf = shelf(jobs, {
 });
 
 interface PaperProps {
-  paper: Job["paper"];
-  onChange(paper: Job["paper"]): void;
+  paper: PrintJob["paper"];
+  onChange(paper: PrintJob["paper"]): void;
 }
 
 function PaperField({ paper, onChange }: PaperProps): JSX.Element {
   return (
-    <Select<Job["paper"]>
+    <Select<PrintJob["paper"]>
       label={useText()("page.print.paper")}
       value={paper}
       options={[

@@ -16,7 +16,7 @@ export interface Dealt {
   sets: PupilSheet[];
 }
 
-export interface Job {
+export interface PrintJob {
   category: Omit<Category, "mode">;
   /** Six digits, which each sheet and key shows. */
   seed: string;
@@ -38,7 +38,7 @@ function isDealt(value: unknown): boolean {
   return isFields(value) && Array.isArray(value.sets) && value.sets.every(isSheet);
 }
 
-function isJob(fields: Fields): fields is Fields & Job {
+function isJob(fields: Fields): fields is Fields & PrintJob {
   const { category, seed, names, dealt } = fields;
   const known = isFields(category) && typeof category.game === "string";
   return (
@@ -46,49 +46,49 @@ function isJob(fields: Fields): fields is Fields & Job {
   );
 }
 
-export const jobs = new Keeper<Job>("print", (fields) => (isJob(fields) ? fields : null));
+export const jobs = new Keeper<PrintJob>("print", (fields) => (isJob(fields) ? fields : null));
 
 export function newSeed(): string {
   return String(100_000n + (BigInt(randomSeed()) % 900_000n));
 }
 
 /** The puzzles that the engine would put on a sheet of this game. */
-export function usualSheet(game: string): Job["category"] {
+export function usualSheet(game: string): PrintJob["category"] {
   const { side = 0, level = "easy" } = catalogue.sheets[game] ?? {};
   return { game, rows: side, columns: side, level };
 }
 
-export function newJob(game: string): Job {
+export function newJob(game: string): PrintJob {
   return { category: usualSheet(game), seed: newSeed(), paper: "a4", names: "", printed: false };
 }
 
 /** The latest first. */
-export function printedJobs(): Kept<Job>[] {
+export function printedJobs(): Kept<PrintJob>[] {
   return jobs.all().filter(({ data }) => data.printed);
 }
 
 /** A job that is not printed yet. A seed names one printed set, so it never takes over another's. */
-export function edited({ dealt: _, ...job }: Job, change: Partial<Job>): Job {
+export function edited({ dealt: _, ...job }: PrintJob, change: Partial<PrintJob>): PrintJob {
   const isTaken = printedJobs().some(({ data }) => data.seed === job.seed);
   return { ...job, seed: isTaken ? newSeed() : job.seed, ...change, printed: false };
 }
 
-export function listOf({ names, file }: Job): Content | undefined {
+export function listOf({ names, file }: PrintJob): Content | undefined {
   if (file !== undefined) {
     return { base64: names };
   }
   return names.trim() ? { text: names } : undefined;
 }
 
-function requestFor(job: Job): Request<"print"> {
+function requestFor(job: PrintJob): Request<"print"> {
   const { category, seed, count, per_page, paper } = job;
   return { ...category, seed, count, per_page, paper, names: listOf(job) };
 }
 
-export type Printed = Job & { dealt: Dealt };
+export type Printed = PrintJob & { dealt: Dealt };
 
 /** Draws a job's puzzles. With `stamp`, the engine refuses unless some pupil's sheet bears it. */
-export async function deal(job: Job, stamp?: string) {
+export async function deal(job: PrintJob, stamp?: string) {
   const documents = await askLong("print", { ...requestFor(job), stamp });
   const { per_page, sets } = documents;
   const printed: Printed = { ...job, printed: true, dealt: { at: Date.now(), per_page, sets } };
@@ -96,7 +96,7 @@ export async function deal(job: Job, stamp?: string) {
 }
 
 /** A printed job with its puzzles. Those of release 1.1 are drawn as it drew them, and then kept. */
-export async function withPuzzles(kept: Kept<Job>): Promise<Printed> {
+export async function withPuzzles(kept: Kept<PrintJob>): Promise<Printed> {
   const { data: job, at } = kept;
   if (job.dealt) {
     return { ...job, dealt: job.dealt };

@@ -36,7 +36,7 @@ export interface Bot {
 }
 
 /** Work that takes a while, and that the desk can stop. */
-export interface Job<Result> {
+export interface Stoppable<Result> {
   running: boolean;
   done?: Result;
   failure: string;
@@ -53,7 +53,7 @@ export interface ArenaProps {
   isWaiting: boolean;
   /** The arena's settings and ranking last as long as this object. */
   owner: object;
-  useJob<Result>(): Job<Result>;
+  useStoppable<Result>(): Stoppable<Result>;
   say: Say;
 }
 

@@ -13,7 +13,7 @@ import { CodePanel } from "./CodePanel";
 import { useCheck } from "./check";
 import { Console } from "./console/Console";
 import { Folder } from "./console/folder";
-import { Session } from "./console/session";
+import { Shell } from "./console/shell";
 import { Hints } from "./Hints";
 import { BotReplay, useBot } from "./replay/BotReplay";
 import { Growth, useGrowth } from "./replay/Growth";
@@ -70,15 +70,15 @@ function useShortcuts(run: () => void, check: () => void): void {
 export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.Element {
   const t = useText();
   const code = useCode(pupil, task);
-  const session = useMemo(() => new Session(new Folder(besideOf(pupil, task.workId))), []);
-  const check = useCheck(task, code, session.folder);
+  const shell = useMemo(() => new Shell(new Folder(besideOf(pupil, task.workId))), []);
+  const check = useCheck(task, code, shell.folder);
   const replay = useReplay(task, code);
   const growth = useGrowth(task, code, replay);
   const bot = useBot(task, code);
   const works = [check, replay, growth, bot].filter((work) => work !== null);
-  useEffect(() => () => session.close(), []);
-  useLayoutEffect(() => session.folder.follow(), []);
-  const isBusy = useStore(session.status) !== "idle" || works.some(({ running }) => running);
+  useEffect(() => () => shell.close(), []);
+  useLayoutEffect(() => shell.folder.follow(), []);
+  const isBusy = useStore(shell.status) !== "idle" || works.some(({ running }) => running);
   const [tab, setTab] = useState<Tab | "model">("statement");
 
   const watch = (puzzle?: string): void => {
@@ -91,7 +91,7 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
       watch();
     } else {
       setTab("console");
-      session.run(code.project(code.shown.path.endsWith(".py") ? code.shown.path : undefined));
+      shell.run(code.project(code.shown.path.endsWith(".py") ? code.shown.path : undefined));
     }
   };
   const verify = (sources: TextFile[]): void => {
@@ -99,7 +99,7 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
     check.start(sources);
   };
   const stop = (): void => {
-    for (const work of [session, ...works]) {
+    for (const work of [shell, ...works]) {
       work.stop();
     }
   };
@@ -120,7 +120,7 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
   const selected = tab === "model" ? "hints" : tab;
   return (
     <div class="desk">
-      <CodePanel pupil={pupil} task={task} code={code} folder={session.folder} onOpen={verify}>
+      <CodePanel pupil={pupil} task={task} code={code} folder={shell.folder} onOpen={verify}>
         <Button icon="play" onClick={run}>
           {t("workshop.run")}
         </Button>
@@ -156,7 +156,7 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
           )}
           {tab === "statement" && <Handout exercise={task} />}
           {selected === "hints" && <Hints task={task} withModel={tab === "model"} />}
-          {tab === "console" && <Console session={session} code={code} />}
+          {tab === "console" && <Console shell={shell} code={code} />}
           {tab === "results" && <Verdicts task={task} check={check} actions={actions} />}
           {tab === "board" && bot && <BotReplay bot={bot} code={code} />}
           {tab === "board" && !bot && (

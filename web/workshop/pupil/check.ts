@@ -6,7 +6,7 @@ import { advance } from "../course/progress";
 import type { TextFile } from "../engine/protocol";
 import type { Report } from "../engine/report";
 import { runJob } from "../python/marking";
-import { useWork } from "../python/useWork";
+import { useBatch } from "../python/useRunning";
 import type { Folder } from "./console/folder";
 import type { Code } from "./useCode";
 
@@ -50,7 +50,7 @@ export function isWon(report: Report): boolean {
 
 export function useCheck(task: Task, code: Code, folder: Folder): Check {
   const { exercise, workId } = task;
-  const { done, running, failure, start, stop } = useWork<string>();
+  const { done, running, failure, start, stop } = useBatch<string>();
   const checking = useRef("");
   useEffect(() => void prepare(task), []);
   const report = useMemo(

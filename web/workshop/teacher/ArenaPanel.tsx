@@ -3,7 +3,7 @@ import { STAGES } from "../../games/workshop";
 import type { Bot, Source } from "../../shared/replay/bots";
 import type { Task } from "../course/exercises";
 import { Sentence } from "../Markdown";
-import { useJob } from "../python/useJob";
+import { useStoppable } from "../python/useStoppable";
 import type { Class } from "./classes";
 
 /** A bot may import the files that its exercise handed out, without handing them back. */
@@ -27,5 +27,5 @@ export function ArenaPanel({ task, group }: { task: Task; group: Class }): JSX.E
   const isWaiting = group.view.rows.some(({ status }) => status === "waiting");
   const say = (text: string): JSX.Element => <Sentence text={text} />;
   const trial = task.trial.settings;
-  return <Arena owner={group.identity} {...{ trial, bots, isWaiting, useJob, say }} />;
+  return <Arena owner={group.identity} {...{ trial, bots, isWaiting, useStoppable, say }} />;
 }

@@ -12,11 +12,11 @@ import { ModelAnswer } from "../course/ModelAnswer";
 import type { Exercise } from "../engine/protocol";
 import { writeZip } from "../files/zip";
 import { Sentence } from "../Markdown";
-import { useWork } from "../python/useWork";
+import { useBatch } from "../python/useRunning";
 
 export function ExerciseTools({ exercise }: { exercise: Exercise }): JSX.Element {
   const t = useText();
-  const check = useWork<null>();
+  const check = useBatch<null>();
   const report = check.done && ask("check_report", { number: check.done.number });
   const start = (): void =>
     check.start(null, () => ask("begin_check", { exercise: exercise.exercise }));

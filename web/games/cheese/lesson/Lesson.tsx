@@ -28,7 +28,7 @@ function Parts({ visit, lesson }: { visit: Visit; lesson: Worked }): JSX.Element
     <div class="lesson">
       <Toolbar visit={visit} />
       {part === "watch" && <Watch {...shared} step={watched} onStep={setWatched} />}
-      {part === "practise" && <Practice {...shared} work={visit} />}
+      {part === "practise" && <Practice {...shared} attempt={visit} />}
       {part === "compare" && <Compare {...shared} />}
     </div>
   );

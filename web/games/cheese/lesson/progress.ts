@@ -16,7 +16,7 @@ export type Part = (typeof PARTS)[number];
 export type Worked = Reply<"cheese.lesson">;
 
 /** A pupil's own table and path. */
-export interface Work {
+export interface Attempt {
   /** How many cells are filled, in reading order. */
   filled: number;
   /** The cells that were stepped back to, from the end. */
@@ -26,9 +26,9 @@ export interface Work {
   shown: number;
 }
 
-export const NO_WORK: Work = { filled: 0, back: [], slips: 0, shown: 0 };
+export const NO_ATTEMPT: Attempt = { filled: 0, back: [], slips: 0, shown: 0 };
 
-export interface Visit extends Work, LessonOf {
+export interface Visit extends Attempt, LessonOf {
   part: Part;
 }
 
@@ -74,7 +74,7 @@ export function turnTo(code: string, change: Partial<Visit>): void {
   if (held?.code !== code) {
     ask("cheese.lesson", { code });
     const known = visits.all().find(({ data }) => data.code === code)?.data;
-    visits.begin(known ?? { code, from_zero: held?.from_zero, part: "watch", ...NO_WORK });
+    visits.begin(known ?? { code, from_zero: held?.from_zero, part: "watch", ...NO_ATTEMPT });
   }
   update(change);
 }

@@ -10,7 +10,7 @@ import { ErrorCard, isInFile, PlaceLink, type Source } from "../ErrorCard";
 import { FolderList } from "./FolderList";
 import type { Block } from "./log";
 import { Prompt } from "./Prompt";
-import type { Session } from "./session";
+import type { Shell } from "./shell";
 import "./console.css";
 
 /** After this long without a wait, a program is said to be still running. */
@@ -41,12 +41,12 @@ function BlockView({ block, code }: { block: Block; code: Source }): JSX.Element
   );
 }
 
-function StillRunning({ session }: { session: Session }): JSX.Element | null {
+function StillRunning({ shell }: { shell: Shell }): JSX.Element | null {
   const t = useText();
-  const place = useStore(session.place);
+  const place = useStore(shell.place);
   const [isLong, setLong] = useState(false);
   useEffect(() => {
-    const timer = setInterval(() => setLong(session.busyTime() > PATIENCE_MS), PATIENCE_MS / 8);
+    const timer = setInterval(() => setLong(shell.busyTime() > PATIENCE_MS), PATIENCE_MS / 8);
     return () => clearInterval(timer);
   }, []);
   return isLong && place ? (
@@ -77,14 +77,14 @@ function useFullScreen(isPossible: boolean): [boolean, (element: Element | null)
 }
 
 /** What a program shows: its windows, its output, and the place to answer it. */
-export function Console({ session, code }: { session: Session; code: Source }): JSX.Element {
+export function Console({ shell, code }: { shell: Shell; code: Source }): JSX.Element {
   const t = useText();
-  const blocks = useStore(session.log.blocks);
-  const status = useStore(session.status);
+  const blocks = useStore(shell.log.blocks);
+  const status = useStore(shell.status);
   const isReady = useStore(started);
   const log = useRef<HTMLDivElement>(null);
   const whole = useRef<HTMLDivElement>(null);
-  const hasWindow = useStore(session.screen.overall).windows.length > 0;
+  const hasWindow = useStore(shell.screen.overall).windows.length > 0;
   const [isFull, toggleFull] = useFullScreen(hasWindow);
   const last = blocks.at(-1);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [blocks, hasWindow]);
@@ -99,14 +99,14 @@ export function Console({ session, code }: { session: Session; code: Source }): 
         code.point(place, "faulty");
       }
     };
-    return session.log.blocks.subscribe(mark);
+    return shell.log.blocks.subscribe(mark);
   }, []);
   return (
     <div ref={whole} class={classes("console", hasWindow && "with-window", isFull && "full")}>
       {hasWindow && (
         <div class="row window-tools">
           {isFull && status !== "idle" && (
-            <Button kind="danger" onClick={() => session.stop()}>
+            <Button kind="danger" onClick={() => shell.stop()}>
               {t("workshop.stop")}
             </Button>
           )}
@@ -115,7 +115,7 @@ export function Console({ session, code }: { session: Session; code: Source }): 
           </Button>
         </div>
       )}
-      {hasWindow && <Windows screen={session.screen} isFull={isFull} />}
+      {hasWindow && <Windows screen={shell.screen} isFull={isFull} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text must scroll by keyboard */}
       <div ref={log} class="log" role="log" tabIndex={0} aria-label={t("workshop.console.output")}>
         {!last && status === "idle" && <p class="note">{t("workshop.console.about")}</p>}
@@ -124,9 +124,9 @@ export function Console({ session, code }: { session: Session; code: Source }): 
         ))}
         {status === "running" && !isReady && <p class="note">{t("workshop.starting")}</p>}
       </div>
-      {status === "running" && isReady && <StillRunning session={session} />}
-      {!isFull && <FolderList folder={session.folder} />}
-      <Prompt session={session} code={code} />
+      {status === "running" && isReady && <StillRunning shell={shell} />}
+      {!isFull && <FolderList folder={shell.folder} />}
+      <Prompt shell={shell} code={code} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { useStore } from "../../../shared/ui/store";
 import type { Project } from "../../python/jobs";
 import type { Source } from "../ErrorCard";
 import { Console } from "./Console";
-import { Session } from "./session";
+import { Shell } from "./shell";
 
 /** Runs any set of files at once, with its window or its console. `point` shows one of their lines. */
 export function Program({
@@ -17,27 +17,27 @@ export function Program({
   point?: Source["point"];
 }): JSX.Element {
   const t = useText();
-  const session = useMemo(() => new Session(), []);
-  const isBusy = useStore(session.status) !== "idle";
+  const shell = useMemo(() => new Shell(), []);
+  const isBusy = useStore(shell.status) !== "idle";
   useEffect(() => {
-    session.run(project);
-    return () => session.close();
+    shell.run(project);
+    return () => shell.close();
   }, [JSON.stringify(project)]);
   return (
     <div class="program">
       <div class="row">
-        <Button icon="restart" onClick={() => session.run(project)}>
+        <Button icon="restart" onClick={() => shell.run(project)}>
           {t("workshop.run")}
         </Button>
         <Button
           kind={isBusy ? "danger" : undefined}
           disabled={!isBusy}
-          onClick={() => session.stop()}
+          onClick={() => shell.stop()}
         >
           {t("workshop.stop")}
         </Button>
       </div>
-      <Console session={session} code={{ project: () => project, point: point ?? (() => {}) }} />
+      <Console shell={shell} code={{ project: () => project, point: point ?? (() => {}) }} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../../../shared/engine/catalogue";
 import { useStore } from "../../../shared/ui/store";
 import type { Source } from "../ErrorCard";
-import type { Session } from "./session";
+import type { Shell } from "./shell";
 
 /** The start of the line that follows an unfinished command. */
 function continuation(source: string): string {
@@ -12,9 +12,9 @@ function continuation(source: string): string {
 }
 
 /** Where commands and answers are typed. A command of several lines ends with an empty one. */
-export function Prompt({ session, code }: { session: Session; code: Source }): JSX.Element {
+export function Prompt({ shell, code }: { shell: Shell; code: Source }): JSX.Element {
   const t = useText();
-  const status = useStore(session.status);
+  const status = useStore(shell.status);
   const field = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState("");
   // How far back in the history the text is, and what was being typed before going there.
@@ -28,19 +28,19 @@ export function Prompt({ session, code }: { session: Session; code: Source }): J
   const submit = async (typed: string): Promise<void> => {
     setText("");
     recall.current.back = 0;
-    if (session.status.value !== "idle") {
+    if (shell.status.value !== "idle") {
       for (const line of typed.split("\n")) {
-        session.answer(line);
+        shell.answer(line);
       }
     } else if (
       typed.trim() &&
-      !(await session.command(typed.replace(/^ +|(?<=\n) +$/g, ""), code.project()))
+      !(await shell.command(typed.replace(/^ +|(?<=\n) +$/g, ""), code.project()))
     ) {
       setText((since) => typed + continuation(typed) + since);
     }
   };
   const browse = (typed: string, change: number): void => {
-    const { history } = session;
+    const { history } = shell;
     const back = Math.max(0, Math.min(history.length, recall.current.back + change));
     recall.current = { back, draft: recall.current.back === 0 ? typed : recall.current.draft };
     setText(history[history.length - back] ?? recall.current.draft);
@@ -49,7 +49,7 @@ export function Prompt({ session, code }: { session: Session; code: Source }): J
     const beyond =
       event.key === "ArrowUp" ? value.slice(0, selectionStart) : value.slice(selectionStart);
     if (event.key === "c" && event.ctrlKey && value === "") {
-      session.stop();
+      shell.stop();
     } else if (event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing) {
       return;
     } else if (event.key === "Enter") {

@@ -11,7 +11,7 @@ import { showDialog } from "../../../shared/ui/Dialog";
 import { Problem } from "../../../shared/ui/fields";
 import type { Task } from "../../course/exercises";
 import { Sentence } from "../../Markdown";
-import { useJob } from "../../python/useJob";
+import { useStoppable } from "../../python/useStoppable";
 import type { Code } from "../useCode";
 import { GridDialog } from "./GridDialog";
 
@@ -42,7 +42,7 @@ export function useBot(task: Task, code: Code): BotState | null {
   const stage = STAGES[game];
   const own = useMemo(() => stage?.bots?.puzzles(task.trial?.settings ?? ""), []);
   const [chosen, choose] = useState<string>();
-  const job = useJob<Played>();
+  const job = useStoppable<Played>();
   if (!stage?.bots || !own) {
     return null;
   }

@@ -7,7 +7,7 @@ import { Problem, Switch } from "../../../shared/ui/fields";
 import type { Task } from "../../course/exercises";
 import { python } from "../../python/interpreter";
 import { type DeskEvent, deskJob, events, type Given, type Project } from "../../python/jobs";
-import { type Running, useRunning } from "../../python/useWork";
+import { type Running, useRunning } from "../../python/useRunning";
 import { ErrorCard } from "../ErrorCard";
 import { type Code, projectOf } from "../useCode";
 import { Chart } from "./Chart";

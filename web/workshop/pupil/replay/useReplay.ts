@@ -7,7 +7,7 @@ import type { Example, Scene, Stage } from "../../../shared/replay/stage";
 import type { Task } from "../../course/exercises";
 import { python } from "../../python/interpreter";
 import { type DeskEvent, deskJob, events } from "../../python/jobs";
-import { type Running, useRunning } from "../../python/useWork";
+import { type Running, useRunning } from "../../python/useRunning";
 import type { Code } from "../useCode";
 import { callInTests, callsIn, canBeMade, namedBy } from "./calls";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useText } from "../../../../shared/engine/catalogue";
 import { Icon } from "../../../../shared/ui/Icon";
 import { Words } from "../../../../shared/ui/Words";
-import type { Work, Worked } from "../progress";
+import type { Attempt, Worked } from "../progress";
 import { stepAt } from "../table/cells";
 import type { Place, Remark } from "./usePractice";
 
@@ -11,14 +11,14 @@ const ICONS = { right: "check", slip: "close", shown: "hint" } as const;
 interface Props {
   lesson: Worked;
   stage: Place["stage"];
-  work: Work;
+  attempt: Attempt;
   remark: Remark | null;
 }
 
 /** The answer to the pupil's last entry, and what to do when a stage begins. */
-export function Feedback({ lesson, stage, work, remark }: Props): JSX.Element {
+export function Feedback({ lesson, stage, attempt, remark }: Props): JSX.Element {
   const t = useText();
-  const { slips, shown } = work;
+  const { slips, shown } = attempt;
 
   /** An answer that was given away is explained, where the pupil's own would be praised. */
   const words = ({ verdict, answer, cell, text }: Remark): string => {
@@ -31,7 +31,7 @@ export function Feedback({ lesson, stage, work, remark }: Props): JSX.Element {
       : t("page.lesson.shown_back", { value: stepAt(lesson, answer.back_to)?.value ?? "" });
   };
   const starting =
-    stage === "fill" ? !remark : work.back.length === 0 && remark?.verdict !== "slip";
+    stage === "fill" ? !remark : attempt.back.length === 0 && remark?.verdict !== "slip";
   return (
     <Words class="lesson-words">
       {stage === "done" && (

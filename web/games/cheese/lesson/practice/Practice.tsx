@@ -6,7 +6,7 @@ import { Button } from "../../../../shared/ui/Button";
 import { showDialog } from "../../../../shared/ui/Dialog";
 import type { LessonOf } from "../../protocol";
 import { GridDialog } from "../grids/GridDialog";
-import { update, type Work, type Worked } from "../progress";
+import { type Attempt, update, type Worked } from "../progress";
 import { Rule } from "../Rule";
 import { cellName } from "../table/cells";
 import { Table } from "../table/Table";
@@ -26,13 +26,13 @@ const HEADINGS = {
 interface Props {
   of: LessonOf;
   lesson: Worked;
-  work: Work;
+  attempt: Attempt;
 }
 
 /** The pupil fills the table, then rebuilds the path. */
-export function Practice({ of, lesson, work }: Props): JSX.Element {
+export function Practice({ of, lesson, attempt }: Props): JSX.Element {
   const t = useText();
-  const practice = usePractice(of, lesson, work);
+  const practice = usePractice(of, lesson, attempt);
   const { stage, step, remark } = practice;
   const [entry, setEntry] = useState("");
 
@@ -50,7 +50,7 @@ export function Practice({ of, lesson, work }: Props): JSX.Element {
       <Table
         of={of}
         lesson={lesson}
-        filled={work.filled}
+        filled={attempt.filled}
         current={step.cell}
         // Finding the neighbours is part of the exercise, until a slip shows that help is needed.
         neighbours={remark?.verdict === "slip" ? step.neighbours : []}
@@ -62,7 +62,7 @@ export function Practice({ of, lesson, work }: Props): JSX.Element {
       <div class="lesson-panel card">
         <Rule lesson={lesson} />
         <h2>{t(HEADINGS[stage])}</h2>
-        <Feedback lesson={lesson} stage={stage} work={work} remark={remark} />
+        <Feedback lesson={lesson} stage={stage} attempt={attempt} remark={remark} />
         {/* New controls for each stage, so that a double click cannot spill into the next. */}
         <div key={stage} class="lesson-answer">
           {stage === "fill" && (

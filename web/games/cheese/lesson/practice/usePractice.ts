@@ -5,7 +5,7 @@ import type { RowColumn } from "../../../../shared/board/geometry";
 import { ask } from "../../../../shared/engine/client";
 import { offerBack } from "../../../../shared/storage/RecentDialog";
 import type { LessonOf, LessonStep } from "../../protocol";
-import { NO_WORK, update, visits, type Work, type Worked } from "../progress";
+import { type Attempt, NO_ATTEMPT, update, visits, type Worked } from "../progress";
 import { stepAt } from "../table/cells";
 
 export type Answer = { entry: string } | { back_to: RowColumn };
@@ -39,7 +39,7 @@ export interface Practising extends Place {
   startAgain(): void;
 }
 
-function placeOf(lesson: Worked, { filled, back }: Work): Place {
+function placeOf(lesson: Worked, { filled, back }: Attempt): Place {
   const toFill = lesson.fill[filled];
   if (toFill) {
     return { stage: "fill", step: toFill, path: [] };
@@ -49,8 +49,8 @@ function placeOf(lesson: Worked, { filled, back }: Work): Place {
   return { stage: step.chosen ? "rebuild" : "done", step, path: [end.cell, ...back] };
 }
 
-export function usePractice(of: LessonOf, lesson: Worked, work: Work): Practising {
-  const place = placeOf(lesson, work);
+export function usePractice(of: LessonOf, lesson: Worked, attempt: Attempt): Practising {
+  const place = placeOf(lesson, attempt);
   const { stage, step } = place;
   const [last, setLast] = useState<Given | null>(null);
   // Work that comes from Recent or from another tab has not had that answer.
@@ -67,13 +67,17 @@ export function usePractice(of: LessonOf, lesson: Worked, work: Work): Practisin
   const give = (answer: Answer, shown = false): void => {
     const given = { cell: step.cell, answer, shown };
     const advance =
-      "entry" in answer ? { filled: work.filled + 1 } : { back: [...work.back, answer.back_to] };
+      "entry" in answer
+        ? { filled: attempt.filled + 1 }
+        : { back: [...attempt.back, answer.back_to] };
     const slip = judge(given).verdict === "slip";
-    update(slip ? { slips: work.slips + 1 } : { ...advance, shown: work.shown + Number(shown) });
+    update(
+      slip ? { slips: attempt.slips + 1 } : { ...advance, shown: attempt.shown + Number(shown) },
+    );
     setLast(given);
   };
   /** The work as it was stays in Recent. */
-  const replace = (change: Partial<Work>): void => {
+  const replace = (change: Partial<Attempt>): void => {
     const before = visits.held.value?.data;
     if (before) {
       visits.begin({ ...before, ...change });
@@ -90,7 +94,7 @@ export function usePractice(of: LessonOf, lesson: Worked, work: Work): Practisin
         stage === "fill" || !step.chosen ? { entry: String(step.value) } : { back_to: step.chosen },
         true,
       ),
-    finishTable: () => replace({ filled: cells, shown: work.shown + cells - work.filled }),
-    startAgain: () => replace(NO_WORK),
+    finishTable: () => replace({ filled: cells, shown: attempt.shown + cells - attempt.filled }),
+    startAgain: () => replace(NO_ATTEMPT),
   };
 }

@@ -78,14 +78,21 @@ function Outcome({ contest, say }: { contest: Contest; say: Say }): JSX.Element 
 /** The settings and the last contest of each class, which outlast the screen. */
 const kept = new WeakMap<object, { field: Field; contest?: Contest }>();
 
-export function Arena({ trial, bots, isWaiting, owner, useJob, say }: ArenaProps): JSX.Element {
+export function Arena({
+  trial,
+  bots,
+  isWaiting,
+  owner,
+  useStoppable,
+  say,
+}: ArenaProps): JSX.Element {
   const t = useText();
   const [field, setField] = useState<Field>(() => {
     const { mode } = ask("maze.trial", { settings: trial });
     return kept.get(owner)?.field ?? { mode, size: 10, count: 20, seed: "" };
   });
   const [played, setPlayed] = useState(0);
-  const { running, failure, start, stop } = useJob<void>();
+  const { running, failure, start, stop } = useStoppable<void>();
   const done = kept.get(owner)?.contest;
   kept.set(owner, { field, contest: done });
   const begin = (): void => {

@@ -1,6 +1,6 @@
-// One Python session: a run of a file, then the commands typed after it.
+// One Python shell: a run of a file, then the commands typed after it.
 //
-// Stop ends the interpreter, as does `input()` in a browser where Python cannot wait. So the session
+// Stop ends the interpreter, as does `input()` in a browser where Python cannot wait. So the shell
 // keeps a journal of what has been done, which the next interpreter does again in silence.
 
 import type { Place } from "../../../shared/replay/recording";
@@ -32,7 +32,7 @@ const NOTES = {
 
 const definitionsOf = ({ files, main }: Project): string => JSON.stringify([files, main]);
 
-export class Session {
+export class Shell {
   readonly log = new Log();
   readonly status = new Store<"idle" | "running" | "asking">("idle");
   /** The last line known to have run. */

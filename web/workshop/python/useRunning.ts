@@ -44,18 +44,18 @@ export function useRunning<Result>(): Running<Result> {
   return { ...state, start, stop, reset: () => reset() };
 }
 
-type Work<About> = Omit<Running<{ number: number; about: About }>, "start"> & {
-  /** `begin` asks the engine for the work's number. `about` comes back with the result. */
+type RunningBatch<About> = Omit<Running<{ number: number; about: About }>, "start"> & {
+  /** `begin` asks the engine for the batch's number. `about` comes back with the result. */
   start(about: About, begin: () => { number: number } | Promise<{ number: number }>): void;
 };
 
-/** `useRunning` for the engine's work, whose number is forgotten along with its result. */
-export function useWork<About>(): Work<About> {
+/** `useRunning` for one of the engine's batches, whose number is forgotten along with its result. */
+export function useBatch<About>(): RunningBatch<About> {
   const running = useRunning<{ number: number; about: About }>();
   const kept = running.done?.number;
   useEffect(() => (kept === undefined ? undefined : forgetting(kept)), [running.done]);
   useEffect(() => engineState.subscribe(running.reset), []);
-  const start: Work<About>["start"] = (about, begin) =>
+  const start: RunningBatch<About>["start"] = (about, begin) =>
     running.start(async (signal) => {
       const { number } = await begin();
       const forget = forgetting(number);
