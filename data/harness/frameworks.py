@@ -1,25 +1,24 @@
 """What an exercise's tests need of Python's own unittest and doctest, beside the pupil's code."""
 import sys
 import traceback
+from collections.abc import Callable
 from typing import Any
 
 from harness import limits
-from harness.tests import Tests
 
 # The tests that a runner has started, by their class and their name.
 started: set[tuple[type, str]] = set()
 
 
-def follow(tests: Tests) -> None:
-    """Has `tests` told what a runner would keep to itself, whoever starts that runner."""
+def follow(begin: Callable[[], None], stop: Callable[[BaseException], None]) -> None:
+    """Tells each test's start and failure, which a runner would keep to itself, whoever starts that runner."""
     import unittest
 
     real_start = unittest.TestResult.startTest
 
     def start(result: Any, test: Any) -> None:
         started.add((type(test), test.id()))
-        tests.count_steps()
-        tests.begin()
+        begin()
         real_start(result, test)
 
     def fail(_result: Any, test: Any, *details: Any) -> None:
@@ -27,7 +26,7 @@ def follow(tests: Tests) -> None:
 
         # A pupil's docstrings are not the teacher's tests.
         if details[-1] and not isinstance(test, doctest.DocTestCase):
-            tests.stop(details[-1][1])
+            stop(details[-1][1])
 
     for name, method in {"startTest": start, "addError": fail, "addFailure": fail, "addSubTest": fail}.items():
         setattr(unittest.TestResult, name, method)

@@ -88,7 +88,7 @@ class Tests:
         if self.plan["uses_unittest"]:
             from harness import frameworks
 
-            frameworks.follow(self)
+            frameworks.follow(self.begin_next, self.stop)
         random.seed(0)
         for self.rank, (code, self.steps, opens_section) in enumerate(self.plan["statements"]):
             if opens_section and self.plan["reads_output"] and not self.plan["is_program"]:
@@ -132,6 +132,10 @@ class Tests:
         self.cheats = False
         limits.allow_seconds(SECONDS)
         limits.allow(self.steps)
+
+    def begin_next(self) -> None:
+        self.count_steps()
+        self.begin()
 
     def count_steps(self) -> None:
         self.steps_taken[self.rank] = max(self.steps_taken[self.rank], self.steps - limits.steps_left)

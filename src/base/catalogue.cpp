@@ -71,14 +71,4 @@ const Catalogue& catalogue_of(Language language) {
     return english;
 }
 
-std::vector<std::string_view> keys_under(std::string_view prefix) {
-    const Catalogue& catalogue = catalogue_of(Language::english);
-    std::vector<std::string_view> endings;
-    for (auto entry = catalogue.lower_bound(prefix);
-         entry != catalogue.end() && entry->first.starts_with(prefix); ++entry) {
-        endings.push_back(std::string_view(entry->first).substr(prefix.size()));
-    }
-    return endings;
-}
-
 }  // namespace marelle

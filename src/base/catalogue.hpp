@@ -19,7 +19,4 @@ Catalogue parse_catalogue(std::string_view text, Language language);
 /// The sentences of data/messages.
 const Catalogue& catalogue_of(Language language);
 
-/// What follows `prefix` in each key that starts with it, in order.
-std::vector<std::string_view> keys_under(std::string_view prefix);
-
 }  // namespace marelle

@@ -22,7 +22,6 @@ Result<Json> give_setup(Request& /*request*/) {
     Json json;
     json["harness"] = marking::harness_program();
     json["entries"] = marking::limits::entries;
-    json["output_bytes"] = marking::limits::output_bytes;
     return json;
 }
 

@@ -97,11 +97,7 @@ declare module "../../shared/engine/protocol" {
   interface Operations {
     setup: {
       request: Nothing;
-      reply: {
-        harness: string;
-        entries: number;
-        output_bytes: number;
-      };
+      reply: { harness: string; entries: number };
     };
     course: { request: Nothing; reply: { exercises: Summary[] } };
     exercise: { request: Of; reply: Exercise };
