@@ -5,6 +5,13 @@ import { STAGES } from "../../games/workshop";
 import { useText } from "../../shared/engine/catalogue";
 import type { Example } from "../../shared/replay/stage";
 
+const PARTS = {
+  call: "marking.example.call",
+  expected: "marking.example.expected",
+  got: "marking.example.got",
+  after: "marking.example.after",
+} as const;
+
 /** A call on a large grid is folded away. */
 const LONGEST_SHOWN = 420;
 
@@ -36,7 +43,7 @@ export function Call({ python }: Pick<Example, "python">): JSX.Element {
     <dl class="call">
       {parts.map((part) => (
         <div key={part}>
-          <dt>{t(`marking.example.${part}`)}</dt>
+          <dt>{t(PARTS[part])}</dt>
           <dd>
             <Source text={python[part]} />
           </dd>

@@ -20,12 +20,22 @@ const ICONS: Record<Verdict, IconName> = {
   unjudged: "minus",
 };
 
+const NAMES = {
+  right: "marking.verdict.right",
+  wrong: "marking.verdict.wrong",
+  missing: "marking.verdict.missing",
+  raised: "marking.verdict.raised",
+  too_slow: "marking.verdict.too_slow",
+  unmarked: "marking.verdict.unmarked",
+  unjudged: "marking.verdict.unjudged",
+} as const;
+
 export function VerdictTag({ verdict }: { verdict: Verdict }): JSX.Element {
   const t = useText();
   return (
     <span class={`verdict ${verdict}`}>
       <Icon name={ICONS[verdict]} />
-      {t(`marking.verdict.${verdict}`)}
+      {t(NAMES[verdict])}
     </span>
   );
 }
