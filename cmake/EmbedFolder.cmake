@@ -8,14 +8,16 @@ foreach(input IN LISTS INPUTS)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   string(APPEND pairs "        {\"${path}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include <span>
+list(LENGTH INPUTS count)
+file(WRITE "${OUTPUT}" "#include <array>
+#include <span>
 #include <string_view>
 #include <utility>
 namespace marelle::embedded {
 std::span<const std::pair<std::string_view, std::string_view>> ${NAME}();
 std::span<const std::pair<std::string_view, std::string_view>> ${NAME}() {
-    static constexpr std::pair<std::string_view, std::string_view> files[]{
-${pairs}    };
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, ${count}> files{{
+${pairs}    }};
     return files;
 }
 }

@@ -53,12 +53,17 @@ def limit_behind(error: BaseException, message: str, files: dict[str, str]) -> O
             return lack
     if isinstance(error, ModuleNotFoundError) and error.name and not is_misspelt(error.name):
         return {"stop": "module", "text": error.name}
-    if isinstance(error, NotGiven):
-        return {"stop": "file", "text": str(error.filename)}
+    # Tk has an error of its own for an image that it cannot open.
+    absence = error.__context__ if type(error).__name__ == "TclError" else error
+    if isinstance(absence, NotGiven):
+        return {"stop": "file", "text": str(absence.filename)}
     if (isinstance(error, OSError) and error.errno in REFUSED_BY_SANDBOX) or "start new thread" in message:
         return {"stop": "sandbox"}
     if isinstance(error, RecursionError) and message.startswith("Stack overflow"):
         return {"stop": "stack"}
+    # An earlier call may have closed the window, which the pupil's computer would open anew.
+    if type(error).__name__ == "TclError" and re.search("destroyed|invalid command name", message) and limits.has_closed:
+        return {"stop": "stand_in"}
     if limits.is_made_up or re.search(r"\bInert\b", message):
         return {"stop": "stand_in"}
     if isinstance(error, RecursionError) and limits.wants_deeper:

@@ -28,13 +28,12 @@ def is_pythons(name: str) -> bool:
 
 
 class Imports:
-    """An import hook for the pupil's modules, and for those that would open a window."""
+    """An import hook for the pupil's modules, and for the libraries that have a stand-in."""
 
     def __init__(self, files: dict[str, str], main: str, execute: Callable[[str, ModuleType], None]) -> None:
         self.files = files
         self.main = main
         self.execute = execute
-        self.thing_named: Callable[[str], object] = stand_ins.inert
         self.registered: list[str] = []
         self.near = [posixpath.dirname(main)]
         while self.near[-1]:
@@ -84,7 +83,13 @@ class Imports:
                 raise ModuleNotFoundError(f"No module named '{top}'", name=top)
             elif top == "asyncio":
                 real_import("harness.waiting")
-        return real_import(name, globals, locals, fromlist, level)
+        module = real_import(name, globals, locals, fromlist, level)
+        # Not while `tkinter` is still importing its own parts.
+        if level == 0 and name.partition(".")[0] in ("tkinter", "turtle") and hasattr(sys.modules["tkinter"], "Tk"):
+            from harness import unseen
+
+            unseen.adapt()
+        return module
 
     def find_spec(self, name: str, *_: object) -> Optional[ModuleSpec]:
         loader: Any = self
@@ -100,7 +105,7 @@ class Imports:
     def exec_module(self, module: ModuleType) -> None:
         path = module.__spec__.origin if module.__spec__ else None
         if path is None:
-            stand_ins.fill(module, self.thing_named)
+            stand_ins.fill(module)
             return
         self.register(module.__name__, module)
         if path in self.files:

@@ -29,6 +29,8 @@ output = ""
 has_asked = False
 # True if it has gone by an answer that a stand-in made up.
 is_made_up = False
+# True once a function has closed a main window.
+has_closed = False
 # True if the program asked for a deeper recursion than it was given.
 wants_deeper = False
 # How many frames the limit allows for each call that the program counts.

@@ -3,6 +3,7 @@ import ast
 import json
 import marshal
 import random
+import re
 import sys
 from collections.abc import Iterable
 from types import CodeType, ModuleType
@@ -46,8 +47,11 @@ class Cases:
     def stock(self, name: str) -> Any:
         return decode(self.job["stocks"][self.name_of(name, self.job["stocks"])])
 
-    def window(self, button: str, function: Any, wins: dict[str, Any], loses: dict[str, Any]) -> None:
-        trial = [button, self.name_of(function, self.job["names"]), wins, loses]
+    def window(self, button: str, function: Any, wins: Any, loses: Any, *, won: str = "", lost: str = "") -> None:
+        for pattern in (button, won, lost):
+            re.compile(f"({pattern})")
+        games = [self.name_of(each, self.names) if callable(each) else dict(each) for each in (wins, loses)]
+        trial = [button, "" if function is None else self.name_of(function, self.job["names"]), *games, won, lost]
         self.send({"event": "window", "text": json.dumps(encode(trial))})
 
     def cases(self, function: Any, calls: Iterable[Any], *, judge: Any = "", shrink: str = "", if_slow: Any = "",

@@ -1,4 +1,4 @@
-"""Stands in for the libraries that open windows, play sounds or colour a terminal.
+"""Stands in for the libraries that open windows without tkinter, play sounds or colour a terminal.
 
 What is asked of them is accepted, and does nothing. A program that goes by an answer of theirs has
 gone by one that was made up, which `limits.is_made_up` then says.
@@ -10,31 +10,10 @@ from typing import Any
 
 from harness import limits
 
-TKINTER_NAMES = """
-    Tk Toplevel Frame LabelFrame PanedWindow Canvas Button Label Message Entry Text Menu Menubutton
-    Listbox Scale Scrollbar Spinbox Checkbutton Radiobutton OptionMenu Combobox Notebook Progressbar
-    Separator Style Treeview Font PhotoImage BitmapImage StringVar IntVar DoubleVar BooleanVar Event
-    Widget mainloop showinfo showwarning showerror askyesno askokcancel askquestion askretrycancel
-    askinteger askstring askopenfilename asksaveasfilename
-    N S E W NE NW SE SW NS EW NSEW CENTER LEFT RIGHT TOP BOTTOM X Y BOTH NONE HORIZONTAL VERTICAL
-    FLAT RAISED SUNKEN RIDGE GROOVE SOLID NORMAL DISABLED ACTIVE HIDDEN YES NO TRUE FALSE ON OFF
-    ALL END INSERT CURRENT ANCHOR FIRST LAST WORD CHAR SINGLE BROWSE MULTIPLE EXTENDED ROUND ARC
-"""
 PYGAME_NAMES = """
     init display draw event font image key mixer mouse transform Color Rect Surface QUIT KEYDOWN KEYUP
     MOUSEBUTTONDOWN MOUSEBUTTONUP MOUSEMOTION RESIZABLE FULLSCREEN K_UP K_DOWN K_LEFT K_RIGHT
     K_ESCAPE K_RETURN K_SPACE
-"""
-TURTLE_NAMES = """
-    Pen RawPen RawTurtle Screen Shape Terminator Turtle TurtleScreen Vec2D addshape back backward begin_fill
-    begin_poly bgcolor bgpic bk bye circle clear clearscreen clearstamp clearstamps clone color colormode degrees
-    delay distance done dot down end_fill end_poly exitonclick fd fill fillcolor filling forward get_poly getcanvas
-    getpen getscreen getshapes getturtle goto heading hideturtle home ht isdown isvisible left listen lt mainloop
-    mode numinput onclick ondrag onkey onkeypress onkeyrelease onrelease onscreenclick ontimer pd pen pencolor
-    pendown pensize penup pos position pu radians register_shape reset resetscreen resizemode right rt screensize
-    seth setheading setpos setposition setundobuffer setup setworldcoordinates setx sety shape shapesize showturtle
-    speed st stamp teleport textinput tilt tiltangle title towards tracer turtles turtlesize undo up update width
-    window_height window_width write xcor ycor
 """
 PLOT_NAMES = """
     annotate arrow axis bar clf close colorbar draw figure fill gca gcf grid hist imshow ion legend matshow pause
@@ -46,18 +25,16 @@ MODULES = {
     "PIL": "Image ImageDraw ImageFont ImageTk",
     "PyQt5": "", "PyQt6": "", "PySide6": "", "easygui": "", "pyxel": "",
     "colorama": "Back Fore Style init",
-    "customtkinter": TKINTER_NAMES,
+    "customtkinter": "CTk CTkButton CTkEntry CTkFrame CTkLabel",
     "kandinsky": "color draw_string fill_rect get_pixel set_pixel",
     "matplotlib": PLOT_NAMES,
     "pygame": PYGAME_NAMES,
     "pylab": PLOT_NAMES,
     "termcolor": "colored cprint",
-    "tkinter": TKINTER_NAMES,
-    "turtle": TURTLE_NAMES,
     "winsound": "Beep MessageBeep PlaySound",
 }
 # Any other may have more names than those, so the lack of one after that import is no fault.
-WHOLLY_NAMED = {"colorama", "kandinsky", "termcolor", "turtle"}
+WHOLLY_NAMED = {"colorama", "kandinsky", "termcolor"}
 # The steps that each use costs. They count while a file loads, so that a game's main loop ends soon.
 cost = 0
 
@@ -131,8 +108,8 @@ def inert(name: str) -> object:
     return getattr(Inert(), name)
 
 
-def fill(module: ModuleType, thing_named: Callable[[str], object]) -> None:
+def fill(module: ModuleType) -> None:
     """Gives `module` every name."""
     names = MODULES[module.__name__.partition(".")[0]].split()
     exact = EXACT.get(module.__name__, {})
-    vars(module).update(exact, __all__=names, __getattr__=thing_named)
+    vars(module).update(exact, __all__=names, __getattr__=inert)

@@ -14,28 +14,28 @@ from typing import Any, Optional
 
 
 class Package:
-    """An import hook for `harness`, whose modules come with the job, some of them compiled."""
+    """An import hook for the modules that come with the job: `harness`, partly compiled, and tkinter's."""
 
     def __init__(self, job: dict[str, Any]) -> None:
-        self.sources: dict[str, str] = job["harness"]
-        self.compiled: dict[str, str] = job.get("compiled", {})
+        self.sources = {"harness." + name: source for name, source in job["harness"].items()}
+        self.compiled = {"harness." + name: code for name, code in job.get("compiled", {}).items()}
+        self.sources["harness.__init__"] = ""
+        self.sources |= {path.removesuffix(".py").replace("/", "."): text for path, text in job.get("toolkit", {}).items()}
 
     def find_spec(self, name: str, *_: object) -> Optional[ModuleSpec]:
-        package, _dot, module = name.partition(".")
         loader: Any = self
-        if package != "harness" or (module and module not in self.sources and module not in self.compiled):
-            return None
-        return ModuleSpec(name, loader, is_package=not module)
+        is_package = name + ".__init__" in self.sources
+        return ModuleSpec(name, loader, is_package=is_package) if is_package or name in self.sources or name in self.compiled else None
 
     def create_module(self, _: ModuleSpec) -> None:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        name = module.__name__.partition(".")[2]
+        name = module.__name__
         if name in self.compiled:
             exec(marshal.loads(bytes.fromhex(self.compiled[name])), vars(module))
-        elif name:
-            exec(compile(self.sources[name], module.__name__, "exec"), vars(module))
+        else:
+            exec(compile(self.sources.get(name + ".__init__", self.sources.get(name, "")), name, "exec"), vars(module))
 
 
 def ask_over_pipes(question: str) -> int:

@@ -60,6 +60,8 @@ struct Board {
     std::vector<Values> (*shrink)(const Values& arguments);
     /// Draws such a call for a printed sheet.
     void (*draw)(sheets::Svg& svg, const sheets::Panel& panel, const Values& arguments);
+    /// A winning grid that keeps what a grid that fits holds, if one is soon found. It may be null.
+    std::optional<Value> (*solve)(const Value& grid) = nullptr;
 };
 
 class Trial;

@@ -29,7 +29,8 @@ std::string window_of(const std::string& source) {
     const Report report = mark_files(
         suite_of("binero"),
         {{"binero.py", pupil_named("binero", "untested").source}, {"interfaceTk.py", source}});
-    return (report.window ? report.window->verdict : "none") + ' ' +
+    const auto verdict = static_cast<std::size_t>(report.window.value().verdict);
+    return std::string(window_verdict_words.at(verdict)) + ' ' +
            std::string(name_of(report.status));
 }
 
@@ -39,27 +40,21 @@ std::string wired_with(const std::string& answer) {
 }
 
 TEST(TheWindow, IsJudgedByItsButton) {
-    EXPECT_EQ(window_of(wired_with("str(binero.verifie_grille(self.grille))")), "works passed");
-    EXPECT_EQ(window_of(wired_with("'Won' if binero.verifie_grille else 'No'")), "same passed");
-    EXPECT_EQ(window_of(wired_with("str(binero.verifie_grille(grille_1))")), "same passed");
-    EXPECT_EQ(window_of(wired_with("str(binero.verifie(self.grille))")), "failed failed");
-    EXPECT_EQ(window_of(wired_with("str(binero.verifie_grille(grille))")), "failed failed");
+    EXPECT_EQ(window_of(wired_with("str(binero.verifie_grille(grille))")), "works passed");
+    EXPECT_EQ(window_of(wired_with("'Won' if binero.verifie_grille else 'No'")), "same failed");
+    EXPECT_EQ(window_of(wired_with("str(binero.verifie_grille(grille_1))")), "same failed");
+    EXPECT_EQ(window_of(wired_with("str(binero.verifie(grille))")), "failed failed");
+    EXPECT_EQ(window_of(wired_with("str(binero.verifie_grille(self.grille))")), "failed failed");
     EXPECT_EQ(window_of(wired_with("(")), "failed failed");
-    EXPECT_EQ(window_of("import pygame\npygame.init()\n"), "unjudged passed");
+    EXPECT_EQ(window_of("import pygame\npygame.init()\n"), "unjudged unjudged");
 }
 
-TEST(TheWindow, MayStartWithAMenuAndKeepItsOwnGrids) {
-    EXPECT_EQ(window_of(R"(from tkinter import *
-from tkinter import messagebox
-from binero import *
-racine = Tk()
-def jouer(g):
-    def verifier():
-        (messagebox.showinfo if verifie_grille(g) else messagebox.showerror)("Binero")
-    Button(racine, text="Valider", relief=GROOVE, command=verifier).pack()
-Button(racine, text="Facile", command=lambda: jouer([[""] * 4 for _ in range(4)])).pack()
-racine.mainloop()
-)"),
+TEST(TheWindow, MayPlayAGridOfTheLibrary) {
+    const std::string start =
+        "import bibliotheque\n"
+        "nouvelle_partie(bibliotheque.grille_au_hasard(8, 'difficile'))";
+    EXPECT_EQ(window_of(changed(wired_with("str(binero.verifie_grille(grille))"),
+                                {{"nouvelle_partie(grille_1)", start}})),
               "works passed");
 }
 

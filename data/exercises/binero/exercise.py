@@ -7,7 +7,7 @@
 # minutes: 120
 # programme fr: Spécification et mise au point de programmes ; tableaux de tableaux
 # programme en: Specifying and testing programs; arrays of arrays
-# files: interfaceTk.py
+# files: interfaceTk.py, bibliotheque.py
 # window: interfaceTk.py
 # calls_all: verifie_grille
 # report: yes
@@ -17,11 +17,8 @@
 # en: Give each function a docstring and assertions.
 # fr: Binero. Remplace chaque `raise` par ton code.
 # fr: Écris une docstring et des assertions par fonction.
-from __future__ import annotations
 
-# en: The three starter grids.
 # en: A cell holds "0", "1" or "" (empty).
-# fr: Les trois grilles de départ.
 # fr: Une case contient "0", "1" ou "" (vide).
 grille_1 = [
     ["", "", "", ""],
@@ -29,6 +26,32 @@ grille_1 = [
     ["", "0", "", ""],
     ["", "", "0", "0"],
 ]
+
+
+def transpose(g):
+    raise NotImplementedError
+
+
+def verifie_consecutif(liste):
+    raise NotImplementedError
+
+
+def verifie_parite(liste):
+    raise NotImplementedError
+
+
+def verifie_identique(liste):
+    raise NotImplementedError
+
+
+def grille_complete(g):
+    raise NotImplementedError
+
+
+def verifie_grille(g):
+    raise NotImplementedError
+
+
 grille_2 = [
     ["", "1", "", "1", "", ""],
     ["1", "", "1", "", "", ""],
@@ -47,30 +70,9 @@ grille_3 = [
     ["1", "", "", "", "", "", "", ""],
     ["", "", "0", "", "0", "", "", ""],
 ]
-
-
-def transpose(g: list[list[str]]) -> list[list[str]]:
-    raise NotImplementedError
-
-
-def verifie_consecutif(liste: list[str]) -> bool:
-    raise NotImplementedError
-
-
-def verifie_parite(liste: list[str]) -> bool:
-    raise NotImplementedError
-
-
-def verifie_identique(liste: list[str] | list[list[str]]) -> bool:
-    raise NotImplementedError
-
-
-def grille_complete(g: list[list[str]]) -> bool:
-    raise NotImplementedError
-
-
-def verifie_grille(g: list[list[str]]) -> bool:
-    raise NotImplementedError
+# en: The three starter grids.
+# fr: Les trois grilles de départ.
+grilles = [grille_1, grille_2, grille_3]
 
 
 # --- PYODIDE:corr --- #
@@ -133,9 +135,9 @@ def verifie_grille(g):
 
 # --- MARELLE:corr interfaceTk.py --- #
 # - "Ce bouton n'est pas encore branché."
-# + "Gagné !" if binero.verifie_grille(self.grille) else "Pas encore."
+# + "Gagné !" if binero.verifie_grille(grille) else "Pas encore."
 # - "This button is not wired up yet."
-# + "You won!" if binero.verifie_grille(self.grille) else "Not yet."
+# + "You won!" if binero.verifie_grille(grille) else "Not yet."
 
 # --- PYODIDE:tests --- #
 depart = [["", "", "", ""], ["1", "", "1", ""], ["", "0", "", ""], ["", "", "0", "0"]]
@@ -198,8 +200,11 @@ cases(grille_complete, [grille for cote in COTES for grille in remplissages(cote
 cases(verifie_grille, stock("binero.grids"), judge="binero.rules")
 
 gagnantes = {f"grille_{len(grille) // 2 - 1}": grille for grille in stock("binero.solutions")}
-window("v[ée]rif|check|valid", verifie_grille, wins=gagnantes,
-       loses={nom: [grille[1]] + grille[1:] for nom, grille in gagnantes.items()})
+# Most windows show `grille_1`, and this spares them a second run once it is solved.
+gagnantes["grille_1"] = [list(ligne) for ligne in ("0101", "1010", "0011", "1100")]
+window(r"v[ée]rif|check|valid|contr[ôo]l|\btest", verifie_grille, wins=gagnantes,
+       loses={nom: [grille[1]] + grille[1:] for nom, grille in gagnantes.items()},
+       won="conforme|respecte", lost=r"vide|il reste|manque|consécuti|identique|empty|missing|identical|in a row")
 
 # --- MARELLE:function transpose --- #
 # fr: Dans l'exemple, quelles cases de `grille_1` forment la première ligne du résultat ?

@@ -87,6 +87,17 @@ std::string function_text(const marking::Exercise& exercise, const FunctionRepor
     return text;
 }
 
+std::string window_text(const marking::WindowReport& window, const Terminal& terminal) {
+    std::string text = "  " + sign_of(window.likeness(), terminal) + ' ' +
+                       pad_right(terminal.text(Message("class.criterion.window")), 20) +
+                       terminal.text(label_of(window.likeness())) + '\n' +
+                       paragraph(terminal.text(window.text), 6);
+    for (const Message& note : window.notes()) {
+        text += paragraph(terminal.text(note), 6);
+    }
+    return text;
+}
+
 std::string points_shown(std::optional<marking::Points> points, const Terminal& terminal) {
     return points ? marking::points_text(*points, terminal.language() == Language::french) : "";
 }
@@ -180,6 +191,9 @@ std::string report_text(const marking::Exercise& exercise, const marking::Report
         exercise, report, briefly ? marking::Medium::class_listing : marking::Medium::terminal);
     for (const FunctionReport* function : shown.functions) {
         text += function_text(exercise, *function, terminal);
+    }
+    if (shown.window != nullptr) {
+        text += window_text(*shown.window, terminal);
     }
     for (const Message& note : shown.notes) {
         text += paragraph(terminal.text(note), 2);

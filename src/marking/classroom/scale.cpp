@@ -77,8 +77,9 @@ std::optional<Points> proposal_for(const Exercise& exercise, const Criterion& cr
         return share_of(criterion.points, count_documented(report), count_documentable(report));
     }
     if (criterion.kind() == Criterion::Kind::window &&
-        !(report.window && report.window->verdict == "unjudged")) {
-        return report.window && report.window->verdict == "works" ? criterion.points : 0;
+        !(report.window && report.window->verdict == WindowVerdict::unjudged)) {
+        return report.window && report.window->verdict == WindowVerdict::works ? criterion.points
+                                                                               : 0;
     }
     const FunctionReport* function = function_of(criterion, report);
     return function != nullptr && function->verdict != Verdict::unjudged

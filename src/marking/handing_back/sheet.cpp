@@ -130,6 +130,14 @@ private:
         for (const FunctionReport* function : choice.functions) {
             html += fault_html(*function);
         }
+        if (choice.window != nullptr) {
+            std::string lines =
+                tag("h3", said(Message("class.criterion.window"))) + paragraph(choice.window->text);
+            for (const Message& note : choice.window->notes()) {
+                lines += paragraph(note);
+            }
+            html += tag("section", tag("div", lines)) + '\n';
+        }
         for (const Message& note : choice.notes) {
             html += paragraph(note);
         }

@@ -147,9 +147,13 @@ Json report_json(const Exercise& exercise, const Report& report, Language langua
         json["own_tests"] = own_tests_json(*report.own_tests, language);
     }
     if (report.window) {
-        json["window"]["verdict"] = report.window->verdict;
+        json["window"]["verdict"] =
+            window_verdict_words.at(static_cast<std::size_t>(report.window->verdict));
         json["window"]["text"] = report.window->text.text(language);
-        json["window"]["notes"] = sentences_json({report.window->cause}, language);
+        json["window"]["notes"] = sentences_json(report.window->notes(), language);
+        if (const auto& said = report.window->said) {
+            json["window"]["said"] = {{"winning", said->winning}, {"losing", said->losing}};
+        }
     }
     return json;
 }

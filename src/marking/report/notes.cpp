@@ -105,11 +105,14 @@ Status status_of(const Report& report) {
     const auto is_faulty = [](const FunctionReport& function) {
         return function.verdict != Verdict::right && function.verdict != Verdict::unjudged;
     };
-    const bool window_fails = report.window && report.window->verdict == "failed";
+    const WindowVerdict window = report.window ? report.window->verdict : WindowVerdict::works;
+    const bool window_fails = window != WindowVerdict::works && window != WindowVerdict::unjudged;
     if (window_fails || std::any_of(report.functions.begin(), report.functions.end(), is_faulty)) {
         return Status::failed;
     }
-    return count_right(report) == std::ssize(report.functions) ? Status::passed : Status::unjudged;
+    const bool is_right =
+        count_right(report) == std::ssize(report.functions) && window == WindowVerdict::works;
+    return is_right ? Status::passed : Status::unjudged;
 }
 
 }  // namespace

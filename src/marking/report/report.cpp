@@ -88,6 +88,28 @@ Message label_of(Verdict verdict) {
     return Message(keys.at(static_cast<std::size_t>(verdict)));
 }
 
+Verdict WindowReport::likeness() const {
+    constexpr std::array verdicts{Verdict::right, Verdict::wrong, Verdict::wrong, Verdict::raised,
+                                  Verdict::unjudged};
+    return verdicts.at(static_cast<std::size_t>(verdict));
+}
+
+std::vector<Message> WindowReport::notes() const {
+    const auto quoted = [](const std::string& words) {
+        return words.empty() ? Message("marking.window.silent")
+                             : Message("marking.window.says").with("text", words);
+    };
+    std::vector<Message> notes;
+    if (said) {
+        notes = {Message("marking.window.winning").with("answer", quoted(said->winning)),
+                 Message("marking.window.losing").with("answer", quoted(said->losing))};
+    }
+    if (!cause.key().empty()) {
+        notes.push_back(cause);
+    }
+    return notes;
+}
+
 Message label_of(const Report& report) {
     if (report.error && report.error->message.key() == "marking.no_python") {
         return Message("marking.status.no_python");
@@ -167,7 +189,7 @@ std::vector<Message> remarks_on(const Report& report) {
         }
     }
     remarks.insert(remarks.end(), report.notes.begin(), report.notes.end());
-    if (report.window && report.window->verdict != "works") {
+    if (report.window && report.window->verdict != WindowVerdict::works) {
         remarks.push_back(report.window->text);
     }
     if (report.own_tests && report.own_tests->count > 0) {

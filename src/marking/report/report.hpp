@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -111,12 +112,27 @@ struct OwnTests {
     Message summary() const;
 };
 
-/// What the button of the pupil's window does on a winning and on a losing game.
+enum class WindowVerdict { works, wrong, same, failed, unjudged };
+inline constexpr std::array<std::string_view, 5> window_verdict_words{"works", "wrong", "same",
+                                                                      "failed", "unjudged"};
+
+/// What the pupil's window does on a winning and on a losing game.
 struct WindowReport {
-    /// `works`, `same`, `failed` or `unjudged`.
-    std::string verdict;
+    struct Sayings {
+        std::string winning;
+        std::string losing;
+    };
+
+    WindowVerdict verdict = WindowVerdict::unjudged;
     Message text;
     Message cause;
+    /// Its words, or else its new colours. Nothing if it could not be played both times.
+    std::optional<Sayings> said;
+
+    /// The verdict of a function whose sign and label suit this one.
+    Verdict likeness() const;
+    /// What it said each time, then the cause, as sentences.
+    std::vector<Message> notes() const;
 };
 
 /// All that is said of one pupil's work. It holds no grade.

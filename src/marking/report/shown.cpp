@@ -53,9 +53,9 @@ ShownReport shown_of(const Exercise& exercise, const Report& report, Medium medi
             shown.functions.push_back(&function);
         }
     }
-    if (report.window && medium != Medium::sheet) {
-        shown.notes.push_back(report.window->text);
-        shown.notes.push_back(report.window->cause);
+    if (report.window &&
+        (medium != Medium::class_listing || report.window->verdict != WindowVerdict::works)) {
+        shown.window = &*report.window;
     }
     std::erase_if(shown.notes, [](const Message& note) { return note.key().empty(); });
     if (report.own_tests) {

@@ -18,6 +18,8 @@ enum class Medium {
 /// It points into the report.
 struct ShownReport {
     std::vector<const FunctionReport*> functions;
+    /// Null if it has no row.
+    const WindowReport* window = nullptr;
     std::vector<Message> notes;
     /// Null if there is nothing to say of the pupil's own tests.
     const OwnTests* own_tests = nullptr;

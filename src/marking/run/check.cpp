@@ -18,8 +18,7 @@ Finding finding_on_model(const Exercise& exercise, const Report& report) {
     if (!exercise.has_model()) {
         return {false, Message("exercise.no_model")};
     }
-    const bool window_works = !report.window || report.window->verdict == "works";
-    if (report.status == Status::passed && window_works && report.failed_assertions == 0) {
+    if (report.status == Status::passed && report.failed_assertions == 0) {
         return {true, Message("exercise.check.model")};
     }
     return {

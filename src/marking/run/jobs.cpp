@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/header.hpp"
+#include "marking/run/toolkit.hpp"
 
 namespace marelle::embedded {
 std::span<const std::pair<std::string_view, std::string_view>> harness();
@@ -35,13 +36,17 @@ void add_given_data(Json& job, const Exercise& exercise, std::string_view folder
 }
 
 Json any_job(const char* task, const Exercise& exercise,
-             const std::map<std::string, std::string>& compiled) {
+             const std::map<std::string, std::string>& compiled,
+             std::span<const TextFile> sources = {}) {
     Json job;
     job["task"] = task;
     job["harness"] = harness_modules();
     for (const auto& [name, code] : compiled) {
         job["harness"].erase(name);
         job["compiled"][name] = code;
+    }
+    if (may_need_toolkit(exercise, sources)) {
+        job["toolkit"] = toolkit_files();
     }
     job["module"] = exercise.module;
     job["names"] = exercise.function_names();
@@ -68,7 +73,7 @@ void add_sections(Json& job, const Exercise& exercise, std::initializer_list<Sec
 
 Json pupils_job(const char* task, const Suite& suite, const HandIn& hand_in, const Resume& resume) {
     const Exercise& exercise = suite.exercise;
-    Json job = any_job(task, exercise, suite.compiled);
+    Json job = any_job(task, exercise, suite.compiled, hand_in.sources);
     for (const TextFile& source : hand_in.sources) {
         job["files"][source.path] = source.text;
     }
@@ -187,8 +192,8 @@ std::string calls_job(const Suite& suite, const HandIn& hand_in, const Resume& r
     return json_line(job);
 }
 
-std::string window_job(const Suite& suite, const HandIn& hand_in, const Resume& resume) {
-    Json job = pupils_job("window", suite, hand_in, resume);
+Json window_job(const Suite& suite, const HandIn& hand_in) {
+    Json job = pupils_job("window", suite, hand_in, {});
     const auto same =
         std::find_if(hand_in.sources.begin(), hand_in.sources.end(),
                      [&](const TextFile& source) { return source.text == hand_in.window->text; });
@@ -196,7 +201,9 @@ std::string window_job(const Suite& suite, const HandIn& hand_in, const Resume& 
     job["files"][window.path] = window.text;
     job["window"] = window.path;
     job["trial"] = suite.window;
-    return json_line(job);
+    job["probes"] = suite.exercise.python("probes");
+    job["toolkit"] = toolkit_files();
+    return job;
 }
 
 std::string own_tests_job(const Suite& suite, const HandIn& hand_in, const Resume& resume) {

@@ -46,7 +46,7 @@ struct Resume {
 
 /// Holds the pupil's code, arguments and tests, but no model and no answers.
 std::string calls_job(const Suite& suite, const HandIn& hand_in, const Resume& resume);
-std::string window_job(const Suite& suite, const HandIn& hand_in, const Resume& resume);
+Json window_job(const Suite& suite, const HandIn& hand_in);
 
 /// Holds the pupil's code and the model, so no text that comes back from it may be shown.
 std::string own_tests_job(const Suite& suite, const HandIn& hand_in, const Resume& resume);

@@ -2,7 +2,6 @@
 
 #include "marking/report/notes.hpp"
 #include "marking/run/trial.hpp"
-#include "marking/run/window.hpp"
 
 namespace marelle::marking {
 
@@ -87,7 +86,7 @@ std::optional<std::string> Marking::next_job() const {
         case Phase::shrinking:
             return shrinking_->job();
         case Phase::window:
-            return window_job(*suite_, hand_in_, examination_.resume());
+            return window_.job(*suite_, hand_in_, report_);
         case Phase::own_tests:
             return own_tests_->job();
         case Phase::finished:
@@ -108,9 +107,9 @@ Result<void> Marking::take(const Run& run) {
     } else if (phase_ == Phase::shrinking) {
         taken = shrinking_->take(run);
     } else if (phase_ == Phase::window) {
-        taken = read_window(run).map([this](WindowReport window) {
+        taken = window_.take(run, suite_->exercise).map([this](std::optional<WindowReport> window) {
             report_.window = std::move(window);
-            phase_ = Phase::own_tests;
+            phase_ = report_.window ? Phase::own_tests : Phase::window;
         });
     } else if (phase_ == Phase::own_tests) {
         taken = own_tests_->take(run);

@@ -6,6 +6,7 @@
 
 #include "marking/run/own_tests.hpp"
 #include "marking/run/shrinking.hpp"
+#include "marking/run/window.hpp"
 
 namespace marelle::marking {
 
@@ -50,6 +51,7 @@ private:
     std::shared_ptr<Trial> trial_;
     std::optional<Shrinking> shrinking_;
     std::size_t shrunk_functions_ = 0;
+    WindowPlay window_;
     std::optional<OwnTestsReview> own_tests_;
 };
 

@@ -236,7 +236,8 @@ Operations class_view_operations() {
     return {{"class.view", give_view},         {"class.pupil", give_pupil},
             {"class.overview", give_overview}, {"class.csv", give_class_csv},
             {"class.sheets", give_sheets},     {"class.print", give_printout},
-            {"class.save", give_saved},        {"class.programs", give_programs}};
+            {"class.save", give_saved},        {"class.programs", give_programs},
+            {"class.game", give_pupils_game}};
 }
 
 }  // namespace marelle::protocol

@@ -33,4 +33,7 @@ Operations class_view_operations();
 /// What has to do with the class list and with gradebooks.
 Operations gradebook_operations();
 
+/// What to run to play the game of the row that a request names: `main`, `files` and `data`.
+Result<Json> give_pupils_game(Request& request);
+
 }  // namespace marelle::protocol

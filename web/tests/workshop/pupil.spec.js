@@ -166,6 +166,7 @@ test("two pupils share a computer, and each hands in their own files", async ({ 
     name: "Ana Roy.zip",
     "binero.py": "import outils",
     "interfaceTk.py": "import tkinter # Ana\n",
+    "bibliotheque.py": expect.stringContaining("GRILLES"),
     "outils.py": "x = 1\n",
   });
   await ana.close();

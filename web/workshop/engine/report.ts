@@ -31,6 +31,14 @@ export interface OwnTests {
   text: string;
 }
 
+export interface WindowReport {
+  verdict: "works" | "wrong" | "same" | "failed" | "unjudged";
+  text: string;
+  /** What it said each time, as sentences, then the likely cause. */
+  notes: string[];
+  said?: { winning: string; losing: string };
+}
+
 export interface Report {
   file: string;
   pupil: string;
@@ -38,7 +46,7 @@ export interface Report {
   error?: { text: string; line?: number; source?: string; notes?: string[] };
   functions: Record<string, FunctionReport>;
   own_tests?: OwnTests;
-  window?: { verdict: "works" | "same" | "failed" | "unjudged"; text: string; notes: string[] };
+  window?: WindowReport;
   notes: string[];
   output: string;
   /** What the page shows of all this. `counts` is empty for a function that was not tried. */

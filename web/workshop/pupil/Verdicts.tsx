@@ -6,11 +6,14 @@ import { Icon } from "../../shared/ui/Icon";
 import { course, type Task } from "../course/exercises";
 import type { Report } from "../engine/report";
 import { type Actions, Results } from "../results/Results";
-import { type Check, isWon } from "./check";
+import { type Check, isWon, lacksWindow } from "./check";
 
 function summaryOf(report: Report, t: Translate): string {
   const results = Object.values(report.functions);
   const count = results.filter(({ passed }) => passed).length;
+  if (count === results.length && report.status !== "error" && lacksWindow(report)) {
+    return t("workshop.summary.window");
+  }
   if (report.status === "passed") {
     return t(isWon(report) ? "workshop.summary.passed" : "workshop.summary.assertions", {
       count: report.failed_assertions,

@@ -44,8 +44,13 @@ function prepare(task: Task): Promise<unknown> {
   return work;
 }
 
+/** True if the exercise has a window, and it is untouched or does not work. */
+export function lacksWindow({ window, criteria }: Report): boolean {
+  return window ? window.verdict !== "works" : criteria.interface === false;
+}
+
 export function isWon(report: Report): boolean {
-  return report.status === "passed" && report.failed_assertions === 0;
+  return report.status === "passed" && report.failed_assertions === 0 && !lacksWindow(report);
 }
 
 export function useCheck(task: Task, code: Code, folder: Folder): Check {

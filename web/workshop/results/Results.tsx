@@ -5,7 +5,7 @@ import { useText } from "../../shared/engine/catalogue";
 import type { Example } from "../../shared/replay/stage";
 import { Button } from "../../shared/ui/Button";
 import { Icon, type IconName } from "../../shared/ui/Icon";
-import type { FunctionReport, OwnTests, Report, Verdict } from "../engine/report";
+import type { FunctionReport, OwnTests, Report, Verdict, WindowReport } from "../engine/report";
 import { Sentence } from "../Markdown";
 import { Call, Figure, Output } from "./Example";
 import "./results.css";
@@ -137,6 +137,33 @@ function FunctionResult(props: {
   );
 }
 
+const LIKENESSES: Record<WindowReport["verdict"], Verdict> = {
+  works: "right",
+  wrong: "wrong",
+  same: "wrong",
+  failed: "raised",
+  unjudged: "unjudged",
+};
+
+/** With no `window`, the pupil has not worked on it yet. */
+function WindowResult({ window }: { window?: WindowReport }): JSX.Element {
+  const t = useText();
+  return (
+    <li data-window={window?.verdict ?? "missing"}>
+      <div class="row">
+        <h3>{t("class.criterion.window")}</h3>
+        <VerdictTag verdict={window ? LIKENESSES[window.verdict] : "missing"} />
+      </div>
+      {window && (
+        <p>
+          <Sentence text={window.text} />
+        </p>
+      )}
+      <Notes notes={window?.notes} />
+    </li>
+  );
+}
+
 function OwnTestsResult(props: {
   tests: OwnTests;
   nudges: string[];
@@ -188,6 +215,9 @@ export function Results({ report, actions }: { report: Report; actions?: Actions
             const result = report.functions[name];
             return result && <FunctionResult key={name} {...{ name, counts, result, actions }} />;
           })}
+          {(report.window || report.criteria.interface === false) && (
+            <WindowResult window={report.window} />
+          )}
           {own_tests && shown.own_tests && (
             <OwnTestsResult tests={own_tests} nudges={shown.nudges} actions={actions} />
           )}

@@ -140,6 +140,11 @@ declare module "../../shared/engine/protocol" {
     "class.finish": { request: Of & { number: number; edition: number }; reply: Nothing };
     "class.view": { request: Of; reply: ClassView };
     "class.pupil": { request: Of & { row: number }; reply: Pupil };
+    /** What to run to play a pupil's game. */
+    "class.game": {
+      request: Of & { row: number };
+      reply: { main: string; files: Record<string, string>; data: Record<string, string> };
+    };
     "class.overview": { request: Of; reply: Overview };
     /** False for Python, and for what may be the data of the `programs` that came with it. */
     "class.is_table": {

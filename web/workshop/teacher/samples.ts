@@ -36,6 +36,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   ask("class.is_table", { name: "a.txt", base64, programs: [] });
   ask("class.accept", { exercise });
   ask("class.column", { exercise });
+  ask("class.game", { exercise, row });
   ask("class.csv", { exercise, commas: true });
   ask("class.sheets", { exercise });
   ask("class.print", { exercise, row });

@@ -17,6 +17,7 @@ import type { Line } from "../protocol";
 import { Earlier } from "./Earlier";
 import { Figures } from "./Figures";
 import { Files } from "./Files";
+import { PlayButton } from "./Game";
 import "./pupil.css";
 
 const WITH_ALT: Record<string, number> = { PageUp: -1, PageDown: 1 };
@@ -99,6 +100,7 @@ export function PupilScreen({
           onClick={() => showDialog(<RowDialog group={group} line={line} />)}
         />
         <small class="assumed grow">{[...line.notes, ...same].join(" ")}</small>
+        {pupil.report && <PlayButton exercise={group.exercise} row={row} name={name} />}
         <Button
           kind="quiet"
           icon="print"

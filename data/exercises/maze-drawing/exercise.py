@@ -1,0 +1,179 @@
+# --- MARELLE:exercise --- #
+# format: 1
+# game: maze
+# kind: write
+# order: 215
+# level: première
+# minutes: 25
+# programme fr: Tableaux de tableaux ; utilisation de bibliothèques
+# programme en: Arrays of arrays; using libraries
+# file: dessin.py
+
+# --- PYODIDE:env --- #
+import turtle
+
+exemple = [
+    ["1110", "1010", "0110"],
+    ["1001", "0101", "1101"],
+]
+
+
+def traits(fonction, *arguments):
+    """Ce que trace cet appel, sur une feuille blanche : des (x1, y1, x2, y2) triés, coupés à chaque case."""  # fr
+    """What that call draws, on a blank sheet: sorted (x1, y1, x2, y2), cut at each cell."""  # en
+    toile = turtle.getcanvas()
+    turtle.resetscreen()
+    turtle.tracer(0)
+    fonction(*arguments)
+    turtle.update()
+    turtle.tracer(1)
+    # fr: Les morceaux d'un même côté de case ne font qu'un trait.
+    # en: The pieces of one side of a cell make a single stroke.
+    bouts = {}
+    for objet in toile.find_all():
+        if toile.type(objet) == "line" and toile.itemcget(objet, "fill") not in ("", "white"):
+            nombres = toile.coords(objet)
+            points = [(round(x), -round(y)) for x, y in zip(nombres[::2], nombres[1::2])]
+            for (x, y), (u, v) in map(sorted, zip(points, points[1:])):
+                if y == v and x < u:
+                    for k in range(x // 40 * 40, u, 40):
+                        bouts.setdefault(("-", k, y), []).extend([(max(x, k), y), (min(u, k + 40), y)])
+                elif x == u and y < v:
+                    for k in range(y // 40 * 40, v, 40):
+                        bouts.setdefault(("|", x, k), []).extend([(x, max(y, k)), (x, min(v, k + 40))])
+                elif x != u:
+                    bouts[x, y, u, v] = [(x, y), (u, v)]
+    return sorted(min(points) + max(points) for points in bouts.values())
+
+# --- PYODIDE:code --- #
+import turtle
+
+
+def dessine_case(cotes, x, y):
+    ...
+
+
+def dessine(murs):
+    ...
+
+
+if __name__ == "__main__":
+    dessine(exemple)
+    turtle.done()
+
+# --- PYODIDE:corr --- #
+import turtle
+
+
+def trait(x1, y1, x2, y2):
+    turtle.penup()
+    turtle.goto(x1, y1)
+    turtle.pendown()
+    turtle.goto(x2, y2)
+
+
+def dessine_case(cotes, x, y):
+    """Trace les murs de la case (x, y)."""  # fr
+    """Draws the walls of the cell (x, y)."""  # en
+    gauche, haut = 40 * x, -40 * y
+    droite, bas = gauche + 40, haut - 40
+    if cotes[0] == "1":
+        trait(gauche, haut, gauche, bas)
+    if cotes[1] == "1":
+        trait(droite, haut, droite, bas)
+    if cotes[2] == "1":
+        trait(gauche, haut, droite, haut)
+    if cotes[3] == "1":
+        trait(gauche, bas, droite, bas)
+
+
+def dessine(murs):
+    """Trace tous les murs du labyrinthe."""  # fr
+    """Draws all the walls of the maze."""  # en
+    for y in range(len(murs)):
+        for x in range(len(murs[0])):
+            dessine_case(murs[y][x], x, y)
+
+
+if __name__ == "__main__":
+    dessine(exemple)
+    turtle.done()
+
+# --- PYODIDE:tests --- #
+assert traits(dessine_case, "0010", 0, 0) == [(0, 0, 40, 0)]
+assert traits(dessine_case, "1000", 2, 1) == [(80, -80, 80, -40)]
+assert len(traits(dessine, exemple)) == 12
+
+# --- MARELLE:function dessine_case --- #
+# points: 2
+# fr: Quelles sont les coordonnées des quatre coins de la case ? Pour la tortue, y monte.
+# en: What are the coordinates of the cell's four corners? For the turtle, y goes up.
+# fr: Écris d'abord `trait(x1, y1, x2, y2)` : lever le crayon, aller au début, le baisser, aller à la fin.
+# en: First write `trait(x1, y1, x2, y2)`: lift the pen, go to the start, put it down, go to the end.
+# fr: Si `cotes[0] == "1"`, trace de `(40 * x, -40 * y)` à `(40 * x, -40 * y - 40)`. Il faut quatre `if`.
+# en: If `cotes[0] == "1"`, draw from `(40 * x, -40 * y)` to `(40 * x, -40 * y - 40)`. It takes four `if`.
+
+# --- MARELLE:function dessine --- #
+# fr: Passe toutes les cases en revue. Un mur peut être tracé deux fois.
+# en: Go through all the cells. A wall may be drawn twice.
+# fr: Il y a `len(murs)` lignes et `len(murs[0])` colonnes.
+# en: There are `len(murs)` rows and `len(murs[0])` columns.
+# fr: Dans deux boucles, sur y puis sur x, appelle `dessine_case(murs[y][x], x, y)`.
+# en: Inside two loops, over y and then x, call `dessine_case(murs[y][x], x, y)`.
+
+# --- MARELLE:bug --- #
+# fr: Tes tests ont-ils une case qui n'est pas sur la première ligne ?
+# en: Do your tests have a cell that is not in the first row?
+# - -40 * y
+# + 40 * y
+
+# --- MARELLE:bug --- #
+# fr: Une case peut avoir plusieurs murs.
+# en: A cell may have several walls.
+# - if cotes[1] == "1":
+# + elif cotes[1] == "1":
+
+# --- MARELLE:bug --- #
+# fr: Tous tes labyrinthes sont-ils carrés ?
+# en: Are all your mazes square?
+# - range(len(murs[0]))
+# + range(min(len(murs), len(murs[0])))
+
+# --- MARELLE:probes --- #
+def traits_case(cotes, x, y):
+    return traits(dessine_case, cotes, x, y)
+
+
+def traits_labyrinthe(murs):
+    return traits(dessine, murs)
+
+# --- MARELLE:judges --- #
+def compare(drawn, walls):
+    if walls and not drawn:
+        return "Rien n'est tracé.", "Nothing is drawn."
+    for x, y, u, v in drawn:
+        if (x, y, u, v) not in walls:
+            return f"Le trait de {x, y} à {u, v} n'est pas un mur.", f"The stroke from {x, y} to {u, v} is no wall."
+    for x, y, u, v in walls:
+        if (x, y, u, v) not in map(tuple, drawn):
+            return f"Il manque le mur de {x, y} à {u, v}.", f"The wall from {x, y} to {u, v} is missing."
+
+
+def walls_of(sides, x, y):
+    left, top, right, bottom = 40 * x, -40 * y, 40 * x + 40, -40 * y - 40
+    walls = [(left, bottom, left, top), (right, bottom, right, top), (left, top, right, top), (left, bottom, right, bottom)]
+    return [wall for wall, side in zip(walls, sides) if side == "1"]
+
+
+def same_cell(drawn, sides, x, y):
+    return compare(drawn, walls_of(sides, x, y))
+
+
+def same_maze(drawn, murs):
+    return compare(drawn, [wall for y, row in enumerate(murs) for x, sides in enumerate(row) for wall in walls_of(sides, x, y)])
+
+# --- MARELLE:cases --- #
+cases(dessine_case, [(f"{number:04b}", x, y) for x, y in ((0, 0), (3, 1)) for number in range(16)],
+      probe=traits_case, judge=same_cell, shown="traits(dessine_case, {0}, {1}, {2})")
+cases(dessine, [exemple] + [murs for murs, _, _ in stock("maze.small") if len(murs) * len(murs[0]) <= 30][::5],
+      probe=traits_labyrinthe, judge=same_maze, shown="traits(dessine, {0})")

@@ -1,0 +1,108 @@
+"""Pupils' windows are played, and code that draws is still marked for what it returns."""
+
+from pathlib import Path
+
+from program import ProgramTest
+
+PREAMBLE, *WINDOWS = Path(__file__).with_name("windows.txt").read_text().split("\n=== ")
+PREAMBLE = PREAMBLE.partition("\n\n")[2]
+OLD_EXERCISE = """# --- MARELLE:exercise --- #
+# format: 1
+# files: fenetre.py
+# window: fenetre.py
+# --- PYODIDE:code --- #
+def pair(n): ...
+# --- PYODIDE:corr --- #
+def pair(n): return n % 2 == 0
+# --- PYODIDE:tests --- #
+assert pair(2)
+# --- MARELLE:corr fenetre.py --- #
+# - "?"
+# + "Deux par deux" if pair(nombre) else "Il en reste un"
+# --- MARELLE:cases --- #
+window("Voir", pair, {"nombre": 2}, {"nombre": 3})
+"""
+OLD_WINDOW = """from tkinter import *
+from parite import pair
+nombre = 7
+texte = Label(); texte.pack()
+Button(text="Voir", command=lambda: texte.config(text="?")).pack()
+mainloop()
+"""
+DRAWINGS = {
+    "turtle": "import turtle\n    t = turtle.Turtle()\n    for _ in grille: t.pu(); t.fd(9); t.pd(); t.circle(5)\n    turtle.done()",
+    "bye": "import turtle\n    turtle.write(grille[0]); turtle.bye()",
+    "window": "import tkinter as tk\n    f = tk.Tk(); tk.Label(f, image=tk.PhotoImage(width=2, height=2)).pack(); f.mainloop()",
+    "notice": "from tkinter import messagebox\n    messagebox.showinfo('Rémy', 'Je cherche')",
+}
+
+
+class Windows(ProgramTest):
+    def solution(self, exercise):
+        self.output("exercise", exercise, "solution", "--solution")
+        return {path.name: path.read_text() for path in (self.home / "solution").glob("*.py") if path.name != "tests.py"}
+
+    def marked(self, exercise, hand_ins):
+        """The reports on those sets of files, in their order."""
+        for rank, files in enumerate(hand_ins):
+            (self.home / f"class/pupil{rank + 10}").mkdir(parents=True)
+            for name, text in files.items():
+                self.write(f"class/pupil{rank + 10}/{name}", text)
+        return self.objects("mark", exercise, "class", status=1)
+
+    def test_each_window_gets_its_verdict(self):
+        functions = self.solution("binero")["binero.py"]
+        windows = dict(window.split("\n", 1) for window in WINDOWS)
+        reports = self.marked("binero", [{"binero.py": functions, "interfaceTk.py": PREAMBLE + text} for text in windows.values()])
+        statuses = {"works": "passed", "unjudged": "unjudged"}
+        for heading, report in zip(windows, reports, strict=True):
+            with self.subTest(heading):
+                verdict = heading.partition(":")[0]
+                self.assertEqual((report["window"]["verdict"], report["status"]), (verdict, statuses.get(verdict, "failed")))
+        self.assertEqual(reports[0]["window"]["said"], {"winning": "True", "losing": "False"})
+
+    def test_the_window_has_a_row_and_is_judged_apart_from_the_function(self):
+        files = self.solution("binero")
+        self.write("solution/binero.py", files["binero.py"] + "\ndef verifie_grille(g): return True\nassert False\n")
+        self.write("solution/interfaceTk.py", files["interfaceTk.py"].replace("Not yet.", "Not yet.\\x1b[2J"))
+        text = self.output("mark", "binero", "solution", status=1)
+        self.assertRegex(text, r"✓ Window +right\n.*wins")
+        self.assertIn("On a winning game, it shows “You won!”.", text)
+        self.assertNotIn("\x1b", text)
+
+    def test_a_game_is_played_with_keys(self):
+        files = self.solution("cheese-game")
+        changes = [("", ""), ("if self.partie.est_gagnee()", "if not self.partie.est_gagnee()"), ("<Key>", "<Key-a>"),
+                   ("evenement.keysym)", "evenement.nom)")]
+        windows = [files["jeu.py"].replace(*change) for change in changes]
+        windows.append("import pygame\nfrom partie import Partie\npygame.init()\nwhile True:\n    pygame.display.flip()\n")
+        reports = self.marked("cheese-game", [files | {"jeu.py": window} for window in windows])
+        self.assertEqual([report["window"]["verdict"] for report in reports], ["works", "wrong", "same", "failed", "unjudged"])
+        self.assertIn("PyGame", reports[-1]["window"]["text"])
+        self.assertTrue(all(function["passed"] for function in reports[-1]["functions"].values()))
+
+    def test_an_exercise_that_gives_no_words_sets_variables(self):
+        (self.home / "parite").mkdir()
+        self.write("parite/exercise.py", OLD_EXERCISE)
+        self.write("parite/fenetre.py", OLD_WINDOW)
+        self.output("exercise", "parite", "--check")
+
+    def test_code_that_draws_gets_its_true_verdicts(self):
+        model = self.solution("cheese")["fromage.py"]
+        wrapper = "\nscore = score_optimal\ndef score_optimal(grille):\n    {}\n    return score(grille){}\n"
+        sources = [model + wrapper.format(drawing, "") for drawing in DRAWINGS.values()]
+        sources.append("from tkinter import *\nf = Tk()\nf.mainloop()\n" + model + "while True: f.update()\n")
+        sources.append(model + wrapper.format(DRAWINGS["turtle"], " + 1"))
+        sources.append(model + wrapper.format("import turtle\n    turtle.color('rouge')", ""))
+        sources.append(model + wrapper.format("from tkinter import ttk\n    ttk.Treeview()", ""))
+        reports = self.marked("cheese", [{"fromage.py": source} for source in sources])
+        self.assertEqual([report["functions"]["score_optimal"]["verdict"] for report in reports],
+                         ["right"] * 5 + ["wrong", "raised", "unjudged"])
+
+    def test_a_maze_is_marked_by_what_is_drawn(self):
+        files = self.solution("maze-drawing")
+        own_pen = ("turtle.goto(x2, y2)", "t = turtle.Turtle(); t.pu(); t.goto(x1, y1); t.pd(); t.seth(t.towards(x2, y2)); t.fd(15); t.fd(25)")
+        sources = [files["dessin.py"].replace(*change) for change in (own_pen, ("turtle.penup()", "pass"))]
+        reports = self.marked("maze-drawing", [files | {"dessin.py": source} for source in sources])
+        self.assertEqual([report["status"] for report in reports], ["passed", "failed"])
+        self.assertIn("is no wall", reports[1]["functions"]["dessine_case"]["text"])
