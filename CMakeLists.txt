@@ -20,6 +20,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Sentences.cmake)
 include(cmake/Targets.cmake)
 
 # Each folder of src/games is a game.

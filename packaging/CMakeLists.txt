@@ -8,7 +8,8 @@ set_target_properties(marelle_library PROPERTIES EXPORT_NAME marelle)
 list(TRANSFORM MARELLE_GAMES PREPEND marelle_ OUTPUT_VARIABLE engines)
 install(TARGETS marelle_library marelle_core ${engines}
   EXPORT MarelleTargets ARCHIVE COMPONENT library)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/marelle" TYPE INCLUDE COMPONENT library)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/marelle" "${MARELLE_GENERATED}/marelle"
+  TYPE INCLUDE COMPONENT library)
 install(EXPORT MarelleTargets NAMESPACE Marelle:: DESTINATION "${package_folder}" COMPONENT library)
 write_basic_package_version_file(MarelleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES MarelleConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/MarelleConfigVersion.cmake"

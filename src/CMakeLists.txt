@@ -9,6 +9,7 @@ endif()
 marelle_library(core FOLDERS base reading play SOURCES ${platform}/decoding.cpp LINK tl::expected)
 target_include_directories(marelle_core PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+  "$<BUILD_INTERFACE:${MARELLE_GENERATED}>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(marelle_core PRIVATE Iconv::Iconv
   "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json;utfcpp>")
@@ -58,6 +59,7 @@ if(EMSCRIPTEN)
 endif()
 
 marelle_library(screen FOLDERS screen LINK marelle_letters)
+target_compile_definitions(marelle_screen PUBLIC MARELLE_ALL_SENTENCES)
 marelle_favour_size(marelle_screen)
 
 marelle_library(system FOLDERS system LINK marelle_marking marelle_screen

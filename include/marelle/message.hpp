@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "marelle/sentence_key.hpp"
+
 namespace marelle {
 
 enum class Language { english, french };
@@ -21,7 +23,7 @@ enum class Language { english, french };
 class Message {
 public:
     Message() = default;
-    explicit Message(std::string_view key);
+    explicit Message(SentenceKey key);
 
     /// Sets the value called `name` to a number.
     [[nodiscard]] Message with(std::string_view name, std::int64_t number) &&;
@@ -30,10 +32,11 @@ public:
     [[nodiscard]] Message with(std::string_view name, std::string_view text) &&;
     /// Sets it to another message.
     [[nodiscard]] Message with(std::string_view name, Message part) &&;
-    /// Sets it to several messages, with the catalogue's `separator` between them. The default
-    /// gives "a, b and c"; "list.sentences" puts spaces.
+    /// Sets it to several messages, as in "a, b and c".
+    [[nodiscard]] Message with(std::string_view name, std::vector<Message> parts) &&;
+    /// The same with the catalogue's `separator` between them: "list.sentences" puts spaces.
     [[nodiscard]] Message with(std::string_view name, std::vector<Message> parts,
-                               std::string_view separator = "list.and") &&;
+                               SentenceKey separator) &&;
 
     /// The same sentence, with `change(text)` for each of its values, and of those of its parts.
     [[nodiscard]] Message with_texts(
@@ -41,6 +44,7 @@ public:
 
     /// The key in the catalogues; empty for a default-constructed message, whose text is empty.
     const std::string& key() const { return key_; }
+    bool is(SentenceKey other) const { return key_ == other.text(); }
 
     /// The sentence in `language`, in UTF-8.
     std::string text(Language language = Language::english) const;

@@ -15,7 +15,7 @@ namespace {
 const std::string& sentence_of(std::string_view key, Language language) {
     const Catalogue& catalogue = catalogue_of(language);
     const auto found = catalogue.find(key);
-    assert(found != catalogue.end() && "the catalogue lacks this key");
+    assert(found != catalogue.end() && "every SentenceKey has its sentence");
     return found->second;
 }
 
@@ -25,7 +25,18 @@ bool is_singular(std::string_view number, Language language) {
 
 }  // namespace
 
-Message::Message(std::string_view key) : key_(key) {}
+std::optional<SentenceKey> SentenceKey::named(std::string_view key) {
+    const Catalogue& catalogue = catalogue_of(Language::english);
+    const auto found = catalogue.find(key);
+    if (found == catalogue.end()) {
+        return std::nullopt;
+    }
+    SentenceKey known;
+    known.key_ = found->first;
+    return known;
+}
+
+Message::Message(SentenceKey key) : key_(key.text()) {}
 
 Message Message::with(std::string_view name, std::int64_t number) && {
     values_.push_back({std::string(name), std::to_string(number)});
@@ -43,14 +54,18 @@ Message Message::with(std::string_view name, Message part) && {
     return std::move(*this);
 }
 
-Message Message::with(std::string_view name, std::vector<Message> parts,
-                      std::string_view separator) && {
+Message Message::with(std::string_view name, std::vector<Message> parts) && {
+    return std::move(*this).with(name, std::move(parts), "list.and");
+}
+
+Message Message::with(std::string_view name, std::vector<Message> parts, SentenceKey separator) && {
     values_.push_back({std::string(name)});
     std::vector<Message>& joined = values_.back().parts;
     const bool with_commas = separator == "list.and" || separator == "list.or";
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (i > 0) {
-            joined.emplace_back(with_commas && i + 1 < parts.size() ? "list.comma" : separator);
+            joined.emplace_back(with_commas && i + 1 < parts.size() ? SentenceKey("list.comma")
+                                                                    : separator);
         }
         joined.push_back(std::move(parts[i]));
     }
@@ -103,10 +118,10 @@ Message verbatim(std::string_view text) {
 }
 
 Error::Kind Error::kind() const {
-    if (message.key() == "code.newer" || message.key() == "save.newer") {
+    if (message.is("code.newer") || message.is("save.newer")) {
         return Kind::newer_format;
     }
-    return message.key() == "error.stopped" ? Kind::stopped : Kind::other;
+    return message.is("error.stopped") ? Kind::stopped : Kind::other;
 }
 
 std::string Error::text(Language language) const {

@@ -20,8 +20,8 @@ std::optional<Level> level_named(std::string_view name) {
 }
 
 Message level_message(Level level) {
-    constexpr std::array<std::string_view, 5> keys{"level.easy", "level.medium", "level.hard",
-                                                   "level.expert", "level.beyond"};
+    constexpr std::array<SentenceKey, 5> keys{"level.easy", "level.medium", "level.hard",
+                                              "level.expert", "level.beyond"};
     return Message(keys.at(static_cast<std::size_t>(level)));
 }
 
@@ -41,7 +41,7 @@ Result<void> check_sides(Size size, int smallest, int largest) {
 
 Message at_place(const Error& error, const PlaceSentences& sentences) {
     const Message& cause = error.message;
-    const bool names_cell = cause.key() == "cell.in_line" || cause.key() == "cell.in_list";
+    const bool names_cell = cause.is("cell.in_line") || cause.is("cell.in_list");
     return Message(names_cell                ? sentences.at_cell
                    : error.place.column == 0 ? sentences.at_line
                                              : sentences.at_column)

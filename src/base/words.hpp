@@ -24,9 +24,9 @@ Result<void> check_sides(Size size, int smallest, int largest);
 
 /// The ways to give an error's place. `at_cell` is for a cause that starts by naming a cell.
 struct PlaceSentences {
-    std::string_view at_line;
-    std::string_view at_column;
-    std::string_view at_cell;
+    SentenceKey at_line;
+    SentenceKey at_column;
+    SentenceKey at_cell;
 };
 
 /// The one of `sentences` that suits `error`, with its `line`, `column` and `cause`.

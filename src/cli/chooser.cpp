@@ -76,20 +76,20 @@ void Chooser::move(const screen::Key& key) {
 
 screen::Note Chooser::note_on_number() const {
     if (number_ == 0) {
-        return {Message(shelf_.empty() ? "chooser.only_new" : "chooser.about_new")};
+        return {shelf_.empty() ? Message("chooser.only_new") : Message("chooser.about_new")};
     }
     const std::optional<Win>& win = shelf_[number_ - 1];
     if (!win) {
         return {Message("chooser.about_number").with("number", number_)};
     }
-    return {Message(win->helped ? "chooser.solved_helped" : "chooser.solved_alone")
+    return {(win->helped ? Message("chooser.solved_helped") : Message("chooser.solved_alone"))
                 .with("number", number_)
                 .with("time", clock_text(win->elapsed_ms)),
             Ink::good};
 }
 
 screen::Scene Chooser::scene(const screen::Look& look) const {
-    const auto name = [&](Field field, std::string_view key) {
+    const auto name = [&](Field field, SentenceKey key) {
         return screen::Span{
             pad_right((field == field_ ? "› " : "  ") + look.text(Message(key)), field_name_width),
             {field == field_ ? Ink::strong : Ink::faint}};

@@ -78,7 +78,7 @@ std::string overview(std::string_view group, Language language) {
 }
 
 std::string manual_page(Language language) {
-    const auto sentence = [language](std::string_view key) { return Message(key).text(language); };
+    const auto sentence = [language](SentenceKey key) { return Message(key).text(language); };
     std::string text =
         ".TH MARELLE 6 \"\" \"Marelle " MARELLE_VERSION "\"\n" + sentence("manual.name") + "\n" +
         roff(sentence("help.about")) + sentence("manual.options") + "\n" +

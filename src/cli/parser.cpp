@@ -129,9 +129,9 @@ Result<void> read_options(std::vector<std::string>& words, const OptionList& opt
         if (known == nullptr || found == '?' || found == ':') {
             const bool lacks_value = known != nullptr && found == ':';
             const Option* meant = known == nullptr ? option_like(options, words[at]) : nullptr;
-            return fail(Message(lacks_value        ? "usage.no_value"
-                                : meant != nullptr ? "usage.option_like"
-                                                   : "usage.option")
+            return fail((lacks_value        ? Message("usage.no_value")
+                         : meant != nullptr ? Message("usage.option_like")
+                                            : Message("usage.option"))
                             .with("text", excerpt(words[at]))
                             .with("name", meant != nullptr ? meant->name : "")
                             .with("help", help_line(invocation)));

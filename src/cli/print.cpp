@@ -29,7 +29,8 @@ Result<std::string> to_pdf(const std::vector<std::string>& pages, const Progress
     }
     const Outcome outcome = written ? run_program(command, progress) : Outcome::failed;
     if (outcome != Outcome::succeeded) {
-        return fail(Message(outcome == Outcome::not_found ? "print.no_converter" : "print.failed"));
+        return fail(outcome == Outcome::not_found ? Message("print.no_converter")
+                                                  : Message("print.failed"));
     }
     return read_file(output);
 }

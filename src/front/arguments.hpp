@@ -16,8 +16,7 @@ struct Option {
     std::string_view name;
     /// What the help shows for its value, such as `N`; empty for a flag.
     std::string_view value;
-    /// The key of its help.
-    std::string_view help;
+    SentenceKey help;
     /// Its one-letter form, if it has one.
     char letter = 0;
 };

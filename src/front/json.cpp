@@ -28,9 +28,12 @@ Json large_number(std::uint64_t number) {
 
 Json warnings_json(const std::vector<Error>& warnings, Language language, const Profile& profile) {
     return list_of(warnings, [&](const Error& warning) {
-        const auto twin = profile.page_twins.find(warning.message.key());
-        return twin != profile.page_twins.end() ? Message(twin->second).text(language)
-                                                : warning.text(language);
+        for (const auto& [usual, twin] : profile.page_twins) {
+            if (warning.message.is(usual)) {
+                return Message(twin).text(language);
+            }
+        }
+        return warning.text(language);
     });
 }
 

@@ -2,12 +2,14 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "front/arguments.hpp"
 #include "marelle/grid.hpp"
 #include "marelle/level.hpp"
+#include "marelle/sentence_key.hpp"
 
 /// The options that all games share, and what they mean.
 namespace marelle {
@@ -29,11 +31,11 @@ struct Profile {
     /// other options, as `Arguments::set_defaults` takes them.
     std::optional<int> sheet_side;
     std::string_view sheet_defaults;
-    /// The keys of the sentences that say how to type its moves, and its words.
-    std::string_view moves_help;
-    std::string_view words_help;
-    /// For the key of a warning that names an option, that of one that names the page's control.
-    std::map<std::string_view, std::string_view> page_twins;
+    /// How to type its moves, and its words.
+    SentenceKey moves_help;
+    SentenceKey words_help;
+    /// A warning that names an option, and the one that names the page's control instead.
+    std::vector<std::pair<SentenceKey, SentenceKey>> page_twins;
     /// Moves are directions, so that arrow keys are moves.
     bool walks = false;
     /// The share code holds what the player must not see.

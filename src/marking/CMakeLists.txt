@@ -1,5 +1,7 @@
 marelle_library(marking FOLDERS . LINK marelle_sheets)
 target_link_libraries(marelle_marking PRIVATE nlohmann_json::nlohmann_json)
+# The games' page links nothing that uses this library, so that code may name any sentence.
+target_compile_definitions(marelle_marking PUBLIC MARELLE_ALL_SENTENCES)
 marelle_favour_size(marelle_marking)
 
 # Defines marelle::embedded::NAME() as the files given after `folder`, by their paths from it.

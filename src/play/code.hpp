@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "marelle/sentence_key.hpp"
 #include "play/game.hpp"
 
 /// Share codes. docs/formats.md describes their form, which later releases must still read.
@@ -13,7 +14,7 @@ namespace marelle {
 /// A letter that starts the codes of one game, for ever, and the key of that game's title.
 struct CodeLetter {
     char letter;
-    std::string_view title;
+    SentenceKey title;
 };
 
 inline constexpr std::array<CodeLetter, 3> code_letters{

@@ -22,7 +22,7 @@ concept Game = requires(const typename G::Params& params, const typename G::Puzz
                         const Progress& progress, BitWriter& writer, BitReader& reader) {
     { G::name } -> std::convertible_to<std::string_view>;
     // The key of its name in the reader's language.
-    { G::title } -> std::convertible_to<std::string_view>;
+    { G::title } -> std::convertible_to<SentenceKey>;
     { G::code_letter } -> std::convertible_to<char>;
     { G::can_undo } -> std::convertible_to<bool>;
     // The text of data/library/NAME.txt.

@@ -125,7 +125,8 @@ public:
 
     Result<void> redo() {
         if (!can_redo()) {
-            return fail(Message(G::can_undo ? "session.nothing_to_redo" : "session.no_undo"));
+            return fail(G::can_undo ? Message("session.nothing_to_redo")
+                                    : Message("session.no_undo"));
         }
         return play(puzzle_, state_, history_[played_]).map([this] { ++played_; });
     }
@@ -216,7 +217,7 @@ private:
         if (!G::can_undo) {
             return Message("session.no_undo");
         }
-        return Message(is_over() ? "session.over" : "session.nothing_to_undo");
+        return is_over() ? Message("session.over") : Message("session.nothing_to_undo");
     }
 
     Result<void> replay(std::string_view words) {

@@ -86,7 +86,7 @@ Action FullScreen::next(const Draw& draw, std::optional<Milliseconds> wait) {
             return {is_closed() ? Event::leave : Event::tick};
         }
         const Binding* const binding = binding_of(key->name, page.keys);
-        const std::string_view label = binding != nullptr ? binding->label : "";
+        const SentenceKey label = binding != nullptr ? binding->label : SentenceKey();
         if (key->name == "paste") {
             news_ = {{Message("screen.pasted"), Ink::accent}};
         } else if (label == help_key.label) {

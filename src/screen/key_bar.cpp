@@ -9,24 +9,24 @@ namespace marelle::screen {
 namespace {
 
 std::string cap_of(std::string_view key, const Look& look) {
-    static const std::map<std::string_view, std::string_view> caps{
-        {"left", "keycap.left"},
-        {"right", "keycap.right"},
-        {"up", "keycap.up"},
-        {"down", "keycap.down"},
-        {"space", "keycap.space"},
-        {"enter", "keycap.enter"},
-        {"escape", "keycap.escape"},
-        {"tab", "keycap.tab"},
-        {"backtab", "keycap.backtab"},
-        {"backspace", "keycap.backspace"},
-        {"delete", "keycap.delete"},
-        {"home", "keycap.home"},
-        {"end", "keycap.end"},
-        {"pageup", "keycap.pageup"},
-        {"pagedown", "keycap.pagedown"},
-        {"click", "keycap.click"}};
-    return look.text(caps.contains(key) ? Message(caps.at(key)) : verbatim(key));
+    static const std::map<std::string_view, Message> caps{
+        {"left", Message("keycap.left")},
+        {"right", Message("keycap.right")},
+        {"up", Message("keycap.up")},
+        {"down", Message("keycap.down")},
+        {"space", Message("keycap.space")},
+        {"enter", Message("keycap.enter")},
+        {"escape", Message("keycap.escape")},
+        {"tab", Message("keycap.tab")},
+        {"backtab", Message("keycap.backtab")},
+        {"backspace", Message("keycap.backspace")},
+        {"delete", Message("keycap.delete")},
+        {"home", Message("keycap.home")},
+        {"end", Message("keycap.end")},
+        {"pageup", Message("keycap.pageup")},
+        {"pagedown", Message("keycap.pagedown")},
+        {"click", Message("keycap.click")}};
+    return look.text(caps.contains(key) ? caps.at(key) : verbatim(key));
 }
 
 Line bar_entry(const Binding& binding, const Look& look) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "marelle/grid.hpp"
+#include "marelle/sentence_key.hpp"
 
 namespace marelle::screen {
 
@@ -24,8 +25,8 @@ struct Key {
 
 /// What some keys do on a screen.
 struct Binding {
-    /// The key of a sentence of two lines: a word for the key bar, then what the list of keys says.
-    std::string_view label;
+    /// A sentence of two lines: a word for the key bar, then what the list of keys says.
+    SentenceKey label;
     /// Names of keys, between spaces.
     std::string_view keys;
     /// Without it, they scroll.

@@ -92,9 +92,10 @@ std::vector<Line> text_of(const Scene& scene, const Areas& areas, const Look& lo
     const int width = areas.notes.size.columns;
     std::vector<Line> lines;
     if (!scene.counters.empty()) {
-        const Message counters =
-            Message("verbatim")
-                .with("text", scene.counters, areas.side_by_side ? "list.lines" : "screen.between");
+        const Message counters = Message("verbatim")
+                                     .with("text", scene.counters,
+                                           areas.side_by_side ? SentenceKey("list.lines")
+                                                              : SentenceKey("screen.between"));
         lines = lines_of({counters, Ink::strong}, width, look);
     }
     for (const Note& note : scene.notes) {
@@ -118,10 +119,11 @@ void draw_notes(Canvas& window, const std::vector<Line>& lines, Area area, const
     }
     if (shown < count) {
         const bool at_end = scroll.notes + shown == count;
-        window.write({area.corner.row + shown, area.corner.column},
-                     {{look.text(Message(at_end ? "screen.more_above" : "screen.more_below")),
-                       {Ink::accent, true},
-                       {at_end ? "pageup" : "pagedown"}}});
+        window.write(
+            {area.corner.row + shown, area.corner.column},
+            {{look.text(at_end ? Message("screen.more_above") : Message("screen.more_below")),
+              {Ink::accent, true},
+              {at_end ? "pageup" : "pagedown"}}});
     }
 }
 

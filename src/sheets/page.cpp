@@ -215,7 +215,7 @@ Point millimetres_of(Paper paper) {
 }
 
 Error about_puzzle(int number, std::string_view pupil, Message cause) {
-    return {Message(pupil.empty() ? "sheet.about" : "sheet.about_pupil")
+    return {(pupil.empty() ? Message("sheet.about") : Message("sheet.about_pupil"))
                 .with("number", number)
                 .with("name", pupil)
                 .with("cause", std::move(cause))};
@@ -238,10 +238,11 @@ Result<std::string> draw_page(const Page& page, Document document, const PageSet
         const Box slot = slot_of(body, layout, index++, static_cast<int>(page.figures.size()));
         const Fit fit = fit_of(figure, slot, language);
         if (fit.cell < figure.smallest_cell) {
-            return fail(about_puzzle(number, page.pupil,
-                                     Message(page.slots == 1 ? "sheet.too_large" : "sheet.too_many")
-                                         .with("size", size_text(figure.size))
-                                         .with("count", page.slots)));
+            return fail(about_puzzle(
+                number, page.pupil,
+                (page.slots == 1 ? Message("sheet.too_large") : Message("sheet.too_many"))
+                    .with("size", size_text(figure.size))
+                    .with("count", page.slots)));
         }
         draw_figure(svg, figure, slot, fit, caption_of(figure, number, language));
     }

@@ -76,7 +76,7 @@ svg {{ display: block; margin: auto; }}
 
 Result<void> check_page_count(std::int64_t pages) {
     if (pages == 0 || pages > most_pages) {
-        return fail(Message(pages == 0 ? "sheet.nothing" : "sheet.too_many_pages")
+        return fail((pages == 0 ? Message("sheet.nothing") : Message("sheet.too_many_pages"))
                         .with("count", pages)
                         .with("most", most_pages));
     }
@@ -120,7 +120,8 @@ Result<std::vector<std::string>> draw_pages(const std::vector<Set>& sets, Docume
 
 std::string to_html(const std::vector<std::string>& pages, Document document,
                     const PageSetup& setup) {
-    const Message title(document == Document::answers ? "sheet.html.key" : "sheet.html.sheets");
+    const Message title =
+        document == Document::answers ? Message("sheet.html.key") : Message("sheet.html.sheets");
     const Point paper = millimetres_of(setup.paper);
     std::string html =
         fmt::format(fmt::runtime(html_head),

@@ -116,9 +116,9 @@ Result<std::unique_ptr<Partner>> Partner::start(std::vector<std::string> words, 
     }
     close(report[0]);
     if (cause != 0) {
-        return fail(Message(cause == ENOENT   ? "partner.not_found"
-                            : cause == EACCES ? "partner.not_executable"
-                                              : "partner.no_start")
+        return fail((cause == ENOENT   ? Message("partner.not_found")
+                     : cause == EACCES ? Message("partner.not_executable")
+                                       : Message("partner.no_start"))
                         .with("name", words.front())
                         .with("cause", system_cause(cause)));
     }

@@ -31,10 +31,10 @@ std::optional<Message> help_used(const Help& help) {
         used.push_back(Message("play.used.hints").with("count", help.hints));
     }
     for (const Aid aid : help.aids) {
-        used.push_back(Message(aid == Aid::chalk ? "aid.chalk" : "aid.error_marks"));
+        used.push_back(aid == Aid::chalk ? Message("aid.chalk") : Message("aid.error_marks"));
     }
     if (help.second_try) {
-        used.emplace_back("play.used.second_try");
+        used.emplace_back(SentenceKey("play.used.second_try"));
     }
     return used.empty() ? std::nullopt : std::optional(Message("play.used").with("help", used));
 }

@@ -29,7 +29,7 @@ std::string comment(const Message& text, const Terminal& terminal);
 template <class Puzzle>
 std::string comment_on(const Puzzle& puzzle, const Terminal& terminal) {
     const bool playable = fits_a_screen(size_of(puzzle));
-    return comment(Message(playable ? "puzzle.with_code" : "verbatim")
+    return comment((playable ? Message("puzzle.with_code") : Message("verbatim"))
                        .with("text", description_of(size_of(puzzle), puzzle.label))
                        .with("code", playable ? to_code(puzzle) : ""),
                    terminal);

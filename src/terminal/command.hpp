@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "front/arguments.hpp"
+#include "marelle/sentence_key.hpp"
 #include "terminal/terminal.hpp"
 
 namespace marelle {
@@ -20,8 +21,7 @@ inline Exit exit_on_leaving() {
 struct Command {
     /// One or two words.
     std::string_view name;
-    /// The key of its help.
-    std::string_view help;
+    SentenceKey help;
     /// As the help shows them, which also sets how many it takes: `[FILE]`, `GAME PATH…`.
     std::string_view operands;
     /// Besides `--json`, `--plain`, `--lang` and `--help`, which every command takes.
@@ -38,14 +38,13 @@ struct MenuEntry {
     enum class Group { puzzles, lessons, others };
 
     Group group = Group::puzzles;
-    /// The key of its sentence.
-    std::string_view key;
+    SentenceKey key;
     std::string_view command;
     /// The options that it gives, as `Arguments::set_defaults` takes them. For a new puzzle the
     /// menu also asks for a size, a level and a number.
     std::string_view options;
-    /// The key of what it asks first, and the option that takes the answer, unless an operand does.
-    std::string_view question;
+    /// What it asks first, and the option that takes the answer, unless an operand does.
+    SentenceKey question;
     std::string_view asks;
 };
 

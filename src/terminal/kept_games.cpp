@@ -128,8 +128,9 @@ void Keeper::store(Save save, bool is_over, bool is_library_win) {
         terminal_.warn({Message("solved.not_kept").with("cause", marked.error().message)});
     }
     if (!kept) {
-        trouble_ = Message(terminal_.has_full_screen() ? "screen.not_kept" : "play.not_kept")
-                       .with("cause", kept.error().message);
+        trouble_ =
+            (terminal_.has_full_screen() ? Message("screen.not_kept") : Message("play.not_kept"))
+                .with("cause", kept.error().message);
     }
     // The whole screen shows it on every page.
     if (trouble_ && !terminal_.has_full_screen()) {

@@ -14,7 +14,7 @@
 namespace marelle {
 
 std::string Source::heading() const {
-    return comment(Message(name.empty() ? "puzzle.heading" : "puzzle.named_heading")
+    return comment((name.empty() ? Message("puzzle.heading") : Message("puzzle.named_heading"))
                        .with("file", file)
                        .with("rank", index)
                        .with("name", name),
@@ -81,7 +81,7 @@ Result<void> Picker::outcome() const {
     if (const std::optional<std::int64_t> number = to_integer(*pick_)) {
         return fail(Message("pick.number").with("number", *number).with("count", rank_));
     }
-    return fail(Message(other_names_.empty() ? "pick.no_names" : "pick.name")
+    return fail((other_names_.empty() ? Message("pick.no_names") : Message("pick.name"))
                     .with("text", kept_name(*pick_))
                     .with("names", other_names_));
 }

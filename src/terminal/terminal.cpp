@@ -216,7 +216,7 @@ bool Terminal::show_progress(double done) {
     const Clock::time_point now = Clock::now();
     const std::lock_guard lock(mutex_);
     if (now - work_started_ > 1s && now - progress_drawn_ > 200ms) {
-        const Message line = Message(done < 0 ? "progress.time" : "progress.share")
+        const Message line = (done < 0 ? Message("progress.time") : Message("progress.share"))
                                  .with("seconds", (now - work_started_) / 1s)
                                  .with("percent", static_cast<int>(done * 100));
         progress_drawn_ = now;

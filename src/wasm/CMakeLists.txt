@@ -5,8 +5,7 @@ target_compile_definitions(engine PRIVATE MARELLE_OPERATIONS=game_operations)
 # objects come before a library's, so these take the place of the core's.
 foreach(language en fr)
   file(GLOB parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/messages/${language}/*.txt")
-  list(FILTER parts EXCLUDE REGEX
-    "(bots|class|exercises|explain|marking|mouse|replay|screen|services|terminal|workshop)\\.txt$")
+  list(FILTER parts EXCLUDE REGEX "${MARELLE_OTHER_CATALOGUES}")
   marelle_embed(engine messages_${language} ${parts})
 endforeach()
 

@@ -17,9 +17,9 @@ namespace {
 
 using marking::Exercise;
 
-constexpr std::array<std::string_view, 6> kind_names{
-    "exercise.kind.write", "exercise.kind.complete", "exercise.kind.mend",
-    "exercise.kind.test",  "exercise.kind.bot",      "exercise.kind.project"};
+constexpr std::array<SentenceKey, 6> kind_names{"exercise.kind.write", "exercise.kind.complete",
+                                                "exercise.kind.mend",  "exercise.kind.test",
+                                                "exercise.kind.bot",   "exercise.kind.project"};
 
 Exit list_exercises(const std::vector<Exercise>& exercises, Terminal& terminal) {
     int width = 0;

@@ -130,7 +130,7 @@ private:
             }
             if (!had_work && std::count(names_.begin(), names_.end(), names_[rank]) > 1) {
                 row.name += source.name.substr(tag_at(source.name));
-                row.notes.emplace_back("class.note.namesake");
+                row.notes.emplace_back(SentenceKey("class.note.namesake"));
             }
         }
     }

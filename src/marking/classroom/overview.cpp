@@ -16,12 +16,12 @@ std::string kind_of_fault(const FunctionReport& function) {
     if (function.verdict == Verdict::raised) {
         return kind + rule.text().substr(0, rule.text().find(':'));
     }
-    if (rule.key() == "marking.differs" && function.example) {
+    if (rule.is("marking.differs") && function.example) {
         return kind + python_call_of(function) + to_python(function.example->got.value_or(Value()));
     }
     const bool quotes_another = !rule.key().starts_with("marking.") ||
-                                rule.key() == "marking.wording" ||
-                                rule.key() == "marking.test_fails";
+                                rule.is("marking.wording") ||
+                                rule.is("marking.test_fails");
     return quotes_another ? kind + rule.text() : kind;
 }
 

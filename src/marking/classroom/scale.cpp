@@ -49,7 +49,7 @@ std::int64_t count_documentable(const Report& report) {
 }
 
 bool has_judged_function(const Report& report) {
-    const bool is_empty = report.error && report.error->message.key() == "marking.no_python";
+    const bool is_empty = report.error && report.error->message.is("marking.no_python");
     return !report.unreadable && !is_empty &&
            std::any_of(
                report.functions.begin(), report.functions.end(),

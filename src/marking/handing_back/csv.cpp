@@ -111,7 +111,7 @@ std::string to_csv(const Classroom& room, Language language, CsvStyle style) {
 bool is_table_of_marks(std::string_view start) {
     // A spreadsheet that saves it again may change its encoding, its quotes and its separator.
     const std::string first_line = to_utf8(start.substr(0, start.find('\n')));
-    const auto has_heading = [&first_line](const char* key, Language language) {
+    const auto has_heading = [&first_line](SentenceKey key, Language language) {
         return first_line.find(Message(key).text(language)) != std::string::npos;
     };
     const auto is_in = [&has_heading](Language language) {

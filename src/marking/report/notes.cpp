@@ -131,7 +131,7 @@ void conclude(Report& report, const Exercise& exercise, const HandIn& hand_in) {
             Message("marking.passed_over").with("files", verbatim_each(hand_in.passed_over)));
     }
     if (hand_in.has_untouched_interface && !hand_in.window) {
-        first.emplace_back("marking.untouched_interface");
+        first.emplace_back(SentenceKey("marking.untouched_interface"));
     }
     report.notes.insert(report.notes.begin(), first.begin(), first.end());
     for (FunctionReport& function : report.functions) {

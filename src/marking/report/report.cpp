@@ -81,10 +81,10 @@ std::string_view name_of(Status status) {
 }
 
 Message label_of(Verdict verdict) {
-    constexpr std::array keys{"marking.verdict.right",    "marking.verdict.wrong",
-                              "marking.verdict.missing",  "marking.verdict.raised",
-                              "marking.verdict.too_slow", "marking.verdict.unmarked",
-                              "marking.verdict.unjudged"};
+    constexpr std::array<SentenceKey, 7> keys{
+        "marking.verdict.right",   "marking.verdict.wrong",    "marking.verdict.missing",
+        "marking.verdict.raised",  "marking.verdict.too_slow", "marking.verdict.unmarked",
+        "marking.verdict.unjudged"};
     return Message(keys.at(static_cast<std::size_t>(verdict)));
 }
 
@@ -111,15 +111,15 @@ std::vector<Message> WindowReport::notes() const {
 }
 
 Message label_of(const Report& report) {
-    if (report.error && report.error->message.key() == "marking.no_python") {
+    if (report.error && report.error->message.is("marking.no_python")) {
         return Message("marking.status.no_python");
     }
     if (report.unreadable) {
         return Message("marking.status.unreadable");
     }
-    constexpr std::array keys{"marking.status.passed",  "marking.status.failed",
-                              "marking.status.timeout", "marking.status.error",
-                              "marking.status.absent",  "marking.status.unjudged"};
+    constexpr std::array<SentenceKey, 6> keys{"marking.status.passed",  "marking.status.failed",
+                                              "marking.status.timeout", "marking.status.error",
+                                              "marking.status.absent",  "marking.status.unjudged"};
     return Message(keys.at(static_cast<std::size_t>(report.status)));
 }
 

@@ -19,16 +19,13 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(StopKind::overru
 /// The sentence that the harness names, if it is an explanation. Its values may be anything.
 Message read_cause(const Json& json) {
     const std::string key = text_member(json, "key");
-    if (!key.starts_with("explain.") && !key.starts_with("marking.cause.")) {
+    const std::optional<SentenceKey> known = SentenceKey::named(key);
+    if (!known || (!key.starts_with("explain.") && !key.starts_with("marking.cause."))) {
         return {};
     }
-    Message cause(key);
+    Message cause(*known);
     for (const Language language : {Language::english, Language::french}) {
-        const auto sentence = catalogue_of(language).find(key);
-        if (sentence == catalogue_of(language).end()) {
-            return {};
-        }
-        const std::vector<std::string_view> parts = split(sentence->second, '{');
+        const std::vector<std::string_view> parts = split(catalogue_of(language).at(key), '{');
         for (const std::string_view part : std::span(parts).subspan(1)) {
             const std::string name(part.substr(0, part.find_first_of("|}")));
             const Json& value = member(member(json, "values"), name.c_str());

@@ -89,7 +89,7 @@ public:
             function_.fault = {explain_change(first_change_->call)};
             function_.example = std::move(first_change_);
         } else if (first_change_ && first_change_->call.after.empty()) {
-            function_.notes.emplace_back("marking.also_changes");
+            function_.notes.emplace_back(SentenceKey("marking.also_changes"));
         }
     }
 
@@ -138,7 +138,7 @@ private:
             !(none_is_an_answer_ && function_.counts.returns_a_value)) {
             explain_none(function_, reply);
         } else if (alike(call.expected, with_digits_quoted(reply.got))) {
-            function_.notes.emplace_back("marking.clue.bare_result");
+            function_.notes.emplace_back(SentenceKey("marking.clue.bare_result"));
         }
     }
 

@@ -49,7 +49,7 @@ bool has_text_in(const std::map<int, std::string>& texts, const marking::Outline
 Json notes_json(const Classroom& room, const Row& row, Language language) {
     std::vector<Message> notes = row.notes;
     if (room.has_list() && !row.is_listed) {
-        notes.emplace_back("class.note.unlisted");
+        notes.emplace_back(SentenceKey("class.note.unlisted"));
     }
     if (!row.earlier.empty()) {
         add_version_notes(notes, room, row);
@@ -64,15 +64,15 @@ Json notes_json(const Classroom& room, const Row& row, Language language) {
                             .with("count", std::ssize(row.report->passed_over) + 1));
     }
     if (has_text_in(row.mended, files_of(row))) {
-        notes.emplace_back("class.note.mended");
+        notes.emplace_back(SentenceKey("class.note.mended"));
     } else if (!row.earlier.empty() && has_text_in(row.mended, row.earlier.back().files)) {
-        notes.emplace_back("class.note.mended_before");
+        notes.emplace_back(SentenceKey("class.note.mended_before"));
     }
     if (has_text_in(row.drafts, files_of(row))) {
-        notes.emplace_back("class.note.draft");
+        notes.emplace_back(SentenceKey("class.note.draft"));
     }
     if (!outdated_figures(room, row).empty()) {
-        notes.emplace_back("class.note.outdated");
+        notes.emplace_back(SentenceKey("class.note.outdated"));
     }
     return texts_json(notes, language);
 }

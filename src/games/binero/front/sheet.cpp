@@ -27,13 +27,13 @@ void draw_binero(Svg& svg, const Panel& panel, const Board& clues, const Board& 
 Result<Figure> figure_of(const Puzzle& puzzle, Document document, const Progress& progress) {
     const bool is_key = document == Document::answers;
     Figure figure{.title = Message("game.binero"),
-                  .rules = Message(is_key ? "sheet.binero.key" : "sheet.binero.rules"),
+                  .rules = is_key ? Message("sheet.binero.key") : Message("sheet.binero.rules"),
                   .smallest_cell = 12};
     if (puzzle.allow_duplicates) {
-        figure.notes.emplace_back("sheet.binero.duplicates");
+        figure.notes.emplace_back(SentenceKey("sheet.binero.duplicates"));
     }
     if (size_of(puzzle).rows % 2 != 0 || size_of(puzzle).columns % 2 != 0) {
-        figure.notes.emplace_back("sheet.binero.odd");
+        figure.notes.emplace_back(SentenceKey("sheet.binero.odd"));
     }
     Board shown = puzzle.clues;
     if (is_key) {
@@ -43,7 +43,7 @@ Result<Figure> figure_of(const Puzzle& puzzle, Document document, const Progress
             return fail(has_none ? Error{Message("sheet.binero.no_solution")} : stopped());
         }
         if (answer.status == Status::multiple) {
-            figure.notes.emplace_back("sheet.binero.several");
+            figure.notes.emplace_back(SentenceKey("sheet.binero.several"));
         }
         shown = std::move(*answer.solution);
     }

@@ -118,9 +118,10 @@ Diagnosis diagnose(const Puzzle& puzzle, const Answer& answer, const Progress& p
         return compare_solutions(*answer.solution, *answer.other);
     }
     if (answer.status == Status::unknown) {
-        return {{},
-                false,
-                Message(answer.solution ? "binero.answer.unproved" : "binero.answer.unknown")};
+        return {
+            {},
+            false,
+            answer.solution ? Message("binero.answer.unproved") : Message("binero.answer.unknown")};
     }
     const bool rule_3_at_fault =
         !puzzle.allow_duplicates &&
@@ -128,9 +129,9 @@ Diagnosis diagnose(const Puzzle& puzzle, const Answer& answer, const Progress& p
     const std::optional<Diagnosis> plain = plain_conflict(puzzle);
     Diagnosis diagnosis = plain ? *plain : conflicting_clues(puzzle, progress);
     diagnosis.solvable_with_duplicates = rule_3_at_fault;
-    diagnosis.text =
-        Message(rule_3_at_fault ? "binero.answer.none_with_rule_3" : "binero.answer.none")
-            .with("cause", diagnosis.text);
+    diagnosis.text = (rule_3_at_fault ? Message("binero.answer.none_with_rule_3")
+                                      : Message("binero.answer.none"))
+                         .with("cause", diagnosis.text);
     return diagnosis;
 }
 

@@ -16,7 +16,7 @@ std::vector<Message> twin_names(const Grounds& grounds) {
 }
 
 /// The sentence `key` with the values that any sentence on a step may use.
-Message about(std::string_view key, const Step& step, Size size) {
+Message about(SentenceKey key, const Step& step, Size size) {
     const LineId line = step.grounds.line;
     return Message(key)
         .with("cell", cell_name(step.cell))
@@ -31,9 +31,9 @@ Message about(std::string_view key, const Step& step, Size size) {
 
 /// The keys of a technique's nudge, of its whole sentence, and of its sentence within a trial.
 struct Wording {
-    std::string_view nudge;
-    std::string_view text;
-    std::string_view in_trial;
+    SentenceKey nudge;
+    SentenceKey text;
+    SentenceKey in_trial;
 };
 
 constexpr std::array<Wording, std::size(line_techniques)> wordings{{
@@ -108,7 +108,8 @@ Message dead_end_text(const Supposition& trial) {
         case DeadEnd::Kind::only_copies:
             break;
     }
-    return Message(trial.end.kind == DeadEnd::Kind::copy ? "binero.end.copy" : "binero.end.copies")
+    return (trial.end.kind == DeadEnd::Kind::copy ? Message("binero.end.copy")
+                                                  : Message("binero.end.copies"))
         .with("line", line_name(grounds.line))
         .with("twins", twin_names(grounds), "list.or");
 }

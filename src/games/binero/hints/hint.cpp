@@ -10,8 +10,8 @@
 namespace marelle::binero {
 namespace {
 
-Hint plain_hint(Position cell, Digit digit, Technique technique, std::string_view nudge,
-                std::string_view text) {
+Hint plain_hint(Position cell, Digit digit, Technique technique, SentenceKey nudge,
+                SentenceKey text) {
     return {cell,
             digit,
             technique,

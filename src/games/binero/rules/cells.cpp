@@ -44,12 +44,12 @@ Message line_name(LineId line) {
 
 Message amount(int count, Digit digit) {
     // "3 1s" cannot be read, so the catalogues spell out the counts of all usual grids.
-    constexpr std::array spelled{"binero.amount.0",  "binero.amount.1",  "binero.amount.2",
-                                 "binero.amount.3",  "binero.amount.4",  "binero.amount.5",
-                                 "binero.amount.6",  "binero.amount.7",  "binero.amount.8",
-                                 "binero.amount.9",  "binero.amount.10", "binero.amount.11",
-                                 "binero.amount.12", "binero.amount.13", "binero.amount.14",
-                                 "binero.amount.15", "binero.amount.16"};
+    constexpr std::array<SentenceKey, 17> spelled{
+        "binero.amount.0",  "binero.amount.1",  "binero.amount.2",  "binero.amount.3",
+        "binero.amount.4",  "binero.amount.5",  "binero.amount.6",  "binero.amount.7",
+        "binero.amount.8",  "binero.amount.9",  "binero.amount.10", "binero.amount.11",
+        "binero.amount.12", "binero.amount.13", "binero.amount.14", "binero.amount.15",
+        "binero.amount.16"};
     if (count >= std::ssize(spelled)) {
         return Message("binero.amount.many").with("count", count).with("digit", digit_text(digit));
     }

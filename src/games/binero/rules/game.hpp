@@ -7,6 +7,7 @@
 
 #include "games/binero/hints/hint.hpp"
 #include "marelle/binero.hpp"
+#include "marelle/sentence_key.hpp"
 #include "play/bits.hpp"
 
 namespace marelle::embedded {
@@ -56,7 +57,7 @@ struct Game {
     using Hint = binero::Hint;
 
     static constexpr std::string_view name = "binero";
-    static constexpr std::string_view title = "game.binero";
+    static constexpr SentenceKey title = "game.binero";
     static constexpr char code_letter = 'B';
     static constexpr auto library = embedded::library_binero;
     static constexpr bool can_undo = true;

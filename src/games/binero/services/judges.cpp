@@ -40,8 +40,8 @@ Message indexed(std::string_view grid, std::initializer_list<int> indexes) {
 template <Fault (*explain)(const Value& argument, std::string_view name)>
 std::optional<Fault> judge_truth(const Case& call, const Value& got, std::string_view name) {
     const std::optional<Fault> fault = judge_plainly(call, got);
-    return fault && fault->rule.key() == "marking.differs" ? explain(call.arguments.front(), name)
-                                                           : fault;
+    return fault && fault->rule.is("marking.differs") ? explain(call.arguments.front(), name)
+                                                      : fault;
 }
 
 Fault explain_run(const Value& argument, std::string_view /*name*/) {

@@ -143,7 +143,7 @@ Exit show_hints(const Puzzle& puzzle, const Source& source, const Arguments& arg
     const Progress& progress = source.progress;
     const Result<std::vector<Hint>> found = steps_for(puzzle, arguments.has("all"), progress);
     const std::vector<Hint> steps = found.value_or(std::vector<Hint>());
-    Message text(steps.empty() ? "hint.nothing_left" : "");
+    Message text = steps.empty() ? Message("hint.nothing_left") : Message();
     if (!found) {
         const Answer answer = solve(puzzle, progress);
         text = answer.solution ? Message("solve.out_of_time")

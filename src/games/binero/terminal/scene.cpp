@@ -97,7 +97,8 @@ screen::Board board_of(const Grid<Square>& squares, const View& seen, Position c
 }  // namespace
 
 Message aim_of(const Puzzle& puzzle) {
-    return Message(puzzle.allow_duplicates ? "play.binero.aim_duplicates" : "play.binero.aim");
+    return puzzle.allow_duplicates ? Message("play.binero.aim_duplicates")
+                                   : Message("play.binero.aim");
 }
 
 screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
@@ -124,8 +125,8 @@ screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
             scene.notes.push_back({violation.text});
         }
     } else if (verdict.complete) {
-        scene.notes = {
-            {Message(look.by_lines ? "play.binero.full" : "binero.screen.full"), Ink::bad}};
+        scene.notes = {{look.by_lines ? Message("play.binero.full") : Message("binero.screen.full"),
+                        Ink::bad}};
     }
     scene.board = board_of(squares, seen, cursor, look);
     if (!seen.finished) {

@@ -29,7 +29,8 @@ Profile profile_of(Game /*game*/) {
         .variant = {{"count-start", "", "option.count-start"}, {"minimise", "", "option.minimise"}},
         .moves_help = "play.cheese.moves",
         .words_help = "play.cheese.words",
-        .page_twins = {{"cheese.file.start_ignored", "cheese.file.start_ignored.page"}},
+        .page_twins = {{SentenceKey("cheese.file.start_ignored"),
+                        SentenceKey("cheese.file.start_ignored.page")}},
         .walks = true};
 }
 

@@ -89,17 +89,17 @@ Result<Figure> figure_of(const Puzzle& puzzle, Document document, const Progress
     const Score best = hunt.compute_optimal_score_dp();
     const std::size_t digits = std::max(most_digits(puzzle.values), most_digits(hunt.dp_table()));
     Figure figure{.title = Message("game.cheese"),
-                  .rules = Message(is_key ? "sheet.cheese.key" : "sheet.cheese.rules"),
+                  .rules = is_key ? Message("sheet.cheese.key") : Message("sheet.cheese.rules"),
                   .panels = 2,
                   .smallest_cell = std::max(8.0, 4 * static_cast<double>(digits))};
     if (is_weighted(puzzle)) {
-        figure.notes.emplace_back("sheet.cheese.weighted");
+        figure.notes.emplace_back(SentenceKey("sheet.cheese.weighted"));
     }
     if (puzzle.rules.count_start) {
-        figure.notes.emplace_back("sheet.cheese.count_start");
+        figure.notes.emplace_back(SentenceKey("sheet.cheese.count_start"));
     }
     if (puzzle.rules.minimise) {
-        figure.notes.emplace_back("sheet.cheese.minimise");
+        figure.notes.emplace_back(SentenceKey("sheet.cheese.minimise"));
     }
     figure.notes.push_back(is_key ? Message("sheet.cheese.answer").with("best", best)
                                   : Message("sheet.cheese.question"));

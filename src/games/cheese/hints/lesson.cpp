@@ -17,7 +17,8 @@ std::string plus(Score value) {
 }
 
 Message side_of(const LessonStep& step) {
-    return Message(step.chosen->row < step.cell.row ? "cheese.lesson.above" : "cheese.lesson.left");
+    return step.chosen->row < step.cell.row ? Message("cheese.lesson.above")
+                                            : Message("cheese.lesson.left");
 }
 
 Position loser_of(const LessonStep& step) {
@@ -27,11 +28,11 @@ Position loser_of(const LessonStep& step) {
 
 /// Advice to compare two neighbours would mislead where there are fewer.
 Message slip_sentence(Slip slip, const LessonStep& step) {
-    constexpr std::array keys{"cheese.slip.not_a_number",    "cheese.slip.counted_start",
-                              "cheese.slip.added_both",      "cheese.slip.forgot_cheese",
-                              "cheese.slip.took_worse",      "cheese.slip.took_diagonal",
-                              "cheese.slip.extra_cheese",    "cheese.slip.cell_only",
-                              "cheese.slip.not_a_neighbour", "cheese.slip.other"};
+    constexpr std::array<SentenceKey, 10> keys{
+        "cheese.slip.not_a_number",  "cheese.slip.counted_start", "cheese.slip.added_both",
+        "cheese.slip.forgot_cheese", "cheese.slip.took_worse",    "cheese.slip.took_diagonal",
+        "cheese.slip.extra_cheese",  "cheese.slip.cell_only",     "cheese.slip.not_a_neighbour",
+        "cheese.slip.other"};
     if (slip != Slip::other || step.neighbours.size() == 2) {
         return Message(keys.at(static_cast<std::size_t>(slip)));
     }
@@ -56,20 +57,21 @@ Lesson::Lesson(Puzzle puzzle, bool from_zero)
 }
 
 Message Lesson::formula() const {
-    return Message(weighted_ ? "cheese.lesson.formula_weights" : "cheese.lesson.formula")
+    return (weighted_ ? Message("cheese.lesson.formula_weights") : Message("cheese.lesson.formula"))
         .with("best", hunt_.puzzle().rules.minimise ? "min" : "max");
 }
 
 Message Lesson::better_word() const {
-    return Message(hunt_.puzzle().rules.minimise ? "cheese.lesson.smaller"
-                                                 : "cheese.lesson.larger");
+    return hunt_.puzzle().rules.minimise ? Message("cheese.lesson.smaller")
+                                         : Message("cheese.lesson.larger");
 }
 
 Message Lesson::gain_sentence(Position cell) const {
     if (weighted_) {
         return Message("cheese.lesson.gain_weight").with("value", gain(cell));
     }
-    return Message(gain(cell) == 1 ? "cheese.lesson.gain_cheese" : "cheese.lesson.gain_none");
+    return gain(cell) == 1 ? Message("cheese.lesson.gain_cheese")
+                           : Message("cheese.lesson.gain_none");
 }
 
 LessonStep Lesson::bare_step(Position cell) const {
@@ -108,14 +110,15 @@ LessonStep Lesson::fill_step(Position cell) const {
     step.formula = formula_of(step);
     if (!step.chosen) {
         const bool counts = hunt_.puzzle().rules.count_start;
-        step.text = Message(counts ? "cheese.lesson.start_counts" : "cheese.lesson.start")
-                        .with("value", step.value);
+        step.text =
+            (counts ? Message("cheese.lesson.start_counts") : Message("cheese.lesson.start"))
+                .with("value", step.value);
         return step;
     }
     Message text("cheese.lesson.fill_edge");
     if (step.neighbours.size() == 2) {
         const bool tie = at(*step.chosen) == at(loser_of(step));
-        text = Message(tie ? "cheese.lesson.fill_tie" : "cheese.lesson.fill");
+        text = tie ? Message("cheese.lesson.fill_tie") : Message("cheese.lesson.fill");
     }
     step.text = std::move(text)
                     .with("side", side_of(step))
@@ -135,7 +138,7 @@ LessonStep Lesson::rebuild_step(Position cell) const {
     Message text("cheese.lesson.back_edge");
     if (step.neighbours.size() == 2) {
         const bool tie = at(*step.chosen) == at(loser_of(step));
-        text = Message(tie ? "cheese.lesson.back_tie" : "cheese.lesson.back");
+        text = tie ? Message("cheese.lesson.back_tie") : Message("cheese.lesson.back");
     }
     step.text = std::move(text)
                     .with("cell", cell_text(cell, first_number_))

@@ -26,12 +26,13 @@ bool counts_cheese(const Puzzle& puzzle) {
 }
 
 Message amount(const Puzzle& puzzle, Score score) {
-    return Message(counts_cheese(puzzle) ? "cheese.amount.cheese" : "cheese.amount.points")
+    return (counts_cheese(puzzle) ? Message("cheese.amount.cheese")
+                                  : Message("cheese.amount.points"))
         .with("count", score);
 }
 
 Message way(Move move) {
-    return Message(move == Move::right ? "cheese.way.right" : "cheese.way.down");
+    return move == Move::right ? Message("cheese.way.right") : Message("cheese.way.down");
 }
 
 Move other_than(Move move) {
@@ -48,13 +49,14 @@ std::vector<Mistake> find_mistakes(const Puzzle& puzzle, const std::vector<Posit
         if (cost == 0) {
             continue;
         }
-        const Message better(to.row == from.row ? "cheese.going.down" : "cheese.going.right");
-        Message text =
-            Message(puzzle.rules.minimise ? "cheese.review.mistake_least" : "cheese.review.mistake")
-                .with("step", static_cast<int>(step))
-                .with("cell", cell_text(from))
-                .with("better", better)
-                .with("cost", amount(puzzle, cost));
+        const Message better =
+            to.row == from.row ? Message("cheese.going.down") : Message("cheese.going.right");
+        Message text = (puzzle.rules.minimise ? Message("cheese.review.mistake_least")
+                                              : Message("cheese.review.mistake"))
+                           .with("step", static_cast<int>(step))
+                           .with("cell", cell_text(from))
+                           .with("better", better)
+                           .with("cost", amount(puzzle, cost));
         mistakes.push_back({static_cast<int>(step), from, to, cost, std::move(text)});
     }
     return mistakes;
@@ -64,7 +66,8 @@ Message paths_sentence(PathCounts paths) {
     if (paths.all == Count(1)) {
         return Message("cheese.review.one_path");
     }
-    return Message(paths.best == Count(1) ? "cheese.review.one_best" : "cheese.review.paths")
+    return (paths.best == Count(1) ? Message("cheese.review.one_best")
+                                   : Message("cheese.review.paths"))
         .with("all", to_message(paths.all))
         .with("best", to_message(paths.best));
 }
@@ -126,7 +129,7 @@ Result<Hint> hint(const Puzzle& puzzle, const State& state, const Progress& /*pr
     const Score best = best_of(puzzle.rules, ahead[right], ahead[down]);
     const Move move = best == ahead[right] ? Move::right : Move::down;
     const Score other = ahead[after(state.path.back(), other_than(move))];
-    return Hint{move, Message(best == other ? "cheese.hint.tie" : "cheese.hint.better")
+    return Hint{move, (best == other ? Message("cheese.hint.tie") : Message("cheese.hint.better"))
                           .with("way", way(move))
                           .with("best", amount(puzzle, best))
                           .with("other_way", way(other_than(move)))

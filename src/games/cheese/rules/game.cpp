@@ -60,7 +60,8 @@ Result<State> start(const Puzzle& puzzle) {
 Result<void> play(const Puzzle& puzzle, State& state, Move move) {
     const Position next = after(state.path.back(), move);
     if (!size_of(puzzle).contains(next)) {
-        return fail(Message(move == Move::right ? "cheese.last_column" : "cheese.last_row"));
+        return fail(move == Move::right ? Message("cheese.last_column")
+                                        : Message("cheese.last_row"));
     }
     state.path.push_back(next);
     return {};

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "marelle/cheese.hpp"
+#include "marelle/sentence_key.hpp"
 #include "play/bits.hpp"
 
 namespace marelle::embedded {
@@ -52,7 +53,7 @@ struct Game {
     using Hint = cheese::Hint;
 
     static constexpr std::string_view name = "cheese";
-    static constexpr std::string_view title = "game.cheese";
+    static constexpr SentenceKey title = "game.cheese";
     static constexpr char code_letter = 'C';
     static constexpr auto library = embedded::library_cheese;
     static constexpr bool can_undo = true;

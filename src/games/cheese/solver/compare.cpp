@@ -81,8 +81,8 @@ std::string_view name_of(Method method) {
 }
 
 Message title_of(Method method) {
-    constexpr std::array keys{"cheese.method.greedy", "cheese.method.recursion",
-                              "cheese.method.memo", "cheese.method.table"};
+    constexpr std::array<SentenceKey, 4> keys{"cheese.method.greedy", "cheese.method.recursion",
+                                              "cheese.method.memo", "cheese.method.table"};
     return Message(keys.at(static_cast<std::size_t>(method)));
 }
 
@@ -113,8 +113,8 @@ MethodRun try_method(const Puzzle& puzzle, Method method) {
                     Message("cheese.how.not_run").with("budget", budget)};
         }
     }
-    constexpr std::array keys{"cheese.how.greedy", "cheese.how.recursion", "cheese.how.memo",
-                              "cheese.how.table"};
+    constexpr std::array<SentenceKey, 4> keys{"cheese.how.greedy", "cheese.how.recursion",
+                                              "cheese.how.memo", "cheese.how.table"};
     const Run run = run_method(puzzle, method);
     return {method, run.score, Count(run.operations),
             Message(keys.at(static_cast<std::size_t>(method)))};

@@ -34,7 +34,7 @@ screen::Scene ending_scene(const Session<Game>& session, const View& seen,
                            const screen::Look& look) {
     const Puzzle& puzzle = session.puzzle();
     const Review result = review(puzzle, session.state());
-    const auto title = [&look](std::string_view key, Score score, Ink ink) {
+    const auto title = [&look](SentenceKey key, Score score, Ink ink) {
         return screen::Line{{look.text(Message(key).with("score", score)), {ink}}};
     };
     screen::Tiles played = path_tiles(puzzle, seen.path, Ink::clue);
@@ -96,7 +96,7 @@ Message aim_of(const Puzzle& puzzle) {
     if (puzzle.rules.minimise) {
         return Message("play.cheese.aim_least");
     }
-    return Message(is_weighted(puzzle) ? "play.cheese.aim_weights" : "play.cheese.aim");
+    return is_weighted(puzzle) ? Message("play.cheese.aim_weights") : Message("play.cheese.aim");
 }
 
 screen::Bindings keys_of(Sitting<Game>& sitting) {

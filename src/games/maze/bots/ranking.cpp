@@ -28,7 +28,7 @@ Message remark_on(const Entrant& entrant) {
 std::string ranking_csv(std::span<const Entrant> entrants, const Mazes& mazes, std::int64_t par,
                         Language language) {
     marking::Spreadsheet sheet(language);
-    constexpr std::array<std::string_view, 8> columns{
+    constexpr std::array<SentenceKey, 8> columns{
         "arena.column.rank", "arena.column.pupil", "arena.column.finished", "arena.column.mazes",
         "arena.column.hits", "arena.column.par",   "arena.column.seed",     "arena.column.remark"};
     for (const auto column : columns) {

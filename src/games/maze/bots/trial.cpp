@@ -86,16 +86,16 @@ public:
             function.fault.rule = fault_->text;
             function.line = fault_->line;
         } else {
-            const char* key = hits_ < par_   ? "bot.par.beaten"
-                              : hits_ > par_ ? "bot.par.above"
-                                             : "bot.par.equal";
+            const SentenceKey key = hits_ < par_   ? SentenceKey("bot.par.beaten")
+                                    : hits_ > par_ ? SentenceKey("bot.par.above")
+                                                   : SentenceKey("bot.par.equal");
             function.notes.push_back(Message(key)
                                          .with("mazes", settings_.mazes.size())
                                          .with("hits", hits_)
                                          .with("par", par_));
         }
         if (fails_tests && !fault_) {
-            function.notes.emplace_back("bot.fails_tests");
+            function.notes.emplace_back(SentenceKey("bot.fails_tests"));
         }
         function.cases = settings_.mazes.size();
         function.passed_cases = passed_;

@@ -85,8 +85,9 @@ Json draft_json(const Puzzle& puzzle, Language language) {
         }
     }
     const Result<State> playable = start(puzzle);
-    const Message reach = Message(unreachable.empty() ? "editor.connected" : "editor.unreachable")
-                              .with("count", static_cast<std::int64_t>(unreachable.size()));
+    const Message reach =
+        (unreachable.empty() ? Message("editor.connected") : Message("editor.unreachable"))
+            .with("count", static_cast<std::int64_t>(unreachable.size()));
     Json json;
     json["draft"]["walls"] = walls_json(puzzle.walls);
     json["draft"]["start"] = xy(puzzle.start);
@@ -106,12 +107,12 @@ std::optional<Message> lost_in_file(const Puzzle& puzzle, std::string_view file)
     const Puzzle read_back = read(file).value_or(Puzzle());
     std::vector<Message> losses;
     if (read_back.walls != puzzle.walls) {
-        losses.emplace_back("editor.lost.size");
+        losses.emplace_back(SentenceKey("editor.lost.size"));
     } else if (read_back.start != puzzle.start || read_back.exits != puzzle.exits) {
-        losses.emplace_back("editor.lost.ends");
+        losses.emplace_back(SentenceKey("editor.lost.ends"));
     }
     if (read_back.mode != puzzle.mode) {
-        losses.emplace_back("editor.lost.mode");
+        losses.emplace_back(SentenceKey("editor.lost.mode"));
     }
     if (losses.empty()) {
         return std::nullopt;

@@ -73,7 +73,7 @@ Result<Figure> figure_of(const Puzzle& puzzle, Document document, const Progress
         return fail(Message("maze.no_exit"));
     }
     Figure figure{.title = Message("sheet.maze.title"),
-                  .rules = Message(is_key ? "sheet.maze.key" : "sheet.maze.rules"),
+                  .rules = is_key ? Message("sheet.maze.key") : Message("sheet.maze.rules"),
                   .notes = {Message("sheet.maze.question")},
                   .smallest_cell = 5.5};
     std::vector<Position> route;

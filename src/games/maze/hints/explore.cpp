@@ -124,10 +124,10 @@ Result<Exploration> follow(Strategy strategy, const Walls& walls, View& seen,
 
 Message ending_of(const Exploration& run, Explorer explorer, Mode mode) {
     if (run.finished) {
-        return Message(mode == Mode::stars ? "maze.explorer.stars" : "maze.explorer.exit");
+        return mode == Mode::stars ? Message("maze.explorer.stars") : Message("maze.explorer.exit");
     }
     const bool circles = explorer == Explorer::wall;
-    return Message(circles ? "maze.explorer.circles" : "maze.explorer.shut_in");
+    return circles ? Message("maze.explorer.circles") : Message("maze.explorer.shut_in");
 }
 
 }  // namespace

@@ -4,8 +4,8 @@ namespace marelle::maze {
 namespace {
 
 Message towards(Direction direction) {
-    constexpr std::array<std::string_view, 4> keys{"maze.towards.left", "maze.towards.right",
-                                                   "maze.towards.up", "maze.towards.down"};
+    constexpr std::array<SentenceKey, 4> keys{"maze.towards.left", "maze.towards.right",
+                                              "maze.towards.up", "maze.towards.down"};
     return Message(keys[rank_of(direction)]);
 }
 
@@ -15,9 +15,9 @@ Message reason_for(const Leg& leg, const View& view) {
         return Message("maze.hint.known_star");
     }
     if (leg.walk.empty()) {
-        return Message(for_exit ? "maze.hint.try_exit" : "maze.hint.try_star");
+        return for_exit ? Message("maze.hint.try_exit") : Message("maze.hint.try_star");
     }
-    return Message(for_exit ? "maze.hint.walk_exit" : "maze.hint.walk_star");
+    return for_exit ? Message("maze.hint.walk_exit") : Message("maze.hint.walk_star");
 }
 
 Result<Hint> hint_from(const View& view) {

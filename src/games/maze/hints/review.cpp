@@ -66,7 +66,7 @@ Message against_par(int hits, int par) {
     if (hits == par) {
         return Message("maze.review.at_par");
     }
-    return Message(hits < par ? "maze.review.under_par" : "maze.review.over_par")
+    return (hits < par ? Message("maze.review.under_par") : Message("maze.review.over_par"))
         .with("par", par)
         .with("gap", std::max(hits - par, par - hits));
 }
@@ -96,7 +96,7 @@ Review review(const Puzzle& puzzle, const State& state) {
     const bool for_exit = puzzle.mode == Mode::exit;
     Review result{.par = par_of(puzzle).hits};
     count_avoidable_hits(seen, result);
-    result.text.push_back(Message(for_exit ? "maze.review.exit" : "maze.review.stars")
+    result.text.push_back((for_exit ? Message("maze.review.exit") : Message("maze.review.stars"))
                               .with("stars", seen.stars)
                               .with("hits", seen.hits));
     result.text.push_back(against_par(seen.hits, result.par));

@@ -94,7 +94,8 @@ Result<State> first_state(const Puzzle& puzzle) {
         seen.exits = puzzle.exits;
     }
     if (is_won(seen)) {
-        Message cause(puzzle.mode == Mode::stars ? "maze.no_star" : "maze.exit_on_start");
+        Message cause =
+            puzzle.mode == Mode::stars ? Message("maze.no_star") : Message("maze.exit_on_start");
         return fail(std::move(cause).with("cell", position_text(puzzle.start)));
     }
     return State{std::move(seen)};

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "marelle/maze.hpp"
+#include "marelle/sentence_key.hpp"
 #include "play/bits.hpp"
 
 namespace marelle::embedded {
@@ -85,7 +86,7 @@ struct Game {
     using Hint = maze::Hint;
 
     static constexpr std::string_view name = "maze";
-    static constexpr std::string_view title = "game.maze";
+    static constexpr SentenceKey title = "game.maze";
     static constexpr char code_letter = 'M';
     static constexpr auto library = embedded::library_maze;
     static constexpr bool can_undo = false;

@@ -204,12 +204,12 @@ screen::Board Chart::draw(std::optional<Position> focus, const screen::Look& loo
 screen::Note Chart::legend(const screen::Look& look) const {
     std::vector<Message> parts{Message("maze.legend.start")};
     if (has_exits_) {
-        parts.emplace_back("maze.legend.exit");
+        parts.emplace_back(SentenceKey("maze.legend.exit"));
     }
     if (has_route_) {
-        parts.emplace_back("maze.legend.route");
+        parts.emplace_back(SentenceKey("maze.legend.route"));
     }
-    parts.emplace_back("maze.legend.path");
+    parts.emplace_back(SentenceKey("maze.legend.path"));
     parts.push_back(
         Message("maze.legend.hit").with("signs", step_for(look).rows == 2 ? "x" : "▌▄"));
     // Each part is kept on one line.

@@ -50,7 +50,7 @@ Reply solve_maze(const Puzzle& puzzle, const Source& source) {
         return {source.line(json), status};
     }
     const std::vector<Direction> path = route.path.value_or(std::vector<Direction>());
-    const Message text = Message(route.path ? "solve.route" : "solve.no_route")
+    const Message text = (route.path ? Message("solve.route") : Message("solve.no_route"))
                              .with("start", position_text(puzzle.start))
                              .with("count", static_cast<std::int64_t>(path.size()))
                              .with("moves", to_letters(path))

@@ -14,8 +14,8 @@ struct Recording {
 
 /// That of an explorer, or the player's for the rank after the last of them.
 Recording recording_of(std::size_t rank, const Puzzle& puzzle, const std::vector<Step>& own) {
-    constexpr std::array keys{"maze.replay.flood", "maze.replay.depth", "maze.replay.wall",
-                              "maze.replay.own"};
+    constexpr std::array<SentenceKey, 4> keys{"maze.replay.flood", "maze.replay.depth",
+                                              "maze.replay.wall", "maze.replay.own"};
     const Message whose(keys.at(rank));
     if (rank == explorers.size()) {
         return {whose, own};

@@ -62,9 +62,9 @@ screen::Scene ending_of(const Session<Game>& session, const screen::Look& look) 
 }
 
 screen::Note note_on_hit(const Step& step, Mode mode) {
-    constexpr std::array sides{"play.maze.side.left", "play.maze.side.right", "play.maze.side.up",
-                               "play.maze.side.down"};
-    return {Message(mode == Mode::stars ? "play.maze.hit" : "play.maze.sent_back")
+    constexpr std::array<SentenceKey, 4> sides{"play.maze.side.left", "play.maze.side.right",
+                                               "play.maze.side.up", "play.maze.side.down"};
+    return {(mode == Mode::stars ? Message("play.maze.hit") : Message("play.maze.sent_back"))
                 .with("side", Message(sides.at(static_cast<std::size_t>(step.direction))))
                 .with("position", position_text(step.from)),
             Ink::bad};
@@ -73,7 +73,8 @@ screen::Note note_on_hit(const Step& step, Mode mode) {
 }  // namespace
 
 Message aim_of(const Puzzle& puzzle) {
-    return Message(puzzle.mode == Mode::stars ? "play.maze.aim_stars" : "play.maze.aim_exit");
+    return puzzle.mode == Mode::stars ? Message("play.maze.aim_stars")
+                                      : Message("play.maze.aim_exit");
 }
 
 screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
@@ -95,7 +96,8 @@ screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
         chart.signs[seen.position].style.ink = Ink::bad;
         if (!way_back(seen).empty()) {
             scene.notes.push_back(
-                {Message(look.by_lines ? "play.maze.again" : "maze.screen.again"), Ink::faint});
+                {look.by_lines ? Message("play.maze.again") : Message("maze.screen.again"),
+                 Ink::faint});
         }
     }
     if (const auto& hint = sitting.turn.hint) {

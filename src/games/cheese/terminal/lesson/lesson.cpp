@@ -9,7 +9,8 @@
 namespace marelle::cheese {
 namespace {
 
-constexpr std::array part_names{"lesson.part.watch", "lesson.part.practise", "lesson.part.compare"};
+constexpr std::array<SentenceKey, 3> part_names{"lesson.part.watch", "lesson.part.practise",
+                                                "lesson.part.compare"};
 
 /// Step 0 gives the idea. Then each cell is filled, and the path is rebuilt.
 screen::Scene watch_scene(const Lesson& lesson, const screen::Stepper& stepper, int first,
@@ -20,7 +21,7 @@ screen::Scene watch_scene(const Lesson& lesson, const screen::Stepper& stepper, 
     TableState state{rank};
     std::vector<screen::Note> notes;
     if (rank == 0) {
-        notes = {{Message(look.by_lines ? "verbatim" : "lesson.screen.see_how")
+        notes = {{(look.by_lines ? Message("verbatim") : Message("lesson.screen.see_how"))
                       .with("text", Message("lesson.screen.idea"))},
                  {lesson.formula(), Ink::strong}};
     } else if (rank <= size.area()) {
@@ -67,8 +68,9 @@ screen::Scene compare_scene(const Comparison& comparison, const screen::Look& lo
 Message lesson_title(Part part) {
     std::vector<Message> names;
     for (std::size_t rank = 0; rank < part_names.size(); ++rank) {
-        names.push_back(Message(static_cast<Part>(rank) == part ? "lesson.part.open" : "verbatim")
-                            .with("text", Message(part_names.at(rank))));
+        names.push_back(
+            (static_cast<Part>(rank) == part ? Message("lesson.part.open") : Message("verbatim"))
+                .with("text", Message(part_names.at(rank))));
     }
     return Message("lesson.screen.title").with("parts", names, "screen.between");
 }

@@ -42,9 +42,10 @@ std::optional<screen::Question> Practice::question() {
     if (is_done()) {
         return std::nullopt;
     }
-    return screen::Question{Message(is_filling() ? "lesson.fill_prompt" : "lesson.rebuild_prompt")
-                                .with("cell", cell_text(cell(), first_)),
-                            std::bind_front(&Practice::answer, this)};
+    return screen::Question{
+        (is_filling() ? Message("lesson.fill_prompt") : Message("lesson.rebuild_prompt"))
+            .with("cell", cell_text(cell(), first_)),
+        std::bind_front(&Practice::answer, this)};
 }
 
 screen::Scene Practice::scene(const screen::Look& look) const {

@@ -63,7 +63,7 @@ Message formula_of(const LessonStep& step) {
 
 screen::Note table_legend(const Lesson& lesson) {
     const bool weighted = is_weighted(lesson.hunt().puzzle());
-    return {Message(weighted ? "lesson.screen.legend_weights" : "lesson.screen.legend"),
+    return {weighted ? Message("lesson.screen.legend_weights") : Message("lesson.screen.legend"),
             Ink::faint};
 }
 

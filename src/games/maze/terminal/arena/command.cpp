@@ -83,7 +83,7 @@ void write_lines(const Contest& contest, const std::vector<Entrant>& entrants, s
 
 void write_table(const Contest& contest, const std::vector<Entrant>& entrants, std::int64_t par) {
     Terminal& terminal = contest.terminal;
-    const auto heading = [&terminal](std::string_view key) { return terminal.text(Message(key)); };
+    const auto heading = [&terminal](SentenceKey key) { return terminal.text(Message(key)); };
     int name_width = screen::width_of(heading("arena.column.pupil"));
     for (const Entrant& entrant : entrants) {
         name_width = std::max(name_width, screen::width_of(printable(entrant.pupil)));

@@ -53,9 +53,10 @@ Json stats_json(const Stats& stats) {
 }
 
 Message ending_text(const Drive& done, Outcome outcome, const Bounds& bounds) {
-    constexpr std::array keys{"", "mouse.ended.exit", "mouse.ended.limit", "mouse.ended.silence",
-                              "mouse.ended.stopped"};
-    std::string_view key = keys.at(static_cast<std::size_t>(outcome.ending));
+    constexpr std::array<SentenceKey, 5> keys{SentenceKey(), "mouse.ended.exit",
+                                              "mouse.ended.limit", "mouse.ended.silence",
+                                              "mouse.ended.stopped"};
+    SentenceKey key = keys.at(static_cast<std::size_t>(outcome.ending));
     if (outcome.ending == Ending::exit && outcome.status != 0) {
         key = "mouse.ended.exit.failed";
     } else if (outcome.ending == Ending::limit && done.movements < bounds.movements) {
@@ -72,7 +73,7 @@ Message run_text(const Simulator& simulator, const Route& route, Outcome outcome
     const Drive& done = simulator.drive();
     const Puzzle& puzzle = simulator.puzzle();
     std::vector<Message> sentences{
-        Message(done.reached ? "mouse.reached" : "mouse.not_reached")
+        (done.reached ? Message("mouse.reached") : Message("mouse.not_reached"))
             .with("cells", done.cells)
             .with("shortest", route.path ? std::ssize(*route.path) : 0)
             .with("turns", done.turns)
@@ -83,7 +84,7 @@ Message run_text(const Simulator& simulator, const Route& route, Outcome outcome
     }
     const Position corner{size_of(puzzle).rows - 1, 0};
     if (!route.path) {
-        sentences.emplace_back("mouse.no_route");
+        sentences.emplace_back(SentenceKey("mouse.no_route"));
     } else if (!done.reached && puzzle.start != corner) {
         sentences.push_back(Message("mouse.other_start").with("corner", position_text(corner)));
     }
