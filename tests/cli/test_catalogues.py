@@ -1,4 +1,4 @@
-"""A missing sentence is an assertion failure at run time, so it is looked for here."""
+"""What the build does not check of the sentences. It checks the keys that C++ and TypeScript spell."""
 
 import re
 import unittest
@@ -11,17 +11,16 @@ def catalogue(language):
     return dict(re.findall(r"^([\w.-]+) *= *(.*(?:\n .*)*)", text, re.MULTILINE))
 
 
-def source_text():
-    folders = ("src", "web/shared", "web/play", "web/games", "web/app", "web/workshop")
-    return "".join(path.read_text() for folder in folders for path in (ROOT / folder).rglob("*.*") if path.is_file())
+def spelled_in(*folders):
+    """Every string of the source that looks like a key."""
+    paths = [path for folder in folders for path in (ROOT / folder).rglob("*")
+             if path.suffix in (".cpp", ".hpp", ".ts", ".tsx", ".py")]
+    return {key for path in paths for key in re.findall(r'(?<=")[\w.-]+(?=")', path.read_text())}
 
 
 class Catalogues(unittest.TestCase):
     english = catalogue("en")
     french = catalogue("fr")
-
-    def test_both_languages_have_the_same_keys(self):
-        self.assertEqual(self.english.keys() ^ self.french.keys(), set())
 
     def test_both_languages_show_the_same_values(self):
         # A teacher's own sentence comes in both languages, and each catalogue picks one.
@@ -33,8 +32,13 @@ class Catalogues(unittest.TestCase):
         for key, sentence in [*self.english.items(), *self.french.items()]:
             self.assertNotRegex(re.sub(r"{\w+(\|[^{}|]*\|[^{}|]*)?}", "", sentence), "[{}]", key)
 
-    def test_every_key_that_the_source_spells_exists(self):
-        areas = "|".join({key.split(".")[0] for key in self.english})
-        spelled = re.findall(rf'"((?:{areas})\.[\w.-]*\w)"', "".join(re.findall(r"Message\([^;]*", source_text())))
-        self.assertGreater(len(spelled), 300)
-        self.assertEqual(set(spelled) - self.english.keys(), set())
+    def test_every_key_that_python_names_exists(self):
+        spelled = spelled_in("data/harness", "web/workshop/python/desk")
+        named = {key for key in spelled if re.match(r"(explain|marking|workshop)\.", key)}
+        self.assertGreater(len(named), 50)
+        self.assertEqual(named - self.english.keys(), set())
+
+    def test_every_sentence_is_used(self):
+        spelled = spelled_in("include", "src", "data/harness", "web/shared", "web/play", "web/games", "web/app",
+                             "web/workshop")
+        self.assertEqual(self.english.keys() - spelled, set())

@@ -1,2 +1,3 @@
-/** The key of a sentence of data/messages. */
-export type SentenceKey = string;
+// scripts/sentences.mjs makes this type from data/messages, for each page: see the tsconfig files.
+
+export type { SentenceKey } from "marelle-sentences";
