@@ -11,6 +11,12 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT / "data"))
 from harness.explain import explain
 
+
+def from_tk(message):
+    """A program that fails as Tk makes it, with no need of a screen."""
+    return f"class TclError(Exception): pass\nraise TclError({message!r})"
+
+
 MISTAKES = {
     "colon": ["if 1 > 0\n  pass", "def f(a: int)\n  pass", "for x in t[1:]  # a: b\n  pass",
               "if 1:\n  pass\nelse\n  pass"],
@@ -61,6 +67,13 @@ MISTAKES = {
     "memory": ["[0] * 2**60"],
     "assertion": ["assert 1 == 2"],
     "unwritten": ["raise NotImplementedError"],
+    "pygame": ["raise ModuleNotFoundError(\"No module named 'pygame'\")"],
+    "placed_widget": ["class Label:\n  def grid(self): pass\nname = Label().grid()\nname.config()"],
+    "pack_and_grid": [from_tk("cannot use geometry manager grid inside . which already has slaves managed by pack")],
+    "colour": [from_tk('unknown color name "rouge"')],
+    "widget_option": [from_tk('unknown option "-texte"')],
+    "destroyed": [from_tk('invalid command name ".!canvas"')],
+    "image_file": [from_tk('couldn\'t open "a.png": no such file or directory')],
 }
 
 
