@@ -12,10 +12,17 @@ namespace {
 /// More than the code of the largest table that can be played.
 constexpr std::size_t longest_answer = 100'000;
 
-const Binding language_key{"keys.language", "L"};
-const Binding scroll_keys{"keys.page", "pageup pagedown", {}, 0};
-const Binding help_key{"keys.help", "?"};
-const Binding leave_keys{"keys.leave", "escape q Q"};
+constexpr SentenceKey language_label = "keys.language";
+constexpr SentenceKey help_label = "keys.help";
+constexpr SentenceKey leave_label = "keys.leave";
+
+/// The keys that every screen has.
+Bindings common_bindings() {
+    return {{language_label, "L"},
+            {"keys.page", "pageup pagedown", {}, 0},
+            {help_label, "?"},
+            {leave_label, "escape q Q"}};
+}
 
 std::string without_last_glyph(std::string_view text) {
     std::vector<Glyph> glyphs = glyphs_of(text);
@@ -78,7 +85,7 @@ Action FullScreen::next(const Draw& draw, std::optional<Milliseconds> wait) {
     const auto deadline = wait ? std::optional(Clock::now() + *wait) : std::nullopt;
     while (!is_closed()) {
         Page page = draw(look());
-        page.keys = page.keys + Bindings{language_key, scroll_keys, help_key, leave_keys};
+        page.keys = page.keys + common_bindings();
         page.scene.notes.insert(page.scene.notes.begin(), news_.begin(), news_.end());
         show(page);
         const std::optional<Key> key = read(deadline);
@@ -89,12 +96,12 @@ Action FullScreen::next(const Draw& draw, std::optional<Milliseconds> wait) {
         const SentenceKey label = binding != nullptr ? binding->label : SentenceKey();
         if (key->name == "paste") {
             news_ = {{Message("screen.pasted"), Ink::accent}};
-        } else if (label == help_key.label) {
+        } else if (label == help_label) {
             browse(Message("screen.keys_title"),
                    [&page](const Look& each) { return key_list(page.keys, each); });
-        } else if (label == language_key.label) {
+        } else if (label == language_label) {
             language_ = language_ == Language::french ? Language::english : Language::french;
-        } else if (label == leave_keys.label) {
+        } else if (label == leave_label) {
             break;
         } else if (binding == nullptr || !binding->run) {
             scroll_by(*key);

@@ -201,7 +201,7 @@ Json window_job(const Suite& suite, const HandIn& hand_in) {
     job["files"][window.path] = window.text;
     job["window"] = window.path;
     job["trial"] = suite.window;
-    job["probes"] = suite.exercise.python("probes");
+    job["probes"] = suite.exercise.python(SectionKind::probes);
     job["toolkit"] = toolkit_files();
     return job;
 }
