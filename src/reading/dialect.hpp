@@ -15,6 +15,8 @@ enum class Alone { no, maybe, yes };
 struct Dialect {
     /// The key of the grid in the JSON object that the game's `generate` prints.
     std::string_view grid_key;
+    /// The other keys of such an object that change the puzzle, with spaces between them.
+    std::string_view keys;
     /// The characters that are cells in a row written without separators.
     std::string marks;
     /// The most rows that a puzzle's text can have.
@@ -26,10 +28,10 @@ struct Dialect {
 
     /// True for a line of a drawing, which has no comment, frame or heading.
     bool (*draws)(std::string_view line) = [](std::string_view) { return false; };
-    /// True if `blank`, a line of spaces or tabs, is a row when it lies beside `row`.
+    /// True if `blank`, a line of spaces or separators, is a row when it lies beside `row`.
     bool (*is_blank_row)(std::string_view blank, std::string_view row) =
         [](std::string_view, std::string_view) { return false; };
-    /// Whether a line, or a flat list, is a whole puzzle.
+    /// Whether a line is a whole puzzle.
     std::function<Alone(std::string_view line)> alone = [](std::string_view) { return Alone::no; };
     /// True if the strings of a list are whole rows although each could be a cell. A `nested` list
     /// lies in another.

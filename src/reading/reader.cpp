@@ -27,6 +27,21 @@ bool is_program(std::string_view head, const Dialect& dialect) {
     return has_puzzle_in_code(code, dialect);
 }
 
+/// A key such as `end` may be meant to change the puzzle. What Marelle wrote has a share code.
+void name_unread_keys(const Table& table, const Dialect& dialect, std::vector<Error>& warnings) {
+    std::vector<Message> keys;
+    for (const auto& [key, value] : table.attributes) {
+        if (!is_among(key, dialect.keys) && !is_among(key, "name level number")) {
+            keys.push_back(verbatim(key));
+        }
+    }
+    if (!keys.empty() && !table.attributes.contains("code")) {
+        const std::string known = replace_all(std::string(dialect.keys), " ", ", ");
+        warnings.push_back(table.about(
+            Message("literal.unread_keys").with("keys", keys, "list.comma").with("known", known)));
+    }
+}
+
 }  // namespace
 
 Result<void> read_tables(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
@@ -34,6 +49,9 @@ Result<void> read_tables(Input& input, const Dialect& dialect, const Sink<Table>
     const Sink<Table> sifting = [&](Found<Table> table) {
         if (table.value && dialect.is_no_puzzle(*table.value)) {
             return true;
+        }
+        if (table.value) {
+            name_unread_keys(*table.value, dialect, table.warnings);
         }
         found = true;
         return sink(std::move(table));

@@ -261,7 +261,7 @@ Label label_of(const Table& table) {
 }
 
 bool flag_of(const Table& table, std::string_view key) {
-    return lower_case(table.attribute(key).text) == "true";
+    return is_among(lower_case(table.attribute(key).text), "true 1");
 }
 
 }  // namespace marelle

@@ -72,8 +72,8 @@ public:
 
     /// `cause`, at a cell as the user counts it.
     Error at(Position cell, Message cause) const;
-    /// `text`, at the first line.
-    Error about(Message text) const { return {std::move(text), {place(0).line, 0}}; }
+    /// `text`, at the line of a row.
+    Error about(Message text, int row = 0) const { return {std::move(text), {place(row).line, 0}}; }
 
     /// The attribute `key`, which is empty if there is none.
     Attribute attribute(std::string_view key) const;
@@ -159,7 +159,7 @@ Result<Grid<T>> interpret(const Table& table, int max_side, const ReadCell& read
 /// The level and library number among the table's attributes.
 Label label_of(const Table& table);
 
-/// True if the attribute `key` is `true`.
+/// True if the attribute `key` is `true` or `1`.
 bool flag_of(const Table& table, std::string_view key);
 
 }  // namespace marelle

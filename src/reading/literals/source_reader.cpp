@@ -6,8 +6,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "reading/literals/bracket.hpp"
-#include "reading/literals/tokens.hpp"
+#include "reading/literals/chooser.hpp"
 #include "reading/rows/row_reader.hpp"
 
 namespace marelle {
@@ -21,33 +20,32 @@ enum class Extent { file, statement };
 constexpr std::size_t most_members = 256;
 
 /// Walks over a program without telling data from code: a bracket of plain values is a row, and a
-/// bracket of rows is a table. It hands over the puzzles that stand alone, are assigned, or are
-/// returned. The best of the other tables is a spare, which is read if there is no puzzle.
+/// bracket of rows is a table.
 class SourceReader {
 public:
     SourceReader(Input& input, const Dialect& dialect, const Sink<Table>& sink,
                  bool in_docstring = false)
-        : tokens_(input), dialect_(dialect), sink_(sink), in_docstring_(in_docstring) {}
+        : tokens_(input), dialect_(dialect), chooser_{dialect, sink, tokens_, in_docstring} {}
 
     Result<void> read(Extent extent = Extent::file) {
-        while (!stopped_ && !fault_ && tokens_.peek().kind != Kind::end) {
+        while (!chooser_.stopped && !fault_ && tokens_.peek().kind != Kind::end) {
             const Token token = tokens_.take();
             if (extent == Extent::statement && token.kind == Kind::line_end && open_.size() == 1) {
                 break;
             }
             take(token);
         }
-        for (std::size_t depth = 1; depth < open_.size() && !stopped_; ++depth) {
+        for (std::size_t depth = 1; depth < open_.size() && !chooser_.stopped; ++depth) {
             check_closed(open_[depth], depth > 1);
         }
-        if (!found_ && !fault_ && spare_ && !in_docstring_) {
+        if (!chooser_.found && !fault_ && chooser_.spare && !chooser_.in_docstring) {
             // If it is no puzzle, the game says what is wrong with it.
-            emit(*std::exchange(spare_, {}));
+            chooser_.emit(*std::exchange(chooser_.spare, {}));
         }
         return fault_ ? fail(*fault_) : Result<void>();
     }
 
-    bool found_puzzle() const { return found_; }
+    bool found_puzzle() const { return chooser_.found; }
 
 private:
     void take(const Token& token) {
@@ -122,13 +120,15 @@ private:
         if (is_name && token.starts_line && next.text.ends_with('=')) {
             constants_.erase(token.text);
         }
-        top.has_words = top.has_words || (is_name && token.text != "return");
+        top.has_words = top.has_words || is_name;
         top.is_code = top.is_code || (is_name && (token.text == "for" || token.text == "if"));
         follows_name_ = is_name && next.kind == Kind::open && next.text != "{" &&
                         next.place.column == token.place.column + character_count(token.text);
         if (follows_name_ || next.kind == Kind::colon || next.kind == Kind::equals) {
             top.word = kept_name(token.text);
             top.is_constant = token.place.column == 1 || lower_case(top.word) != top.word;
+        } else if (is_name && token.text == "return" && next.kind == Kind::open) {
+            top.label = token.text;
         } else if (!top.label.empty()) {
             take_labelled(top, token);
         } else if (top.sign != ' ') {
@@ -170,7 +170,7 @@ private:
             Literal line{.is_aside = top.rows.is_aside && top.sign != '{'};
             line.table.name = top.label;
             line.table.add_row(value.text, {value.place.line, value.place.column + 1});
-            offer(std::move(line));
+            chooser_.offer(std::move(line));
         } else {
             define(top, value.text == "null" ? "" : value.text, value.place);
         }
@@ -197,19 +197,20 @@ private:
         if (top.label.empty()) {
             top.blame(Message("literal.unexpected"), R"(""")", token.place);
             tokens_.note(token.text);
-            SourceReader inner(text, dialect_, sink_, true);
-            if (!in_docstring_ && !found_ && inner.read() && inner.spare_resembles_) {
-                keep_as_spare(std::move(*inner.spare_));
+            SourceReader inner(text, dialect_, chooser_.sink, true);
+            if (!chooser_.in_docstring && !chooser_.found && inner.read() &&
+                inner.chooser_.spare_resembles) {
+                chooser_.keep_as_spare(std::move(*inner.chooser_.spare));
             }
             return;
         }
         // Most long strings are only words, which is no fault here.
         static_cast<void>(read_rows(text, dialect_, [&](Found<Table> found) {
-            if (found.value && found.value->rows() > 1 && !in_docstring_) {
+            if (found.value && found.value->rows() > 1 && !chooser_.in_docstring) {
                 found.value->name = top.label;
-                emit({std::move(*found.value)}, std::move(found.warnings));
+                chooser_.emit({std::move(*found.value)}, std::move(found.warnings));
             }
-            return !stopped_;
+            return !chooser_.stopped;
         }));
     }
 
@@ -244,7 +245,7 @@ private:
             // A grid has lost an opening bracket, so the rows before this one are not all of it.
             if (token.text == "]" && last == Kind::close) {
                 const Error stray{Message("literal.unopened").with("text", "]"), token.place};
-                fault_ = spare_ ? spare_->fault.value_or(stray) : stray;
+                fault_ = chooser_.spare ? chooser_.spare->fault.value_or(stray) : stray;
             }
             return;
         }
@@ -264,7 +265,10 @@ private:
         } else if (!list.callee.empty()) {
             top.blame(Message("literal.unexpected"), list.callee, list.place);
         } else if (!list.members.empty()) {
-            offer_members(list);
+            chooser_.offer_members(list);
+        } else if (!list.rows.table.attributes.empty() && !top.label.empty()) {
+            // `"start": {"x": 1}` is a member too, for the game to refuse.
+            define(top, "{}", list.place);
         } else if (list.is_code || (list.value_count == 0 && list.rows.table.rows() == 0)) {
             top.blame(Message("literal.not_a_row"), "", next.place);
         } else if (next.text != "(" || nested) {
@@ -287,7 +291,7 @@ private:
             if (rows.table.rows() > 0) {
                 list.blame(Message("literal.unexpected"), {&rows.row_sign, 1}, rows.table.place(0));
             }
-            take_row(top, std::move(list));
+            take_row(top, list);
             return;
         }
         rows.fault = rows.fault ? rows.fault : list.first_value;
@@ -296,88 +300,30 @@ private:
             rows.is_aside = rows.is_aside ||
                             (top.sign == ' ' && !rows.fault && tokens_.peek().kind == Kind::comma &&
                              rows.table.rows() < rows.table.width(0) && dialect_.is_square);
-            offer(std::move(rows));
+            chooser_.offer(std::move(rows));
         } else if (top.label == "exits") {
             define(top, rows.table.joined(by_list), list.place);
         } else if (top.label != "solution" && top.label != "path") {
             top.members.push_back(std::move(rows));
             // So many tables are a collection, which need not be held whole.
             if (top.members.size() == most_members) {
-                offer_members(top);
+                chooser_.offer_members(top);
             }
         }
     }
 
-    void take_row(Bracket& top, Bracket row) {
+    void take_row(Bracket& top, const Bracket& row) {
         if (top.label.empty() && top.sign != ' ') {
             top.add_row(row.values, row.place, row.is_quoted() ? '"' : row.sign);
             top.rows.fault = top.rows.fault ? top.rows.fault : row.rows.fault;
         } else if (!row.rows.fault) {
             define(top, row.values, row.place);
-            if (dialect_.alone(row.values) != Alone::no) {
-                row.add_row(row.values, row.place, '[');
-                keep_as_spare(std::move(row.rows));
-            }
         }
-    }
-
-    /// An object is one puzzle with its attributes, unless it has several tables and none under the
-    /// game's own key.
-    void offer_members(Bracket& object) {
-        std::vector<Literal> tables = std::exchange(object.members, {});
-        const auto is_grid = [this](auto& each) { return each.table.name == dialect_.grid_key; };
-        const bool keyed = std::any_of(tables.begin(), tables.end(), is_grid);
-        if (keyed) {
-            std::erase_if(tables, std::not_fn(is_grid));
-            tables.front().table.name = object.rows.table.name;
-        }
-        if (Table& grid = tables.front().table; tables.size() == 1) {
-            grid.attributes = std::move(object.rows.table.attributes);
-            const std::string name = grid.attribute("name").text;
-            grid.name = name.empty() ? grid.name : kept_name(name);
-        }
-        for (Literal& table : tables) {
-            offer(std::move(table), keyed);
-        }
-    }
-
-    void offer(Literal literal, bool keyed = false) {
-        const Table& table = literal.table;
-        const bool is_bare = table.name.empty() && table.rows() > 1 && table.width(0) > 1;
-        // What Python printed only counts if it is all that a session shows.
-        if (tokens_.is_output() && (found_ || spare_ || in_docstring_)) {
-            return;
-        }
-        if (!literal.is_aside && !in_docstring_ &&
-            (keyed || is_bare || resembles_puzzle(literal, dialect_))) {
-            emit(std::move(literal));
-        } else {
-            keep_as_spare(std::move(literal));
-        }
-    }
-
-    void keep_as_spare(Literal table) {
-        if (!spare_resembles_) {
-            spare_resembles_ = resembles_puzzle(table, dialect_);
-            if (spare_resembles_ || (!spare_ && !table.is_aside && !resembles_coordinates(table))) {
-                spare_ = std::move(table);
-            }
-        }
-    }
-
-    void emit(Literal literal, std::vector<Error> warnings = {}) {
-        std::string name = literal.table.name;
-        literal.table.notes.insert(0, std::exchange(tokens_.notes, {}));
-        Result<Table> table =
-            literal.fault ? fail(*literal.fault) : Result<Table>(std::move(literal.table));
-        found_ = true;
-        stopped_ = stopped_ || !sink_({std::move(name), std::move(table), std::move(warnings)});
     }
 
     Tokens tokens_;
     const Dialect& dialect_;
-    const Sink<Table>& sink_;
-    bool in_docstring_;
+    Chooser chooser_;
     /// The file, then each bracket that is open.
     std::vector<Bracket> open_{Bracket{.is_code = true}};
     std::map<std::string, std::string, std::less<>> constants_;
@@ -385,10 +331,6 @@ private:
     /// The next bracket is that of a call or an index.
     bool follows_name_ = false;
     std::optional<Error> fault_;
-    std::optional<Literal> spare_;
-    bool spare_resembles_ = false;
-    bool found_ = false;
-    bool stopped_ = false;
 };
 
 }  // namespace

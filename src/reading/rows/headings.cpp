@@ -192,20 +192,4 @@ std::vector<Found<Table>> tables_of(Table rows, const std::vector<int>& breaks, 
     return tables;
 }
 
-void name_left_out(std::vector<Line> lines, std::vector<Error>& warnings) {
-    if (lines.empty()) {
-        return;
-    }
-    std::sort(lines.begin(), lines.end(),
-              [](const Line& left, const Line& right) { return left.number < right.number; });
-    std::string others;
-    for (std::size_t rank = 1; rank < std::min(lines.size(), most_lines_named + 1); ++rank) {
-        others += rank > 1 ? ", " : "";
-        others += rank < most_lines_named ? std::to_string(lines[rank].number) : "…";
-    }
-    Message text = others.empty() ? Message("table.left_out")
-                                  : Message("table.left_out_many").with("lines", others);
-    warnings.push_back({std::move(text).with("text", lines[0].text), {lines[0].number, 0}});
-}
-
 }  // namespace marelle

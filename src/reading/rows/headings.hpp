@@ -14,9 +14,4 @@ namespace marelle {
 std::vector<Found<Table>> tables_of(Table rows, const std::vector<int>& breaks, bool is_one,
                                     const Dialect& dialect);
 
-inline constexpr std::size_t most_lines_named = 12;
-
-/// Adds a warning that names `lines`, if there are any.
-void name_left_out(std::vector<Line> lines, std::vector<Error>& warnings);
-
 }  // namespace marelle

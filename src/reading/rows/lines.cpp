@@ -149,9 +149,10 @@ bool resembles(std::string_view line, LineKind kind, std::string_view row, const
     const std::size_t known = cells.size() - strangers.size();
     const std::size_t kinds = count_different(strangers);
     if (kind == LineKind::rule) {
-        // Signs are cells if there are as many as in a row, and rows do not use dots instead.
+        // Signs are cells if there are as many as in a row, unless rows use dots in their place.
         return same_width && cells.size() == model.size() && kinds <= 1 &&
-               contains(line, '|') == contains(row, '|') && (known > 0 && !contains(row, '.'));
+               contains(line, '|') == contains(row, '|') && known > 0 &&
+               (!contains(row, '.') || made_of(line, row));
     }
     if (kind == LineKind::comment) {
         // `#` may be a symbol among others.

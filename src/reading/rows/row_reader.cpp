@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "reading/boxes.hpp"
+#include "reading/rows/delivery.hpp"
 #include "reading/rows/headings.hpp"
 #include "reading/rows/lines.hpp"
 
@@ -20,27 +21,31 @@ std::string title_text(std::string_view line) {
     return kept_name(line.substr(0, line.find_last_not_of(signs) + 1));
 }
 
+/// True for a line of several fields, which heads the columns rather than names the table.
+bool is_headings(std::string_view line) {
+    return has_any(title_text(line), ";,|\t") && line.find(", ") == line.npos;
+}
+
 /// Groups lines into tables. Each line ends up as a row, a name, a comment, or in a warning.
 class RowReader {
 public:
     RowReader(Input& input, const Dialect& dialect, const Sink<Table>& sink, ListReader read_list)
-        : input_(input), dialect_(dialect), sink_(sink), read_list_(read_list) {}
+        : input_(input),
+          dialect_(dialect),
+          delivery_(dialect, sink, input.is_pipe()),
+          read_list_(read_list) {}
 
     Result<void> read() {
         Result<void> outcome;
-        for (Line line; outcome && !stopped_ && input_.read_line(line);) {
+        for (Line line; outcome && !delivery_.is_stopped() && input_.read_line(line);) {
             outcome = take(line);
         }
         if (outcome && !input_.fault()) {
             end_table(true);
             leave_out_gap();
         }
-        if (outcome && !found_ && !left_out_.empty()) {
-            return fail(Message("input.only_words").with("text", left_out_.front().text),
-                        {left_out_.front().number, 0});
-        }
-        release(true);
-        return outcome;
+        const Result<void> finished = delivery_.finish();
+        return outcome ? finished : outcome;
     }
 
 private:
@@ -118,13 +123,13 @@ private:
             }
             found.name = found.name.empty() ? titles.name : found.name;
             has_table = true;
-            hand_over(std::move(found));
-            return !stopped_;
+            delivery_.add(std::move(found));
+            return !delivery_.is_stopped();
         };
         input_.put_back();
         Result<void> outcome = read_list_(input_, dialect_, with_titles);
         if (!has_table) {
-            leave_out(first);
+            delivery_.leave_out(first);
         }
         return outcome;
     }
@@ -166,10 +171,12 @@ private:
                 open_.breaks.push_back(rows());
             }
         } else if (is_alone && kind == LineKind::rule && contains(model(), '|')) {
-            leave_out(line);
+            delivery_.leave_out(line);
         } else if (is_cut_short && !open_.is_drawing &&
                    std::all_of(gap_.begin(), gap_.end(), is_sign)) {
-            std::for_each(gap_.begin(), gap_.end(), [this](auto& each) { leave_out(each.line); });
+            for (const Other& other : gap_) {
+                delivery_.leave_out(other.line);
+            }
         } else if (is_cut_short && is_alone && kind != LineKind::rule && open_.table.name.empty() &&
                    width_of(row) == width_of(model())) {
             // Words may be a mistyped row, unless the table shows that this file has titles.
@@ -234,12 +241,14 @@ private:
                 table.notes.append(line.text, 0, enough).push_back('\n');
             }
             if (kind == LineKind::rule) {
-                leave_out(line);
+                delivery_.leave_out(line);
             } else if (is_crossed_size(line.text)) {
                 table.size_line = std::exchange(line, {});
+            } else if (kind == LineKind::words && !table.name.empty() && is_headings(line.text)) {
+                delivery_.leave_out(line);
             } else if (kind != LineKind::blank && !line.text.starts_with("sep=")) {
                 if (title) {
-                    leave_out(*title);
+                    delivery_.leave_out(*title);
                 }
                 title = kind == LineKind::words ? std::optional(line) : std::nullopt;
                 table.name = title_text(line.text);
@@ -251,16 +260,10 @@ private:
         return table;
     }
 
-    void leave_out(const Line& line) {
-        if (left_out_.size() <= most_lines_named) {
-            left_out_.push_back({excerpt(trim(line.text)), line.number});
-        }
-    }
-
     void leave_out_gap() {
         for (const auto& [line, kind] : std::exchange(gap_, {})) {
             if (kind == LineKind::words || kind == LineKind::rule) {
-                leave_out(line);
+                delivery_.leave_out(line);
             }
         }
     }
@@ -288,69 +291,18 @@ private:
             if (open.fault) {
                 found.value = fail(*open.fault);
             }
-            hand_over(std::move(found));
-        }
-    }
-
-    void hand_over(Found<Table> found) {
-        if (found.value && dialect_.is_no_puzzle(*found.value)) {
-            for (int row = 0; row < found.value->rows(); ++row) {
-                if (const std::string_view text = found.value->text(row); !is_empty_row(text)) {
-                    leave_out({std::string(text), found.value->place(row).line});
-                }
-            }
-            return;
-        }
-        release(false);
-        if (found.value && found.value->separator != by_list) {
-            check_parting(*found.value, found.warnings);
-        }
-        found_ = true;
-        held_ = std::move(found);
-        held_left_out_ = std::exchange(left_out_, {});
-        if (input_.is_pipe()) {
-            release(false);
-        }
-    }
-
-    /// An empty line between two heights of one width may be a stray one.
-    void check_parting(const Table& table, std::vector<Error>& warnings) {
-        const Size size{table.rows(), table.width(0)};
-        if (table.place(0).line == last_line_ + 2 && table.notes.empty() &&
-            size.columns == last_size_.columns &&
-            (size.rows != last_size_.rows || 2 * size.rows == size.columns)) {
-            warnings.push_back({Message("table.parted"), {last_line_ + 1, 0}});
-        }
-        last_line_ = table.place(size.rows - 1).line;
-        last_size_ = size;
-    }
-
-    /// In a file, a table is held until the next, so that the last one can name what follows it.
-    void release(bool is_last) {
-        if (is_last) {
-            held_left_out_.insert(held_left_out_.end(), left_out_.begin(), left_out_.end());
-        }
-        if (held_) {
-            name_left_out(std::move(held_left_out_), held_->warnings);
-            stopped_ = stopped_ || !sink_(*std::exchange(held_, {}));
+            delivery_.add(std::move(found));
         }
     }
 
     Input& input_;
     const Dialect& dialect_;
-    const Sink<Table>& sink_;
+    Delivery delivery_;
     ListReader read_list_;
     Open open_;
     /// The lines since the last row.
     std::vector<Other> gap_;
-    std::vector<Line> left_out_;
-    std::optional<Found<Table>> held_;
-    std::vector<Line> held_left_out_;
-    int last_line_ = 0;
-    Size last_size_;
     bool in_list_ = false;
-    bool found_ = false;
-    bool stopped_ = false;
 };
 
 }  // namespace

@@ -109,48 +109,35 @@ void settle_edges(Table& table, std::vector<Error>& warnings) {
     drop_margins(inner);
     const Result<Size> whole = rectangle_of(table, most_cells);
     const Result<Size> kept = rectangle_of(inner, most_cells);
-    const Place place{table.place(0).line, 0};
     if (!kept || whole == *kept) {
         return;
     }
     if (!(fits && whole) && is_expected(*kept)) {
         warnings.push_back(
-            {Message("binero.file.edges_dropped").with("size", size_text(*kept)), place});
+            table.about(Message("binero.file.edges_dropped").with("size", size_text(*kept))));
         table = std::move(inner);
     } else if (whole && whole->rows > 1 &&
                (!fits || (kept->rows < whole->rows && kept->columns < whole->columns))) {
         warnings.push_back(
-            {Message("binero.file.edges_kept").with("size", size_text(*whole)), place});
+            table.about(Message("binero.file.edges_kept").with("size", size_text(*whole))));
     }
 }
 
-/// Takes a spreadsheet whose only column holds whole rows for those rows.
-void spread_rows(Table& table) {
-    if (table.separator == by_list && table.width(0) > 1) {
-        return;
-    }
-    Table column = table;
-    drop_margins(column);
-    if (column.rows() > 0 && spread_only_column(column) && !is_cell_text(column.text(0))) {
-        table = std::move(column);
-    }
-}
-
-/// A grid that lacks rows may have lost them to the titles that touch it.
-Result<void> check_no_row_skipped(const Table& table, Size size) {
-    const bool below = table.below.number != 0 && size.rows < size.columns;
-    const bool above = table.above.number != 0 && size.rows + 1 == size.columns;
+/// The title that may be a row which a grid lacks, if there is one.
+const Line* skipped_row(const Table& table, Size size) {
     // Four cells are more often a row than a whole grid.
-    if ((!above && !below) || table.size_line.number != 0 ||
-        (size.rows == 1 && size.columns != 4)) {
-        return {};
+    if (table.size_line.number != 0 || (size.rows == 1 && size.columns != 4)) {
+        return nullptr;
     }
-    return fail(title_or_row(below ? table.below : table.above));
+    if (table.below.number != 0 && size.rows < size.columns) {
+        return &table.below;
+    }
+    return table.above.number != 0 && size.rows + 1 == size.columns ? &table.above : nullptr;
 }
 
-Result<Board> with_its_shape(Board board, const Table& table) {
-    if (const Result<void> whole = check_no_row_skipped(table, board.size()); !whole) {
-        return fail(whole.error());
+Result<Board> with_its_shape(Board board, const Table& table, std::vector<Error>& warnings) {
+    if (const Line* const title = skipped_row(table, board.size())) {
+        return fail(title_or_row(*title));
     }
     for (int side = 2; board.rows() == 1 && side <= limits::binero_side; ++side) {
         if (side * side == board.columns()) {
@@ -159,6 +146,12 @@ Result<Board> with_its_shape(Board board, const Table& table) {
     }
     if (const Result<void> sides = check_sides(board.size(), 2, limits::binero_side); !sides) {
         return fail(sides.error().message, table.place(0));
+    }
+    // An underline may have been taken for a row, or two grids for one.
+    if (board.rows() != board.columns() && table.separator != by_list && table.attributes.empty() &&
+        table.size_line.number == 0) {
+        warnings.push_back(
+            table.about(Message("binero.file.not_square").with("size", size_text(board.size()))));
     }
     return check_size_line(table, board.size(), true).map([&board] { return std::move(board); });
 }
@@ -176,9 +169,6 @@ bool is_list_of_clues(const Table& table) {
 }  // namespace
 
 Result<Board> read_board(Table table, const ReadOptions& options, std::vector<Error>& warnings) {
-    if (!table.is_loose()) {
-        spread_rows(table);
-    }
     if (table.is_loose() && table.first_column == 0) {
         if (const Result<void> settled = settle_spaces(table, options.spaces); !settled) {
             return fail(settled.error());
@@ -187,12 +177,13 @@ Result<Board> read_board(Table table, const ReadOptions& options, std::vector<Er
     settle_edges(table, warnings);
     // A whole grid may be on one line, but that is not the limit that users know.
     const bool is_one_line = table.rows() == 1 && table.width(0) <= most_cells;
-    Result<Board> board =
-        symbols_of(table, is_one_line ? most_cells : limits::binero_side)
-            .and_then([&](const SymbolGrid& symbols) {
-                return board_of(symbols, table, options.digits, warnings);
-            })
-            .and_then([&table](Board clues) { return with_its_shape(std::move(clues), table); });
+    Result<Board> board = symbols_of(table, is_one_line ? most_cells : limits::binero_side)
+                              .and_then([&](const SymbolGrid& symbols) {
+                                  return board_of(symbols, table, options.digits, warnings);
+                              })
+                              .and_then([&](Board clues) {
+                                  return with_its_shape(std::move(clues), table, warnings);
+                              });
     if (!board && is_list_of_clues(table)) {
         return fail(table.about(Message("binero.file.clue_list")));
     }

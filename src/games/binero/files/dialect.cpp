@@ -10,13 +10,12 @@ namespace {
 /// A line of 16, 36 or 64 cells may be a square grid, or a row of a large one.
 Alone alone(std::string_view line, const std::optional<LongLines>& asked, std::string_view marks) {
     line = trim(line);
-    const std::size_t commas = std::count(line.begin(), line.end(), by_list);
-    const std::size_t cells = commas > 0 ? commas + 1 : line.size();
+    const std::size_t cells = line.size();
     std::size_t side = 4;
     while (side * side < cells) {
         ++side;
     }
-    if (side * side != cells || (commas == 0 && !made_of(line, marks))) {
+    if (side * side != cells || !made_of(line, marks)) {
         return contains(line.substr(0, 4), 'x') && is_unruly_id(line) ? Alone::yes : Alone::no;
     }
     if (asked == LongLines::grid && cells <= limits::binero_side) {
@@ -40,12 +39,8 @@ bool is_blank_row(std::string_view blank, std::string_view row) {
 
 /// True for a spreadsheet's margin, between two titles or under a grid.
 bool is_margin(const Table& table) {
-    for (int row = 0; row < table.rows(); ++row) {
-        if (table.separator == by_list || !is_empty_row(table.text(row))) {
-            return false;
-        }
-    }
-    return !table.is_loose() && table.size_line.number == 0 && table.rows() != table.width(0);
+    return !table.is_loose() && table.separator != by_list && table.size_line.number == 0 &&
+           table.rows() != table.width(0) && is_empty_row(table.joined(' '));
 }
 
 }  // namespace
@@ -56,6 +51,7 @@ Dialect dialect_of(const ReadOptions& options) {
         return alone(line, asked, marks);
     };
     return {.grid_key = "rows",
+            .keys = "allow_duplicates",
             .marks = marks,
             .max_rows = limits::binero_side,
             .is_square = true,

@@ -111,21 +111,29 @@ Message with_roles(Message sentence, const Roles& roles) {
 }
 
 /// Refuses the first cell that is neither a digit nor the blank.
-Result<void> check_symbols(const SymbolGrid& symbols, const Table& table, const Roles& roles) {
+Result<void> check_symbols(const SymbolGrid& symbols, const Table& table, const Roles& roles,
+                           std::vector<Error>& warnings) {
     for (const Symbol& symbol : symbols.all) {
         const std::string_view text = spelling_of(symbol.text);
         const bool is_gap = text.empty() && table.separator != by_characters;
         // Nothing tells a rare symbol from a typo, unless it is often a blank.
         const bool is_blank = text == roles.blank && (is_cell_text(text) || symbol.count > 2 ||
                                                       roles.zero != "0" || roles.one != "1");
-        if (text != roles.zero && text != roles.one && !is_blank && !is_gap) {
-            Message cause =
-                is_cell_text(text)
-                    ? Message("binero.file.second_blank").with("blank", symbol_message(roles.blank))
-                    : Message("binero.file.cell");
-            const std::string shown = text.empty() ? " " : excerpt(symbol.text);
-            return fail(table.at(symbol.first, std::move(cause).with("text", shown)));
+        if (text == roles.zero || text == roles.one || is_blank || is_gap) {
+            continue;
         }
+        // Programs have numbers that stand for no value, and may mix them with empty fields.
+        if (roles.blank.empty() && !table.is_loose() && is_among(text, "-1 2")) {
+            warnings.push_back(
+                table.at(symbol.first, Message("binero.file.also_blank").with("text", text)));
+            continue;
+        }
+        Message cause =
+            is_cell_text(text)
+                ? Message("binero.file.second_blank").with("blank", symbol_message(roles.blank))
+                : Message("binero.file.cell");
+        const std::string shown = text.empty() ? " " : excerpt(symbol.text);
+        return fail(table.at(symbol.first, std::move(cause).with("text", shown)));
     }
     return {};
 }
@@ -151,7 +159,7 @@ Result<Board> board_of(const SymbolGrid& symbols, const Table& table, std::strin
         return faults(left) < faults(right);
     });
     const Roles& roles = all.front();
-    if (const Result<void> checked = check_symbols(symbols, table, roles); !checked) {
+    if (const Result<void> checked = check_symbols(symbols, table, roles, warnings); !checked) {
         return fail(checked.error());
     }
     const Place place{table.place(0).line, 0};

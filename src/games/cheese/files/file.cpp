@@ -233,6 +233,7 @@ Reader<Puzzle> reader(Rules rules) {
             return read_codes<Game>(input, passing_to<Puzzle>(sink, adapt));
         }
         const Dialect dialect{.grid_key = "grid",
+                              .keys = "count_start minimise",
                               .marks = "01.FfR",
                               .max_rows = limits::tool_side,
                               .is_cell = is_cell,

@@ -31,27 +31,29 @@ bool has_blank_columns(const Table& table) {
 
 }  // namespace
 
-void settle_columns(Table& table) {
+std::vector<int> settle_columns(Table& table) {
     std::vector<int> starts;
     std::vector<int> ends;
-    int longest = 0;
+    std::vector<int> lengths;
     for (int row = 0; row < table.rows(); ++row) {
         const std::string_view text = table.text(row);
         const int length = is_ascii(text) ? static_cast<int>(text.size()) : character_count(text);
         starts.push_back(static_cast<int>(std::min(text.find_first_not_of(" \t"), text.size())));
         ends.push_back(length - static_cast<int>(text.size() - 1 - text.find_last_not_of(" \t")));
-        longest = std::max(longest, length);
+        lengths.push_back(length);
     }
     const auto is_usual = [](const std::vector<int>& values, int value) {
         return 2 * std::count(values.begin(), values.end(), value) >= std::ssize(values);
     };
     const int first = *std::min_element(starts.begin(), starts.end());
     const int end = *std::max_element(ends.begin(), ends.end());
+    const int longest = *std::max_element(lengths.begin(), lengths.end());
     table.separator = by_characters;
     table.padded = true;
     table.first_column = is_usual(starts, first) && end > 0 ? first : 0;
     table.most_columns = std::min((is_usual(ends, end) ? end : longest) - table.first_column,
                                   static_cast<int>(most_cells_in_row));
+    return lengths;
 }
 
 void settle_blocks(Table& table, std::vector<Error>& warnings) {
@@ -60,9 +62,18 @@ void settle_blocks(Table& table, std::vector<Error>& warnings) {
     if (spaced && has_numbers) {
         table.separator = by_spaces;
     } else if (table.is_loose() || (table.separator != by_list && spread_only_column(table))) {
-        settle_columns(table);
-        // Rows of digits have no blank to lose, so a short one is a fault.
-        table.padded = !has_numbers || contains(trim(table.text(table.rows() / 2)), ' ');
+        const std::vector<int> lengths = settle_columns(table);
+        // Editors strip the spaces that end a line. With no space to lose, a short row is a fault.
+        table.padded = false;
+        for (int row = 0; row < table.rows() && !table.padded; ++row) {
+            table.padded = has_any(trim(table.text(row)), " ");
+        }
+        const auto [shortest, longest] = std::minmax_element(lengths.begin(), lengths.end());
+        if (table.padded && *shortest < table.first_column + table.most_columns) {
+            const int line = table.place(static_cast<int>(longest - lengths.begin())).line;
+            warnings.push_back(table.about(Message("maze.file.uneven").with("line", line),
+                                           static_cast<int>(shortest - lengths.begin())));
+        }
         if (table.first_column > 0) {
             warnings.push_back(table.about(Message("maze.file.indent")));
         }

@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "games/maze/files/formats.hpp"
 #include "reading/boxes.hpp"
-#include "reading/rows/headings.hpp"
+#include "reading/rows/delivery.hpp"
 
 namespace marelle::maze {
 namespace {
@@ -51,6 +51,11 @@ bool draws(std::string_view line) {
 }
 
 bool is_row_of_floor(std::string_view blank, std::string_view row) {
+    // In a spreadsheet, it lies beside a row that is half empty fields, and so is no outer wall.
+    if (!blank.empty() && contains(";,\t", blank.front())) {
+        return std::count(row.begin(), row.end(), blank.front()) == std::ssize(blank) &&
+               2 * row.size() <= 3 * blank.size() + 1;
+    }
     return !blank.empty() && made_of(blank, " ") && blank.size() >= trim(row).size() && draws(row);
 }
 
@@ -78,43 +83,37 @@ bool is_no_maze(const Table& table) {
 
 void drop_numbers(Table& table, std::vector<Error>& warnings) {
     const std::string_view middle = trim(table.text(table.rows() - 1 - table.rows() / 3));
-    const auto width = static_cast<std::size_t>(width_of(middle));
+    const int width = width_of(middle);
     const auto is_numbers = [&](int row) {
         const std::string_view text = table.text(row);
         const Cells words = loose_words(text.substr(0, 64));
-        const bool is_unlike =
-            draws(middle) || (words.size() + 1 < width && trim(text).size() < middle.size() &&
-                              (words.size() > 1 || trim(text).size() <= 2));
-        return is_unlike && words.size() <= 6 && !words.empty() &&
-               made_of(text, "0123456789 \t,;()");
+        return !words.empty() && words.size() <= 6 && made_of(text, "0123456789 \t,;()") &&
+               (draws(middle) || (width_of(text) + 1 < width && trim(text).size() < middle.size() &&
+                                  (words.size() > 1 || trim(text).size() <= 2)));
     };
-    int first = 0;
-    int end = table.rows();
-    while (first + 2 < end && is_numbers(first)) {
-        ++first;
-    }
-    while (first + 2 < end && is_numbers(end - 1)) {
-        --end;
-    }
-    if (end - first == table.rows()) {
-        return;
-    }
+    constexpr std::size_t most_lines = 16;
     std::vector<Line> lines;
-    for (int row = 0; row < table.rows(); ++row) {
-        if (row < first || row >= end) {
-            lines.push_back({excerpt(trim(table.text(row))), table.place(row).line});
-            table.numbers = loose_words(table.text(row)).size() > 1 ? lines.back() : table.numbers;
+    for (const bool at_top : {true, false}) {
+        const auto edge = [&] { return at_top ? 0 : table.rows() - 1; };
+        while (table.rows() > 2 && lines.size() < most_lines && is_numbers(edge())) {
+            lines.push_back({excerpt(trim(table.text(edge()))), table.place(edge()).line});
+            table.numbers =
+                loose_words(lines.back().text).size() > 1 ? lines.back() : table.numbers;
+            table.keep_rows(at_top ? 1 : 0, table.rows() - 1);
         }
+    }
+    if (lines.empty()) {
+        return;
     }
     name_left_out(lines, warnings);
     table.size_line = size_numbers(table.size_line.text).size() == 2 ? table.size_line : Line();
-    table.keep_rows(first, end - first);
     table.separator =
         draws(middle) && !has_any(middle, ";,\t") ? by_characters : usual_separator(table);
 }
 
 Dialect dialect_of(const Roles& roles) {
     return {.grid_key = "walls",
+            .keys = "start exit exits mode",
             .marks = "01" + replace_all(roles.wall + roles.floor, ",", ""),
             .max_rows = limits::tool_side * limits::tool_side,
             .is_cell = is_cell,

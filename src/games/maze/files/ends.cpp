@@ -11,15 +11,9 @@ namespace marelle::maze {
 namespace {
 
 Result<void> apply_choices(Map& map, const Choices& choices) {
-    if (choices.start) {
-        map.start = choices.start;
-    }
-    if (choices.exit) {
-        map.exits = {*choices.exit};
-    }
-    if (choices.mode) {
-        map.mode = choices.mode;
-    }
+    map.start = choices.start ? choices.start : map.start;
+    map.exits = choices.exit ? std::vector{*choices.exit} : map.exits;
+    map.mode = choices.mode ? choices.mode : map.mode;
     if (choices.start || choices.exit) {
         // It is no longer the puzzle that has this number in the library.
         map.label.number = 0;

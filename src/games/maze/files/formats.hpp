@@ -27,8 +27,8 @@ Dialect dialect_of(const Roles& roles);
 void drop_numbers(Table& table, std::vector<Error>& warnings);
 
 /// Makes a cell of each character. Blank columns on either side are floor, unless they lie outside
-/// what is mostly drawn.
-void settle_columns(Table& table);
+/// what is mostly drawn. Gives the length of each row.
+std::vector<int> settle_columns(Table& table);
 
 /// Finds the cells of a table of blocks, leaving out its indent and the spaces that only part them.
 void settle_blocks(Table& table, std::vector<Error>& warnings);

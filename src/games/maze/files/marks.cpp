@@ -119,12 +119,11 @@ void take_doors(Map& map, std::vector<Position> doors, const Choices& choices, A
 }  // namespace
 
 void Assumed::tell(const Table& table, std::vector<Error>& warnings) const {
-    const Place place{table.place(0).line, 0};
     if (!parts.empty()) {
-        warnings.push_back({Message("assumed.maze").with("roles", parts, "list.comma"), place});
+        warnings.push_back(table.about(Message("assumed.maze").with("roles", parts, "list.comma")));
     }
     for (const Message& doubt : doubts) {
-        warnings.push_back({doubt, place});
+        warnings.push_back(table.about(doubt));
     }
 }
 

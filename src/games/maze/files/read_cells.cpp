@@ -159,7 +159,7 @@ Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
                     {table.place(table.rows() - 1).line, 0});
     }
     const auto locate = [&](Position cell, Message cause) {
-        return Error{std::move(cause), {table.place(rows[cell]).line, 0}};
+        return table.about(std::move(cause), rows[cell]);
     };
     return Map{.walls = mended_walls(masks, Format::num, locate, warnings), .format = Format::num};
 }
