@@ -94,9 +94,13 @@ bool resembles_puzzle(const Literal& literal, const Dialect& dialect) {
     // `[[0] * 4]`, C's `{{0}}` and `[xs, ys]` are far more common than such grids.
     const bool is_code = (table.rows() == 1 && (literal.fault || literal.row_sign == '{')) ||
                          (table.rows() <= 2 && literal.row_sign == ' ');
+    const auto is_sign = [](std::string_view cell) { return character_count(cell) <= 1; };
+    const bool is_symbols = literal.row_sign == '"' && is_repetitive(cells) &&
+                            std::all_of(cells.begin(), cells.end(), is_sign);
+    const bool is_cells =
+        2 * std::count_if(cells.begin(), cells.end(), dialect.is_cell) > std::ssize(cells);
     return table.is_loose() ||
-           (2 * std::count_if(cells.begin(), cells.end(), dialect.is_cell) > std::ssize(cells) &&
-            !resembles_coordinates(literal) && !is_code);
+           ((is_cells || is_symbols) && !resembles_coordinates(literal) && !is_code);
 }
 
 }  // namespace marelle

@@ -66,7 +66,8 @@ private:
         } else if (token.kind == Kind::close) {
             close(token, last);
         } else if (token.kind == Kind::equals || token.kind == Kind::colon) {
-            top.is_code = top.is_code || token.kind == Kind::equals || top.sign != '{';
+            top.is_code =
+                top.is_code || token.kind == Kind::equals || top.sign != '{' || last == Kind::colon;
             top.label = top.label.empty() ? top.word : top.label;
             if (token.kind == Kind::equals && top.sign == '[') {
                 check_closed(top, false);

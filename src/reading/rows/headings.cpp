@@ -133,7 +133,9 @@ Result<Table> only_cells(Table table, const Dialect& dialect, std::vector<Error>
         // In a drawing, a bar is a wall, and so is any sign that the first row lacks.
         const bool separates = table.separator != '|' && contains(table.text(0), table.separator);
         table.separator = separates ? table.separator : by_characters;
-        return table;
+        if (table.is_loose()) {
+            return table;
+        }
     }
     for (int row = 0; row < table.rows(); ++row) {
         const std::string_view inside = inside_frame(table.text(row));

@@ -155,11 +155,11 @@ bool resembles(std::string_view line, LineKind kind, std::string_view row, const
                (!contains(row, '.') || made_of(line, row));
     }
     if (kind == LineKind::comment) {
-        // `#` may be a symbol among others.
+        // `#` may be a symbol among others, or start a spreadsheet's `#N/A`.
         const auto is_symbol = [](auto cell) { return character_count(cell) == 1 && cell != " "; };
         const bool is_symbols = std::all_of(cells.begin(), cells.end(), is_symbol) &&
                                 (kinds <= 2 || separator != by_characters);
-        return same_width && (is_symbols || (known > 0 && kinds <= 1));
+        return same_width && (is_symbols || (kinds <= 1 && (known > 0 || cells.size() > 1)));
     }
     // `Exercise 3` heads two columns, where `seven 3` is a row.
     const std::string_view first = first_word(line);

@@ -92,7 +92,7 @@ private:
             return take_list(line);
         }
         const LineKind kind = is_answer ? LineKind::words : kind_of(line.text, dialect_);
-        if (kind != LineKind::row && rows() > 0 && resembles(line.text, kind, model(), dialect_)) {
+        if (kind != LineKind::row && rows() > 0 && follows_rows(line.text, kind)) {
             add_row(line, false);
         } else if (kind == LineKind::row || completes_pair(line.text, kind)) {
             add_row(line, true);
@@ -104,6 +104,13 @@ private:
                         {open_.table.place(dialect_.max_rows).line, 0});
         }
         return {};
+    }
+
+    /// Whether a blank line is a row may only show in the row that it touches.
+    bool follows_rows(std::string_view line, LineKind kind) const {
+        return resembles(line, kind, model(), dialect_) ||
+               (kind == LineKind::blank &&
+                resembles(line, kind, open_.table.text(rows() - 1), dialect_));
     }
 
     /// A grid may have no row that is surely one: it has unusual symbols, or a label on each row.
