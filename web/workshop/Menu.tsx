@@ -84,7 +84,7 @@ export function Settings(): JSX.Element {
       <p>{t("workshop.privacy")}</p>
       <div class="row">
         {pupil && <SaveWork pupil={pupil} />}
-        <MyData warning="workshop.clear.warning">
+        <MyData reach="everything" warning="workshop.clear.warning">
           {others.length > 0 && <p class="problem">{theirs}</p>}
           {others.length > 0 && pupil && <RemoveWork pupil={pupil} />}
         </MyData>

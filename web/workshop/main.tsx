@@ -2,6 +2,7 @@ import "./workshop.css";
 import { render } from "preact";
 import { loadCatalogue } from "../shared/engine/catalogue";
 import { loadEngine } from "../shared/engine/client";
+import { ignoreGamesClearing } from "../shared/storage/local";
 import { applySettings } from "../shared/storage/settings";
 import { App } from "./App";
 import { takeStoredExercises } from "./course/answers";
@@ -9,6 +10,7 @@ import { python } from "./python/interpreter";
 
 async function start(): Promise<void> {
   applySettings();
+  ignoreGamesClearing();
   // Python takes the longest, and needs nothing from the engine.
   python.warmUp();
   try {

@@ -40,7 +40,7 @@ export function SettingsDialog(): JSX.Element {
       />
       <hr />
       <small>{t("page.settings.privacy")}</small>
-      <MyData warning="page.clear.warning" />
+      <MyData reach="games" warning="page.clear.warning" />
       <details>
         <summary>{t("page.settings.about", { version: catalogue.version })}</summary>
         <pre class="licences" lang="en">

@@ -5,7 +5,7 @@ import { Button } from "../ui/Button";
 import { closeDialog, Dialog, showDialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { dismiss } from "../ui/notices";
-import { clearAll, clearings, entriesSetAside } from "./local";
+import { clear, clearings, entriesSetAside, type Reach } from "./local";
 
 // In every tab: a dialog or a notice may show, or offer back, what is now gone.
 clearings.subscribe(() => {
@@ -14,20 +14,21 @@ clearings.subscribe(() => {
 });
 
 interface Props {
+  reach: Reach;
   /** What clearing will delete. */
   warning: SentenceKey;
   /** What else there is to know before clearing. */
   children?: ComponentChildren;
 }
 
-function ClearDialog({ warning, children }: Props): JSX.Element {
+function ClearDialog({ reach, warning, children }: Props): JSX.Element {
   const t = useText();
   return (
     <Dialog title={t("page.clear")}>
       <p>{t(warning)}</p>
       {children}
       <div class="row">
-        <Button kind="danger" icon="trash" onClick={clearAll}>
+        <Button kind="danger" icon="trash" onClick={() => clear(reach)}>
           {t("page.clear.confirm")}
         </Button>
         <Button onClick={closeDialog}>{t("page.cancel")}</Button>
@@ -36,8 +37,8 @@ function ClearDialog({ warning, children }: Props): JSX.Element {
   );
 }
 
-/** The downloads of what was set aside, and the button that clears everything. */
-export function MyData({ warning, children }: Props): JSX.Element {
+/** The downloads of what was set aside, and the button that clears. */
+export function MyData(props: Props): JSX.Element {
   const t = useText();
   return (
     <div class="row">
@@ -46,11 +47,7 @@ export function MyData({ warning, children }: Props): JSX.Element {
           {t("page.settings.aside", { number: index + 1 })}
         </Button>
       ))}
-      <Button
-        kind="danger"
-        icon="trash"
-        onClick={() => showDialog(<ClearDialog warning={warning}>{children}</ClearDialog>)}
-      >
+      <Button kind="danger" icon="trash" onClick={() => showDialog(<ClearDialog {...props} />)}>
         {t("page.clear")}
       </Button>
     </div>

@@ -9,6 +9,10 @@ const ASIDE = "aside.";
 const CLEARING = "clearing";
 const VERSION = 1;
 
+/** What the workshop of any release stores, even once it is set aside. */
+const OF_WORKSHOP =
+  /^(aside\.\d+\.)?(kept\.)?(pupil|course|code|beside|copy|exercise|workshop)(\.|$)/;
+
 /** What the browser refused to store, by name. */
 const unsaved = new Map<string, string>();
 
@@ -174,22 +178,38 @@ export function entriesSetAside(): { name: string; text: string }[] {
     });
 }
 
-/** Counts the calls of `clearAll` in any tab, for whatever must then forget what it holds. */
+/** Counts the clearings that reach this tab, for whatever must then forget what it holds. */
 export const clearings = new Store(0);
+
+/** Chromium gives both pages one storage, but the games' page cannot show whose work is in it. */
+export type Reach = "games" | "everything";
+
+let isWorkshop = false;
+
+/** From now on, this tab keeps what it holds when only the games are cleared. */
+export function ignoreGamesClearing(): void {
+  isWorkshop = true;
+}
 
 function forgetAll(): void {
   [...unsaved.keys()].forEach(remove);
   clearings.set(clearings.value + 1);
 }
 
-/** Removes everything that Marelle stored in this browser, and what its open tabs hold. */
-export function clearAll(): void {
-  names().forEach(remove);
-  announce(CLEARING, {});
+/** Removes what Marelle stored in this browser within `reach`, and what open tabs hold of it. */
+export function clear(reach: Reach): void {
+  names()
+    .filter((name) => reach === "everything" || !OF_WORKSHOP.test(name))
+    .forEach(remove);
+  announce(CLEARING, { reach });
   forgetAll();
 }
 
-onWrittenElsewhere(CLEARING, forgetAll);
+onWrittenElsewhere(CLEARING, (_, { reach }) => {
+  if (reach !== "games" || !isWorkshop) {
+    forgetAll();
+  }
+});
 // A page that the Back button wakes up has heard nothing of what happened meanwhile.
 addEventListener(
   "pageshow",

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { button } from "../../scripts/drive.mjs";
+import { button, visit } from "../../scripts/drive.mjs";
 import { accessibilityFaults, downloaded, expect, recent, test } from "../helpers.js";
 import {
   check,
@@ -169,6 +169,14 @@ test("two pupils share a computer, and each hands in their own files", async ({ 
     "bibliotheque.py": expect.stringContaining("GRILLES"),
     "outils.py": "x = 1\n",
   });
+  const games = await context.newPage();
+  await visit(games);
+  await button(games, "Settings").click();
+  await button(games, "Clear my data").click();
+  await button(games, "Delete everything").click();
+  await expect(games.locator(".notice")).toContainText("Your data was cleared");
+  await games.close();
+  await expect(button(ana, "Ana Roy")).toBeVisible();
   await ana.close();
 
   const bob = await context.newPage();
