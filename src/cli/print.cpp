@@ -35,10 +35,10 @@ Result<std::string> to_pdf(const std::vector<std::string>& pages, const Progress
     return read_file(output);
 }
 
-Result<std::vector<std::string>> names_of(const Arguments& arguments, Terminal& terminal) {
+Result<sheets::ClassList> names_of(const Arguments& arguments, Terminal& terminal) {
     const std::optional<std::string> path = arguments.text("names");
     if (!path) {
-        return std::vector<std::string>{""};
+        return sheets::ClassList{{""}};
     }
     const Result<std::string> bytes = read_file(*path);
     if (!bytes) {
@@ -56,7 +56,7 @@ Result<std::vector<std::string>> names_of(const Arguments& arguments, Terminal& 
     } else {
         terminal.say(summary.message);
     }
-    return std::move(list->names);
+    return list;
 }
 
 Result<std::vector<sheets::Printable>> puzzles_of_files(AnyGame game, Arguments& arguments,
@@ -188,15 +188,27 @@ Result<sheets::Printout> printout_of(AnyGame game, Arguments& arguments, Termina
     arguments.set_defaults(protocol::profile_of(game).sheet_defaults);
     // The seed is printed on each sheet, to make the same ones again, so a new one is short.
     arguments.spare_seed = 100'000 + arguments.spare_seed % 900'000;
-    const Result<std::vector<std::string>> names = names_of(arguments, terminal);
-    if (!names) {
-        return fail(names.error());
+    const Result<sheets::ClassList> list = names_of(arguments, terminal);
+    if (!list) {
+        return fail(list.error());
     }
     return puzzles_of_files(game, arguments, terminal).and_then([&](const auto& puzzles) {
-        return protocol::plan_sheets(game, puzzles,
-                                     {.names = *names, .language = terminal.language()}, arguments,
-                                     terminal.progress());
+        const sheets::Order order{
+            .names = list->names, .swapped = list->swapped, .language = terminal.language()};
+        return protocol::plan_sheets(game, puzzles, order, arguments, terminal.progress());
     });
+}
+
+/// A seed alone cannot tell whether the names are written as they were the first time.
+void say_what_to_compare(const sheets::Printout& printout, const Arguments& arguments,
+                         Terminal& terminal) {
+    if (arguments.has("seed") && arguments.has("names") && !arguments.has("stamp") &&
+        !terminal.json()) {
+        const sheets::Set& first = printout.sets.front();
+        terminal.say(Message("print.seed.compare")
+                         .with("name", first.name)
+                         .with("stamp", stamp_of(first.puzzles, printout.setup.seed).text()));
+    }
 }
 
 Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
@@ -213,6 +225,7 @@ Result<Exit> run_print(Arguments& arguments, Terminal& terminal) {
                 for (const Error& warning : printout.warnings) {
                     terminal.warn(warning);
                 }
+                say_what_to_compare(printout, arguments, terminal);
                 return write_documents(printout, outputs, terminal);
             });
     });

@@ -73,7 +73,8 @@ Result<sheets::Printout> printout_of(Request& request) {
     Arguments& arguments = request.as_arguments(layout_options() + making_options(profile) +
                                                 profile.variant + OptionList{{"stamp", "STAMP"}});
     arguments.set_defaults(profile.sheet_defaults);
-    sheets::Order order{.names = list->names, .language = request.language};
+    sheets::Order order{
+        .names = list->names, .swapped = list->swapped, .language = request.language};
     if (request.option("names_as_written")) {
         order.accents.reset();
     }

@@ -136,6 +136,17 @@ Result<std::vector<Draw>> stamped_draws(const Supply& supply, Order order,
     return draws;
 }
 
+/// The same, even if the list's first names and surnames have changed places since.
+Result<std::vector<Draw>> draws_in_either_order(const Supply& supply, Order order,
+                                                const Progress& progress) {
+    Result<std::vector<Draw>> draws = stamped_draws(supply, order, progress);
+    if (draws || order.swapped.empty() || order.swapped == order.names) {
+        return draws;
+    }
+    std::swap(order.names, order.swapped);
+    return stamped_draws(supply, order, progress);
+}
+
 void warn_of_shared_puzzles(Printout& printout) {
     std::map<std::string_view, int> uses;
     int shared = 0;
@@ -199,7 +210,7 @@ Result<Printout> deal(const Supply& supply, Order order, const Progress& progres
         return keep_going(progress,
                           static_cast<double>(printout.sets.size()) / static_cast<double>(names));
     };
-    const Result<std::vector<Draw>> draws = stamped_draws(supply, order, overall);
+    const Result<std::vector<Draw>> draws = draws_in_either_order(supply, order, overall);
     if (!draws) {
         return fail(draws.error());
     }
@@ -209,7 +220,7 @@ Result<Printout> deal(const Supply& supply, Order order, const Progress& progres
         if (!puzzles) {
             return fail(puzzles.error());
         }
-        printout.sets.push_back({draw.name, std::move(*puzzles)});
+        printout.sets.push_back({order.names[printout.sets.size()], std::move(*puzzles)});
         if (draw.namesakes == 1 && order.stamps.empty()) {
             printout.warnings.push_back({Message("print.namesakes").with("name", draw.name)});
         }

@@ -15,6 +15,8 @@ namespace marelle::sheets {
 struct Order {
     /// A single empty one for a sheet with a blank name line.
     std::vector<std::string> names{""};
+    /// The `ClassList`'s, if any. A stamp may show that the sheets were dealt to those.
+    std::vector<std::string> swapped;
     /// How many puzzles each pupil gets.
     std::optional<int> count;
     std::optional<int> per_page;

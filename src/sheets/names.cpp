@@ -21,6 +21,8 @@ struct Listed {
     int line = 0;
     /// It is a pupil whatever it looks like.
     bool is_sure = false;
+    /// Its columns from right to left; empty if it comes from a single field.
+    std::string swapped;
 };
 
 /// False for a number, a class, a date, an address, and the words of a school's other columns.
@@ -76,7 +78,9 @@ Listed name_in(const Fields& row, int line, const std::vector<std::size_t>& colu
     Listed name{"", line, columns.size() == 2};
     for (const std::size_t column : columns) {
         const std::string_view part = column < row.size() ? std::string_view(row[column]) : "";
-        name.text.append(name.text.empty() || part.empty() ? "" : " ").append(part);
+        const std::string_view space = name.text.empty() || part.empty() ? "" : " ";
+        name.text.append(space).append(part);
+        name.swapped.insert(0, space).insert(0, part);
         name.is_sure = name.is_sure && !part.empty() && !has_any(part, "0123456789");
     }
     return name;
@@ -164,7 +168,7 @@ Result<ClassList> read_names(std::string_view bytes) {
     const auto pupil = std::find_if(found.rbegin(), found.rend(),
                                     [](const Listed& each) { return !is_total(each.text); });
     const std::string last = pupil == found.rend() ? "" : pupil->text;
-    for (const auto& [name, line, is_sure] : found) {
+    for (const auto& [name, line, is_sure, swapped] : found) {
         const Place place{line, 0};
         if (!is_sure && is_no_pupil(name, last, list.names.empty())) {
             list.warnings.push_back(
@@ -180,6 +184,7 @@ Result<ClassList> read_names(std::string_view bytes) {
             return fail(Message("sheet.names.many").with("most", most_names), place);
         }
         list.names.push_back(name);
+        list.swapped.push_back(swapped.empty() ? name : swapped);
     }
     return list.names.empty() ? fail(Message("sheet.names.none")) : Result<ClassList>(list);
 }

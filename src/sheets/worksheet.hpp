@@ -58,6 +58,8 @@ struct ClassList {
     std::vector<std::string> names;
     /// What was assumed, and each line that was left out as a title or a total.
     std::vector<Error> warnings;
+    /// The same names, as they would read if their two columns were the other way round.
+    std::vector<std::string> swapped;
 };
 
 /// The pupils of a class list: a name a line, or a spreadsheet's CSV export.

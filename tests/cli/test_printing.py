@@ -77,6 +77,16 @@ class Printing(ProgramTest):
         self.assertIn(f"no sheet is stamped {bob[0]}",
                       self.refusal("print", "maze", "--size", 7, "--names", "names", "--stamp", bob[0], "-o", "s.html"))
 
+    def test_a_stamp_gives_the_same_set_once_the_columns_have_changed_places(self):
+        printed = self.sets(["Nom;Prénom", "De La Tour;Zoé", "Roy;Jean Noé", "Li;Bob"], "--size", 6)
+        stamp = printed[2][0]
+        swapped = ["Prénom;Nom", "Zoé;De La Tour", "Jean Noé;Roy", "Bob;Li"]
+        self.assertEqual(self.sets(swapped, "--size", 6, "--stamp", stamp), printed)
+        self.assertIn("Zoé De La Tour", (self.home / "k.html").read_text())
+        said = self.output("print", "maze", "--size", 6, "--names", "names", "--seed", stamp[:6], "-o", "s.html")
+        new_stamp = re.search(r">Set ([\w-]+)", (self.home / "s.html").read_text())[1]
+        self.assertIn(f"The sheet of Zoé De La Tour is stamped {new_stamp}.", said)
+
     def test_puzzles_that_pupils_share_are_counted(self):
         names = self.write("names", "\n".join("Ana " + letter for letter in "ABCDEFGHIJKLMNOPQRST"))
         done = self.run_program("print", "maze", "--size", 2, "--seed", 1, "--names", names, "-o", "s.html")
