@@ -35,6 +35,13 @@ class Marking(ProgramTest):
         self.assertIn("no sheet was written", self.run_program(*command, status=2).stderr)
         self.assertEqual(sheet.read_text(), "mine")
 
+    def test_a_pupils_copy_marks_no_one(self):
+        sections = "# --- PYODIDE:code --- #\ndef double(x): ...\n# --- PYODIDE:tests --- #\nassert double(2) == 4\n"
+        self.write("exo.py", "# --- MARELLE:exercise --- #\n# format: 1\n# copy: pupils\n" + sections)
+        self.write("Zoé.py", "def double(x): return x * x\n")
+        self.assertIn("pupils' copy", self.refusal("mark", "exo.py", "Zoé.py", "--csv", "t.csv", "--no-sandbox"))
+        self.assertFalse((self.home / "t.csv").exists())
+
     def test_an_edited_table_or_sheet_is_kept(self):
         self.write("Zoé.py", RIGHT)
         command = ["mark", "maze", "Zoé.py", "--csv", "out/t.csv", "--feedback", "out", "--no-sandbox"]
