@@ -101,6 +101,29 @@ assert double(2) == 4
 assert ${secret}
 `;
 
+test("a marking of 1.1 whose exercise is now refused opens with the corrected one", async ({
+  page,
+}) => {
+  const marking = readFileSync(new URL("../release/refused-1.1.marelle", import.meta.url));
+  await openWorkshop(page);
+  await fileInput(page).setInputFiles(upload("marking.marelle", marking));
+  await expect(page.getByRole("dialog")).toContainText("line 7");
+  const given = await downloaded(page, () => button(page, "Download the exercise").click());
+  const source = strFromU8(unzipSync(readFileSync(given.path))["exo.py"]);
+  const corrected = source.replace("# PYODIDE:secrets", "# --- PYODIDE:secrets --- #");
+  const choose = (text) => fileInput(page).last().setInputFiles(upload("exo 2.py", text));
+  await choose(corrected.replaceAll("double", "twice"));
+  await expect(page.getByRole("dialog")).toContainText("does not have the same functions");
+  await choose(corrected);
+  expect(await faultsInTable(page, 2)).toEqual({ "Ana Roy": "double=wrong", "Bob Li": "" });
+  await page.getByRole("link", { name: "Ana Roy" }).click();
+  await expect(figure(page, "Comment")).toHaveValue("Kept words");
+  await expect(figure(page, "Mark")).toHaveValue("11");
+  // The notice of the correction is still there, and must not be in the way.
+  await expect(page.locator(".notice")).toBeVisible();
+  await button(page, "Save the marking").click({ trial: true, timeout: 3000 });
+});
+
 /** The next request fails as it would if the engine ran out of memory. */
 function crashOnce() {
   const { encode } = TextEncoder.prototype;

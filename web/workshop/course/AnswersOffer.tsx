@@ -7,19 +7,7 @@ import { useStore } from "../../shared/ui/store";
 import { writeZip } from "../files/zip";
 import { forgetWhole, toHandBack } from "./answers";
 import { type Own, taskNamed } from "./exercises";
-
-function filesOf({ entries }: Own): File[] {
-  const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-  return entries.flatMap(({ path, base64 }) =>
-    base64 === undefined ? [] : new File([bytesOf(base64)], path),
-  );
-}
-
-/** The name of its folder, which may give the exercise its own; or else that of its file. */
-function nameOf({ id, name, entries }: Own): string {
-  const file = entries.find(({ path }) => path.endsWith(".py"))?.path.split("/")[0];
-  return (name || file || id).replace(/\.(zip|py)$/i, "");
-}
+import { filesOf, nameOf } from "./ownFiles";
 
 function titleOf(own: Own): string {
   return taskNamed(own.id)?.title ?? nameOf(own);

@@ -1,11 +1,10 @@
 // Release 1.1 kept teachers' exercises whole, in the browser and in work files. Each gives its
 // pupils' copy, and the rest is only handed back as a download.
 
-import { Refusal } from "../../shared/engine/protocol";
 import { Keeper } from "../../shared/storage/kept";
 import { clearings, retire } from "../../shared/storage/local";
 import { Store } from "../../shared/ui/store";
-import { copyOf, interpretOwn, type Own, pupilsCopies, type Task, taskOfOwn } from "./exercises";
+import { copyOf, interpretOwn, type Own, pupilsCopies, taskOfOwn, whyRefused } from "./exercises";
 
 const storedWhole = new Keeper("exercise", interpretOwn);
 
@@ -13,20 +12,9 @@ const storedWhole = new Keeper("exercise", interpretOwn);
 export const toHandBack = new Store<Own[]>([]);
 clearings.subscribe(() => toHandBack.set([]));
 
-function taskIfSound(own: Own): Task | null {
-  try {
-    return taskOfOwn(own);
-  } catch (error) {
-    if (error instanceof Refusal) {
-      return null;
-    }
-    throw error;
-  }
-}
-
 /** Keeps the pupils' copy of an exercise that dates from `at`. True if that is all of it, and is stored. */
 export function takeEarlier(own: Own, at: number): boolean {
-  const task = taskIfSound(own);
+  const task = whyRefused(own) === undefined ? taskOfOwn(own) : null;
   const isStored = task !== null && pupilsCopies.add(copyOf(task), at);
   if (task?.is_pupils_copy) {
     return isStored;

@@ -3,6 +3,7 @@
 
 import { refusal } from "../../shared/engine/catalogue";
 import { ask, engineState } from "../../shared/engine/client";
+import { Refusal } from "../../shared/engine/protocol";
 import { Keeper, type Kept } from "../../shared/storage/kept";
 import { clearings, type Fields, isFields } from "../../shared/storage/local";
 import { settings } from "../../shared/storage/settings";
@@ -76,6 +77,19 @@ export function taskOfOwn({ id, name, entries }: Own): Task {
   const exercise = loaded.get(key) ?? ask("load", { name, entries }).exercise;
   loaded.set(key, exercise);
   return described(id, exercise);
+}
+
+/** Why the engine refuses an exercise, which an earlier release may have taken; undefined if it does not. */
+export function whyRefused(own: Own): string | undefined {
+  try {
+    taskOfOwn(own);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) {
+      return error.message;
+    }
+    throw error;
+  }
 }
 
 /** What may be stored of an exercise: the engine writes it, so nothing that lay beside it comes along. */

@@ -16,6 +16,8 @@ export interface OpenedMarking {
   /** The name of its exercise, and that exercise if it is a teacher's own. */
   name: string;
   own: Own | null;
+  /** The functions that its scale has points for. */
+  functions: string[];
   reports: Map<number, Reader>;
   /** Those of the PDFs, which a document of version 1 lacks. */
   checksums: { serial: number; checksum: string }[];
@@ -51,11 +53,16 @@ function fieldsOf(text: string): Fields {
   return isFields(value) ? value : {};
 }
 
+function functionsAmong(criteria: unknown): string[] {
+  const keys = Array.isArray(criteria) ? criteria.filter(isFields).map(({ key }) => key) : [];
+  return keys.flatMap((key) => String(key).match(/^function (.+)/)?.[1] ?? []);
+}
+
 async function contentOf(zip: Blob): Promise<OpenedMarking> {
   const files = await filesIn(zip);
   const textOf = async (name: string) => (await files.get(name)?.())?.text();
   const text = (await textOf(MARKING)) ?? "";
-  const { exercise, version } = fieldsOf(text);
+  const { exercise, version, criteria } = fieldsOf(text);
   const own = interpretOwn(fieldsOf((await textOf(EXERCISE)) ?? "{}"));
   const reports = new Map<number, Reader>();
   const checksums: OpenedMarking["checksums"] = [];
@@ -66,7 +73,8 @@ async function contentOf(zip: Blob): Promise<OpenedMarking> {
       checksums.push({ serial, checksum: await read().then(checksumOf, () => "") });
     }
   }
-  return { text, name: String(exercise), own, reports, checksums };
+  const functions = functionsAmong(criteria);
+  return { text, name: String(exercise), own, functions, reports, checksums };
 }
 
 /** It is read into memory, since the next save may replace the file on the disk. */

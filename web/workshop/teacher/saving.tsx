@@ -1,13 +1,15 @@
 // Opening a saved marking, and what is asked before it takes the place of something else.
 
 import type { JSX } from "preact";
-import { refusal, reporting, useText } from "../../shared/engine/catalogue";
+import { refusal, reporting, translate, useText } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
 import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
+import { notify } from "../../shared/ui/notices";
 import { go } from "../../shared/ui/route";
-import { addOwn, type Task, taskNamed, taskOfOwn } from "../course/exercises";
+import { addOwn, type Task, taskNamed, taskOfOwn, whyRefused } from "../course/exercises";
 import { type Class, classOf } from "./classes";
-import { readMarking } from "./markingFile";
+import { type OpenedMarking, readMarking } from "./markingFile";
+import { Refused } from "./Refused";
 
 export function isSavedMarking({ name }: File): boolean {
   return /\.marelle(\.zip)?$/i.test(name);
@@ -61,10 +63,27 @@ function WhichVersion(props: { title: string; choose(keepsOpen: boolean): void }
   );
 }
 
+function openCorrected(marking: OpenedMarking, task: Task): void {
+  const group = classOf(task);
+  const open = (): void => {
+    group.open(task, marking);
+    notify({ text: translate("class.corrected"), kind: "news" });
+    go(`${task.id}/teacher`);
+  };
+  discarding(group, () => reporting(open));
+}
+
 /** Opens it under its own exercise, whichever is on the screen. */
 export async function openMarking(file: File): Promise<void> {
   const marking = await readMarking(file);
-  const { own, name } = marking;
+  const { own, name, functions } = marking;
+  if (own) {
+    const cause = whyRefused(own);
+    if (cause !== undefined) {
+      const onCorrected = (task: Task): void => openCorrected(marking, task);
+      return showDialog(<Refused {...{ own, functions, cause, onCorrected }} />);
+    }
+  }
   const saved = own ? taskOfOwn(own) : taskNamed(name);
   if (!saved) {
     throw refusal("workshop.unknown", { name });
