@@ -87,6 +87,7 @@ test("the arena ranks as the command does, and races", async ({ page }, info) =>
   await page.getByRole("link", { name: "ada" }).click();
   await page.getByRole("link", { name: "The class" }).click();
   await expect(page.getByLabel("Seed")).toHaveValue("7");
+  await expect(page.locator(".standings caption")).toContainText("seed 7.");
   await button(page, "Project").click();
   await page.getByLabel("Race ada").uncheck();
   await expect(page.locator(".lane")).toHaveCount(3);
