@@ -41,6 +41,25 @@ TEST(ClassList, MatchesNamesWhateverTheirOrderCaseAndAccents) {
     EXPECT_EQ(row_named(room, "Ida Un").edition, row_named(room, "Jo Deux").edition);
 }
 
+TEST(ClassList, APlatformsPupilIsNotAnotherWithTheSameFirstName) {
+    const std::string report =
+        "Archive créée le 01/02/2027\r\n\r\n1/1 : MAIN Zoé (1G1) : rendu\r\n";
+    Classroom room = class_of_files({"Léo Nouveau_2_assignsubmission_file/a.py"});
+    drop(room, {{"rapport.txt", report}, {"main_zoe.py", some_code}});
+    set_class_list(room, {"ZOLA Léo", "SAND Zoé"});
+    EXPECT_THAT(table_of(room), ElementsAre("ZOLA Léo:", "SAND Zoé:", "Léo Nouveau: a.py",
+                                            "MAIN Zoé: main_zoe.py"));
+}
+
+TEST(ClassList, AnAbsentPupilKeepsTheirCommentWhenTheListIsWrittenOtherwise) {
+    Classroom room = class_of_files({"Ana Roy.py"});
+    set_class_list(room, {"FAY Gus", "ROY Ana"});
+    row_named(room, "FAY Gus").judgement.comment = "Ill";
+    set_class_list(room, {"Gus Fay", "Ana Roy"});
+    EXPECT_THAT(table_of(room), ElementsAre("Gus Fay:", "Ana Roy: Ana Roy.py"));
+    EXPECT_EQ(room.rows[0].judgement.comment, "Ill");
+}
+
 TEST(ClassList, KeepsMoodlesNamesakesApart) {
     Classroom room = class_of_files(
         {"Bob Roy_2_assignsubmission_file/a.py", "Bob Roy_3_assignsubmission_file/b.py"});

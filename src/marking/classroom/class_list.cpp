@@ -17,6 +17,12 @@ struct Claim {
     bool is_plain = true;
 };
 
+Words sorted_words_of(std::string_view name) {
+    Words words = name_words(name);
+    std::sort(words.begin(), words.end());
+    return words;
+}
+
 class Matcher {
 public:
     explicit Matcher(Classroom& room) : room_(room) {
@@ -34,7 +40,8 @@ public:
                 if (row.is_listed || !row.work || owners.contains(row.number)) {
                     continue;
                 }
-                if (const Claim claim = claim_of(*row.work, name_words(row.name));
+                if (const Claim claim =
+                        claim_of(*row.work, name_words(row.name), !row.work->id.empty());
                     !claim.ranks.empty() && (claim.is_plain || !plain_only)) {
                     give(row, claim, row.name);
                     owners[row.number] = claim.ranks.front();
@@ -80,7 +87,8 @@ private:
         return is_tied ? std::nullopt : best;
     }
 
-    Claim claim_of(const Submission& work, Words words) const {
+    /// `is_official` is true for the name that a platform gives, where no word is a common one.
+    Claim claim_of(const Submission& work, Words words, bool is_official = false) const {
         Claim claim;
         std::vector<std::size_t> sure;
         while (const auto found = closest(work, words)) {
@@ -99,8 +107,9 @@ private:
         for (const std::string& word : words) {
             rest += is_link_word(word) || is_digit(word[0]) ? "" : word + ' ';
         }
-        // `Léa Dupont` is not Léa Martin.
-        return is_personal(*room_.exercise, rest) ? Claim{sure, false} : claim;
+        // `Léa Dupont` is not Léa Martin, and nor is the `Léa Nouveau` of a platform.
+        const bool has_other_name = is_official && !claim.is_plain && !rest.empty();
+        return has_other_name || is_personal(*room_.exercise, rest) ? Claim{sure, false} : claim;
     }
 
     /// One of a pair uploads for both, under a name that is theirs: `Ana Roy/Ana & Bob.zip`.
@@ -217,10 +226,16 @@ void set_class_list(Classroom& room, const std::vector<std::string>& names) {
         row.is_listed = false;
     }
     for (const std::string& name : names) {
-        const auto kept = std::find_if(room.rows.begin(), room.rows.end(), [&name](const Row& row) {
-            return !row.work && !row.is_listed && row.name == name;
+        // The row of `ROY Ana` is also that of `Ana Roy`, unless the list still has the former.
+        const auto is_same_pupil = [&](const std::string& former) {
+            return former == name || (std::count(names.begin(), names.end(), former) == 0 &&
+                                      sorted_words_of(former) == sorted_words_of(name));
+        };
+        const auto kept = std::find_if(room.rows.begin(), room.rows.end(), [&](const Row& row) {
+            return !row.work && !row.is_listed && is_same_pupil(row.name);
         });
         if (kept != room.rows.end()) {
+            kept->name = name;
             std::rotate(kept, kept + 1, room.rows.end());
         } else {
             add_row(room, name, std::nullopt);
