@@ -44,14 +44,15 @@ Input endless(std::string text, std::size_t step, std::size_t& given) {
 TEST(Input, EveryEncodingAndLineEndingReadsAlike) {
     for (const std::string& bytes : std::vector<std::string>{
              "Zoé\n1.\n.0\n", "\uFEFFZoé\r\n1.\r\n.0", "Zo\xE9\r1.\r.0\r",
-             "Zoé\r\r\n1.\r\r\n.0\r\r\n",
-             in_utf16(u"\uFEFFZoé\r\n1.\r\n.0", false), in_utf16(u"\uFEFFZoé\n1.\n.0", true)}) {
+             "Zoé\r\r\n1.\r\r\n.0\r\r\n", in_utf16(u"\uFEFFZoé\r\n1.\r\n.0", false),
+             in_utf16(u"\uFEFFZoé\n1.\n.0", true)}) {
         EXPECT_THAT(reading_of(binero::Game{}, bytes), ElementsAre("1./.0 [Zoé]"));
     }
 }
 
 TEST(Input, ACharacterOrAnEndingMayStraddleTwoReads) {
-    for (const std::string& bytes : {std::string("a🧀\r\n"), in_utf16(u"\uFEFFabcd🧀\r\n", false)}) {
+    for (const std::string& bytes :
+         {std::string("a🧀\r\n"), in_utf16(u"\uFEFFabcd🧀\r\n", false)}) {
         std::size_t given = 0;
         Input input = endless(bytes, 1, given);
         // The first 64 KiB are read in one piece.

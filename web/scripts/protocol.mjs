@@ -54,7 +54,8 @@ function askOf(engine) {
       keys[key] = true;
     }
     for (const key of Object.keys(request)) {
-      if (send({ ...request, [key]: undefined }) !== text) {
+      // Without the key, then with a value that no key takes.
+      if ([undefined, [null]].some((value) => send({ ...request, [key]: value }) !== text)) {
         seen[op].heard[key] = true;
       }
     }

@@ -28,6 +28,7 @@ export interface OwnTests {
   caught: number;
   missed: string[];
   unsound: { file: string; line: number }[];
+  set_aside: { file: string; line: number; text: string }[];
   text: string;
 }
 
@@ -49,6 +50,8 @@ export interface Report {
   window?: WindowReport;
   notes: string[];
   output: string;
+  /** The version of the Python that ran the work. */
+  python?: string;
   /** What the page shows of all this. `counts` is empty for a function that was not tried. */
   shown: {
     functions: { name: string; counts: string }[];

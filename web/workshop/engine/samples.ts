@@ -23,6 +23,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   };
   const files = ["a.py", "b.zip", "c.pdf", ".d"].map((name) => ({ name, size: 2 << 20 }));
   const { intake } = ask("plan", { files, depth: 1 });
+  ask("plan", { files, depth: 0, exercise: true, intake });
   ask("close_zip", { before: intake, intake });
   ask("zip_name", { base64: btoa("\x82") });
 
@@ -33,7 +34,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   ask("check_report", complete(ask("begin_check", { exercise })));
   ask("sources", { exercise, main: "", entries: [{ path: "a.py", fault: "large_file" }] });
   for (const text of HAND_INS) {
-    const work = ask("begin_sources", { exercise, sources: [{ path: "a.py", text }] });
+    const work = ask("begin_sources", { exercise, sources: [{ path: "a.py", text }], entries });
     ask("report", complete(work));
   }
 

@@ -34,6 +34,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   ask("class.pupil", { exercise, row });
   ask("class.overview", { exercise });
   ask("class.is_table", { name: "a.txt", base64, programs: [] });
+  ask("class.change", { exercise, change: "restore", row, rank: 0 });
   ask("class.accept", { exercise });
   ask("class.column", { exercise });
   ask("class.game", { exercise, row });
