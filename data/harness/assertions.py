@@ -46,6 +46,13 @@ def is_always_true(test: ast.expr) -> bool:
     return isinstance(test, (ast.Tuple, ast.List, ast.Set)) and bool(test.elts)
 
 
+def is_expected_value(message: Optional[ast.expr]) -> bool:
+    """True for the 6 of `assert double(3), 6`, where a comma stands for `==`."""
+    if message is None or literal_of(message) is None:
+        return False
+    return not isinstance(ast.literal_eval(message), (str, bool, type(None)))
+
+
 def as_assert(call: ast.expr) -> Optional[ast.Assert]:
     """The `assert` that says the same as a call of one of the `PLAIN_METHODS`."""
     if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and ast.unparse(call.func.value) == "self"):
@@ -76,6 +83,8 @@ class Rewriter(ast.NodeTransformer):
     def __init__(self, names: list[str], shares: bool, in_clear: set[int], left: set[int]) -> None:
         self.names, self.shares, self.in_clear, self.left = names, shares, in_clear, left
         self.sites: list[Site] = []
+        # The section and the line of each test that does not check what it seems to.
+        self.idle: list[tuple[str, int]] = []
         self.section = ""
         self.function = names[0]
         # The functions to mark that each variable's value came from.
@@ -172,6 +181,9 @@ class Rewriter(ast.NodeTransformer):
         if plain := as_assert(node.value):
             return self.visit_Assert(plain)
         source = vars(node).get("example") or ast.unparse(node)
+        is_comparison = isinstance(node.value, ast.Compare) and isinstance(node.value.ops[0], ast.Eq)
+        if is_comparison and not self.context["caught"] and not names_in(node).isdisjoint(self.names):
+            self.idle.append((self.section, node.lineno))
         is_one = is_assertion(node.value)
         self.generic_visit(node)
         return self.whole_site(node, source) if is_one else node
@@ -218,7 +230,9 @@ class Rewriter(ast.NodeTransformer):
             self.add_site(node, ast.unparse(test), {"form": "truth", "expected": True})
             return ast.copy_location(ast.Assert(self.visit(test), node.msg), node)
         got, expected, site = self.take_apart(test)
-        site |= {"direct": may_be_the_result(got), "idle": is_always_true(test)}
+        site["direct"] = may_be_the_result(got)
+        if is_always_true(test) or (isinstance(test, ast.Call) and site["direct"] and is_expected_value(node.msg)):
+            self.idle.append((self.section, node.lineno))
         if literal_of(test) is not None:
             site["fallback"] = True
         shown = vars(node).get("example") or ast.unparse(got)

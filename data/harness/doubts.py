@@ -19,6 +19,8 @@ USUAL_MODULES = "collections copy functools heapq itertools math random string t
 
 # The names that a statement would have defined, had a limit not stopped it. `*` stands for any.
 lost: dict[str, Limit] = {}
+# The modules that the pupil's files asked for in vain.
+missed: set[str] = set()
 # The statements that may have done a part of their work, or done it with made-up values.
 unfinished: list[tuple[ast.stmt, Limit]] = []
 
@@ -78,6 +80,16 @@ def note_loss(statement: ast.stmt, limit: Limit) -> None:
     lost.update(dict.fromkeys(bound_by(statement) | inner, limit))
     if not isinstance(statement, (*IMPORTS, *DEFINITIONS)):
         unfinished.append((statement, limit))
+
+
+def note_caught_imports(statement: ast.stmt) -> None:
+    """Notes the names that a `try` was to import from a module that is absent here."""
+    for node in statement.body if isinstance(statement, ast.Try) else ():
+        if isinstance(node, IMPORTS):
+            modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
+            absent = [module for module in modules if module.partition(".")[0] in missed]
+            if absent and not is_misspelt(absent[0]):
+                lost.update(dict.fromkeys(bound_by(statement), {"stop": "module", "text": absent[0].partition(".")[0]}))
 
 
 def doubts_on(names: Iterable[str], trees: Iterable[ast.Module], is_program: bool) -> dict[str, Limit]:

@@ -7,7 +7,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any, Optional
 
-from harness import stand_ins
+from harness import doubts, stand_ins
 
 # A pupil's `queue.py` is imported under this prefix, so that Python's own modules keep theirs.
 SHADOW = "marelle_own_"
@@ -80,10 +80,15 @@ class Imports:
             if is_own and is_pythons(top) and top not in sys.builtin_module_names:
                 name = SHADOW + name
             elif top in ABSENT and not is_own:
+                doubts.missed.add(top)
                 raise ModuleNotFoundError(f"No module named '{top}'", name=top)
             elif top == "asyncio":
                 real_import("harness.waiting")
-        module = real_import(name, globals, locals, fromlist, level)
+        try:
+            module = real_import(name, globals, locals, fromlist, level)
+        except ModuleNotFoundError as error:
+            doubts.missed.add(error.name or top)
+            raise
         # Not while `tkinter` is still importing its own parts.
         if level == 0 and name.partition(".")[0] in ("tkinter", "turtle") and hasattr(sys.modules["tkinter"], "Tk"):
             from harness import unseen

@@ -16,7 +16,7 @@ from typing import Any
 from harness import doubts, limits, notebook, stand_ins, stops, syntax
 from harness.disk import Disk
 from harness.imports import PATH, Imports, is_pythons
-from harness.names import DEFINITIONS, IMPORTS, names_in, with_main_block
+from harness.names import DEFINITIONS, IMPORTS, imports_left_behind, names_in, with_main_block
 from harness.program import Program
 
 Statements = list[tuple[ast.stmt, CodeType]]
@@ -34,6 +34,12 @@ def statements_of(tree: ast.Module) -> Iterator[ast.stmt]:
                 yield ast.copy_location(ast.ImportFrom(statement.module, [name], statement.level), statement)
         else:
             yield statement
+
+
+def is_of_pythons_modules(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.ImportFrom):
+        return is_pythons((statement.module or "").partition(".")[0])
+    return isinstance(statement, ast.Import) and all(is_pythons(alias.name.partition(".")[0]) for alias in statement.names)
 
 
 def auto_run(function: Callable[[], Any]) -> None:
@@ -104,6 +110,9 @@ class Loader:
         program = Program(self.files[path], path)
         if self.job["programs"] and path == self.main:
             program.tree.body = with_main_block(program.tree.body)
+        elif path == self.main:
+            # Its author runs the file, and so has them. They come first, so that they replace nothing.
+            program.tree.body[:0] = filter(is_of_pythons_modules, imports_left_behind(program.tree))
         for statement in program.newer:
             self.set_aside(statement, path, {"stop": "newer_syntax"})
         return program
@@ -154,6 +163,7 @@ class Loader:
         self.send({"event": "statement", "file": code.co_filename, "line": statement.lineno})
         try:
             syntax.execute(code, vars(module))
+            doubts.note_caught_imports(statement)
             if limits.is_made_up or is_star_of_a_stand_in(statement):
                 doubts.note_loss(statement, {"stop": "stand_in"})
         except BaseException as error:

@@ -1,6 +1,8 @@
 """What can be told of a program's names without running it."""
 import ast
+import builtins
 from collections.abc import Iterable, Iterator
+from typing import Union
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
@@ -105,6 +107,17 @@ def reached_from(names: Iterable[str], uses: dict[str, set[str]]) -> set[str]:
 def is_main_block(statement: ast.stmt) -> bool:
     test = statement.test if isinstance(statement, ast.If) else None
     return isinstance(test, ast.Compare) and ast.unparse(test) in ("__name__ == '__main__'", "'__main__' == __name__")
+
+
+def imports_left_behind(tree: ast.Module) -> list[Union[ast.Import, ast.ImportFrom]]:
+    """The imports of the `__main__` block that the file's functions may need, since nothing else gives their names."""
+    blocks = [each for each in tree.body if is_main_block(each)]
+    if not blocks:
+        return []
+    others = [each for each in tree.body if each not in blocks]
+    lacking = set().union(*map(free_names, others)).difference(vars(builtins), *map(bound_by, others))
+    imports = (each for each in with_main_block(blocks) if isinstance(each, IMPORTS))
+    return [each for each in imports if lacking and imported_by(each) & (lacking | {"*"})]
 
 
 def with_main_block(statements: list[ast.stmt]) -> list[ast.stmt]:

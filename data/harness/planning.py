@@ -60,7 +60,7 @@ class Planner:
 
     def rewrite(self, in_clear: set[int], left: set[int]) -> None:
         rewriter = Rewriter(self.job["names"], bool(self.scopes.shared), in_clear, left)
-        self.sites = rewriter.sites
+        self.sites, self.idle = rewriter.sites, rewriter.idle
         self.statements: list[Statement] = []
         self.functions: list[str] = []
         for statement in self.written:
@@ -131,7 +131,7 @@ class Planner:
 
     def flaws_as_written(self) -> Iterator[Fault]:
         """Tests that no answer could fail."""
-        yield from (Fault(site["section"], site["line"], "idle") for site in self.sites if site.get("idle"))
+        yield from (Fault(section, line, "idle") for section, line in self.idle)
         for each in self.written:
             if isinstance(each.node, DEFINITIONS) and each.test_section and each.node.name in self.job["names"]:
                 yield Fault(each.section, each.node.lineno, "replaces", each.node.name)

@@ -130,6 +130,8 @@ TEST(AnUnsoundExercise, FailsItsCheckAndMarksNobody) {
         {"def essaie():\n    if double(1) != 2: assert False", "9", "never reaches"},
         {"for n in []: assert double(n)", "8", "never reaches"},
         {"assert (double(1) == 2, 'two')", "8", "always holds"},
+        {"assert double(3), 6", "8", "does not compare"},
+        {"double(3) == 6\nassert double(1) == 2", "8", "does not compare"},
         {"def double(n): return 2 * n", "8", "defines double again"},
         {"assert double(1) == 3", "8", "model answer fails"},
         {"double()", "8", "stops on the model"}};

@@ -6,7 +6,7 @@
 // - an operation has no sample.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -65,10 +65,13 @@ function askOf(engine) {
 
 /** What a Python program prints, for the operations that go through one. */
 function python(program, input) {
-  return execFileSync("python3", ["-I", "-c", program], { input, encoding: "utf8" });
+  // The workshop's jobs do not bring the toolkit, since its own Python has it.
+  const prelude = `import sys; sys.path.insert(0, ${JSON.stringify(folder)})\n`;
+  return execFileSync("python3", ["-IB", "-c", prelude + program], { input, encoding: "utf8" });
 }
 
 mkdirSync(folder, { recursive: true });
+cpSync(join(webFolder, "../data/tk"), join(folder, "_tkinter"), { recursive: true });
 let failure;
 for (const [index, file] of sourceFiles(/\/samples\.ts$/).entries()) {
   const { samples, engine } = await load(file, index);
