@@ -98,11 +98,14 @@ Error Table::at(Position cell, Message cause) const {
     const int rank = first_column + cell.column * column_step;
     Place where = place(cell.row);
     if (separator == by_list) {
+        const auto odd = std::find_if(odd_cells.begin(), odd_cells.end(), [&](const OddCell& each) {
+            return each.row == where && each.rank == rank;
+        });
         return {Message("cell.in_list")
                     .with("row", cell.row + 1)
                     .with("cell", rank + 1)
                     .with("cause", std::move(cause)),
-                where};
+                odd == odd_cells.end() ? where : odd->place};
     }
     const std::string_view row = text(cell.row);
     const Cells all = cut(row, separator);

@@ -45,6 +45,15 @@ public:
     Line below;
     /// A line of numbers that was left out, and that says more than the size.
     Line numbers;
+    /// In a list, where the first values that are not whole numbers stand. The others are known by
+    /// their row alone, since a place for each would take more memory than the file.
+    struct OddCell {
+        Place row;
+        int rank = 0;
+        Place place;
+    };
+    static constexpr std::size_t most_odd_cells = 4096;
+    std::vector<OddCell> odd_cells;
 
     void add_row(std::string_view text, Place place);
     /// Keeps only `count` rows, from `first` on.

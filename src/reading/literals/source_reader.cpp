@@ -152,6 +152,10 @@ private:
         if (top.value_count == 0) {
             top.first_value = {Message("literal.stray").with("text", excerpt(text)), token.place};
         }
+        if (std::vector<Table::OddCell>& odd = top.rows.table.odd_cells;
+            odd.size() < Table::most_odd_cells && !made_of(text, "0123456789")) {
+            odd.push_back({top.place, static_cast<int>(top.value_count), token.place});
+        }
         if (top.value_count < most_cells_in_row) {
             top.values.append(top.value_count++ > 0 ? 1 : 0, by_list);
             top.values += text.ends_with('\n') ? text.substr(0, text.size() - 1) : text;
@@ -236,7 +240,10 @@ private:
     }
 
     void check_closed(const Bracket& list, bool nested) {
-        if (!fault_ && !tokens_.is_output() && starts_grid(list, nested, dialect_)) {
+        // A file may be cut short just after `grid = [[`.
+        const bool is_cut = nested && list.sign == '[' && list.values.empty() && !list.is_code &&
+                            !list.rows.table.name.empty() && tokens_.peek().kind == Kind::end;
+        if (!fault_ && !tokens_.is_output() && (is_cut || starts_grid(list, nested, dialect_))) {
             fault_ = {Message("literal.unclosed").with("text", {&list.sign, 1}), list.place};
         }
     }
@@ -317,6 +324,10 @@ private:
         if (top.label.empty() && top.sign != ' ') {
             top.add_row(row.values, row.place, row.is_quoted() ? '"' : row.sign);
             top.rows.fault = top.rows.fault ? top.rows.fault : row.rows.fault;
+            if (auto& odd = top.rows.table.odd_cells; odd.size() < Table::most_odd_cells) {
+                odd.insert(odd.end(), row.rows.table.odd_cells.begin(),
+                           row.rows.table.odd_cells.end());
+            }
         } else if (!row.rows.fault) {
             define(top, row.values, row.place);
         }

@@ -66,7 +66,8 @@ void settle_blocks(Table& table, std::vector<Error>& warnings) {
         // Editors strip the spaces that end a line. With no space to lose, a short row is a fault.
         table.padded = false;
         for (int row = 0; row < table.rows() && !table.padded; ++row) {
-            table.padded = has_any(trim(table.text(row)), " ");
+            const std::string_view text = table.text(row);
+            table.padded = text.find(' ', table.first_column) < text.find_last_not_of(' ') + 1;
         }
         const auto [shortest, longest] = std::minmax_element(lengths.begin(), lengths.end());
         if (table.padded && *shortest < table.first_column + table.most_columns) {
