@@ -15,7 +15,10 @@ RIGHT = "def effectifs(ligne): return {case: ligne.count(case) for case in ligne
 
 class Exercises(ProgramTest):
     def run_tests_in(self, folder):
-        return subprocess.run([sys.executable, "-B", "tests.py"], cwd=self.home / folder, capture_output=True, text=True)
+        # The turtle needs a screen.
+        draws = any("import turtle" in path.read_text() for path in (self.home / folder).glob("*.py"))
+        screen = ["xvfb-run", "--auto-servernum"] if draws else []
+        return subprocess.run([*screen, sys.executable, "-B", "tests.py"], cwd=self.home / folder, capture_output=True, text=True)
 
     def test_the_list_is_the_folders_of_the_course(self):
         listed = self.objects("exercise", "--list")

@@ -150,6 +150,35 @@ assert not verifie_identique([["0", "1"], ["0", "1"]])
 assert not grille_complete(depart)
 assert verifie_grille(gagnante)
 
+# --- MARELLE:probes --- #
+# A precondition may refuse a line longer than those of the statement's grids. A wrong answer to one still counts.
+def ou_refus(fonction, liste):
+    try:
+        return fonction(liste)
+    except AssertionError:
+        return "refused"
+
+
+def consecutif_ou_refus(liste):
+    return ou_refus(verifie_consecutif, liste)
+
+
+def parite_ou_refus(liste):
+    return ou_refus(verifie_parite, liste)
+
+# --- MARELLE:judges --- #
+def same_or_refused(answer, expected):
+    if answer != "refused" and (answer is None or bool(answer) != expected):
+        return "Une ligne peut avoir plus de huit cases.", "A line may have more than eight cells."
+
+
+def same_runs(answer, liste):
+    return same_or_refused(answer, verifie_consecutif(liste))
+
+
+def same_counts(answer, liste):
+    return same_or_refused(answer, verifie_parite(liste))
+
 # --- MARELLE:cases --- #
 # The statement speaks of sides 4, 6, 8…, so no other grid or line is tried, and verifie_identique
 # is never asked whether two empty cells are equal.
@@ -189,10 +218,12 @@ def remplissages(cote):
 depart = [["", "", "", ""], ["1", "", "1", ""], ["", "0", "", ""], ["", "", "0", "0"]]
 courtes = toutes(CHIFFRES, 4) + toutes(CASES, 4) + toutes(CHIFFRES, 6)
 longues = au_hasard(CHIFFRES, 40, 8) + au_hasard(CASES, 30, 8)
-longues += [CHIFFRES * 6 + fin for fin in toutes(CHIFFRES, 2)]
+plus_longues = [CHIFFRES * 6 + fin for fin in toutes(CHIFFRES, 2)]
 cases(transpose, [depart] + [au_hasard(CASES, cote, cote) for cote in COTES for _ in range(6)], judge="binero.transpose")
 cases(verifie_consecutif, courtes + toutes(CASES, 6) + longues, judge="binero.run")
 cases(verifie_parite, courtes + au_hasard(CASES, 30, 6) + longues, judge="binero.counts")
+cases(verifie_consecutif, plus_longues, probe=consecutif_ou_refus, judge=same_runs, shown="verifie_consecutif({0})")
+cases(verifie_parite, plus_longues, probe=parite_ou_refus, judge=same_counts, shown="verifie_parite({0})")
 cases(verifie_identique, toutes(CHIFFRES, 2) + toutes(CHIFFRES, 3) + toutes(toutes(CHIFFRES, 2), 2)
       + [[["0", ""], ["", "0"]]]
       + [avec_jumelles(cote, i, j) for cote in COTES for j in range(cote) for i in range(j + 1)], judge="binero.twins")
