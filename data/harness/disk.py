@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-real_open = open
+real_open, real_exists, real_isfile = open, os.path.exists, os.path.isfile
 ON_WINDOWS = re.compile(r"[A-Za-z]:[\\/]|.*\\")
 
 
@@ -31,6 +31,13 @@ class Disk:
             os.makedirs(posixpath.dirname(self.place_of(main)), exist_ok=True)
             os.chdir(posixpath.dirname(self.place_of(main)))
         vars(builtins)["open"] = vars(io)["open"] = self.open
+        vars(os.path).update(exists=lambda path: real_exists(path) or self.is_there_on_windows(path),
+                             isfile=lambda path: real_isfile(path) or self.is_there_on_windows(path))
+
+    def is_there_on_windows(self, name: object) -> bool:
+        """True if `name` is one of the files, but for its case and its backslashes."""
+        wanted = os.path.abspath(name.replace("\\", "/")).lower() if isinstance(name, str) else ""
+        return any(place.lower() == wanted and real_isfile(place) for place in map(self.place_of, self.files))
 
     def place_of(self, path: str) -> str:
         return posixpath.join(self.root, path.lstrip("/"))
@@ -56,7 +63,7 @@ class Disk:
     def open(self, file: Any, mode: str = "r", buffering: int = -1, encoding: Any = None, *more: Any, **options: Any) -> Any:
         name = os.fspath(file) if isinstance(file, os.PathLike) else file
         if isinstance(name, str) and "r" in mode:
-            file = name if os.path.exists(name) else self.stand_in_for(name.replace("\\", "/"))
+            file = name if real_exists(name) else self.stand_in_for(name.replace("\\", "/"))
             if "b" not in mode and encoding in (None, "locale", "utf-8") and os.path.isfile(file):
                 encoding = encoding_of(file)
         elif isinstance(name, str) and ON_WINDOWS.match(name):

@@ -7,6 +7,7 @@ in a tenth of a second. The clock only catches what happens inside Python's own 
 import ast
 import builtins
 import io
+import os
 import sys
 import time
 import warnings
@@ -112,6 +113,10 @@ class Console(io.TextIOBase):
     def reconfigure(self, **_: object) -> None:
         pass
 
+    @property
+    def buffer(self) -> io.BytesIO:
+        return io.BytesIO()
+
     def getvalue(self) -> str:
         return output
 
@@ -197,6 +202,7 @@ def install() -> None:
     console = Console()
     vars(builtins).update({STEP: step}, input=ask, print=quick_print, exit=sys.exit, quit=sys.exit, help=quick_print)
     vars(sys).update(stdin=console, stdout=console, stderr=console)
+    vars(os).update(get_terminal_size=lambda *_: os.terminal_size((80, 24)))
     vars(time).update(sleep=lambda _: spend(20))
     vars(sys).update(setrecursionlimit=set_recursion_limit)
     set_recursion_limit(1000)

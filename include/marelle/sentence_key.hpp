@@ -21,6 +21,7 @@ public:
 
     /// Compiles only for a key of data/messages. Code that the games' page runs may only name the
     /// sentences which that page holds.
+    // NOLINTNEXTLINE(google-explicit-constructor): a key is written as a literal.
     consteval SentenceKey(const char* key) : key_(key) {
         bool exists = is_listed(detail::common_keys);
 #ifdef MARELLE_ALL_SENTENCES

@@ -35,6 +35,27 @@ class Marking(ProgramTest):
         self.assertIn("no sheet was written", self.run_program(*command, status=2).stderr)
         self.assertEqual(sheet.read_text(), "mine")
 
+    def status_of(self, source):
+        code = "# --- PYODIDE:code --- #\ndef racine(x): ...\n# --- PYODIDE:corr --- #\ndef racine(x): return round(x ** 0.5)\n"
+        self.write("exo.py", code + "# --- PYODIDE:tests --- #\nassert racine(9) == 3\n")
+        self.write("Zoé.py", source)
+        return self.objects("mark", "exo.py", "Zoé.py", "--no-sandbox")[0]["status"]
+
+    def test_an_import_in_the_main_block_counts(self):
+        for line in ("from math import isqrt", "from math import *"):
+            source = f"def racine(x): return isqrt(x)\nif __name__ == '__main__':\n    {line}\n"
+            self.assertEqual(self.status_of(source), "passed")
+
+    def test_a_function_may_use_the_terminal(self):
+        for line in ("sys.stdout.buffer.write(b'x')", "print('-' * os.get_terminal_size().columns)"):
+            self.assertEqual(self.status_of(f"import os, sys\ndef racine(x):\n    {line}\n    return 3\n"), "passed")
+
+    def test_a_data_file_exists_under_its_windows_path(self):
+        (self.home / "class/Zoé/data").mkdir(parents=True)
+        self.write("class/Zoé/data/f.txt", "3")
+        self.write("class/Zoé/labyrinthe.py", RIGHT + "import os\nif not os.path.exists(r'Data\\f.txt') or os.path.exists('g.txt'):\n    plus_court_chemin = None\n")
+        self.assertEqual(self.objects("mark", "maze", "class", "--no-sandbox")[0]["status"], "passed")
+
     def test_a_pupils_copy_marks_no_one(self):
         sections = "# --- PYODIDE:code --- #\ndef double(x): ...\n# --- PYODIDE:tests --- #\nassert double(2) == 4\n"
         self.write("exo.py", "# --- MARELLE:exercise --- #\n# format: 1\n# copy: pupils\n" + sections)

@@ -247,11 +247,10 @@ private:
             if (kind != LineKind::blank && table.notes.size() < enough) {
                 table.notes.append(line.text, 0, enough).push_back('\n');
             }
-            if (kind == LineKind::rule) {
-                delivery_.leave_out(line);
-            } else if (is_crossed_size(line.text)) {
+            if (kind != LineKind::rule && is_crossed_size(line.text)) {
                 table.size_line = std::exchange(line, {});
-            } else if (kind == LineKind::words && !table.name.empty() && is_headings(line.text)) {
+            } else if (kind == LineKind::rule ||
+                       (kind == LineKind::words && !table.name.empty() && is_headings(line.text))) {
                 delivery_.leave_out(line);
             } else if (kind != LineKind::blank && !line.text.starts_with("sep=")) {
                 if (title) {

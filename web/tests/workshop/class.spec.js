@@ -57,6 +57,8 @@ test("a teacher goes from Moodle's zip to marks and sheets, and opens the markin
   await expect(page.getByRole("heading", { name: "ROY Ana" })).toBeVisible();
   await expect(figure(page, "Mark")).toBeFocused();
   await expect(figure(page, "Mark")).toHaveValue("");
+  // A provisional mark would stay out of the worksheet.
+  await figure(page, "Mark").fill("15");
   await figure(page, "Comment").fill("<b>Good</b>");
   expect(await accessibilityFaults(page)).toEqual([]);
 
@@ -101,10 +103,18 @@ assert double(2) == 4
 assert ${secret}
 `;
 
+/** A notice goes after ten seconds, which a busy machine may spend on marking. */
+function keepNotices() {
+  const { setTimeout } = window;
+  window.setTimeout = (work, delay, ...more) =>
+    setTimeout(work, delay === 10_000 ? 600_000 : delay, ...more);
+}
+
 test("a marking of 1.1 whose exercise is now refused opens with the corrected one", async ({
   page,
 }) => {
   const marking = readFileSync(new URL("../release/refused-1.1.marelle", import.meta.url));
+  await page.addInitScript(keepNotices);
   await openWorkshop(page);
   await fileInput(page).setInputFiles(upload("marking.marelle", marking));
   await expect(page.getByRole("dialog")).toContainText("line 7");
