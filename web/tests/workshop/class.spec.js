@@ -105,9 +105,9 @@ assert ${secret}
 
 /** A notice goes after ten seconds, which a busy machine may spend on marking. */
 function keepNotices() {
-  const { setTimeout } = window;
-  window.setTimeout = (work, delay, ...more) =>
-    setTimeout(work, delay === 10_000 ? 600_000 : delay, ...more);
+  const { setInterval } = window;
+  window.setInterval = (work, delay, ...more) =>
+    setInterval(work, delay === 10_000 ? 600_000 : delay, ...more);
 }
 
 test("a marking of 1.1 whose exercise is now refused opens with the corrected one", async ({

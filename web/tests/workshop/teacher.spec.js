@@ -92,7 +92,8 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
     button(page, "CSV for a French spreadsheet").click(),
   );
   expect(csv).toMatch(/^\ufeff"Pupil";/);
-  expect(csv).toMatch(/\r\n"Zoé";"all right";6;.*;"yes";"yes";"1A\/Zoé.zip\/p\/binero.py"/);
+  // Her interface is empty, so its window is left to the teacher.
+  expect(csv).toMatch(/\r\n"Zoé";"not judged";6;.*;"yes";"yes";"1A\/Zoé.zip\/p\/binero.py"/);
   expect(csv).toContain(`\r\n"'=1+1";`);
 });
 
