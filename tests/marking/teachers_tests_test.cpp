@@ -125,8 +125,8 @@ TEST(EveryKindOfTest, RunsAndCanFail) {
              "def test_a():\n    assert f(3) == 6",
              "class TestA:\n    def test_a(self): assert f(3) == 6",
              "if __name__ == '__main__':\n    assert f(3) == 6",
-             "import asyncio\n@auto_run\nasync def _():\n    await asyncio.sleep(9)\n    assert "
-             "f(3) == 6",
+             ("import asyncio\n@auto_run\nasync def _():\n"
+              "    await asyncio.sleep(9)\n    assert f(3) == 6"),
              "async def g(): return f(3)\nassert await g() == 6",
              "'''\n>>> f(3)\n6\n'''\nimport doctest\ndoctest.testmod()",
              "'''\n>>> [0, f(3)]  # doctest: +ELLIPSIS\n[..., 6]\n'''",
