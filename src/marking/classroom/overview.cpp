@@ -19,8 +19,7 @@ std::string kind_of_fault(const FunctionReport& function) {
     if (rule.is("marking.differs") && function.example) {
         return kind + python_call_of(function) + to_python(function.example->got.value_or(Value()));
     }
-    const bool quotes_another = !rule.key().starts_with("marking.") ||
-                                rule.is("marking.wording") ||
+    const bool quotes_another = !rule.key().starts_with("marking.") || rule.is("marking.wording") ||
                                 rule.is("marking.test_fails");
     return quotes_another ? kind + rule.text() : kind;
 }
