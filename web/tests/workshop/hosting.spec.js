@@ -33,7 +33,9 @@ test("on a host with no policy, code reaches neither the network, the storage no
   page,
 }) => {
   const { address, requests, server } = await host();
-  const attempt = (code) => `import js\ndef plus_court_chemin(*_):\n    ${code}\n`;
+  // A plain `import js` is refused, which would leave the browser's own guards untried.
+  const js = 'import importlib\njs = importlib.import_module("js")';
+  const attempt = (code) => `${js}\ndef plus_court_chemin(*_):\n    ${code}\n`;
   try {
     await page.goto(`${address}#maze/teacher`);
     await fileInput(page).setInputFiles([
@@ -45,11 +47,11 @@ test("on a host with no policy, code reaches neither the network, the storage no
       upload("3.py", attempt("bytearray(600 << 20)")),
       upload(
         "4.py",
-        `import builtins, js\nopen("/tmp/note", "w")\njs.note = builtins.note = 1\njs.URL.revokeObjectURL(js.location.href)\n`,
+        `import builtins\n${js}\nopen("/tmp/note", "w")\njs.note = builtins.note = 1\njs.URL.revokeObjectURL(js.location.href)\n`,
       ),
       upload(
         "5.py",
-        `import builtins, js, os
+        `import builtins, os\n${js}
 if not (os.path.exists("/tmp/note") or hasattr(js, "note") or hasattr(builtins, "note")
         or hasattr(js, "BroadcastChannel") or hasattr(js, "Worker")):
     exec(${JSON.stringify(sourceOf("maze", "right"))})`,
