@@ -25,6 +25,7 @@ const std::vector<Command>& all_commands() {
         }
         add({open_command(), web_command(), print_command()});
         add(marking_commands());
+        add({class_page_command()});
         return all;
     }();
     return commands;

@@ -27,5 +27,12 @@ Command open_command();
 Command web_command();
 Command print_command();
 std::vector<Command> marking_commands();
+Command class_page_command();
+
+inline constexpr std::string_view workshop_page = "marelle-atelier.html";
+
+/// The path of a page, which lies beside the program in a build, and in the data folder once
+/// installed.
+Result<std::string> find_page(std::string_view name);
 
 }  // namespace marelle::cli

@@ -10,19 +10,6 @@
 namespace marelle::cli {
 namespace {
 
-/// The page lies beside the program in a build, and in the data folder once installed.
-Result<std::string> find_page(std::string_view name) {
-    namespace fs = std::filesystem;
-    std::error_code ignored;
-    const fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
-    for (const fs::path& path : {folder / name, folder / MARELLE_DATA_FROM_PROGRAM / name}) {
-        if (fs::is_regular_file(path, ignored)) {
-            return fs::canonical(path, ignored).string();
-        }
-    }
-    return fail(Message("web.missing").with("file", name));
-}
-
 bool is_set(const char* variable) {
     const char* value = std::getenv(variable);
     return value != nullptr && *value != '\0';
@@ -51,7 +38,7 @@ bool may_be_hidden_from_browser(const std::string& path) {
 }
 
 Result<Exit> run_web(Arguments& arguments, Terminal& terminal) {
-    return find_page(arguments.has("workshop") ? "marelle-atelier.html" : "marelle.html")
+    return find_page(arguments.has("workshop") ? workshop_page : "marelle.html")
         .map([&terminal](const std::string& path) {
             terminal.write(terminal.json() ? file_line(path) : printable(path) + "\n");
             if (!open_in_browser(path)) {
@@ -65,6 +52,18 @@ Result<Exit> run_web(Arguments& arguments, Terminal& terminal) {
 }
 
 }  // namespace
+
+Result<std::string> find_page(std::string_view name) {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    for (const fs::path& path : {folder / name, folder / MARELLE_DATA_FROM_PROGRAM / name}) {
+        if (fs::is_regular_file(path, ignored)) {
+            return fs::canonical(path, ignored).string();
+        }
+    }
+    return fail(Message("web.missing").with("file", name));
+}
 
 Command web_command() {
     return {"web",         "command.web", "", {{"workshop", "", "option.workshop"}},

@@ -22,6 +22,10 @@ foreach(name exercises harness)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
   list(FILTER files EXCLUDE REGEX "(^|/)(\\.|__|survivors\\.txt)")
   list(TRANSFORM files PREPEND "${folder}/")
+  # The workshop's page brings its own exercises.
+  if(EMSCRIPTEN AND name STREQUAL "exercises")
+    set(files "")
+  endif()
   marelle_embed_files(${name} "${folder}" ${files})
 endforeach()
 

@@ -1,7 +1,9 @@
 #include "marking/entry.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
+#include "base/base64.hpp"
 #include "base/decoding.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -90,6 +92,18 @@ Result<std::string> decode_python(std::string_view bytes) {
 
 Error file_too_large(std::size_t most) {
     return {Message("marking.large_file").with("megabytes", static_cast<int>(most >> 20))};
+}
+
+Json files_json(const std::vector<TextFile>& files) {
+    Json list = Json::array();
+    for (const TextFile& file : files) {
+        const bool is_text = is_utf8(file.text) && !contains(file.text, '\0');
+        list.push_back({{"path", file.path}, {"text", is_text ? file.text : ""}});
+        if (!is_text) {
+            list.back()["base64"] = to_base64(file.text);
+        }
+    }
+    return list;
 }
 
 }  // namespace marelle::marking

@@ -4,7 +4,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "base/json_fields.hpp"
 #include "marelle/result.hpp"
 
 /// The files that a front end finds, and what it does with each.
@@ -85,6 +87,9 @@ struct TextFile {
     std::string path;
     std::string text;
 };
+
+/// Each with its `path` and `text`, or with `base64` beside an empty text if it is not one.
+Json files_json(const std::vector<TextFile>& files);
 
 /// The last part of a path, and that part without its extension.
 std::string_view base_name(std::string_view path);

@@ -11,6 +11,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
 import ts from "typescript";
+import { course } from "../workshop/bundle/course.mjs";
 import { buildFolder, sourceFiles, webFolder } from "./paths.mjs";
 
 const folder = join(buildFolder, "protocol");
@@ -30,6 +31,7 @@ async function load(file, index) {
   });
   const { samples, startEngine } = require(outfile);
   return {
+    name,
     samples,
     engine: await startEngine(readFileSync(join(buildFolder, `wasm/${name}.wasm`))),
   };
@@ -74,7 +76,10 @@ mkdirSync(folder, { recursive: true });
 cpSync(join(webFolder, "../data/tk"), join(folder, "_tkinter"), { recursive: true });
 let failure;
 for (const [index, file] of sourceFiles(/\/samples\.ts$/).entries()) {
-  const { samples, engine } = await load(file, index);
+  const { name, samples, engine } = await load(file, index);
+  if (name === "workshop") {
+    askOf(engine)("shelve", { entries: course().entries });
+  }
   samples(askOf(engine), python);
   failure = engine("{}");
 }

@@ -11,6 +11,7 @@ import { go, route } from "../shared/ui/route";
 import { useStore } from "../shared/ui/store";
 import { AnswersOffer } from "./course/AnswersOffer";
 import { Course } from "./course/Course";
+import { classPage } from "./course/contents";
 import { isWholeId, pupilsCopies, type Task, taskNamed, wholeExercises } from "./course/exercises";
 import { shownName } from "./course/naming";
 import { type Pupil, working } from "./course/pupils";
@@ -19,6 +20,7 @@ import { Recent, Settings } from "./Menu";
 import { PupilDesk } from "./pupil/PupilDesk";
 import { explainFailure } from "./python/marking";
 import { NoPython, started } from "./python/sandbox";
+import { TeacherHome } from "./teacher/home/TeacherHome";
 import { TeacherDesk } from "./teacher/TeacherDesk";
 
 const DESKS = { pupil: "workshop.desk.pupil", teacher: "workshop.desk.teacher" } as const;
@@ -48,46 +50,74 @@ function PupilSide({ pupil, task }: { pupil: Pupil | null; task?: Task }): JSX.E
   );
 }
 
-/** The address ends with `#EXERCISE` or `#EXERCISE/teacher`, so that a teacher can link to one. */
+/** The way out of a screen: to the list that it came from, or to the games beside the whole workshop. */
+function Back({ task, isTeaching }: { task?: Task; isTeaching: boolean }): JSX.Element | null {
+  const t = useText();
+  const isInside = task !== undefined || isTeaching;
+  const list = task && isTeaching ? "#teacher" : "#";
+  const label = t(isInside ? "workshop.course" : "workshop.games");
+  return isInside || !classPage ? (
+    <a
+      class="button quiet square"
+      href={isInside ? list : "marelle.html"}
+      aria-label={label}
+      title={label}
+    >
+      <Icon name={isInside ? "left" : "home"} />
+    </a>
+  ) : null;
+}
+
+/** Beside their own code, a pupil is not offered the teacher's side. */
+function Sides({ task, isTeaching }: { task?: Task; isTeaching: boolean }): JSX.Element | null {
+  const t = useText();
+  if (!task) {
+    return isTeaching ? null : (
+      <a class="button quiet" href="#teacher">
+        {t("workshop.desk.teacher")}
+      </a>
+    );
+  }
+  return isTeaching || isWholeId(task.id) ? (
+    <Choice
+      label={t("workshop.desk")}
+      value={isTeaching ? "teacher" : "pupil"}
+      options={optionsOf(DESKS)}
+      onChange={(value) => go(value === "teacher" ? `${task.id}/teacher` : task.id)}
+    />
+  ) : null;
+}
+
+function TeacherSide({ task }: { task?: Task }): JSX.Element {
+  return task ? <TeacherDesk key={task.exercise} task={task} /> : <TeacherHome />;
+}
+
+/** The address ends with `#EXERCISE`, `#EXERCISE/teacher` or `#teacher`, so that a teacher can link to one. */
 export function App(): JSX.Element {
   const t = useText();
-  const [id = "", side] = useStore(route);
+  const [first = "", side] = useStore(route);
   useStore(pupilsCopies.held);
   useStore(wholeExercises);
   const pupil = useStore(working);
   const python = useStore(started);
+  const id = first === "teacher" ? "" : first;
   const task = id ? taskNamed(id) : undefined;
-  const desk = side === "teacher" ? side : "pupil";
-  const title = task?.title ?? t("workshop.title");
+  const isTeaching = !classPage && (first === "teacher" || side === "teacher");
+  const home = isTeaching ? t("workshop.teacher") : classPage?.title || t("workshop.title");
+  const title = task?.title ?? home;
   const other = settings.value.language === "fr" ? "en" : "fr";
   useEffect(() => {
     document.title = `${title} · Marelle`;
   });
-  const back = t(task ? "workshop.course" : "workshop.games");
-  const isTeaching = task !== undefined && desk === "teacher";
   const isCoding = task !== undefined && !isTeaching && pupil !== null;
   const missing = isWholeId(id) ? t("workshop.not_kept") : t("workshop.unknown", { name: id });
   return (
     <>
       <header class="bar">
-        <a
-          class="button quiet square"
-          href={task ? "#" : "marelle.html"}
-          aria-label={back}
-          title={back}
-        >
-          <Icon name={task ? "left" : "home"} />
-        </a>
+        <Back task={task} isTeaching={isTeaching} />
         <h1>{title}</h1>
         <Starting />
-        {task && (
-          <Choice
-            label={t("workshop.desk")}
-            value={desk}
-            options={optionsOf(DESKS)}
-            onChange={(value) => go(value === "teacher" ? `${id}/teacher` : id)}
-          />
-        )}
+        {!classPage && <Sides task={task} isTeaching={isTeaching} />}
         <div class="row tools">
           {pupil && !isTeaching && (
             <Button
@@ -119,12 +149,8 @@ export function App(): JSX.Element {
       <main class={isCoding ? "whole" : undefined}>
         <Problem text={python instanceof NoPython ? explainFailure(python) : ""} />
         <Problem mild text={id && !task ? missing : ""} />
-        {!isCoding && <AnswersOffer />}
-        {isTeaching ? (
-          <TeacherDesk key={task.exercise} task={task} />
-        ) : (
-          <PupilSide pupil={pupil} task={task} />
-        )}
+        {!isCoding && !classPage && <AnswersOffer />}
+        {isTeaching ? <TeacherSide task={task} /> : <PupilSide pupil={pupil} task={task} />}
       </main>
       <Overlays />
     </>

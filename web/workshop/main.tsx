@@ -6,6 +6,7 @@ import { ignoreGamesClearing } from "../shared/storage/local";
 import { applySettings } from "../shared/storage/settings";
 import { App } from "./App";
 import { takeStoredExercises } from "./course/answers";
+import { giveExercises } from "./course/exercises";
 import { python } from "./python/interpreter";
 
 async function start(): Promise<void> {
@@ -16,6 +17,7 @@ async function start(): Promise<void> {
   try {
     await loadEngine();
     loadCatalogue("workshop");
+    giveExercises();
     takeStoredExercises();
     render(<App />, document.getElementById("app") ?? document.body);
   } catch (error) {

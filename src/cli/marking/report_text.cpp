@@ -175,6 +175,17 @@ std::string commonest_faults(const marking::Classroom& room, const Terminal& ter
                      '\n' + text;
 }
 
+std::string model_answers_text(const marking::Classroom& room, const Terminal& terminal) {
+    std::vector<Message> names;
+    for (const marking::Row& row : room.rows) {
+        if (is_model_answer(room, row)) {
+            names.push_back(verbatim(row.name));
+        }
+    }
+    const Message text = Message("class.same_as_model").with("names", names);
+    return names.empty() ? "" : '\n' + paragraph(terminal.text(text), 0);
+}
+
 }  // namespace
 
 std::string report_text(const marking::Exercise& exercise, const marking::Report& report,
@@ -221,7 +232,8 @@ std::string class_summary(const marking::Classroom& room, const Terminal& termin
                                      .with("total", points_shown(room.scale.out_of, terminal));
         return paragraph(terminal.text(proposed), 2) +
                (mark.is_provisional ? paragraph(terminal.text(Message("class.provisional")), 2)
-                                    : "");
+                                    : "") +
+               model_answers_text(room, terminal);
     }
     std::string text = class_table(room, terminal) + commonest_faults(room, terminal);
     for (const std::vector<const marking::Row*>& group : same_code_groups(room)) {
@@ -230,6 +242,7 @@ std::string class_summary(const marking::Classroom& room, const Terminal& termin
                        [](const marking::Row* row) { return verbatim(row->name); });
         text += '\n' + paragraph(terminal.text(Message("class.same").with("names", names)), 0);
     }
+    text += model_answers_text(room, terminal);
     const auto was_run = [](const marking::Row& row) {
         return row.report && !row.report->python.empty();
     };

@@ -21,6 +21,7 @@ Json row_json(const Classroom& room, const Row& row, Language language) {
     json["provisional"] = mark.is_provisional;
     json["out_of"] = points_json(room.scale.out_of);
     json["same_as"] = same_as(room, row);
+    json["same_as_model"] = is_model_answer(room, row);
     if (room.has_list()) {
         json["listed"] = row.is_listed;
     }

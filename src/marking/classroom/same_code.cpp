@@ -66,6 +66,15 @@ std::vector<std::vector<const Row*>> same_code_groups(const Classroom& room) {
     return groups;
 }
 
+bool is_model_answer(const Classroom& room, const Row& row) {
+    const auto holds_model = [&](Language language) {
+        const std::string model = main_source(*room.exercise, language, Edition::solution);
+        return (row.code + '\n').find(plain_code(model) + '\n') != std::string::npos;
+    };
+    return room.exercise->is_built_in && !row.code.empty() &&
+           (holds_model(Language::french) || holds_model(Language::english));
+}
+
 std::vector<std::string> same_as(const Classroom& room, const Row& row) {
     std::vector<std::string> names;
     for (const Row& other : room.rows) {

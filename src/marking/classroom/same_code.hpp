@@ -13,6 +13,10 @@ std::string own_code(const Exercise& exercise, const Submission& work, std::stri
 /// The groups of two rows or more that have the same code.
 std::vector<std::vector<const Row*>> same_code_groups(const Classroom& room);
 
+/// True if the row's code holds the whole model answer of a built-in exercise, which any pupil
+/// can get at.
+bool is_model_answer(const Classroom& room, const Row& row);
+
 /// The names of the other rows that have this one's code.
 std::vector<std::string> same_as(const Classroom& room, const Row& row);
 

@@ -91,4 +91,12 @@ std::string Exercise::python(const Section& wanted) const {
     return text;
 }
 
+std::string work_id(const Exercise& exercise) {
+    std::string id = "own-" + exercise.module;
+    for (const std::string& name : exercise.function_names()) {
+        id += '-' + name;
+    }
+    return id;
+}
+
 }  // namespace marelle::marking

@@ -74,6 +74,7 @@ struct Exercise {
     std::string window;
     std::string calls_all;
     bool asks_report = false;
+    bool is_built_in = false;
     /// True for what `pupils_copy` makes, with which no class may be marked.
     bool is_pupils_copy = false;
     /// The game's own trial of the last function, or null; and the words that follow its name.
@@ -102,5 +103,8 @@ struct Exercise {
     std::string python(const Section& wanted) const;
     std::string python(SectionKind wanted) const { return python(section(wanted)); }
 };
+
+/// The name under which pupils' code is kept for a teacher's own exercise.
+std::string work_id(const Exercise& exercise);
 
 }  // namespace marelle::marking

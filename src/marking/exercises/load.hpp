@@ -19,8 +19,13 @@ bool holds_exercise(const std::vector<Entry>& entries);
 /// front end need not read all those around it.
 std::vector<std::string> paths_wanted_by(const Entry& entry);
 
-/// The names of the folders of data/exercises, and the exercise of one.
+/// Makes `entries` the built-in exercises, each in a folder. The program is built with those of
+/// data/exercises. A page's engine has none, since the page of a test must not hold their answers.
+void shelve(std::vector<Entry> entries);
+
+/// The names of the built-in exercises; and the files, or the exercise, of one.
 std::vector<std::string> built_in_names();
+std::vector<Entry> built_in_entries(std::string_view name);
 Result<Exercise> built_in_exercise(std::string_view name, const Services& services);
 
 /// All of them, in teaching order.

@@ -166,7 +166,8 @@ constexpr auto change_kinds = std::to_array<ChangeKind>({
 });
 
 Result<void> apply_change(const ChangeKind& kind, const Edit& edit) {
-    if (!kind.is_step) {
+    // A scale that is set before any hand-in has come is where the class starts from.
+    if (!kind.is_step || (edit.room.rows.empty() && edit.room.receipts.empty())) {
         return kind.apply(edit);
     }
     Classroom before = edit.room;

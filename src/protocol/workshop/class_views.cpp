@@ -51,6 +51,9 @@ Json notes_json(const Classroom& room, const Row& row, Language language) {
     if (room.has_list() && !row.is_listed) {
         notes.emplace_back(SentenceKey("class.note.unlisted"));
     }
+    if (is_model_answer(room, row)) {
+        notes.emplace_back(SentenceKey("class.note.model"));
+    }
     if (!row.earlier.empty()) {
         add_version_notes(notes, room, row);
     }

@@ -1,7 +1,9 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "base/json_list.hpp"
 #include "base/text.hpp"
+#include "marking/exercises/class_page.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/load.hpp"
 #include "protocol/workshop/operations.hpp"
@@ -38,7 +40,7 @@ Json functions_json(const Exercise& exercise, Language language) {
 Json exercise_json(const std::string& id, const Exercise& exercise, Language language) {
     Json json = summary_json(exercise, language);
     json["exercise"] = id;
-    json["built_in"] = !id.starts_with(loaded_prefix);
+    json["built_in"] = exercise.is_built_in && !exercise.is_pupils_copy;
     json["is_pupils_copy"] = exercise.is_pupils_copy;
     json["file"] = exercise.file_name();
     json["statement"] = exercise.statement.in(language);
@@ -65,11 +67,10 @@ Json exercise_json(const std::string& id, const Exercise& exercise, Language lan
 
 Result<Json> give_course(Request& request) {
     return marking::course(game_services()).map([&](const std::vector<Exercise>& exercises) {
-        Json json;
-        for (const Exercise& exercise : exercises) {
-            json["exercises"].push_back(summary_json(exercise, request.language));
-        }
-        return json;
+        const auto summary = [&request](const Exercise& exercise) {
+            return summary_json(exercise, request.language);
+        };
+        return Json{{"exercises", list_of(exercises, summary)}};
     });
 }
 
@@ -97,6 +98,44 @@ Result<Json> load_own_exercise(Request& request) {
             const std::string id = id_of_files(name, entries);
             open_exercises().try_emplace(id, OpenExercise{exercise});
             return exercise_json(id, exercise, request.language);
+        });
+}
+
+Result<Json> shelve_exercises(Request& request) {
+    std::vector<marking::Entry> entries = entries_of(request);
+    return request.check().map([&entries] {
+        marking::shelve(std::move(entries));
+        return Json::object();
+    });
+}
+
+Result<Json> give_class_page(Request& request) {
+    marking::ClassPage page{.title = request.fields.text("title"),
+                            .words = request.fields.text("words"),
+                            .is_graded = request.fields.flag("graded")};
+    const std::size_t count = request.fields.length("exercises");
+    for (std::size_t rank = 0; rank < count; ++rank) {
+        const Result<OpenExercise*> open =
+            exercise_of(request, "exercises/" + std::to_string(rank));
+        if (!open) {
+            return fail(open.error());
+        }
+        const auto& [exercise, suite] = **open;
+        if (const Result<void> sound = suite ? check_soundness(*suite) : Result<void>(); !sound) {
+            return fail(Message("marking.remark")
+                            .with("name", exercise.name)
+                            .with("rule", sound.error().message),
+                        sound.error().place);
+        }
+        page.exercises.push_back(&exercise);
+    }
+    const auto part_json = [](const marking::PagePart& part) {
+        return Json{{"id", part.id}, {"text", part.text}};
+    };
+    return request.check()
+        .and_then([&page] { return parts_of(page); })
+        .map([&](const std::vector<marking::PagePart>& parts) {
+            return Json{{"parts", list_of(parts, part_json)}};
         });
 }
 
@@ -130,10 +169,8 @@ Result<OpenExercise*> exercise_of(Request& request, std::string_view path) {
 }
 
 Operations exercise_operations() {
-    return {{"course", give_course},
-            {"exercise", give_exercise},
-            {"load", load_own_exercise},
-            {"stock", give_stock}};
+    return {{"shelve", shelve_exercises}, {"class_page", give_class_page}, {"course", give_course},
+            {"exercise", give_exercise},  {"load", load_own_exercise},     {"stock", give_stock}};
 }
 
 }  // namespace marelle::protocol

@@ -1,7 +1,6 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "base/base64.hpp"
 #include "base/json_list.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -123,7 +122,7 @@ std::vector<marking::Entry> entries_of(Request& request) {
     for (std::size_t rank = 0; rank < entries.size(); ++rank) {
         const std::string entry = "entries/" + std::to_string(rank) + '/';
         entries[rank].path = request.fields.text(entry + "path");
-        if (request.fields.has(entry + "base64")) {
+        if (request.fields.has(entry + "base64") || request.fields.has(entry + "text")) {
             entries[rank].bytes = request.content(entry);
         }
         if (request.fields.has(entry + "checksum")) {
@@ -146,18 +145,6 @@ std::vector<std::string> texts_at(Request& request, const std::string& path) {
         texts[rank] = request.fields.text(path + '/' + std::to_string(rank));
     }
     return texts;
-}
-
-Json files_json(const std::vector<marking::TextFile>& files) {
-    Json list = Json::array();
-    for (const marking::TextFile& file : files) {
-        const bool is_text = is_utf8(file.text) && !contains(file.text, '\0');
-        list.push_back({{"path", file.path}, {"text", is_text ? file.text : ""}});
-        if (!is_text) {
-            list.back()["base64"] = to_base64(file.text);
-        }
-    }
-    return list;
 }
 
 Operations file_operations() {

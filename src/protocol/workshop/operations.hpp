@@ -13,9 +13,8 @@ Operations file_operations();
 Operations exercise_operations();
 Operations batch_operations();
 
-/// The files under `entries`, and `files` as a reply gives them.
+/// The files under `entries`.
 std::vector<marking::Entry> entries_of(Request& request);
-Json files_json(const std::vector<marking::TextFile>& files);
 
 /// An exercise that the page has asked for, with its suite once its Python has been run.
 struct OpenExercise {

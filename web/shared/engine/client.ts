@@ -1,12 +1,11 @@
 // The two ways to ask the engine. `ask` answers at once, so a move is played and kept before the
 // next key or a reload can come. `askLong` is for what may take long, and runs in a worker.
 
-import { gunzipSync } from "fflate";
 import { settings } from "../storage/settings";
 import { Store } from "../ui/store";
 import { type Engine, startEngine } from "./module";
 import { type Failure, type Operation, Refusal, type Reply, type Request } from "./protocol";
-import { EngineThread, embedded } from "./thread";
+import { EngineThread, unpacked } from "./thread";
 
 /** The user stopped a long job, which calls for no message. */
 export class Cancelled extends Error {}
@@ -27,8 +26,7 @@ export const engineState = new Store({ life: 0, isReady: true });
 
 /** Must be awaited before any request. */
 export async function loadEngine(): Promise<void> {
-  const text = atob(embedded("engine"));
-  wasm = gunzipSync(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
+  wasm = unpacked("engine");
   thread = new EngineThread(wasm);
   engine = await startEngine(wasm);
 }

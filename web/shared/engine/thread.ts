@@ -1,3 +1,4 @@
+import { gunzipSync } from "fflate";
 import type { WorkerMessage } from "./worker";
 
 interface Waiting {
@@ -9,6 +10,12 @@ interface Waiting {
 /** The text of one of the parts that the build folded into the page. */
 export function embedded(id: string): string {
   return document.getElementById(id)?.textContent ?? "";
+}
+
+/** The bytes of a part that the build compressed. */
+export function unpacked(id: string): Uint8Array {
+  const text = atob(embedded(id));
+  return gunzipSync(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
 }
 
 let workerUrl: string | undefined;

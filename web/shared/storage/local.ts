@@ -1,17 +1,19 @@
 // The browser's storage, made safe: what cannot be written is kept in memory, and what cannot be
 // read is set aside. docs/page.md describes the format, which later releases must still read.
 
+import { embedded } from "../engine/thread";
 import { dismiss, notify } from "../ui/notices";
 import { Store } from "../ui/store";
 
-const PREFIX = "marelle.";
+/** The page of a test sees only what it stored itself. */
+const PREFIX = `marelle.${embedded("scope")}`;
 const ASIDE = "aside.";
 const CLEARING = "clearing";
 const VERSION = 1;
 
 /** What the workshop of any release stores, even once it is set aside. */
 const OF_WORKSHOP =
-  /^(aside\.\d+\.)?(kept\.)?(pupil|course|code|beside|copy|exercise|workshop)(\.|$)/;
+  /^(aside\.\d+\.)?(kept\.)?(pupil|course|code|beside|copy|exercise|workshop|test)(\.|$)/;
 
 /** What the browser refused to store, by name. */
 const unsaved = new Map<string, string>();

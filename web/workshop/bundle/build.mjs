@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { notices } from "../../scripts/notices.mjs";
 import { buildFolder, webFolder, workshopFile } from "../../scripts/paths.mjs";
+import { course } from "./course.mjs";
 import { library, turtleNotice } from "./library.mjs";
 
 const LIMIT_BYTES = 12_000_000;
@@ -73,6 +74,10 @@ const parts = {
   worker: worker.script,
   lock: JSON.stringify({ info, packages: {} }),
   engine: packed(readFileSync(join(buildFolder, "wasm/workshop.wasm"))),
+  course: packed(JSON.stringify(course())),
+  // A class's page fills these two, and empties the course.
+  class: "",
+  scope: "",
   python: packed(python.script),
   wasm: packed(readFileSync(inPyodide("pyodide.asm.wasm"))),
   library: packed(await library()),

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { STAGES } from "../../games/workshop";
 import { reporting, useText } from "../../shared/engine/catalogue";
-import type { SentenceKey } from "../../shared/engine/sentences";
 import { classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { Icon } from "../../shared/ui/Icon";
 import { useStore } from "../../shared/ui/store";
-import type { Summary } from "../engine/protocol";
 import { PickButton, useDrop } from "../files/FileInputs";
 import type { Picked } from "../files/picked";
-import { course, isWholeId, ownTasks, pupilsCopies, wholeExercises } from "./exercises";
+import { type Chapter, chapters, detailsOf } from "./chapters";
+import { classPage } from "./contents";
+import { type Item, pupilsCopies, wholeExercises } from "./exercises";
 import { SaveWork } from "./naming";
 import { openPicked } from "./opening";
 import { progress } from "./progress";
@@ -18,45 +17,25 @@ import type { Pupil } from "./pupils";
 import { begun } from "./work";
 import "./course.css";
 
-const KINDS: Record<Summary["kind"], SentenceKey> = {
-  write: "workshop.kind.write",
-  complete: "workshop.kind.complete",
-  mend: "workshop.kind.mend",
-  test: "workshop.kind.test",
-  bot: "workshop.kind.bot",
-  project: "workshop.kind.project",
-};
 const STATES = { done: "workshop.done", begun: "workshop.begun" } as const;
 
-type Item = Summary & { id: string; workId: string };
-
-interface ChapterProps {
-  title: string;
-  items: Item[];
-  pupil: Pupil;
-}
-
-function Chapter({ title, items, pupil }: ChapterProps): JSX.Element {
+function ChapterCard({ title, items, pupil }: Chapter & { pupil: Pupil }): JSX.Element {
   const t = useText();
   const reached = useStore(progress);
   const started = begun(pupil);
   const count = items.filter(({ workId }) => reached[workId]).length;
   const row = (item: Item, rank: number): JSX.Element => {
-    const { id, workId, title, kind, level, minutes, programme } = item;
+    const { id, workId, title, programme } = item;
     const state = reached[workId] ? "done" : started.includes(workId) ? "begun" : "";
-    const details = [
-      isWholeId(id) && t("workshop.course.whole"),
-      t(KINDS[kind]),
-      level,
-      minutes > 0 && t("workshop.minutes", { minutes }),
-    ];
     return (
       <li key={id}>
         <a href={`#${id}`} class={state} title={programme}>
           <span class="rank">{state === "done" ? <Icon name="check" /> : rank + 1}</span>
           <span>
             {title}
-            <small>{[...details, state && t(STATES[state])].filter(Boolean).join(" · ")}</small>
+            <small>
+              {[...detailsOf(item), state && t(STATES[state])].filter(Boolean).join(" · ")}
+            </small>
           </span>
         </a>
       </li>
@@ -84,31 +63,28 @@ export function Course({ pupil }: { pupil: Pupil }): JSX.Element {
     reporting(async () => openPicked(await picked), setProblem);
   };
   const over = useDrop(open);
-  const items = course().map((summary) => ({ ...summary, id: summary.name, workId: summary.name }));
-  const games = [...new Set(items.map(({ game }) => game))];
-  const own = ownTasks();
   return (
-    <div class="sheet stack">
+    <div class={classes("sheet stack", classPage && "set")}>
       <section class={classes("card", "panel", over && "over")}>
         <div class="row">
-          <p class="grow">{t("workshop.course.about")}</p>
+          <p class="grow teachers-words">
+            {classPage
+              ? classPage.words || t("workshop.course.set.about")
+              : t("workshop.course.about")}
+          </p>
           <PickButton onPick={open}>{t("workshop.open")}</PickButton>
-          <PickButton folder onPick={open}>
-            {t("workshop.course.open_folder")}
-          </PickButton>
+          {!classPage && (
+            <PickButton folder onPick={open}>
+              {t("workshop.course.open_folder")}
+            </PickButton>
+          )}
           <SaveWork pupil={pupil} />
         </div>
         <Problem text={problem} />
       </section>
       <div class="chapters">
-        {own.length > 0 && <Chapter title={t("workshop.course.own")} items={own} pupil={pupil} />}
-        {games.map((game) => (
-          <Chapter
-            key={game}
-            pupil={pupil}
-            title={t(STAGES[game]?.name ?? "workshop.course.others")}
-            items={items.filter((item) => item.game === game)}
-          />
+        {chapters().map((chapter) => (
+          <ChapterCard key={chapter.title} pupil={pupil} {...chapter} />
         ))}
       </div>
     </div>

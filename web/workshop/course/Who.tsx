@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { reporting, translate, useText } from "../../shared/engine/catalogue";
+import { refusal, reporting, translate, useText } from "../../shared/engine/catalogue";
 import { dateText } from "../../shared/storage/RecentDialog";
 import { Button, classes } from "../../shared/ui/Button";
 import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
@@ -10,10 +10,20 @@ import { Problem } from "../../shared/ui/fields";
 import { dismissPassing } from "../../shared/ui/notices";
 import { PickButton, useDrop } from "../files/FileInputs";
 import type { Picked } from "../files/picked";
+import { classPage } from "./contents";
 import { taskNamed } from "./exercises";
 import { NameDialog, NameForm, named, SaveWork, shownName } from "./naming";
 import { openPicked } from "./opening";
-import { newPupil, type Pupil, pupils, removePupil, workAs, working } from "./pupils";
+import {
+  isSameName,
+  newPupil,
+  type Pupil,
+  pupils,
+  removePupil,
+  tidyName,
+  workAs,
+  working,
+} from "./pupils";
 import { begun, codeOf } from "./work";
 
 /** The exercise that the pupil last worked on, and when; 0 if there is none. */
@@ -26,6 +36,15 @@ function lastWorkOf(pupil: Pupil): { at: number; detail: string } {
     : { at: 0, detail: translate("workshop.who.no_code") };
 }
 
+/** Whoever sits a test under that name, who may be coming back to it. */
+function sitting(typed: string): Pupil {
+  const name = tidyName(typed);
+  if (!name) {
+    throw refusal("workshop.who.no_name");
+  }
+  return pupils().find((pupil) => isSameName(pupil.name, name)) ?? newPupil(name);
+}
+
 /** Stands in place of the course and of the pupil's desk, until somebody is chosen. */
 export function Who(): JSX.Element {
   const t = useText();
@@ -35,7 +54,8 @@ export function Who(): JSX.Element {
     reporting(async () => openPicked(await picked), setProblem);
   };
   const over = useDrop(open);
-  const lines = pupils()
+  // During a test, the work of whoever sat here before must not be one click away.
+  const lines = (classPage?.graded ? [] : pupils())
     .map((pupil) => ({ pupil, ...lastWorkOf(pupil) }))
     .sort((a, b) => a.pupil.name.localeCompare(b.pupil.name) || b.at - a.at);
   return (
@@ -51,9 +71,9 @@ export function Who(): JSX.Element {
         ))}
       </ul>
       <NameForm
-        label={t("workshop.who.new")}
+        label={t(classPage?.graded ? "workshop.who.sitting" : "workshop.who.new")}
         button={t("workshop.who.start")}
-        onName={(typed) => workAs(named(newPupil(), typed))}
+        onName={(typed) => workAs(classPage?.graded ? sitting(typed) : named(newPupil(), typed))}
       />
       <div class="row">
         <p class="note grow">{t("workshop.who.file")}</p>

@@ -11,6 +11,7 @@ import { Store } from "../../shared/ui/store";
 import type { Entry, Exercise, Found, Summary } from "../engine/protocol";
 import { isProgram } from "../files/gather";
 import { base64Of } from "../files/zip";
+import { builtIn, classPage } from "./contents";
 
 export type Task = Exercise & {
   /** Its name in addresses. A teacher's exercise and its pupils' copy have one each. */
@@ -53,12 +54,16 @@ clearings.subscribe(() => wholeExercises.set([]));
 const loaded = new Map<string, string>();
 const known = new Map<string, Task>();
 
-engineState.subscribe(({ isReady }) => {
-  for (const key of isReady ? loaded.keys() : []) {
+/** Gives a new engine the page's exercises, and those that were opened since. */
+export function giveExercises(): void {
+  ask("shelve", { entries: builtIn.entries });
+  for (const key of loaded.keys()) {
     const [name, entries] = JSON.parse(key);
     ask("load", { name, entries });
   }
-});
+}
+
+engineState.subscribe(({ isReady }) => isReady && giveExercises());
 
 function described(workId: string, exercise: string): Task {
   const key = JSON.stringify([workId, exercise, settings.value.language]);
@@ -129,19 +134,40 @@ export function ownTasks(): Task[] {
   return [...wholeExercises.value.map(taskOfOwn), ...copies];
 }
 
-const courses = new Map<string, Summary[]>();
+export type Item = Summary & Pick<Task, "id" | "workId">;
 
-/** The built-in exercises, in teaching order. */
-export function course(): Summary[] {
+const courses = new Map<string, Item[]>();
+
+/** The exercises that came with the page: the built-in ones in teaching order, or the teacher's choice. */
+export function setItems(): Item[] {
   const { language } = settings.value;
-  const exercises = courses.get(language) ?? ask("course", {}).exercises;
-  courses.set(language, exercises);
-  return exercises;
+  const items =
+    courses.get(language) ??
+    classPage?.exercises.map(({ built_in, name, entries }) => {
+      const found = { name, entries };
+      return built_in ? described(name, name) : taskOfOwn({ id: workIdOf(found), ...found });
+    }) ??
+    ask("course", {}).exercises.map((each) => ({ ...each, id: each.name, workId: each.name }));
+  courses.set(language, items);
+  return items;
+}
+
+function isTask(item: Item): item is Task {
+  return "exercise" in item;
 }
 
 export function taskNamed(id: string): Task | undefined {
-  const isBuiltIn = course().some(({ name }) => name === id);
-  return isBuiltIn ? described(id, id) : ownTasks().find((task) => task.id === id);
+  const item = setItems().find((each) => each.id === id);
+  if (!item) {
+    return ownTasks().find((task) => task.id === id);
+  }
+  return isTask(item) ? item : described(id, id);
+}
+
+function workIdOf(found: Found): string {
+  const { file, functions } = ask("load", found);
+  const words = ["own", file.replace(/\.py$/, ""), ...functions.map(({ name }) => name)].join("-");
+  return words.replace(/[^\w-]/gu, (letter) => letter.codePointAt(0)?.toString(36) ?? "");
 }
 
 /** Reads an exercise, and gives its id. A corrected version has the same, so the pupil's code follows. */
@@ -149,12 +175,11 @@ export function addOwn(found: Found): string {
   if (found.entries.length === 1 && found.entries[0]?.fault === "bad_zip") {
     throw refusal("marking.bad_zip");
   }
-  const { file, files, functions } = ask("load", found);
+  const { files } = ask("load", found);
   // Whatever else the teacher's folder holds would fill a saved marking.
   const isNeeded = ({ path }: Entry): boolean =>
     /\.(py|md|txt)$/i.test(path) || files.some((given) => path.endsWith(given.path));
-  const words = ["own", file.replace(/\.py$/, ""), ...functions.map(({ name }) => name)].join("-");
-  const id = words.replace(/[^\w-]/gu, (letter) => letter.codePointAt(0)?.toString(36) ?? "");
+  const id = workIdOf(found);
   const own = { id, name: found.name, entries: found.entries.filter(isNeeded) };
   const task = taskOfOwn(own);
   if (task.is_pupils_copy) {

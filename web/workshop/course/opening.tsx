@@ -9,7 +9,10 @@ import { go } from "../../shared/ui/route";
 import type { Found } from "../engine/protocol";
 import { gather } from "../files/gather";
 import type { Picked } from "../files/picked";
+import { openRecipeFile } from "../teacher/home/opening";
+import { isRecipe } from "../teacher/home/recipe";
 import { isSavedMarking, openMarking } from "../teacher/saving";
+import { classPage } from "./contents";
 import { addOwn, holdsExercise } from "./exercises";
 import { shownName } from "./naming";
 import { type Pupil, tidyName } from "./pupils";
@@ -64,14 +67,18 @@ async function openWork(file: File): Promise<void> {
   }
 }
 
-/** Opens a work file, a saved marking or an exercise. Anything else goes to `openCode`, where there is an editor. */
+/** Opens a work file, a teacher's file or an exercise. Anything else goes to `openCode`, where there is an editor. */
 export async function openPicked(
   picked: Picked[],
   openCode?: (found: Found) => void,
+  showExercise: (id: string) => void = go,
 ): Promise<void> {
   const file = picked.length === 1 ? picked[0]?.file : undefined;
-  if (file && isSavedMarking(file)) {
-    return openMarking(file);
+  if (file && (isSavedMarking(file) || isRecipe(file))) {
+    if (classPage) {
+      throw refusal("workshop.no_teacher");
+    }
+    return isRecipe(file) ? openRecipeFile(file) : openMarking(file);
   }
   if (file && WORK_FILE.test(file.name)) {
     return openWork(file);
@@ -80,6 +87,6 @@ export async function openPicked(
   if (openCode && !holdsExercise(found)) {
     openCode(found);
   } else if (picked.length > 0) {
-    go(addOwn(await gather(picked, true)));
+    showExercise(addOwn(await gather(picked, true)));
   }
 }

@@ -15,6 +15,7 @@ import {
   writeForTab,
 } from "../../shared/storage/local";
 import { Store } from "../../shared/ui/store";
+import { classPage } from "./contents";
 
 export interface Pupil {
   id: string;
@@ -74,12 +75,17 @@ export function isSameName(a: string, b: string): boolean {
   return a !== "" && a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
 }
 
+/** Who works in a browser that holds nothing. A test starts by asking the name. */
+function firstComer(): Pupil | null {
+  return classPage?.graded ? null : newPupil();
+}
+
 /** A reload goes on with its pupil. Any other visit is asked, unless there is nobody to mistake. */
 function atArrival(): Pupil | null {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const before = visit?.type === "reload" ? readForTab(TAB_NOTE) : null;
   const known = pupils();
-  return known.length === 0 ? newPupil() : (known.find(({ id }) => id === before) ?? null);
+  return known.length === 0 ? firstComer() : (known.find(({ id }) => id === before) ?? null);
 }
 
 /** Who works in this tab; null while the page asks. */
@@ -95,7 +101,7 @@ export function workAs(pupil: Pupil): void {
 
 function release(id: unknown): void {
   if (working.value?.id === id) {
-    working.set(pupils().length === 0 ? newPupil() : null);
+    working.set(pupils().length === 0 ? firstComer() : null);
   }
 }
 
@@ -111,7 +117,7 @@ export function removePupil({ id }: Pupil): void {
 const noteForReload = (): void => writeForTab(TAB_NOTE, working.value?.id ?? null);
 noteForReload();
 working.subscribe(noteForReload);
-clearings.subscribe(() => working.set(newPupil()));
+clearings.subscribe(() => working.set(firstComer()));
 onWrittenElsewhere(LEAVING, (_, { id }) => release(id));
 onWrittenElsewhere("pupil.", (entry) => {
   const id = working.value?.id;

@@ -34,7 +34,9 @@ export interface FilePlan {
 /** A file that was found. A zip counts as a folder. */
 export interface Entry {
   path: string;
+  /** Its content is one of these two. */
   base64?: string;
+  text?: string;
   fault?: Obstacle;
   /** Why the browser could not read it. */
   cause?: string;
@@ -63,6 +65,7 @@ export interface Summary {
 
 export interface Exercise extends Summary {
   exercise: string;
+  /** False too for the pupils' copy of a built-in one, as a test has it. */
   built_in: boolean;
   is_pupils_copy: boolean;
   /** The file that the pupil writes. */
@@ -98,6 +101,13 @@ declare module "../../shared/engine/protocol" {
     setup: {
       request: Nothing;
       reply: { harness: string; entries: number };
+    };
+    /** Gives the engine the built-in exercises, each in a folder. It starts with none. */
+    shelve: { request: { entries: Entry[] }; reply: Nothing };
+    /** The parts of this page that a class's page replaces. It refuses a prepared exercise that has a flaw. */
+    class_page: {
+      request: { title: string; words: string; graded: boolean; exercises: string[] };
+      reply: { parts: { id: string; text: string }[] };
     };
     course: { request: Nothing; reply: { exercises: Summary[] } };
     exercise: { request: Of; reply: Exercise };

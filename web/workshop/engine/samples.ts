@@ -30,6 +30,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   const entries = [{ path: "exercise.py", base64: btoa(OWN) }];
   ask("is_exercise", { entries });
   const { exercise } = ask("load", { name: "own", entries });
+  ask("class_page", { title: "1A", words: "Hello", graded: true, exercises: [exercise] });
   ask("forget", complete(ask("begin_prepare", { exercise })));
   ask("check_report", complete(ask("begin_check", { exercise })));
   ask("sources", { exercise, main: "", entries: [{ path: "a.py", fault: "large_file" }] });

@@ -3,16 +3,21 @@ import { type Translate, useText } from "../../shared/engine/catalogue";
 import { Button, classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { Icon } from "../../shared/ui/Icon";
-import { course, type Task } from "../course/exercises";
+import { setItems, type Task } from "../course/exercises";
 import type { Report } from "../engine/report";
 import { type Actions, Results } from "../results/Results";
 import { type Check, isWon, lacksWindow } from "./check";
 
-function summaryOf(report: Report, t: Translate): string {
+function summaryOf(task: Task, report: Report, t: Translate): string {
   const results = Object.values(report.functions);
   const count = results.filter(({ passed }) => passed).length;
   if (count === results.length && report.status !== "error" && lacksWindow(report)) {
     return t("workshop.summary.window");
+  }
+  if (isWon(report) && task.is_pupils_copy) {
+    return t(
+      task.tests.trim() || task.trial ? "workshop.summary.visible" : "workshop.summary.untested",
+    );
   }
   if (report.status === "passed") {
     return t(isWon(report) ? "workshop.summary.passed" : "workshop.summary.assertions", {
@@ -37,8 +42,8 @@ interface Props {
 /** Where to go after a success. */
 function Onwards({ task, actions }: Omit<Props, "check">): JSX.Element {
   const t = useText();
-  const exercises = course();
-  const next = task.built_in && exercises[exercises.findIndex(({ name }) => name === task.id) + 1];
+  const rank = setItems().findIndex(({ id }) => id === task.id);
+  const next = rank >= 0 && setItems()[rank + 1];
   return (
     <div class="row">
       {task.board && (
@@ -52,7 +57,7 @@ function Onwards({ task, actions }: Omit<Props, "check">): JSX.Element {
         </Button>
       )}
       {next && (
-        <a class="button primary" href={`#${next.name}`} title={next.title}>
+        <a class="button primary" href={`#${next.id}`} title={next.title}>
           {t("workshop.next")} <Icon name="right" />
         </a>
       )}
@@ -69,7 +74,7 @@ export function Verdicts({ task, check, actions }: Props): JSX.Element {
     <>
       <h2 aria-live="polite" class={classes(hasWon && "won", (!report || isStale) && "waiting")}>
         {running && <progress aria-hidden="true" />}{" "}
-        {report && !isStale ? summaryOf(report, t) : t(waiting)}
+        {report && !isStale ? summaryOf(task, report, t) : t(waiting)}
       </h2>
       <Problem text={check.failure} />
       {hasWon && <Onwards task={task} actions={actions} />}

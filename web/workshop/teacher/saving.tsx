@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { refusal, reporting, translate, useText } from "../../shared/engine/catalogue";
+import type { SentenceKey } from "../../shared/engine/sentences";
 import { Button } from "../../shared/ui/Button";
 import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
 import { notify } from "../../shared/ui/notices";
@@ -15,15 +16,21 @@ export function isSavedMarking({ name }: File): boolean {
   return /\.marelle(\.zip)?$/i.test(name);
 }
 
-function Discard({ onYes }: { onYes(): void }): JSX.Element {
+interface Loss {
+  title: SentenceKey;
+  warning: SentenceKey;
+  onYes(): void;
+}
+
+export function Discard({ title, warning, onYes }: Loss): JSX.Element {
   const t = useText();
   const goOn = (): void => {
     closeDialog();
     onYes();
   };
   return (
-    <Dialog title={t("class.unsaved")}>
-      <p>{t("class.discard")}</p>
+    <Dialog title={t(title)}>
+      <p>{t(warning)}</p>
       <div class="row">
         <Button kind="danger" onClick={goOn}>
           {t("class.discard.yes")}
@@ -37,7 +44,7 @@ function Discard({ onYes }: { onYes(): void }): JSX.Element {
 /** Does what would lose the class, once the teacher agrees to it if it is not saved. */
 export function discarding(group: Class, action: () => void): void {
   if (group.value.unsaved) {
-    showDialog(<Discard onYes={action} />);
+    showDialog(<Discard title="class.unsaved" warning="class.discard" onYes={action} />);
   } else {
     action();
   }

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { button } from "../../scripts/drive.mjs";
+import { rootFolder } from "../../scripts/paths.mjs";
+import { check, editor, fileInput, openWorkshop, SLOW, upload, write } from "./helpers.js";
+
+const OWN = readFileSync(join(rootFolder, "docs/examples/effectifs/exercise.py"), "utf8");
+const SCORE = "def score(grille, chemin):\n    return sum(grille[i - 1][j - 1] for i, j in chemin)\n";
+const tick = (page, title) => page.getByRole("checkbox", { name: `Set “${title}` }).check();
+
+async function saved(page, name, info) {
+  const coming = page.waitForEvent("download", SLOW);
+  await button(page, name).click();
+  const download = await coming;
+  const path = info.outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+test("a teacher makes a class's page, and its recipe opens again", async ({ page }, info) => {
+  await openWorkshop(page, "cheese-score");
+  await expect(page.getByText("Teacher", { exact: true })).toHaveCount(0);
+  await page.getByRole("link", { name: "All the exercises" }).click();
+  await page.getByRole("link", { name: "Teacher" }).click();
+  await tick(page, "The score of a path");
+  await fileInput(page).setInputFiles(upload("effectifs.py", OWN.replace("+ 1", "+ 2")));
+  await button(page, "Save the pupils' page").click();
+  await expect(page.locator(".recipe [role=alert]")).toContainText("effectifs", SLOW);
+  await fileInput(page).setInputFiles(upload("effectifs.py", OWN));
+  await button(page, "Move “effectifs” up").click();
+  await page.getByLabel("Title").fill("1A <b>");
+  await page.getByLabel("A few words to the class").fill("For Monday </script>");
+  await button(page, "The scale of “effectifs”").click();
+  await page.getByLabel("The mark is out of").fill("10");
+  await page.getByRole("dialog").locator("[name=title]").fill("Oral");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  const made = await saved(page, "Save the pupils' page", info);
+  const recipe = await saved(page, "Save my recipe", info);
+  expect(readFileSync(made, "utf8").includes("compte[case] = compte.get")).toBe(false);
+
+  await page.reload();
+  await fileInput(page).setInputFiles(upload("a.marelle-recipe", readFileSync(recipe).subarray(9)));
+  await expect(page.getByRole("alert").filter({ hasText: "damaged" })).toBeVisible();
+  await fileInput(page).setInputFiles(recipe);
+  await expect(page.locator(".chosen li")).toHaveText([/effectifs/, /The score of a path/]);
+  await button(page, "The scale of “effectifs”").click();
+  await expect(page.getByLabel("The mark is out of")).toHaveValue("10");
+  await expect(page.getByRole("dialog")).toContainText("Oral");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("effectifs");
+
+  await page.goto(`${pathToFileURL(made)}#teacher`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("1A <b>");
+  await expect(page.locator("main")).toContainText("For Monday </script>");
+  await expect(page.locator(".chapter a")).toHaveText([/effectifs/, /The score of a path/]);
+  await expect(page.getByText("Teacher", { exact: true })).toHaveCount(0);
+  await page.locator(".chapter a").first().click();
+  await write(page, "def effectifs(ligne):\n    return {c: ligne.count(c) for c in ligne}\n");
+  await check(page, "The visible tests pass");
+  await page.getByRole("link", { name: "Next exercise" }).click();
+  await write(page, SCORE);
+  await check(page, "Well done");
+  await expect(button(page, "See the model answer")).toBeVisible();
+});
+
+test("a test starts blank, offers no help, and keeps its sitters apart", async ({ page }, info) => {
+  await openWorkshop(page, "cheese-score");
+  await write(page, "# from practice");
+  await page.evaluate(() => location.assign("#teacher"));
+  await tick(page, "The score of a path");
+  await page.getByLabel("It is a test").check();
+  const url = `${pathToFileURL(await saved(page, "Save the pupils' page", info))}#cheese-score/teacher`;
+  page.on("dialog", (dialog) => dialog.accept());
+  const sit = async (name) => {
+    await page.goto("about:blank");
+    await page.goto(url);
+    await expect(page.getByLabel("Your first name and surname")).toBeVisible();
+    await expect(page.locator("main")).not.toContainText("Ana");
+    await page.getByLabel("Your first name and surname").fill(name);
+    await page.keyboard.press("Enter");
+  };
+  await sit("Ana Roy");
+  await expect(editor(page)).toContainText("def score");
+  await expect(editor(page)).not.toContainText("from practice");
+  await expect(page.getByRole("tab", { name: "Hints" })).toHaveCount(0);
+  await write(page, SCORE);
+  await check(page, "The visible tests pass");
+  await expect(button(page, "See the model answer")).toHaveCount(0);
+  await sit("Bob Li");
+  await expect(editor(page)).not.toContainText("return sum");
+  await sit("ana roy");
+  await expect(editor(page)).toContainText("return sum");
+});
