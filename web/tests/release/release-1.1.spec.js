@@ -127,7 +127,7 @@ test("a work file and a pupils' copy of 1.1 open whole", async ({ page }) => {
   await page.reload();
   await fileInput(page).setInputFiles(saved("pupils-copy.zip"));
   await write(page, readFileSync(saved("files/copies/Ana Roy.py"), "utf8"));
-  await check(page, "Well done");
+  await check(page, "The visible tests pass");
 });
 
 test("a marking of 1.1 opens with its exercise, mends, figures, comments and PDFs", async ({

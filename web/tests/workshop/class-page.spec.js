@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "@playwright/test";
 import { button } from "../../scripts/drive.mjs";
 import { rootFolder } from "../../scripts/paths.mjs";
+import { expect, test } from "../helpers.js";
 import { check, editor, fileInput, openWorkshop, SLOW, upload, write } from "./helpers.js";
 
 const OWN = readFileSync(join(rootFolder, "docs/examples/effectifs/exercise.py"), "utf8");
@@ -24,7 +24,7 @@ test("a teacher makes a class's page, and its recipe opens again", async ({ page
   await expect(page.getByText("Teacher", { exact: true })).toHaveCount(0);
   await page.getByRole("link", { name: "All the exercises" }).click();
   await page.getByRole("link", { name: "Teacher" }).click();
-  await tick(page, "The score of a path");
+  await tick(page, "A path's score");
   await fileInput(page).setInputFiles(upload("effectifs.py", OWN.replace("+ 1", "+ 2")));
   await button(page, "Save the pupils' page").click();
   await expect(page.locator(".recipe [role=alert]")).toContainText("effectifs", SLOW);
@@ -33,7 +33,7 @@ test("a teacher makes a class's page, and its recipe opens again", async ({ page
   await page.getByLabel("Title").fill("1A <b>");
   await page.getByLabel("A few words to the class").fill("For Monday </script>");
   await button(page, "The scale of “effectifs”").click();
-  await page.getByLabel("The mark is out of").fill("10");
+  await page.getByLabel("Marks out of").fill("10");
   await page.getByRole("dialog").locator("[name=title]").fill("Oral");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Escape");
@@ -45,16 +45,16 @@ test("a teacher makes a class's page, and its recipe opens again", async ({ page
   await fileInput(page).setInputFiles(upload("a.marelle-recipe", readFileSync(recipe).subarray(9)));
   await expect(page.getByRole("alert").filter({ hasText: "damaged" })).toBeVisible();
   await fileInput(page).setInputFiles(recipe);
-  await expect(page.locator(".chosen li")).toHaveText([/effectifs/, /The score of a path/]);
+  await expect(page.locator(".chosen li")).toHaveText([/effectifs/, /A path's score/]);
   await button(page, "The scale of “effectifs”").click();
-  await expect(page.getByLabel("The mark is out of")).toHaveValue("10");
+  await expect(page.getByLabel("Marks out of")).toHaveValue("10");
   await expect(page.getByRole("dialog")).toContainText("Oral");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("effectifs");
 
   await page.goto(`${pathToFileURL(made)}#teacher`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("1A <b>");
   await expect(page.locator("main")).toContainText("For Monday </script>");
-  await expect(page.locator(".chapter a")).toHaveText([/effectifs/, /The score of a path/]);
+  await expect(page.locator(".chapter a")).toHaveText([/effectifs/, /A path's score/]);
   await expect(page.getByText("Teacher", { exact: true })).toHaveCount(0);
   await page.locator(".chapter a").first().click();
   await write(page, "def effectifs(ligne):\n    return {c: ligne.count(c) for c in ligne}\n");
@@ -69,7 +69,7 @@ test("a test starts blank, offers no help, and keeps its sitters apart", async (
   await openWorkshop(page, "cheese-score");
   await write(page, "# from practice");
   await page.evaluate(() => location.assign("#teacher"));
-  await tick(page, "The score of a path");
+  await tick(page, "A path's score");
   await page.getByLabel("It is a test").check();
   const url = `${pathToFileURL(await saved(page, "Save the pupils' page", info))}#cheese-score/teacher`;
   page.on("dialog", (dialog) => dialog.accept());

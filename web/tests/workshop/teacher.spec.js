@@ -154,7 +154,7 @@ test("a teacher checks an exercise and marks with it, and pupils get a copy with
   await fileInput(page).setInputFiles(upload("double.zip", copy));
   await write(page, "from contexte import *\ndef double(x): return FACTEUR * x\nprint(double(21))");
   await page.reload();
-  await check(page, "Well done");
+  await check(page, "The visible tests pass");
   await expect(button(page, "See the model answer")).toHaveCount(0);
   await button(page, "Run").click();
   await expect(page.getByRole("log")).toContainText("42", SLOW);
