@@ -36,6 +36,22 @@ export interface Held<T> extends Kept<T> {
 /** For each entry of an earlier release, the things in it, the oldest first; null if damaged. */
 export type Former = Record<string, (fields: Fields) => unknown[] | null>;
 
+type Interpret<T> = (fields: Fields) => T | null;
+
+function entryOf<T>(name: string, { at, data }: Fields, interpret: Interpret<T>): Kept<T> | null {
+  const thing = isFields(data) && interpret(data);
+  return thing && typeof at === "number" ? { name, at, data: thing } : null;
+}
+
+/** Every thing of a kind, the latest first. Unlike a new `Keeper`, it ties this tab to none of them. */
+export function keptOf<T>(kind: string, interpret: Interpret<T>): Kept<T>[] {
+  const prefix = `kept.${kind}.`;
+  return names()
+    .filter((name) => name.startsWith(prefix) && !name.includes(".", prefix.length))
+    .flatMap((name) => read(name, (fields) => entryOf(name, fields, interpret)) ?? [])
+    .sort((a, b) => b.at - a.at);
+}
+
 /** Keeps the things of one kind, and holds the one that this tab works on. */
 export class Keeper<T extends object> {
   /** After a reload, what this tab held; in a new tab, the latest thing. */
@@ -44,8 +60,8 @@ export class Keeper<T extends object> {
 
   /** `interpret` gives null for fields that are no such thing, which are then set aside. */
   constructor(
-    kind: string,
-    private readonly interpret: (fields: Fields) => T | null,
+    private readonly kind: string,
+    private readonly interpret: Interpret<T>,
     former: Former = {},
   ) {
     this.prefix = `kept.${kind}.`;
@@ -56,7 +72,7 @@ export class Keeper<T extends object> {
     const all = this.all();
     this.hold(all.find(({ name }) => name === before) ?? all[0] ?? null, "switch");
     onWrittenElsewhere(this.prefix, (name, fields) => {
-      const kept = fields.from === this.held.value?.name && this.entryOf(name, fields);
+      const kept = fields.from === this.held.value?.name && entryOf(name, fields, interpret);
       if (kept) {
         this.hold(kept, "elsewhere");
       }
@@ -66,10 +82,7 @@ export class Keeper<T extends object> {
 
   /** Every thing of this kind, the latest first. */
   all(): Kept<T>[] {
-    return names()
-      .filter((name) => name.startsWith(this.prefix) && !name.includes(".", this.prefix.length))
-      .flatMap((name) => read(name, (fields) => this.entryOf(name, fields)) ?? [])
-      .sort((a, b) => b.at - a.at);
+    return keptOf(this.kind, this.interpret);
   }
 
   /** The held thing becomes `data`. If none is held, it is a new one. */
@@ -130,11 +143,6 @@ export class Keeper<T extends object> {
   private hold(kept: Kept<T> | null, cause: Held<T>["cause"]): void {
     writeForTab(this.prefix, kept?.name ?? null);
     this.held.set(kept && { ...kept, cause });
-  }
-
-  private entryOf(name: string, { at, data }: Fields): Kept<T> | null {
-    const thing = isFields(data) && this.interpret(data);
-    return thing && typeof at === "number" ? { name, at, data: thing } : null;
   }
 
   /** Later than every thing, even if the computer's clock was put back. */
