@@ -13,8 +13,9 @@ import { AnswersOffer } from "./course/AnswersOffer";
 import { Course } from "./course/Course";
 import { classPage } from "./course/contents";
 import { isWholeId, pupilsCopies, type Task, taskNamed, wholeExercises } from "./course/exercises";
-import { shownName } from "./course/naming";
+import { pairName } from "./course/naming";
 import { type Pupil, working } from "./course/pupils";
+import { SaveWork } from "./course/SaveWork";
 import { PupilDialog, Who } from "./course/Who";
 import { Recent, Settings } from "./Menu";
 import { PupilDesk } from "./pupil/PupilDesk";
@@ -119,6 +120,7 @@ export function App(): JSX.Element {
         <Starting />
         {!classPage && <Sides task={task} isTeaching={isTeaching} />}
         <div class="row tools">
+          {pupil && !isTeaching && <SaveWork pupil={pupil} task={task} />}
           {pupil && !isTeaching && (
             <Button
               kind="quiet"
@@ -126,7 +128,7 @@ export function App(): JSX.Element {
               icon="person"
               onClick={() => showDialog(<PupilDialog pupil={pupil} />)}
             >
-              {shownName(pupil)}
+              {pairName(pupil)}
             </Button>
           )}
           <Button kind="quiet" onClick={() => changeSettings({ language: other })}>

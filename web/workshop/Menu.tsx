@@ -10,7 +10,7 @@ import { Dialog } from "../shared/ui/Dialog";
 import { Choice, Switch } from "../shared/ui/fields";
 import { go } from "../shared/ui/route";
 import { pupilsCopies, taskNamed, taskOfOwn } from "./course/exercises";
-import { SaveWork, shownName } from "./course/naming";
+import { shownName } from "./course/naming";
 import { hasWork, type Pupil, pupils, working } from "./course/pupils";
 import { RemoveWork } from "./course/Who";
 import { begun, codeOf, type Draft } from "./course/work";
@@ -83,7 +83,6 @@ export function Settings(): JSX.Element {
       <hr />
       <p>{t("workshop.privacy")}</p>
       <div class="row">
-        {pupil && <SaveWork pupil={pupil} />}
         <MyData reach="everything" warning="workshop.clear.warning">
           {others.length > 0 && <p class="problem">{theirs}</p>}
           {others.length > 0 && pupil && <RemoveWork pupil={pupil} />}

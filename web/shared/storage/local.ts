@@ -13,7 +13,7 @@ const VERSION = 1;
 
 /** What the workshop of any release stores, even once it is set aside. */
 const OF_WORKSHOP =
-  /^(aside\.\d+\.)?(kept\.)?(pupil|course|code|beside|copy|exercise|workshop|test)(\.|$)/;
+  /^(aside\.\d+\.)?(kept\.)?(pupil|course|code|beside|report|filed|copy|exercise|workshop|test)(\.|$)/;
 
 /** What the browser refused to store, by name. */
 const unsaved = new Map<string, string>();
@@ -21,7 +21,12 @@ const unsaved = new Map<string, string>();
 /** True while something is only in memory. */
 export const cannotSave = new Store(false);
 
-function reportUnsaved(): void {
+/** Counts what is written or removed, in this tab or in another. */
+export const changes = new Store(0);
+addEventListener("storage", () => changes.set(changes.value + 1));
+
+function reportChange(): void {
+  changes.set(changes.value + 1);
   const failing = unsaved.size > 0;
   if (failing === cannotSave.value) {
     return;
@@ -57,14 +62,14 @@ function writeText(name: string, text: string): boolean {
   } else {
     unsaved.set(name, text);
   }
-  reportUnsaved();
+  reportChange();
   return written === true;
 }
 
 export function remove(name: string): void {
   unsaved.delete(name);
   attempt((storage) => storage.removeItem(PREFIX + name));
-  reportUnsaved();
+  reportChange();
 }
 
 /** Removes an entry that newer ones stand for, unless it is on disk and they may not be. */

@@ -12,6 +12,7 @@ import {
   faultsInTable,
   fileInput,
   openWorkshop,
+  saveButton,
   tab,
   write,
 } from "../workshop/helpers.js";
@@ -120,6 +121,7 @@ test("the workshop goes on with the code, the course and the exercise that 1.1 k
 test("a work file and a pupils' copy of 1.1 open whole", async ({ page }) => {
   await openWorkshop(page);
   await fileInput(page).setInputFiles(saved("work.json"));
+  await expect(saveButton(page)).toHaveText(/up to date/);
   await expectTheWork(page);
 
   await page.evaluate(() => localStorage.clear());

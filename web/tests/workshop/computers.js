@@ -1,5 +1,5 @@
 // Shared computers without a browser. A tab runs the workshop's own storage code and engine, over a
-// `localStorage` that it shares with the other tabs of its computer.
+// `localStorage` and a store of PDFs that it shares with the other tabs of its computer.
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -7,18 +7,34 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { buildFolder, webFolder } from "../../scripts/paths.mjs";
 
-const MODULES = ["answers", "exercises", "progress", "pupils", "work", "workFile"];
+const MODULES = [
+  "answers",
+  "exercises",
+  "filed",
+  "progress",
+  "pupils",
+  "reports",
+  "work",
+  "workFile",
+];
 
 /** What needs a page is replaced: the client by the engine itself, and sentences by their keys. */
 const STAND_INS = {
   "engine/client": `import { Refusal } from "./protocol";
     export class Cancelled extends Error {}
+    export const engineState = { subscribe() {} };
     export function ask(op, request) {
       const reply = JSON.parse(engine(JSON.stringify({ op, lang: "en", ...request })));
       if (reply.failure) throw new Refusal(reply.failure);
       return reply;
     }`,
   "engine/thread": "export const embedded = () => '';",
+  "course/contents": "export const classPage = null, builtIn = { entries: [] };",
+  "course/bulky": `export const readBulky = async (name) => bulky.get(name);
+    export const writeBulky = async (name, text) => !!bulky.set(name, text);
+    export function removeBulky(start) {
+      for (const name of bulky.keys()) if (name.startsWith(start)) bulky.delete(name);
+    }`,
 };
 
 async function bundle(contents, options) {
@@ -58,17 +74,19 @@ function storageOver(entries, onWrite = () => {}) {
 export async function loadComputers() {
   const standIns = ({ onLoad }) => {
     for (const [name, contents] of Object.entries(STAND_INS)) {
-      onLoad({ filter: new RegExp(`shared/${name}\\.ts$`) }, () => ({ contents }));
+      onLoad({ filter: new RegExp(`/${name}\\.ts$`) }, () => ({ contents }));
     }
   };
   const exports = MODULES.map((name) => `export * from "./workshop/course/${name}";`).join("");
   const source = await bundle(exports, { plugins: [{ name: "stand-ins", setup: standIns }] });
   const engine = await startEngine();
-  const globals = "engine, localStorage, sessionStorage, performance, addEventListener, navigator";
+  const globals =
+    "engine, bulky, localStorage, sessionStorage, performance, addEventListener, navigator";
   const run = new Function(globals, source);
 
   return class Computer {
     entries = {};
+    bulky = new Map();
     #tabs = new Set();
     #events = [];
 
@@ -78,6 +96,7 @@ export async function loadComputers() {
       const tab = { notes: before?.notes ?? {}, listeners: [] };
       const modules = run(
         engine,
+        this.bulky,
         storageOver(this.entries, (event) => this.#events.push({ event, from: tab })),
         storageOver(tab.notes),
         { getEntriesByType: () => [{ type: before ? "reload" : "navigate" }] },

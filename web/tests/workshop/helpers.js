@@ -26,11 +26,21 @@ export const upload = (name, content) => ({
 export const fileInput = (page) => page.locator("input[type=file]:not([webkitdirectory])");
 
 export const editor = (page) => page.getByRole("textbox", { name: "Your Python code" });
+export const saveButton = (page) => page.locator("header .save-work");
 export const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 
 export async function openWorkshop(page, fragment = "") {
   await page.goto(`${workshopUrl}#${fragment}`);
   await page.locator("main").waitFor();
+}
+
+/** Chooses a file through the button that has this name. */
+export async function pick(page, name, file) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, name).click(),
+  ]);
+  await chooser.setFiles(file);
 }
 
 /** Types over all that the editor holds. */

@@ -7,7 +7,9 @@ import {
   editor,
   fileInput,
   openWorkshop,
+  pick,
   SLOW,
+  saveButton,
   sourceOf,
   tab,
   upload,
@@ -24,16 +26,22 @@ test("what 1.0 stored opens whole, at 1.0's addresses", async ({ page }) => {
   await page.getByRole("button", { name: "Sans nom" }).click();
   await expect(page.locator("a.begun")).toHaveCount(3);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  for (const game of ["binero", "cheese", "maze"]) {
+  const games = ["binero", "cheese", "maze"];
+  const filesOf = (game) => JSON.parse(stored[`marelle.workshop.${game}`]).files;
+  for (const game of games) {
     await openWorkshop(page, game);
     await page.reload();
-    for (const { path, text } of JSON.parse(stored[`marelle.workshop.${game}`]).files) {
+    for (const { path, text } of filesOf(game)) {
       await tab(page, path);
-      expect(
-        (await downloaded(page, () => button(page, "Télécharger ce fichier").click())).text,
-      ).toBe(text);
+      await expect(page.locator(".cm-line").first()).toHaveText(text.split("\n")[0]);
     }
   }
+  await saveButton(page).click();
+  await page.keyboard.type("Zoé Roy");
+  const { code } = JSON.parse((await downloaded(page, () => page.keyboard.press("Enter"))).text);
+  expect(code.sort((a, b) => a.id.localeCompare(b.id))).toEqual(
+    games.map((id) => ({ id, files: filesOf(id) })),
+  );
   await openWorkshop(page, "maze/teacher");
   await expect(button(page, "Choisir un dossier")).toBeVisible();
 });
@@ -73,17 +81,17 @@ test("a pupil takes hints, checks, succeeds and hands in", async ({ page }) => {
   await expect(page.locator("#side h2")).toContainText("Your code has changed");
   await editor(page).press("Backspace");
 
-  await button(page, "Hand in").click();
+  await button(page, "Report and zip").click();
+  await pick(page, "Choose my report, as a PDF", upload("cr.pdf", "PK"));
+  await expect(page.getByText("cr.pdf is not a PDF")).toBeVisible();
+  await pick(page, "Choose my report, as a PDF", upload("cr.pdf", "%PDF-".padEnd(11 << 20)));
+  await expect(page.getByText("cr.pdf is too large")).toBeVisible();
+  await pick(page, "Choose my report, as a PDF", upload("cr.pdf", "%PDF-1.4"));
+  expect((await downloaded(page, () => button(page, "cr.pdf").click())).text).toBe("%PDF-1.4");
+  await button(page, "Make the zip").click();
   await page.keyboard.type("Zoé Roy");
   await page.getByLabel("Your partner's").fill("Léo/Paul");
-  await page.getByLabel("Your report").setInputFiles(upload("cr.pdf", "PK"));
-  await button(page, "Save the zip").click();
-  await expect(page.getByText("cr.pdf is not a PDF")).toBeVisible();
-  await page.getByLabel("Your report").setInputFiles(upload("cr.pdf", "%PDF-1.4"));
-  const [zip] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Save the zip").click(),
-  ]);
+  const [zip] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
   expect(zip.suggestedFilename()).toBe("Zoé Roy & Léo Paul.zip");
   const files = Object.entries(unzipSync(readFileSync(await zip.path())));
   expect(files.map(([name, bytes]) => [name, strFromU8(bytes)])).toEqual([
@@ -95,6 +103,9 @@ test("a pupil takes hints, checks, succeeds and hands in", async ({ page }) => {
   await check(page, "1 of your assertions fails");
   await page.getByRole("link", { name: "All the exercises" }).click();
   await expect(page.locator("a.done")).toHaveAttribute("href", "#maze");
+  await page.locator('a[href="#maze-follow"]').click();
+  await expect(editor(page)).toBeVisible();
+  await expect(button(page, "Report and zip")).toHaveCount(0);
 });
 
 test("no code is ever lost, and all of it moves to another computer", async ({ page, context }) => {
@@ -115,8 +126,7 @@ test("no code is ever lost, and all of it moves to another computer", async ({ p
   await things.last().click();
   await expect(editor(page)).toHaveText("typed = 1");
 
-  await button(page, "Settings").click();
-  await button(page, "Save all my work").click();
+  await saveButton(page).click();
   await page.keyboard.type("Zoé Roy");
   const { text } = await downloaded(page, () => page.keyboard.press("Enter"));
   await expect(button(other, "Zoé Roy")).toBeVisible();
@@ -142,10 +152,7 @@ test("no code is ever lost, and all of it moves to another computer", async ({ p
 
 test("two pupils share a computer, and each hands in their own files", async ({ context }) => {
   const handIn = async (page) => {
-    const [zip] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, "Save the zip").click(),
-    ]);
+    const [zip] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
     const files = Object.entries(unzipSync(readFileSync(await zip.path())));
     const texts = files.map(([name, bytes]) => [name, strFromU8(bytes)]);
     return { name: zip.suggestedFilename(), ...Object.fromEntries(texts) };
@@ -160,10 +167,12 @@ test("two pupils share a computer, and each hands in their own files", async ({ 
     await fileInput(ana).setInputFiles(upload(name, `${text}\n`));
     await expect(editor(ana)).toHaveText(text);
   }
-  await button(ana, "Hand in").click();
+  await button(ana, "Report and zip").click();
+  await button(ana, "Make the zip").click();
   await ana.keyboard.type("Ana Roy");
+  await ana.getByLabel("Your partner's").fill("Eva Sol");
   expect(await handIn(ana)).toEqual({
-    name: "Ana Roy.zip",
+    name: "Ana Roy & Eva Sol.zip",
     "binero.py": "import outils",
     "interfaceTk.py": "import tkinter # Ana\n",
     "bibliotheque.py": expect.stringContaining("GRILLES"),
@@ -176,7 +185,7 @@ test("two pupils share a computer, and each hands in their own files", async ({ 
   await button(games, "Delete everything").click();
   await expect(games.locator(".notice")).toContainText("Your data was cleared");
   await games.close();
-  await expect(button(ana, "Ana Roy")).toBeVisible();
+  await expect(button(ana, "Ana Roy & Eva Sol")).toBeVisible();
   await ana.close();
 
   const bob = await context.newPage();
@@ -190,13 +199,11 @@ test("two pupils share a computer, and each hands in their own files", async ({ 
   await button(bob, "Start").click();
   await expect(editor(bob)).toContainText("grille_1");
   await write(bob, "bob = 1");
-  await button(bob, "Settings").click();
-  const [file] = await Promise.all([
-    bob.waitForEvent("download"),
-    button(bob, "Save all my work").click(),
-  ]);
+  const [file] = await Promise.all([bob.waitForEvent("download"), saveButton(bob).click()]);
   expect(file.suggestedFilename()).toMatch(/^Bob Li - Marelle \d{4}-\d\d-\d\d\.json$/);
-  expect(readFileSync(await file.path(), "utf8")).not.toMatch(/Ana|outils/);
+  expect(readFileSync(await file.path(), "utf8")).not.toMatch(/Ana|Eva|outils/);
+  await expect(bob.getByText("The statement asks for a report")).toBeVisible();
+  await button(bob, "Settings").click();
   await button(bob, "Clear my data").click();
   await expect(bob.getByRole("dialog")).toContainText("would go too: Ana Roy.");
   await button(bob, "Delete only my work").click();
@@ -208,8 +215,9 @@ test("two pupils share a computer, and each hands in their own files", async ({ 
   await button(bob, "Settings").click();
   await button(bob, "Clear my data").click();
   await button(bob, "Delete everything").click();
-  await button(bob, "Hand in").click();
+  await saveButton(bob).click();
   await expect(bob.getByLabel("Your first name")).toHaveValue("");
+  await expect(bob.getByLabel("Your partner's")).toHaveValue("");
 });
 
 test("on a tablet, the code and the panel beside it are both in sight", async ({ page }) => {

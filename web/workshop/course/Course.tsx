@@ -10,7 +10,6 @@ import type { Picked } from "../files/picked";
 import { type Chapter, chapters, detailsOf } from "./chapters";
 import { classPage } from "./contents";
 import { type Item, pupilsCopies, wholeExercises } from "./exercises";
-import { SaveWork } from "./naming";
 import { openPicked } from "./opening";
 import { progress } from "./progress";
 import type { Pupil } from "./pupils";
@@ -78,7 +77,6 @@ export function Course({ pupil }: { pupil: Pupil }): JSX.Element {
               {t("workshop.course.open_folder")}
             </PickButton>
           )}
-          <SaveWork pupil={pupil} />
         </div>
         <Problem text={problem} />
       </section>

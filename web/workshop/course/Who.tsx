@@ -12,12 +12,14 @@ import { PickButton, useDrop } from "../files/FileInputs";
 import type { Picked } from "../files/picked";
 import { classPage } from "./contents";
 import { taskNamed } from "./exercises";
-import { NameDialog, NameForm, named, SaveWork, shownName } from "./naming";
+import { filingOf } from "./filed";
+import { NameDialog, NameForm, named, pairName, shownName } from "./naming";
 import { openPicked } from "./opening";
 import {
   isSameName,
   newPupil,
   type Pupil,
+  pupilOf,
   pupils,
   removePupil,
   tidyName,
@@ -64,7 +66,7 @@ export function Who(): JSX.Element {
       <ul>
         {lines.map(({ pupil, detail }) => (
           <li key={pupil.id}>
-            <Button onClick={() => workAs(pupil)}>
+            <Button onClick={() => workAs(pupilOf(pupil.id))}>
               {shownName(pupil)} <small>{detail}</small>
             </Button>
           </li>
@@ -88,11 +90,13 @@ function RemoveDialog({ pupil }: { pupil: Pupil }): JSX.Element {
   const t = useText();
   const remove = (): void => {
     closeDialog();
+    dismissPassing();
     removePupil(pupil);
   };
   return (
     <Dialog title={t("workshop.who.remove")}>
       <p>{t("workshop.who.remove.warning", { name: shownName(pupil) })}</p>
+      <Problem text={filingOf(pupil) === "unsaved" ? t("workshop.who.remove.unsaved") : ""} />
       <div class="row">
         <Button kind="danger" icon="trash" onClick={remove}>
           {t("page.recent.confirm")}
@@ -123,14 +127,13 @@ export function PupilDialog({ pupil }: { pupil: Pupil }): JSX.Element {
     working.set(null);
   };
   return (
-    <Dialog title={shownName(pupil)}>
+    <Dialog title={pairName(pupil)}>
       <Button kind="primary" icon="cycle" onClick={leave}>
         {t("workshop.who.change")}
       </Button>
       <Button icon="pencil" onClick={() => showDialog(<NameDialog pupil={pupil} title={naming} />)}>
         {naming}
       </Button>
-      <SaveWork pupil={pupil} />
       <RemoveWork pupil={pupil} />
     </Dialog>
   );

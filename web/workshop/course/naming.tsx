@@ -1,17 +1,20 @@
-// Asking a pupil's name, and the files that bear it.
+// Asking a pupil's name, and their partner's.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { refusal, reporting, translate, useText } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
 import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
-import { download } from "../../shared/ui/download";
 import { Problem } from "../../shared/ui/fields";
 import { isSameName, LONGEST_NAME, type Pupil, pupils, tidyName, workAs } from "./pupils";
-import { writeWorkFile } from "./workFile";
 
 export function shownName({ name }: Pupil): string {
   return name || translate("workshop.who.unnamed");
+}
+
+/** What the work of the pupil who is working bears: their name, or their pair's. */
+export function pairName(pupil: Pupil): string {
+  return pupil.partner ? `${pupil.name} & ${pupil.partner}` : shownName(pupil);
 }
 
 /** Without what Windows forbids in a file's name. */
@@ -28,16 +31,42 @@ export function named({ id }: Pupil, typed: string): Pupil {
   return { id, name };
 }
 
+interface FieldProps {
+  label: string;
+  value: string;
+  isFirst?: boolean;
+  onInput(typed: string): void;
+}
+
+function NameField({ label, value, isFirst, onInput }: FieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        autocomplete="off"
+        maxLength={LONGEST_NAME}
+        data-first={isFirst}
+        value={value}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </div>
+  );
+}
+
 interface FormProps {
   label: string;
   button: string;
   first?: string;
+  /** More fields. */
+  children?: ComponentChildren;
   /** It may throw a `Refusal`, which the form shows. */
   onName(typed: string): void;
 }
 
-export function NameForm({ label, button, first = "", onName }: FormProps): JSX.Element {
-  const id = useId();
+export function NameForm({ label, button, first = "", children, onName }: FormProps): JSX.Element {
   const [typed, setTyped] = useState(first);
   const [problem, setProblem] = useState("");
   const submit = (event: Event): void => {
@@ -46,18 +75,8 @@ export function NameForm({ label, button, first = "", onName }: FormProps): JSX.
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <div class="field">
-        <label for={id}>{label}</label>
-        <input
-          id={id}
-          type="text"
-          autocomplete="off"
-          maxLength={LONGEST_NAME}
-          data-first
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
-      </div>
+      <NameField label={label} value={typed} isFirst onInput={setTyped} />
+      {children}
       <Problem text={problem} />
       <Button kind="primary">{button}</Button>
     </form>
@@ -70,14 +89,18 @@ interface DialogProps {
   onNamed?(pupil: Pupil): void;
 }
 
-/** Gives the pupil a name, or corrects it. Their work stays theirs. */
+/** Gives the pupil a name and a partner, or corrects them. Their work stays theirs. */
 export function NameDialog({ pupil, title, onNamed }: DialogProps): JSX.Element {
   const t = useText();
+  const [partner, setPartner] = useState(pupil.partner ?? "");
   const take = (typed: string): void => {
     if (!forFileName(typed)) {
       throw refusal("workshop.who.no_name", {});
     }
-    const renamed = named(pupil, typed);
+    const renamed = { ...named(pupil, typed), partner: tidyName(partner) || undefined };
+    if (isSameName(renamed.name, tidyName(partner))) {
+      throw refusal("workshop.who.own_partner", {});
+    }
     workAs(renamed);
     closeDialog();
     onNamed?.(renamed);
@@ -85,34 +108,23 @@ export function NameDialog({ pupil, title, onNamed }: DialogProps): JSX.Element 
   return (
     <Dialog title={title}>
       <NameForm
-        label={t("workshop.hand_in.first")}
+        label={t("workshop.who.own_name")}
         button={t("workshop.who.keep_name")}
         first={pupil.name}
         onName={take}
-      />
+      >
+        <NameField label={t("workshop.who.partner")} value={partner} onInput={setPartner} />
+      </NameForm>
     </Dialog>
   );
 }
 
-function downloadWork(pupil: Pupil): void {
-  const now = new Date();
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-    .map((part) => String(part).padStart(2, "0"))
-    .join("-");
-  const name = translate("workshop.work.name", { name: forFileName(pupil.name), date });
-  download(`${name}.json`, writeWorkFile(pupil, now));
-}
-
-/** Saves all of a pupil's work, once they have a name for it to bear. */
-export function SaveWork({ pupil }: { pupil: Pupil }): JSX.Element {
-  const title = useText()("workshop.work.save");
-  const save = (): void =>
-    pupil.name
-      ? downloadWork(pupil)
-      : showDialog(<NameDialog pupil={pupil} title={title} onNamed={downloadWork} />);
-  return (
-    <Button icon="download" onClick={save}>
-      {title}
-    </Button>
-  );
+/** Does `work` once the pupil has a name, which is asked for under `title` if need be. */
+export function withName(pupil: Pupil, title: string, work: (pupil: Pupil) => unknown): void {
+  const start = (named: Pupil): Promise<void> => reporting(() => work(named));
+  if (pupil.name) {
+    start(pupil);
+  } else {
+    showDialog(<NameDialog pupil={pupil} title={title} onNamed={start} />);
+  }
 }

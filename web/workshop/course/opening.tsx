@@ -13,23 +13,31 @@ import { openRecipeFile } from "../teacher/home/opening";
 import { isRecipe } from "../teacher/home/recipe";
 import { isSavedMarking, openMarking } from "../teacher/saving";
 import { classPage } from "./contents";
-import { addOwn, holdsExercise } from "./exercises";
-import { shownName } from "./naming";
-import { type Pupil, tidyName } from "./pupils";
+import { addOwn, holdsExercise, taskNamed } from "./exercises";
+import { pairName, shownName } from "./naming";
+import { type Pupil, pupilOf, tidyName } from "./pupils";
 import { openWorkFile, readWorkFile, type WorkFile, whoseIs } from "./workFile";
 
 const WORK_FILE = /\.json(\.txt)?$/i;
-const LARGEST_WORK_FILE = 16 << 20;
+const LARGEST_WORK_FILE = 64 << 20;
 
 function openAs(work: WorkFile, owner: Pupil): void {
   closeDialog();
   dismissPassing();
-  openWorkFile(work, owner);
+  const { displaced, stayed } = openWorkFile(work, owner);
   const count = new Set(work.code.map(({ id }) => id)).size;
   notify({
-    text: translate("workshop.work.opened", { name: shownName(owner), count }),
+    text: translate("workshop.work.opened", { name: pairName(pupilOf(owner.id)), count }),
     kind: "news",
   });
+  if (displaced.length > 0) {
+    const titles = displaced.map((id) => taskNamed(id)?.title ?? id).join(", ");
+    notify({ text: translate("workshop.work.displaced", { titles }), kind: "problem" });
+  }
+  if (stayed.length > 0) {
+    const files = stayed.join(", ");
+    notify({ text: translate("workshop.work.stayed", { files }), kind: "problem" });
+  }
 }
 
 interface Doubt {
@@ -54,11 +62,20 @@ function WhoseDialog({ work, owner, rival }: Doubt): JSX.Element {
   );
 }
 
-async function openWork(file: File): Promise<void> {
+export function isWorkFile({ name }: File): boolean {
+  return WORK_FILE.test(name);
+}
+
+/** Changes nothing, and throws a `Refusal` unless the file is whole. */
+export async function workIn(file: File): Promise<WorkFile> {
   if (file.size > LARGEST_WORK_FILE) {
     throw refusal("workshop.work.damaged");
   }
-  const work = readWorkFile(await file.arrayBuffer());
+  return readWorkFile(await file.arrayBuffer());
+}
+
+async function openWork(file: File): Promise<void> {
+  const work = await workIn(file);
   const { owner, rival } = whoseIs(work, tidyName(file.name.replace(WORK_FILE, "")));
   if (rival) {
     showDialog(<WhoseDialog work={work} owner={owner} rival={rival} />);
@@ -80,7 +97,7 @@ export async function openPicked(
     }
     return isRecipe(file) ? openRecipeFile(file) : openMarking(file);
   }
-  if (file && WORK_FILE.test(file.name)) {
+  if (file && isWorkFile(file)) {
     return openWork(file);
   }
   const found = await gather(picked);

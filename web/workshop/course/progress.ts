@@ -4,7 +4,10 @@ import { type Fields, isFields, onWrittenElsewhere, read, write } from "../../sh
 import { Store } from "../../shared/ui/store";
 import { type Pupil, progressEntry, working } from "./pupils";
 
-/** `EXERCISE` is 1 once it is done, and `EXERCISE/FUNCTION` counts the hints that were opened. */
+/**
+ * `EXERCISE` is 1 once it is done, `EXERCISE/FUNCTION` counts the hints that were opened, and
+ * `EXERCISE/#model` is 1 once the model answer was.
+ */
 export type Progress = Record<string, number>;
 
 export function interpretProgress({ reached }: Fields): Progress | null {

@@ -21,6 +21,8 @@ export interface Pupil {
   id: string;
   /** Empty until they give one. */
   name: string;
+  /** The name of the second pupil of a pair. It is only shown while this one works. */
+  partner?: string;
 }
 
 export const LONGEST_NAME = 80;
@@ -40,16 +42,21 @@ export function progressEntry(id: string): string {
 
 function ownerOf(entry: string): string | undefined {
   const isEarlier = /^(course$|(kept\.)?workshop\.)/.test(entry);
-  return isEarlier ? EARLIER : entry.match(/^(?:pupil|course|kept\.code|kept\.beside)\.(\w+)/)?.[1];
+  const owned = /^(?:pupil|filed|course|report|kept\.code|kept\.beside)\.(\w+)/;
+  return isEarlier ? EARLIER : entry.match(owned)?.[1];
 }
 
 export function hasWork({ id }: Pupil): boolean {
-  return names().some((entry) => ownerOf(entry) === id && entry !== `pupil.${id}`);
+  return names().some((entry) => ownerOf(entry) === id && !/^(pupil|filed)\./.test(entry));
 }
 
-function pupilOf(id: string): Pupil {
-  const interpret = ({ name }: Fields): string | null => (typeof name === "string" ? name : null);
-  return { id, name: read(`pupil.${id}`, interpret) ?? "" };
+/** The pupil as they are stored now. */
+export function pupilOf(id: string): Pupil {
+  const interpret = ({ name, partner }: Fields): Pupil | null =>
+    typeof name === "string"
+      ? { id, name, partner: typeof partner === "string" ? partner : undefined }
+      : null;
+  return read(`pupil.${id}`, interpret) ?? { id, name: "" };
 }
 
 /** All who have left work or a name in this browser. */
@@ -94,12 +101,16 @@ export const working = new Store<Pupil | null>(atArrival());
 /** From now on this tab shows the pupil's work, and keeps their name if they have one. */
 export function workAs(pupil: Pupil): void {
   if (pupil.name) {
-    write(`pupil.${pupil.id}`, { name: pupil.name });
+    write(`pupil.${pupil.id}`, { name: pupil.name, partner: pupil.partner });
   }
   working.set(pupil);
 }
 
+/** The id of each pupil who is deleted, in any tab, for whatever must then forget what is theirs. */
+export const removals = new Store("");
+
 function release(id: unknown): void {
+  removals.set(String(id));
   if (working.value?.id === id) {
     working.set(pupils().length === 0 ? firstComer() : null);
   }

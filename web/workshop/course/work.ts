@@ -1,6 +1,6 @@
 // A pupil's code, kept exercise by exercise.
 
-import { Keeper } from "../../shared/storage/kept";
+import { Keeper, keptOf } from "../../shared/storage/kept";
 import { type Fields, isFields, names } from "../../shared/storage/local";
 import type { TextFile } from "../engine/protocol";
 import { codeKind, type Pupil, working } from "./pupils";
@@ -51,14 +51,45 @@ export function besideOf({ id }: Pupil, exercise: string): Keeper<Beside> {
   return keeper;
 }
 
-/** The exercises for which some code of the pupil's is kept. */
-export function begun({ id }: Pupil): string[] {
-  const kind = codeKind(id);
+function exercisesUnder(kind: string): string[] {
   const exercises = names()
     .map((name) => name.replace(/^kept\./, ""))
     .filter((name) => name.startsWith(kind))
     .map((name) => name.slice(kind.length).replace(/\..*/, ""));
   return [...new Set(exercises)];
+}
+
+/** The exercises for which some code of the pupil's is kept. */
+export function begun({ id }: Pupil): string[] {
+  return exercisesUnder(codeKind(id));
+}
+
+/** Every version of the pupil's code. Each exercise's current one comes last. */
+export function allCode(pupil: Pupil): { id: string; draft: Draft }[] {
+  const stored = new Set(names());
+  return begun(pupil).flatMap((id) => {
+    const kind = codeKind(pupil.id) + id;
+    // Only a keeper reads what release 1.0 stored.
+    const versions = stored.has(kind) ? codeOf(pupil, id).all() : keptOf(kind, interpretDraft);
+    return versions.map(({ data }) => ({ id, draft: data })).reverse();
+  });
+}
+
+export function allBeside(pupil: Pupil): (Beside & { id: string })[] {
+  const kind = `beside.${pupil.id}.`;
+  return exercisesUnder(kind).flatMap((id) => {
+    const [latest] = keptOf(kind + id, interpretBeside);
+    return latest ? [{ id, ...latest.data }] : [];
+  });
+}
+
+/** Makes the version that this tab shows the current one, though another tab has begun a later one. */
+export function makeCurrent(pupil: Pupil, exercise: string): void {
+  const keeper = codeOf(pupil, exercise);
+  const held = keeper.held.value;
+  if (held && held.name !== keeper.all()[0]?.name) {
+    keeper.begin(held.data);
+  }
 }
 
 // A keeper remembers the code that it holds, which must not outlive its pupil's removal.

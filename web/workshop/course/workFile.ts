@@ -1,10 +1,20 @@
 // All of one pupil's work as a file, which says whose it is. docs/workshop.md gives the format.
 
-import { refusal } from "../../shared/engine/catalogue";
+import { refusal, translate } from "../../shared/engine/catalogue";
 import { type Fields, isFields } from "../../shared/storage/local";
 import { takeEarlier } from "./answers";
 import { interpretOwn, isId, latestCopies, type Own } from "./exercises";
-import { advance, interpretProgress, type Progress, progressOf } from "./progress";
+import {
+  besidePiece,
+  codePiece,
+  noteFiled,
+  outdatedBy,
+  type Piece,
+  reportPiece,
+  type Work,
+  workOf,
+} from "./filed";
+import { advance, interpretProgress } from "./progress";
 import {
   hasWork,
   isSameName,
@@ -16,50 +26,53 @@ import {
   workAs,
   working,
 } from "./pupils";
-import {
-  type Beside,
-  begun,
-  besideOf,
-  codeOf,
-  type Draft,
-  interpretBeside,
-  interpretDraft,
-} from "./work";
+import { keepReport, noteOf, type Report, type ReportNote, reportOf } from "./reports";
+import { besideOf, codeOf, interpretBeside, interpretDraft, isBase64 } from "./work";
 
 const FORMAT = "marelle-workshop";
 const VERSION = 2;
 
-export interface WorkFile {
+export interface WorkFile extends Omit<Work, "reports"> {
   /** Null in a file of version 1. */
   pupil: Pupil | null;
-  /** Each version, the oldest first. */
-  code: { id: string; draft: Draft }[];
-  beside: (Beside & { id: string })[];
+  /** In milliseconds since 1970, or 0. */
+  saved: number;
   /** Each with the time at which it was first opened, or 0. */
   exercises: { own: Own; at: number }[];
-  reached: Progress;
+  reports: Report[];
 }
 
-/** Every version of the pupil's code, their progress, and the pupils' copies of teachers' exercises. */
-export function writeWorkFile(pupil: Pupil, saved: Date): string {
-  const versionsOf = (id: string): object[] =>
-    codeOf(pupil, id)
-      .all()
-      .map(({ data }) => ({ id, ...data }))
-      .reverse();
-  return JSON.stringify({
+/**
+ * All of the pupil's work and the pupils' copies of teachers' exercises, which from now on count as
+ * saved. Nothing is written while the browser has `lost` one of their reports.
+ */
+export async function writeWorkFile(
+  pupil: Pupil,
+  saved: Date,
+): Promise<{ text: string } | { lost: ReportNote }> {
+  const work = workOf(pupil);
+  const reports: Report[] = [];
+  for (const note of work.reports) {
+    const report = await reportOf(pupil, note);
+    if (!report) {
+      return { lost: note };
+    }
+    reports.push(report);
+  }
+  const text = JSON.stringify({
     format: FORMAT,
     version: VERSION,
-    pupil,
+    pupil: { id: pupil.id, name: pupil.name },
+    partner: pupil.partner,
     saved: saved.toISOString(),
-    code: begun(pupil).flatMap(versionsOf),
-    beside: begun(pupil).flatMap((id) => {
-      const kept = besideOf(pupil, id).held.value;
-      return kept ? [{ id, ...kept.data }] : [];
-    }),
+    code: work.code.map(({ id, draft }) => ({ id, ...draft })),
+    beside: work.beside,
     exercises: latestCopies().map(({ data, at }) => ({ ...data, at })),
-    reached: progressOf(pupil),
+    reached: work.reached,
+    reports,
   });
+  noteFiled(pupil, work, saved.getTime());
+  return { text };
 }
 
 function whole<T>(value: unknown, interpret: (fields: Fields) => T | null): T {
@@ -83,9 +96,19 @@ function parsed(bytes: ArrayBuffer): Fields {
   }
 }
 
-function interpretPupil({ id, name }: Fields): Pupil | null {
+function interpretPupil({ pupil, partner }: Fields): Pupil | null {
+  const { id, name } = isFields(pupil) ? pupil : ({} as Fields);
+  const second = partner ?? "";
   const isWhole = typeof id === "string" && /^\w{1,32}$/.test(id) && typeof name === "string";
-  return isWhole ? { id, name: tidyName(name) } : null;
+  return isWhole && typeof second === "string"
+    ? { id, name: tidyName(name), partner: tidyName(second) || undefined }
+    : null;
+}
+
+function interpretReport({ id, name, base64 }: Fields): Report | null {
+  const shown =
+    typeof name === "string" ? name : `${translate("workshop.hand_in.report_name")}.pdf`;
+  return isId(id) && isBase64(base64) ? { id, name: shown, base64 } : null;
 }
 
 /** Changes nothing, and throws a `Refusal` unless the file is whole. */
@@ -99,7 +122,8 @@ export function readWorkFile(bytes: ArrayBuffer): WorkFile {
     throw refusal("workshop.work.damaged", {});
   }
   return {
-    pupil: version === 1 ? null : whole(fields.pupil, interpretPupil),
+    pupil: version === 1 ? null : whole(fields, interpretPupil),
+    saved: Date.parse(String(fields.saved)) || 0,
     code: listOf(fields.code, (item) => {
       const draft = interpretDraft(item);
       return draft && isId(item.id) ? { id: item.id, draft } : null;
@@ -113,6 +137,7 @@ export function readWorkFile(bytes: ArrayBuffer): WorkFile {
       return own && { own, at: typeof item.at === "number" ? Math.min(item.at, Date.now()) : 0 };
     }),
     reached: interpretProgress(fields) ?? {},
+    reports: listOf(fields.reports ?? [], interpretReport),
   };
 }
 
@@ -136,24 +161,71 @@ export function whoseIs({ pupil }: WorkFile, name: string): { owner: Pupil; riva
   return { owner: known ? newPupil(pupil.name) : pupil, rival: known ?? namesake };
 }
 
-/** Adds a file to the work of `owner`, whose own versions stay in *Recent*, and turns to them. */
-export function openWorkFile({ code, beside, exercises, reached }: WorkFile, owner: Pupil): void {
+/** What differs from a file that was opened, and may be in no other: the pupil must be told. */
+export interface Clashes {
+  /** The exercises whose code has gone to *Recent*. */
+  displaced: string[];
+  /** The reports and data that stay in place of the file's, since nothing else would keep them. */
+  stayed: string[];
+}
+
+type IsOutdated = (piece: Piece) => boolean;
+
+function takeCode(owner: Pupil, file: WorkFile, here: Work, isOutdated: IsOutdated): string[] {
+  const inFile = new Set(file.code.map(({ id, draft }) => codePiece(id, draft).join()));
+  const current = new Map(here.code.map(({ id, draft }) => [id, codePiece(id, draft)]));
+  for (const { id, draft } of file.code) {
+    codeOf(owner, id).begin(draft);
+  }
+  return [...current]
+    .filter(([id]) => file.code.some((item) => item.id === id))
+    .filter(([, piece]) => !inFile.has(piece.join()) && !isOutdated(piece))
+    .map(([id]) => id);
+}
+
+function takeBeside(owner: Pupil, file: WorkFile, here: Work, isOutdated: IsOutdated): string[] {
+  return file.beside.flatMap(({ id, files }) => {
+    const own = here.beside.find((each) => each.id === id)?.files ?? {};
+    const staying = Object.entries(own).filter(
+      ([path, content]) =>
+        Object.hasOwn(files, path) &&
+        files[path] !== content &&
+        !isOutdated(besidePiece(id, path, content)),
+    );
+    besideOf(owner, id).change({ files: { ...own, ...files, ...Object.fromEntries(staying) } });
+    return staying.map(([path]) => path);
+  });
+}
+
+function takeReports(owner: Pupil, file: WorkFile, here: Work, isOutdated: IsOutdated): string[] {
+  return file.reports.flatMap((report) => {
+    const own = here.reports.find(({ id }) => id === report.id);
+    if (own && own.digest !== noteOf(report).digest && !isOutdated(reportPiece(own))) {
+      return [own.name];
+    }
+    keepReport(owner, report);
+    return [];
+  });
+}
+
+/** Adds a file to the work of `to`, whose own versions stay in *Recent*, and turns to them. */
+export function openWorkFile(file: WorkFile, to: Pupil): Clashes {
   const before = working.value;
+  // A name and its partner's go together, and either may have been corrected on another computer.
+  const owner = file.pupil?.name ? { ...file.pupil, id: to.id } : to;
   workAs(owner);
   // They typed their name here before opening their file, and need only one line in the list.
   if (before && before.id !== owner.id && isSameName(before.name, owner.name) && !hasWork(before)) {
     removePupil(before);
   }
-  for (const [rank, { own, at }] of exercises.entries()) {
+  for (const [rank, { own, at }] of file.exercises.entries()) {
     takeEarlier(own, at || rank);
   }
-  for (const { id, draft } of code) {
-    codeOf(owner, id).begin(draft);
-  }
-  for (const { id, files } of beside) {
-    // Of two files of one name, the one that is here stays: nothing else would keep it.
-    const keeper = besideOf(owner, id);
-    keeper.change({ files: { ...files, ...keeper.held.value?.data.files } });
-  }
-  advance(reached);
+  const here = workOf(owner);
+  const isOutdated = outdatedBy(owner, file.saved);
+  const displaced = takeCode(owner, file, here, isOutdated);
+  const stayed = [takeBeside, takeReports].flatMap((take) => take(owner, file, here, isOutdated));
+  advance(file.reached);
+  noteFiled(owner, { ...file, reports: file.reports.map(noteOf) }, file.saved);
+  return { displaced, stayed };
 }

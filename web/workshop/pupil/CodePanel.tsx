@@ -5,17 +5,18 @@ import { ask } from "../../shared/engine/client";
 import { cannotSave } from "../../shared/storage/local";
 import { Button, classes } from "../../shared/ui/Button";
 import { showDialog } from "../../shared/ui/Dialog";
-import { download } from "../../shared/ui/download";
 import { Problem } from "../../shared/ui/fields";
 import { useStore } from "../../shared/ui/store";
 import type { Task } from "../course/exercises";
 import { openPicked } from "../course/opening";
 import type { Pupil } from "../course/pupils";
+import { chooseReport } from "../course/reports";
 import type { Found, TextFile } from "../engine/protocol";
 import { PickButton, useDrop } from "../files/FileInputs";
 import type { Picked } from "../files/picked";
+import { isPdf } from "../files/zip";
 import type { Folder } from "./console/folder";
-import { HandIn } from "./HandIn";
+import { HandIn, isProject } from "./HandIn";
 import { withOpened } from "./opened";
 import { Tabs } from "./Tabs";
 import type { Code } from "./useCode";
@@ -30,7 +31,7 @@ interface Props {
   onOpen(sources: TextFile[]): void;
 }
 
-/** The editor, with all that brings code into it or takes it out. */
+/** The editor, with all that brings code or a report into it. */
 export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props): JSX.Element {
   const t = useText();
   const [problem, setProblem] = useState("");
@@ -50,13 +51,24 @@ export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props
       onOpen(files);
     }
   };
+  const showHandIn = (): void =>
+    showDialog(<HandIn pupil={pupil} task={task} all={code.all} data={folder.asFiles()} />);
+  const take = async (picked: Picked[]): Promise<void> => {
+    const file = picked.length === 1 ? picked[0]?.file : undefined;
+    if (file && isPdf(file.name) && isProject(task)) {
+      await chooseReport(pupil, task.workId, file);
+      showHandIn();
+    } else {
+      await openPicked(picked, openCode);
+    }
+  };
   const open = (picked: Promise<Picked[]>): void => {
     setProblem("");
-    reporting(async () => openPicked(await picked, openCode), setProblem);
+    reporting(async () => take(await picked), setProblem);
   };
   const over = useDrop(open);
-  const { shown, own, all } = code;
-  const save = (): void => download(shown === own[0] ? task.file : shown.path, shown.text);
+  const { shown, all } = code;
+  const leftOut = Object.keys(useStore(folder.files)).filter((path) => folder.isTooLarge(path));
   const restart = (): void => code.replace([{ path: task.file, text: task.starter }]);
   return (
     <section
@@ -67,21 +79,20 @@ export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props
         {children}
         <div class="row tools">
           <PickButton label={t("workshop.open")} kind="quiet" onPick={open} />
-          <Button kind="quiet" icon="download" label={t("workshop.save")} onClick={save} />
           <Button kind="quiet" icon="restart" label={t("page.restart")} onClick={restart} />
-          <Button
-            kind="quiet"
-            icon="share"
-            onClick={() =>
-              showDialog(<HandIn pupil={pupil} task={task} all={all} data={folder.asFiles()} />)
-            }
-          >
-            {t("workshop.hand_in")}
-          </Button>
+          {isProject(task) && (
+            <Button kind="quiet" onClick={showHandIn}>
+              {t("workshop.hand_in")}
+            </Button>
+          )}
         </div>
       </div>
       <Problem text={problem} />
       <Problem text={useStore(cannotSave) ? t("workshop.cannot_save") : ""} />
+      <Problem
+        mild
+        text={leftOut.length > 0 ? t("workshop.work.left_out", { files: leftOut.join(", ") }) : ""}
+      />
       <Tabs
         label={t("workshop.files")}
         panel="editor"

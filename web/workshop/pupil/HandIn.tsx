@@ -1,19 +1,31 @@
+// What only a project has: a PDF report, and the zip that its statement may ask for.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { refusal, reporting, useText } from "../../shared/engine/catalogue";
+import { reporting, translate, useText } from "../../shared/engine/catalogue";
+import { changes } from "../../shared/storage/local";
 import { Button } from "../../shared/ui/Button";
-import { closeDialog, Dialog } from "../../shared/ui/Dialog";
+import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
 import { download } from "../../shared/ui/download";
 import { Problem } from "../../shared/ui/fields";
-import { notify } from "../../shared/ui/notices";
+import { useStore } from "../../shared/ui/store";
 import type { Task } from "../course/exercises";
-import { forFileName } from "../course/naming";
-import { isSameName, LONGEST_NAME, type Pupil, pupils, tidyName, workAs } from "../course/pupils";
+import { forFileName, pairName, withName } from "../course/naming";
+import type { Pupil } from "../course/pupils";
+import { chooseReport, removeReport, reportNote, reportOf } from "../course/reports";
+import { LostReport, saveWork, tellSaved } from "../course/SaveWork";
 import type { TextFile } from "../engine/protocol";
-import { writeZip } from "../files/zip";
+import { PickButton } from "../files/FileInputs";
+import type { Picked } from "../files/picked";
+import { isPdf, writeZip } from "../files/zip";
+import { fileOf } from "./console/folder";
 import { isBytes } from "./useCode";
 
 const VISIBLE_TESTS = "tests.py";
+
+export function isProject({ kind, has_report }: Task): boolean {
+  return kind === "project" || has_report;
+}
 
 /** All that the pupil's program needs, with the marked file under the name that the statement gives it. */
 function filesOf(task: Task, all: TextFile[]): TextFile[] {
@@ -21,13 +33,6 @@ function filesOf(task: Task, all: TextFile[]): TextFile[] {
   const own = [...all.filter((file) => file !== tests), ...task.files.filter(isBytes)];
   const isTaken = own.some(({ path }) => path === task.file);
   return own.map((file, rank) => (rank === 0 && !isTaken ? { ...file, path: task.file } : file));
-}
-
-/** Work that has no name yet takes the one under which it is handed in, unless it is another's. */
-function adopt(pupil: Pupil, name: string): void {
-  if (!pupil.name && !pupils().some((other) => isSameName(other.name, name))) {
-    workAs({ ...pupil, name });
-  }
 }
 
 interface Props {
@@ -38,70 +43,104 @@ interface Props {
   data: File[];
 }
 
-export function HandIn({ pupil, task, all, data }: Props): JSX.Element {
-  const t = useText();
-  const [typed, setTyped] = useState({ first: pupil.name, second: "" });
-  const zipName = [typed.first, typed.second].map(forFileName).filter(Boolean).join(" & ");
-  const [report, setReport] = useState<File>();
-  const [problem, setProblem] = useState("");
+/** Gives `use` the exercise's report in base64, if it has one. One that is lost is asked for first. */
+async function withReport(
+  pupil: Pupil,
+  id: string,
+  use: (base64?: string) => unknown,
+): Promise<void> {
+  const note = reportNote(pupil, id);
+  const report = note && (await reportOf(pupil, note));
+  if (note && !report) {
+    showDialog(
+      <LostReport pupil={pupil} note={note} onSettled={() => withReport(pupil, id, use)} />,
+    );
+  } else {
+    await use(report?.base64);
+  }
+}
+
+async function downloadZip({ pupil, task, all, data }: Props, report?: string): Promise<void> {
   const files = filesOf(task, all);
-  const save = async (): Promise<void> => {
-    if (!zipName) {
-      throw refusal("workshop.hand_in.no_name");
-    }
-    if (report && !(await report.slice(0, 1024).text()).includes("%PDF-")) {
-      throw refusal("workshop.hand_in.no_pdf", { file: report.name });
-    }
-    const pdf = report ? [new File([report], `${t("workshop.hand_in.report_name")}.pdf`)] : [];
-    const beside = data.filter(({ name }) => !files.some(({ path }) => path === name));
-    download(`${zipName}.zip`, await writeZip([...files, ...beside, ...pdf]));
-    closeDialog();
-    adopt(pupil, tidyName(typed.first));
-    notify({ text: t("workshop.hand_in.saved", { file: `${zipName}.zip` }), kind: "news" });
+  const beside = data.filter(({ name }) => !files.some(({ path }) => path === name));
+  const pdf = report ? [fileOf(`${translate("workshop.hand_in.report_name")}.pdf`, report)] : [];
+  const name = `${forFileName(pairName(pupil))}.zip`;
+  download(name, await writeZip([...files, ...beside, ...pdf]));
+  tellSaved(name, pupil, task);
+}
+
+function ReportRow({ pupil, task }: Pick<Props, "pupil" | "task">): JSX.Element {
+  const t = useText();
+  useStore(changes);
+  const [problem, setProblem] = useState("");
+  const { workId } = task;
+  const note = reportNote(pupil, workId);
+  const choose = (picked: Promise<Picked[]>): void => {
+    setProblem("");
+    reporting(async () => {
+      const file = (await picked)[0]?.file;
+      return file && chooseReport(pupil, workId, file);
+    }, setProblem);
   };
-  const nameField = (which: keyof typeof typed): JSX.Element => (
-    <div class="field">
-      <label for={which}>
-        {t(which === "first" ? "workshop.hand_in.first" : "workshop.hand_in.second")}
-      </label>
-      <input
-        id={which}
-        type="text"
-        autocomplete="off"
-        maxLength={LONGEST_NAME}
-        data-first={which === "first" || undefined}
-        value={typed[which]}
-        onInput={({ currentTarget }) => setTyped({ ...typed, [which]: currentTarget.value })}
-      />
-    </div>
+  const giveBack = (name: string): Promise<void> =>
+    withReport(pupil, workId, (base64) => {
+      return base64 && download(isPdf(name) ? name : `${name}.pdf`, fileOf(name, base64));
+    });
+  return (
+    <>
+      <div class="row report-row">
+        {note && (
+          <Button
+            kind="quiet"
+            class="report-name"
+            icon="download"
+            onClick={() => reporting(() => giveBack(note.name))}
+          >
+            {note.name}
+          </Button>
+        )}
+        <PickButton onPick={choose}>
+          {t(note ? "workshop.report.replace" : "workshop.report.choose")}
+        </PickButton>
+        {note && (
+          <Button
+            kind="quiet"
+            icon="trash"
+            label={t("workshop.report.remove")}
+            onClick={() => removeReport(pupil, workId)}
+          />
+        )}
+      </div>
+      <Problem text={problem} />
+    </>
   );
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    reporting(save, setProblem);
+}
+
+export function HandIn(props: Props): JSX.Element {
+  const t = useText();
+  const { pupil, task } = props;
+  const save = (): void => {
+    closeDialog();
+    saveWork(pupil, task);
+  };
+  const saveZip = (): void => {
+    closeDialog();
+    withName(pupil, t("workshop.hand_in.zip"), (named) =>
+      withReport(named, task.workId, (report) => downloadZip({ ...props, pupil: named }, report)),
+    );
   };
   return (
     <Dialog title={t("workshop.hand_in")}>
-      <form class="stack" onSubmit={submit}>
-        {nameField("first")}
-        {nameField("second")}
-        <div class="field">
-          <label for="report">{t("workshop.hand_in.report")}</label>
-          <input
-            id="report"
-            type="file"
-            accept=".pdf"
-            onChange={({ currentTarget }) => setReport(currentTarget.files?.[0])}
-          />
-        </div>
-        <p class="note">
-          {t("workshop.hand_in.holds", { files: files.map(({ path }) => path).join(", ") })}
-        </p>
-        <Problem mild text={task.has_report && !report ? t("workshop.hand_in.no_report") : ""} />
-        <Problem text={problem} />
-        <Button kind="primary" icon="download">
-          {t("workshop.hand_in.save")}
-        </Button>
-      </form>
+      <p>{t("workshop.hand_in.about")}</p>
+      <ReportRow pupil={pupil} task={task} />
+      <Button kind="primary" icon="download" onClick={save}>
+        {t("workshop.work.save")}
+      </Button>
+      <hr />
+      <div class="row">
+        <p class="note grow">{t("workshop.hand_in.zip.about")}</p>
+        <Button onClick={saveZip}>{t("workshop.hand_in.zip")}</Button>
+      </div>
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useText } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
 import { useStore } from "../../shared/ui/store";
@@ -13,6 +13,11 @@ export function Hints({ task, withModel }: { task: Task; withModel: boolean }): 
   const t = useText();
   const reached = useStore(progress);
   const [isAsked, setAsked] = useState(withModel);
+  useLayoutEffect(() => {
+    if (isAsked) {
+      advance({ [`${task.workId}/#model`]: 1 });
+    }
+  }, [isAsked]);
   const functions = task.functions
     .filter(({ hints }) => hints.length > 0)
     .map((each) => ({ ...each, opened: reached[`${task.workId}/${each.name}`] ?? 0 }));

@@ -1,19 +1,15 @@
 // Pupils' PDFs stay with the page. The engine knows each by its serial and by a checksum.
 
 import type { Entry, Found } from "../engine/protocol";
+import { digestOf } from "../files/digest";
 
 export type Reader = () => Promise<Blob>;
 
 /** Past this, the PDFs of one drop are only read when they are asked for. */
 const MOST_HELD = 512 << 20;
 
-/** FNV-1a, since a page that is served over plain HTTP has no `crypto.subtle`. */
 export async function checksumOf(blob: Blob): Promise<string> {
-  let hash = 0x811c9dc5;
-  for (const byte of new Uint8Array(await blob.arrayBuffer())) {
-    hash = Math.imul(hash ^ byte, 0x01000193);
-  }
-  return `${blob.size}-${hash >>> 0}`;
+  return digestOf(new Uint8Array(await blob.arrayBuffer()));
 }
 
 /** Reads the PDFs now, since the next download may replace their zip on the disk. */
