@@ -23,6 +23,8 @@ struct Dialect {
     int max_rows = 0;
     /// Grids are usually square, which tells where one ends.
     bool is_square = false;
+    /// A puzzle shows where it ends, so that the game can tell two of one height from two halves.
+    bool has_border = false;
     /// True for a text that is one cell, which may be the empty text.
     bool (*is_cell)(std::string_view text) = nullptr;
 

@@ -1,8 +1,7 @@
 #include "reading/reader.hpp"
 
 #include "base/text.hpp"
-#include "reading/literals/source_reader.hpp"
-#include "reading/rows/row_reader.hpp"
+#include "reading/steps.hpp"
 
 namespace marelle {
 namespace {
@@ -28,7 +27,7 @@ bool is_program(std::string_view head, const Dialect& dialect) {
 }
 
 /// A key such as `end` may be meant to change the puzzle. What Marelle wrote has a share code.
-void name_unread_keys(const Table& table, const Dialect& dialect, std::vector<Error>& warnings) {
+void name_unread_keys(Table& table, const Dialect& dialect) {
     std::vector<Message> keys;
     for (const auto& [key, value] : table.attributes) {
         if (!is_among(key, dialect.keys) && !is_among(key, "name level number")) {
@@ -37,28 +36,26 @@ void name_unread_keys(const Table& table, const Dialect& dialect, std::vector<Er
     }
     if (!keys.empty() && !table.attributes.contains("code")) {
         const std::string known = replace_all(std::string(dialect.keys), " ", ", ");
-        warnings.push_back(table.about(
-            Message("literal.unread_keys").with("keys", keys, "list.comma").with("known", known)));
+        table.warn(
+            Message("literal.unread_keys").with("keys", keys, "list.comma").with("known", known));
     }
 }
 
 }  // namespace
 
-Result<void> read_tables(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
+Result<void> read_tables(Input& input, const Dialect& dialect, const TableSink& sink) {
     bool found = false;
-    const Sink<Table> sifting = [&](Found<Table> table) {
-        if (table.value && dialect.is_no_puzzle(*table.value)) {
+    const TableSink sifting = [&](Table& table) {
+        if (!table.fault && dialect.is_no_puzzle(table)) {
             return true;
         }
-        if (table.value) {
-            name_unread_keys(*table.value, dialect, table.warnings);
-        }
+        name_unread_keys(table, dialect);
         found = true;
-        return sink(std::move(table));
+        return sink(table);
     };
     Result<void> outcome = is_program(input.head(), dialect)
-                               ? read_source(input, dialect, sifting)
-                               : read_rows(input, dialect, sifting, read_statement);
+                               ? read_source(input, dialect, sifting, Extent::file)
+                               : read_rows(input, dialect, sifting, Extent::statement);
     if (input.fault()) {
         return fail(*input.fault());
     }

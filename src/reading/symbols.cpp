@@ -54,9 +54,8 @@ Result<SymbolGrid> symbols_of(const Table& table, int max_side) {
         }
     }
     if (const Symbol& last = all.back(); all.size() > most_symbols) {
-        return fail(table.at(
-            last.first,
-            Message("limit.symbols").with("text", excerpt(last.text)).with("limit", most_symbols)));
+        const Message cause = quoting("limit.symbols", last.text).with("limit", most_symbols);
+        return fail(table.at(last.first, cause));
     }
     for (std::size_t rank = 0; rank < all.size(); ++rank) {
         all[rank].count = counts[rank];
@@ -65,7 +64,7 @@ Result<SymbolGrid> symbols_of(const Table& table, int max_side) {
 }
 
 Message symbol_message(std::string_view text) {
-    return text.empty() ? Message("symbol.blank") : Message("symbol").with("text", excerpt(text));
+    return text.empty() ? Message("symbol.blank") : quoting("symbol", text);
 }
 
 bool is_listed(std::string_view symbol, std::string_view list) {

@@ -54,12 +54,7 @@ void Table::narrow_row(int row, std::string_view part) {
 
 Table Table::part(int first, int count) const {
     Table table;
-    table.name = name;
-    table.separator = separator;
-    table.first_column = first_column;
-    table.most_columns = most_columns;
-    table.attributes = attributes;
-    table.notes = notes;
+    static_cast<TableForm&>(table) = static_cast<const TableForm&>(*this);
     for (int row = first; row < first + count; ++row) {
         table.add_row(text(row), place(row));
     }
@@ -122,6 +117,14 @@ Attribute Table::attribute(std::string_view key) const {
     return found == attributes.end() ? Attribute() : found->second;
 }
 
+Message quoting(SentenceKey key, std::string_view text) {
+    return Message(key).with("text", excerpt(text));
+}
+
+Error quoting(SentenceKey key, const Line& line) {
+    return {quoting(key, trim(line.text)), {line.number, 0}};
+}
+
 std::string kept_name(std::string_view name) {
     constexpr std::size_t longest = 200;
     return name.size() <= longest ? std::string(name) : excerpt(name, longest);
@@ -141,8 +144,20 @@ bool is_repetitive(const Cells& cells) {
     return !cells.empty() && count_different(cells) <= std::min(cells.size() / 2, few);
 }
 
-Error title_or_row(const Line& line) {
-    return {Message("table.title_or_row").with("text", excerpt(trim(line.text))), {line.number, 0}};
+void name_left_out(std::vector<Line> lines, Table& table) {
+    std::sort(lines.begin(), lines.end(),
+              [](const Line& left, const Line& right) { return left.number < right.number; });
+    std::string others;
+    for (std::size_t rank = 1; rank < std::min(lines.size(), most_lines_named + 1); ++rank) {
+        others += rank > 1 ? ", " : "";
+        others += rank < most_lines_named ? std::to_string(lines[rank].number) : "…";
+    }
+    if (lines.size() == 1) {
+        table.warnings.push_back(quoting("table.left_out", lines[0]));
+    } else if (!lines.empty()) {
+        Message text = quoting("table.left_out_many", trim(lines[0].text)).with("lines", others);
+        table.warnings.push_back({std::move(text), {lines[0].number, 0}});
+    }
 }
 
 Separator usual_separator(const Table& table) {
@@ -230,11 +245,9 @@ Result<Size> rectangle_of(const Table& table, int max_side) {
     }
     for (int row = 0; row < table.rows(); ++row) {
         if (widths[row] != columns) {
-            return fail(
-                table.at({row, std::min(widths[row], columns)}, Message("table.ragged")
-                                                                    .with("row", row + 1)
-                                                                    .with("count", widths[row])
-                                                                    .with("expected", columns)));
+            Message cause = Message("table.ragged").with("row", row + 1).with("count", widths[row]);
+            const Position cell{row, std::min(widths[row], columns)};
+            return fail(table.at(cell, std::move(cause).with("expected", columns)));
         }
     }
     return Size{table.rows(), columns};
@@ -251,10 +264,9 @@ Result<void> check_size_line(const Table& table, Size size, bool titles_count) {
         (!titles_count && is_crossed_size(table.size_line.text))) {
         return {};
     }
-    return fail(Message("table.size_line")
-                    .with("text", trim(table.size_line.text))
-                    .with("size", size_text(size)),
-                {table.size_line.number, 0});
+    return fail(
+        quoting("table.size_line", trim(table.size_line.text)).with("size", size_text(size)),
+        {table.size_line.number, 0});
 }
 
 Label label_of(const Table& table) {

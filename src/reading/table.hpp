@@ -22,11 +22,20 @@ struct Attribute {
     Place place;
 };
 
-/// The rows of one puzzle as text, and how to cut them. A cell is only looked at when it is read,
-/// so that a table takes about the memory of its file.
-class Table {
-public:
+/// In a list, where a value that is not a whole number stands. The others are known by their row
+/// alone, since a place for each would take more memory than the file.
+struct OddCell {
+    Place row;
+    int rank = 0;
+    Place place;
+};
+
+/// What a table has in common with its parts: its titles, and how its rows are cut.
+struct TableForm {
     std::string name;
+    /// The titles and comments since the last puzzle.
+    std::string notes;
+    std::map<std::string, Attribute, std::less<>> attributes;
     Separator separator = by_characters;
     /// The columns that are read, which leaves out labels and margins.
     int first_column = 0;
@@ -35,9 +44,13 @@ public:
     int column_step = 1;
     /// Short rows get empty cells, up to `most_columns`.
     bool padded = false;
-    std::map<std::string, Attribute, std::less<>> attributes;
-    /// The titles and comments since the last puzzle.
-    std::string notes;
+    std::vector<OddCell> odd_cells;
+};
+
+/// The rows of one puzzle as text, and what there is to say of them. A cell is only looked at when
+/// it is read, so that a table takes about the memory of its file.
+class Table : public TableForm {
+public:
     /// A first line that gives the size, and the titles that touch the rows. The number of a line
     /// that is not there is 0.
     Line size_line;
@@ -45,22 +58,16 @@ public:
     Line below;
     /// A line of numbers that was left out, and that says more than the size.
     Line numbers;
-    /// In a list, where the first values that are not whole numbers stand. The others are known by
-    /// their row alone, since a place for each would take more memory than the file.
-    struct OddCell {
-        Place row;
-        int rank = 0;
-        Place place;
-    };
-    static constexpr std::size_t most_odd_cells = 4096;
-    std::vector<OddCell> odd_cells;
+    /// Why the rows cannot be read, and what was assumed or left out to read them.
+    std::optional<Error> fault;
+    std::vector<Error> warnings;
 
     void add_row(std::string_view text, Place place);
     /// Keeps only `count` rows, from `first` on.
     void keep_rows(int first, int count);
     /// Keeps only `part` of a row's text.
     void narrow_row(int row, std::string_view part);
-    /// The same table with only `count` rows, from `first` on.
+    /// A table of the same form with only `count` rows, from `first` on.
     Table part(int first, int count) const;
 
     int rows() const { return static_cast<int>(rows_.size()); }
@@ -70,6 +77,7 @@ public:
     /// All the rows, with `between` them.
     std::string joined(char between) const;
     Place place(int row) const { return rows_[row].place; }
+    Line line(int row) const { return {std::string(text(row)), place(row).line}; }
 
     /// True if only spaces, or nothing, stand between the cells: a game may then know better.
     bool is_loose() const { return separator == by_characters || separator == by_spaces; }
@@ -83,6 +91,7 @@ public:
     Error at(Position cell, Message cause) const;
     /// `text`, at the line of a row.
     Error about(Message text, int row = 0) const { return {std::move(text), {place(row).line, 0}}; }
+    void warn(Message text, int row = 0) { warnings.push_back(about(std::move(text), row)); }
 
     /// The attribute `key`, which is empty if there is none.
     Attribute attribute(std::string_view key) const;
@@ -98,6 +107,13 @@ private:
     std::vector<Row> rows_;
 };
 
+/// Takes the tables of a file one at a time. Returning false stops the reading.
+using TableSink = std::function<bool(Table&)>;
+
+/// The sentence `key` about some text of the file, or about a whole line.
+Message quoting(SentenceKey key, std::string_view text);
+Error quoting(SentenceKey key, const Line& line);
+
 /// A name, cut short if it is far longer than any real one, since each of its puzzles copies it.
 std::string kept_name(std::string_view name);
 
@@ -110,8 +126,9 @@ std::size_t count_different(Cells cells);
 /// True if a few symbols come back again and again, as in a grid and not in words.
 bool is_repetitive(const Cells& cells);
 
-/// The refusal of a line that could be a title or a row.
-Error title_or_row(const Line& line);
+/// Adds a warning that names the `lines` that were left out around a table, if there are any.
+void name_left_out(std::vector<Line> lines, Table& table);
+inline constexpr std::size_t most_lines_named = 12;
 
 /// The separator of most rows, so that a typo in one of them is reported there.
 Separator usual_separator(const Table& table);

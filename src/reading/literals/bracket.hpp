@@ -5,16 +5,16 @@
 #include <vector>
 
 #include "reading/dialect.hpp"
+#include "reading/literals/tokens.hpp"
 
 namespace marelle {
 
-/// A table that was found in a program.
+/// A table that was found in a program. Its fault is the first thing in it that is not a plain
+/// value, or the first comma that is missing.
 struct Literal {
     Table table;
     /// The bracket of its rows; a quote if they hold strings, and a space if they are variables.
     char row_sign = '[';
-    /// The first thing in it that is not a plain value, or the first comma that is missing.
-    std::optional<Error> fault;
     /// It stands in a call or an expression, where tables are more often examples than puzzles.
     bool is_aside = false;
 };
@@ -51,7 +51,9 @@ struct Bracket {
 
     bool is_quoted() const { return strings.size() == value_count; }
     bool holds_statements() const { return sign == ' ' || sign == '{'; }
-    void blame(Message cause, std::string_view text, Place where);
+    /// Keeps the first fault only.
+    void blame(std::optional<Error> fault);
+    void blame(std::string_view unexpected, Place where);
     void add_row(std::string_view text, Place where, char row_sign);
 };
 
@@ -61,10 +63,29 @@ bool starts_grid(const Bracket& list, bool nested, const Dialect& dialect);
 /// Gives a list of strings a row for each, if they are the rows of a grid and not its cells.
 void take_as_lines(Bracket& list, bool nested, const Dialect& dialect);
 
-/// True for a list of positions or of steps, such as `[(0, 1), (1, 0)]`.
-bool resembles_coordinates(const Literal& literal);
+/// Chooses among the tables of a program. It hands over the puzzles that stand alone, are assigned,
+/// or are returned. The best of the other tables is a spare, which is read if there is no puzzle.
+struct Chooser {
+    const Dialect& dialect;
+    const TableSink& sink;
+    Tokens& tokens;
+    /// In a docstring, every table is a spare.
+    bool in_docstring = false;
 
-/// True if a table is mostly cells, and so a puzzle even with a typo, rather than other data.
-bool resembles_puzzle(const Literal& literal, const Dialect& dialect);
+    std::optional<Literal> spare;
+    bool spare_resembles = false;
+    bool found = false;
+    /// The sink wants no more.
+    bool stopped = false;
+
+    /// Hands `literal` over, keeps it as the spare, or drops it. It is `keyed` if it stands under
+    /// the game's own key.
+    void offer(Literal literal, bool keyed = false);
+    /// An object is one puzzle with its attributes, unless it has several tables and none under the
+    /// game's own key.
+    void offer_members(Bracket& object);
+    void keep_as_spare(Literal literal);
+    void emit(Table& table);
+};
 
 }  // namespace marelle

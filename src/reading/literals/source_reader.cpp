@@ -1,29 +1,26 @@
-#include "reading/literals/source_reader.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "reading/literals/chooser.hpp"
-#include "reading/rows/row_reader.hpp"
+#include "reading/literals/bracket.hpp"
+#include "reading/steps.hpp"
 
 namespace marelle {
 namespace {
 
 using Kind = Token::Kind;
 
-enum class Extent { file, statement };
-
 /// Far more members, or constants, than a puzzle has.
 constexpr std::size_t most_members = 256;
+constexpr std::size_t most_odd_cells = 4096;
 
 /// Walks over a program without telling data from code: a bracket of plain values is a row, and a
 /// bracket of rows is a table.
 class SourceReader {
 public:
-    SourceReader(Input& input, const Dialect& dialect, const Sink<Table>& sink,
+    SourceReader(Input& input, const Dialect& dialect, const TableSink& sink,
                  bool in_docstring = false)
         : tokens_(input), dialect_(dialect), chooser_{dialect, sink, tokens_, in_docstring} {}
 
@@ -40,7 +37,7 @@ public:
         }
         if (!chooser_.found && !fault_ && chooser_.spare && !chooser_.in_docstring) {
             // If it is no puzzle, the game says what is wrong with it.
-            chooser_.emit(*std::exchange(chooser_.spare, {}));
+            chooser_.emit(chooser_.spare->table);
         }
         return fault_ ? fail(*fault_) : Result<void>();
     }
@@ -75,7 +72,7 @@ private:
         } else if (token.kind == Kind::long_string) {
             take_long_string(top, token);
         } else if (token.kind == Kind::other && token.text != ";") {
-            top.blame(Message("literal.unexpected"), token.text, token.place);
+            top.blame(token.text, token.place);
             top.needs_comma = false;
             if (token.text == "+") {
                 top.label.clear();
@@ -95,14 +92,13 @@ private:
 
     static void start_element(Bracket& top, const Token& token) {
         if (std::exchange(top.needs_comma, true) && !top.lost_comma) {
-            top.lost_comma = {Message("literal.comma").with("text", excerpt(token.text)),
-                              token.place};
+            top.lost_comma = {quoting("literal.comma", token.text), token.place};
         }
     }
 
     void take_comma(Bracket& top, const Token& comma) {
         if (!top.needs_comma) {
-            top.blame(Message("literal.unexpected"), comma.text, comma.place);
+            top.blame(comma.text, comma.place);
         }
         top.has_comma = true;
         if (top.sign != ' ') {
@@ -150,10 +146,10 @@ private:
             }
         }
         if (top.value_count == 0) {
-            top.first_value = {Message("literal.stray").with("text", excerpt(text)), token.place};
+            top.first_value = {quoting("literal.stray", text), token.place};
         }
-        if (std::vector<Table::OddCell>& odd = top.rows.table.odd_cells;
-            odd.size() < Table::most_odd_cells && !made_of(text, "0123456789")) {
+        if (std::vector<OddCell>& odd = top.rows.table.odd_cells;
+            odd.size() < most_odd_cells && !made_of(text, "0123456789")) {
             odd.push_back({top.place, static_cast<int>(top.value_count), token.place});
         }
         if (top.value_count < most_cells_in_row) {
@@ -200,7 +196,7 @@ private:
     void take_long_string(Bracket& top, const Token& token) {
         Input text = Input::over(token.text, token.place.line);
         if (top.label.empty()) {
-            top.blame(Message("literal.unexpected"), R"(""")", token.place);
+            top.blame(R"(""")", token.place);
             tokens_.note(token.text);
             SourceReader inner(text, dialect_, chooser_.sink, true);
             if (!chooser_.in_docstring && !chooser_.found && inner.read() &&
@@ -209,14 +205,15 @@ private:
             }
             return;
         }
-        // Most long strings are only words, which is no fault here.
-        static_cast<void>(read_rows(text, dialect_, [&](Found<Table> found) {
-            if (found.value && found.value->rows() > 1 && !chooser_.in_docstring) {
-                found.value->name = top.label;
-                chooser_.emit({std::move(*found.value)}, std::move(found.warnings));
+        const auto take_rows = [&](Table& table) {
+            if (!table.fault && table.rows() > 1 && !chooser_.in_docstring) {
+                table.name = top.label;
+                chooser_.emit(table);
             }
             return !chooser_.stopped;
-        }));
+        };
+        // Most long strings are only words, which is no fault here.
+        static_cast<void>(read_rows(text, dialect_, take_rows, Extent::none));
     }
 
     void open(Bracket& top, const Token& token) {
@@ -240,11 +237,8 @@ private:
     }
 
     void check_closed(const Bracket& list, bool nested) {
-        // A file may be cut short just after `grid = [[`.
-        const bool is_cut = nested && list.sign == '[' && list.values.empty() && !list.is_code &&
-                            !list.rows.table.name.empty() && tokens_.peek().kind == Kind::end;
-        if (!fault_ && !tokens_.is_output() && (is_cut || starts_grid(list, nested, dialect_))) {
-            fault_ = {Message("literal.unclosed").with("text", {&list.sign, 1}), list.place};
+        if (!fault_ && !tokens_.is_output() && starts_grid(list, nested, dialect_)) {
+            fault_ = {quoting("literal.unclosed", std::string{list.sign}), list.place};
         }
     }
 
@@ -252,8 +246,8 @@ private:
         if (open_.size() == 1) {
             // A grid has lost an opening bracket, so the rows before this one are not all of it.
             if (token.text == "]" && last == Kind::close) {
-                const Error stray{Message("literal.unopened").with("text", "]"), token.place};
-                fault_ = chooser_.spare ? chooser_.spare->fault.value_or(stray) : stray;
+                const Error stray{quoting("literal.unopened", "]"), token.place};
+                fault_ = chooser_.spare ? chooser_.spare->table.fault.value_or(stray) : stray;
             }
             return;
         }
@@ -271,17 +265,17 @@ private:
             top.needs_comma = false;
             add_cell(top, {Kind::string, list.values, {list.place.line, list.place.column + 1}});
         } else if (!list.callee.empty()) {
-            top.blame(Message("literal.unexpected"), list.callee, list.place);
+            top.blame(list.callee, list.place);
         } else if (!list.members.empty()) {
             chooser_.offer_members(list);
         } else if (!list.rows.table.attributes.empty() && !top.label.empty()) {
             // `"start": {"x": 1}` is a member too, for the game to refuse.
             define(top, "{}", list.place);
         } else if (list.is_code || (list.value_count == 0 && list.rows.table.rows() == 0)) {
-            top.blame(Message("literal.not_a_row"), "", next.place);
+            top.blame(Error{Message("literal.not_a_row"), next.place});
         } else if (next.text != "(" || nested) {
             if (next.kind == Kind::other && contains("+*", next.text.front())) {
-                list.blame(Message("literal.unexpected"), next.text, next.place);
+                list.blame(next.text, next.place);
             }
             take_list(top, std::move(list), nested);
         }
@@ -290,24 +284,25 @@ private:
     void take_list(Bracket& top, Bracket list, bool nested) {
         Literal& rows = list.rows;
         take_as_lines(list, nested, dialect_);
-        if (!rows.fault && (list.has_comma || !rows.table.name.empty())) {
-            rows.fault = list.lost_comma;
+        if (list.has_comma || !rows.table.name.empty()) {
+            list.blame(std::move(list.lost_comma));
         }
         // In `[1, (-1), 9]` it is the brackets that are astray, and this is still a row.
         if (std::cmp_greater(list.value_count, nested ? rows.table.rows() : 0) &&
             (nested || rows.table.rows() == 0)) {
             if (rows.table.rows() > 0) {
-                list.blame(Message("literal.unexpected"), {&rows.row_sign, 1}, rows.table.place(0));
+                list.blame({&rows.row_sign, 1}, rows.table.place(0));
             }
             take_row(top, list);
             return;
         }
-        rows.fault = rows.fault ? rows.fault : list.first_value;
+        list.blame(std::move(list.first_value));
         if (top.label.empty() || top.is_code) {
             // What follows a comma shows whether a bracket closed the grid too early.
-            rows.is_aside = rows.is_aside ||
-                            (top.sign == ' ' && !rows.fault && tokens_.peek().kind == Kind::comma &&
-                             rows.table.rows() < rows.table.width(0) && dialect_.is_square);
+            rows.is_aside =
+                rows.is_aside ||
+                (top.sign == ' ' && !rows.table.fault && tokens_.peek().kind == Kind::comma &&
+                 rows.table.rows() < rows.table.width(0) && dialect_.is_square);
             chooser_.offer(std::move(rows));
         } else if (top.label == "exits") {
             define(top, rows.table.joined(by_list), list.place);
@@ -323,12 +318,12 @@ private:
     void take_row(Bracket& top, const Bracket& row) {
         if (top.label.empty() && top.sign != ' ') {
             top.add_row(row.values, row.place, row.is_quoted() ? '"' : row.sign);
-            top.rows.fault = top.rows.fault ? top.rows.fault : row.rows.fault;
-            if (auto& odd = top.rows.table.odd_cells; odd.size() < Table::most_odd_cells) {
+            top.blame(row.rows.table.fault);
+            if (auto& odd = top.rows.table.odd_cells; odd.size() < most_odd_cells) {
                 odd.insert(odd.end(), row.rows.table.odd_cells.begin(),
                            row.rows.table.odd_cells.end());
             }
-        } else if (!row.rows.fault) {
+        } else if (!row.rows.table.fault) {
             define(top, row.values, row.place);
         }
     }
@@ -349,18 +344,15 @@ private:
 
 bool has_puzzle_in_code(std::string_view text, const Dialect& dialect) {
     Input input = Input::over(text);
-    const Sink<Table> stop_at_first = [](const Found<Table>&) { return false; };
+    const TableSink stop_at_first = [](const Table&) { return false; };
     SourceReader reader(input, dialect, stop_at_first);
     // The text may end in the middle of a grid, which is a fault, and evidence too.
     return !reader.read() || reader.found_puzzle();
 }
 
-Result<void> read_source(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
-    return SourceReader(input, dialect, sink).read();
-}
-
-Result<void> read_statement(Input& input, const Dialect& dialect, const Sink<Table>& sink) {
-    return SourceReader(input, dialect, sink).read(Extent::statement);
+Result<void> read_source(Input& input, const Dialect& dialect, const TableSink& sink,
+                         Extent extent) {
+    return SourceReader(input, dialect, sink).read(extent);
 }
 
 }  // namespace marelle

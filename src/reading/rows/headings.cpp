@@ -1,16 +1,16 @@
-#include "reading/rows/headings.hpp"
+// What stands around the cells of plain rows.
 
 #include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "reading/steps.hpp"
 
 namespace marelle {
 namespace {
 
 Line take_first_row(Table& table) {
-    Line first{std::string(table.text(0)), table.place(0).line};
+    Line first = table.line(0);
     table.keep_rows(1, table.rows() - 1);
     return first;
 }
@@ -114,18 +114,18 @@ bool has_longer_header(const Table& table, const Dialect& dialect) {
                             (to_integer(words[0]) == width && to_integer(words[1]) == rows));
 }
 
-Result<Table> only_cells(Table table, const Dialect& dialect, std::vector<Error>& warnings) {
+void keep_only_cells(Table& table, const Dialect& dialect) {
     if (has_size_line(table, dialect)) {
         table.size_line = take_first_row(table);
     } else if (has_longer_header(table, dialect)) {
         table.numbers = take_first_row(table);
-        const std::string text = excerpt(trim(table.numbers.text));
         // Above numbers, it may as well be a row with a cell too many.
-        if (dialect.is_cell(first_word(text)) && separator_of(table.text(0)) != by_characters) {
-            return fail(Message("table.header_or_row").with("text", text),
-                        {table.numbers.number, 0});
+        if (dialect.is_cell(first_word(table.numbers.text)) &&
+            separator_of(table.text(0)) != by_characters) {
+            table.fault = quoting("table.header_or_row", table.numbers);
+            return;
         }
-        warnings.push_back({Message("table.header").with("text", text), {table.numbers.number, 0}});
+        table.warnings.push_back(quoting("table.header", table.numbers));
     }
     table.separator = usual_separator(table);
     if (dialect.draws(table.text(0)) || dialect.draws(table.text(table.rows() / 2)) ||
@@ -134,36 +134,32 @@ Result<Table> only_cells(Table table, const Dialect& dialect, std::vector<Error>
         const bool separates = table.separator != '|' && contains(table.text(0), table.separator);
         table.separator = separates ? table.separator : by_characters;
         if (table.is_loose()) {
-            return table;
+            return;
         }
     }
     for (int row = 0; row < table.rows(); ++row) {
-        const std::string_view inside = inside_frame(table.text(row));
-        if (inside.size() != table.text(row).size()) {
-            table.narrow_row(row, inside);
-        }
+        table.narrow_row(row, inside_frame(table.text(row)));
     }
     if (has_column_numbers(table, dialect)) {
+        table.warn(Message("table.column_numbers"));
         table.above = take_first_row(table);
-        warnings.push_back({Message("table.column_numbers"), {table.above.number, 0}});
     }
     const Labels labels = row_labels(table, 0, table.above.text, dialect);
     if (labels == Labels::yes) {
-        warnings.push_back(table.about(Message("table.row_numbers")));
+        table.warn(Message("table.row_numbers"));
         table.first_column = 1;
     } else if (labels == Labels::maybe) {
-        warnings.push_back(table.about(Message("table.maybe_row_numbers")));
+        table.warn(Message("table.maybe_row_numbers"));
     }
-    return table;
 }
 
 }  // namespace
 
-std::vector<Found<Table>> tables_of(Table rows, const std::vector<int>& breaks, bool is_one,
-                                    const Dialect& dialect) {
-    std::vector<Found<Table>> tables(1);
-    std::vector<int> starts{0};
-    for (std::size_t rank = 0; rank < breaks.size(); ++rank) {
+std::vector<Table> tables_of(Table rows, const std::vector<int>& breaks, bool is_one,
+                             const Dialect& dialect) {
+    // The tables are taken off from the last, since the titles are those of the one that remains.
+    std::vector<Table> tables;
+    for (std::size_t rank = breaks.size(); rank-- > 0;) {
         const int row = breaks[rank];
         const int before = rank == 0 ? 0 : breaks[rank - 1];
         const int after = rank + 1 == breaks.size() ? rows.rows() : breaks[rank + 1];
@@ -171,26 +167,23 @@ std::vector<Found<Table>> tables_of(Table rows, const std::vector<int>& breaks, 
             width_of(rows.text(0)) != width_of(rows.text(1))) {
             continue;
         }
-        if (!is_one && after - before > 2) {
-            starts.push_back(row);
-            tables.emplace_back();
-        } else if (tables.back().warnings.empty()) {
-            tables.back().warnings.push_back(
-                {Message("table.double_spaced"), {rows.place(row).line - 1, 0}});
+        if (is_one || after - before <= 2) {
+            rows.warnings = {{Message("table.double_spaced"), {rows.place(row).line - 1, 0}}};
+            continue;
         }
-    }
-    // The titles are those of the first table, which is what remains.
-    for (std::size_t rank = starts.size() - 1; rank > 0; --rank) {
-        Table table;
+        Table& table = tables.emplace_back();
         table.below = std::exchange(rows.below, {});
-        for (int row = starts[rank]; row < rows.rows(); ++row) {
-            table.add_row(rows.text(row), rows.place(row));
+        table.warnings = std::exchange(rows.warnings, {});
+        for (int moved = row; moved < rows.rows(); ++moved) {
+            table.add_row(rows.text(moved), rows.place(moved));
         }
-        rows.keep_rows(0, starts[rank]);
-        tables[rank].value = only_cells(std::move(table), dialect, tables[rank].warnings);
+        rows.keep_rows(0, row);
     }
-    tables[0].name = rows.name;
-    tables[0].value = only_cells(std::move(rows), dialect, tables[0].warnings);
+    tables.push_back(std::move(rows));
+    std::reverse(tables.begin(), tables.end());
+    for (Table& table : tables) {
+        keep_only_cells(table, dialect);
+    }
     return tables;
 }
 

@@ -1,5 +1,3 @@
-#include "reading/rows/row_reader.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -8,8 +6,8 @@
 #include "base/unicode.hpp"
 #include "reading/boxes.hpp"
 #include "reading/rows/delivery.hpp"
-#include "reading/rows/headings.hpp"
 #include "reading/rows/lines.hpp"
+#include "reading/steps.hpp"
 
 namespace marelle {
 namespace {
@@ -29,11 +27,11 @@ bool is_headings(std::string_view line) {
 /// Groups lines into tables. Each line ends up as a row, a name, a comment, or in a warning.
 class RowReader {
 public:
-    RowReader(Input& input, const Dialect& dialect, const Sink<Table>& sink, ListReader read_list)
+    RowReader(Input& input, const Dialect& dialect, const TableSink& sink, Extent lists)
         : input_(input),
           dialect_(dialect),
           delivery_(dialect, sink, input.is_pipe()),
-          read_list_(read_list) {}
+          lists_(lists) {}
 
     Result<void> read() {
         Result<void> outcome;
@@ -65,7 +63,6 @@ private:
         /// The rows that come after an empty line.
         std::vector<int> breaks;
         bool is_drawing = false;
-        std::optional<Error> fault;
     };
 
     int rows() const { return open_.table.rows(); }
@@ -88,7 +85,7 @@ private:
         }
         // What follows a prompt is a program's answer.
         const bool is_answer = !gap_.empty() && trim(gap_.back().line.text).starts_with(">>>");
-        if (read_list_ != nullptr && !is_answer && opens_list(line.text)) {
+        if (lists_ != Extent::none && !is_answer && opens_list(line.text)) {
             return take_list(line);
         }
         const LineKind kind = is_answer ? LineKind::words : kind_of(line.text, dialect_);
@@ -124,17 +121,15 @@ private:
         end_table();
         const Table titles = take_titles();
         bool has_table = false;
-        const auto with_titles = [&](Found<Table> found) {
-            if (found.value) {
-                found.value->notes += titles.notes;
-            }
-            found.name = found.name.empty() ? titles.name : found.name;
+        const auto with_titles = [&](Table& table) {
+            table.notes += titles.notes;
+            table.name = table.name.empty() ? titles.name : table.name;
             has_table = true;
-            delivery_.add(std::move(found));
+            delivery_.add(std::move(table));
             return !delivery_.is_stopped();
         };
         input_.put_back();
-        Result<void> outcome = read_list_(input_, dialect_, with_titles);
+        Result<void> outcome = read_source(input_, dialect_, with_titles, lists_);
         if (!has_table) {
             delivery_.leave_out(first);
         }
@@ -187,7 +182,7 @@ private:
         } else if (is_cut_short && is_alone && kind != LineKind::rule && open_.table.name.empty() &&
                    width_of(row) == width_of(model())) {
             // Words may be a mistyped row, unless the table shows that this file has titles.
-            open_.fault = title_or_row(line);
+            open_.table.fault = quoting("table.title_or_row", line);
         } else {
             end_table();
             return;
@@ -283,28 +278,24 @@ private:
             open_.table.below = gap_.front().line;
             // What is only a size heads a row that was not understood.
             if (rows() == 1 && width_of(model()) <= 2 && made_of(model(), "0123456789 ")) {
-                open_.fault = title_or_row(open_.table.below);
+                open_.table.fault = quoting("table.title_or_row", open_.table.below);
             }
         }
         if (owns_gap) {
             leave_out_gap();
         }
         const bool is_one =
-            open_.fault || (!open_.breaks.empty() && dialect_.is_square && looks_whole());
+            open_.table.fault || (!open_.breaks.empty() && dialect_.is_square && looks_whole());
         Open open = std::exchange(open_, {});
-        for (Found<Table>& found :
-             tables_of(std::move(open.table), open.breaks, is_one, dialect_)) {
-            if (open.fault) {
-                found.value = fail(*open.fault);
-            }
-            delivery_.add(std::move(found));
+        for (Table& table : tables_of(std::move(open.table), open.breaks, is_one, dialect_)) {
+            delivery_.add(std::move(table));
         }
     }
 
     Input& input_;
     const Dialect& dialect_;
     Delivery delivery_;
-    ListReader read_list_;
+    Extent lists_;
     Open open_;
     /// The lines since the last row.
     std::vector<Other> gap_;
@@ -313,9 +304,8 @@ private:
 
 }  // namespace
 
-Result<void> read_rows(Input& input, const Dialect& dialect, const Sink<Table>& sink,
-                       ListReader read_list) {
-    return RowReader(input, dialect, sink, read_list).read();
+Result<void> read_rows(Input& input, const Dialect& dialect, const TableSink& sink, Extent lists) {
+    return RowReader(input, dialect, sink, lists).read();
 }
 
 }  // namespace marelle

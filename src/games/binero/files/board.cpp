@@ -95,7 +95,7 @@ Result<void> settle_spaces(Table& table, std::optional<Spaces> asked) {
 }
 
 /// Empty rows and columns at the edge are cells, unless the grid needs to lose them all.
-void settle_edges(Table& table, std::vector<Error>& warnings) {
+void settle_edges(Table& table) {
     const bool has_size = table.size_line.number != 0;
     const auto is_expected = [&](Size size) {
         return has_size ? announces(table, size) : size.rows == size.columns;
@@ -113,13 +113,12 @@ void settle_edges(Table& table, std::vector<Error>& warnings) {
         return;
     }
     if (!(fits && whole) && is_expected(*kept)) {
-        warnings.push_back(
-            table.about(Message("binero.file.edges_dropped").with("size", size_text(*kept))));
+        const Message dropped = Message("binero.file.edges_dropped").with("size", size_text(*kept));
+        inner.warnings.push_back(table.about(dropped));
         table = std::move(inner);
     } else if (whole && whole->rows > 1 &&
                (!fits || (kept->rows < whole->rows && kept->columns < whole->columns))) {
-        warnings.push_back(
-            table.about(Message("binero.file.edges_kept").with("size", size_text(*whole))));
+        table.warn(Message("binero.file.edges_kept").with("size", size_text(*whole)));
     }
 }
 
@@ -135,9 +134,9 @@ const Line* skipped_row(const Table& table, Size size) {
     return table.above.number != 0 && size.rows + 1 == size.columns ? &table.above : nullptr;
 }
 
-Result<Board> with_its_shape(Board board, const Table& table, std::vector<Error>& warnings) {
+Result<Board> with_its_shape(Board board, Table& table) {
     if (const Line* const title = skipped_row(table, board.size())) {
-        return fail(title_or_row(*title));
+        return fail(quoting("table.title_or_row", *title));
     }
     for (int side = 2; board.rows() == 1 && side <= limits::binero_side; ++side) {
         if (side * side == board.columns()) {
@@ -150,8 +149,7 @@ Result<Board> with_its_shape(Board board, const Table& table, std::vector<Error>
     // An underline may have been taken for a row, or two grids for one.
     if (board.rows() != board.columns() && table.separator != by_list && table.attributes.empty() &&
         table.size_line.number == 0) {
-        warnings.push_back(
-            table.about(Message("binero.file.not_square").with("size", size_text(board.size()))));
+        table.warn(Message("binero.file.not_square").with("size", size_text(board.size())));
     }
     return check_size_line(table, board.size(), true).map([&board] { return std::move(board); });
 }
@@ -168,22 +166,19 @@ bool is_list_of_clues(const Table& table) {
 
 }  // namespace
 
-Result<Board> read_board(Table table, const ReadOptions& options, std::vector<Error>& warnings) {
+Result<Board> read_board(Table& table, const ReadOptions& options) {
     if (table.is_loose() && table.first_column == 0) {
         if (const Result<void> settled = settle_spaces(table, options.spaces); !settled) {
             return fail(settled.error());
         }
     }
-    settle_edges(table, warnings);
+    settle_edges(table);
     // A whole grid may be on one line, but that is not the limit that users know.
     const bool is_one_line = table.rows() == 1 && table.width(0) <= most_cells;
-    Result<Board> board = symbols_of(table, is_one_line ? most_cells : limits::binero_side)
-                              .and_then([&](const SymbolGrid& symbols) {
-                                  return board_of(symbols, table, options.digits, warnings);
-                              })
-                              .and_then([&](Board clues) {
-                                  return with_its_shape(std::move(clues), table, warnings);
-                              });
+    const auto symbols = symbols_of(table, is_one_line ? most_cells : limits::binero_side);
+    Result<Board> board =
+        symbols ? board_of(*symbols, table, options.digits) : fail(symbols.error());
+    board = board ? with_its_shape(std::move(*board), table) : board;
     if (!board && is_list_of_clues(table)) {
         return fail(table.about(Message("binero.file.clue_list")));
     }

@@ -111,8 +111,7 @@ Message with_roles(Message sentence, const Roles& roles) {
 }
 
 /// Refuses the first cell that is neither a digit nor the blank.
-Result<void> check_symbols(const SymbolGrid& symbols, const Table& table, const Roles& roles,
-                           std::vector<Error>& warnings) {
+Result<void> check_symbols(const SymbolGrid& symbols, Table& table, const Roles& roles) {
     for (const Symbol& symbol : symbols.all) {
         const std::string_view text = spelling_of(symbol.text);
         const bool is_gap = text.empty() && table.separator != by_characters;
@@ -124,8 +123,8 @@ Result<void> check_symbols(const SymbolGrid& symbols, const Table& table, const 
         }
         // Programs have numbers that stand for no value, and may mix them with empty fields.
         if (roles.blank.empty() && !table.is_loose() && is_among(text, "-1 2")) {
-            warnings.push_back(
-                table.at(symbol.first, Message("binero.file.also_blank").with("text", text)));
+            table.warnings.push_back(
+                table.at(symbol.first, quoting("binero.file.also_blank", text)));
             continue;
         }
         Message cause =
@@ -145,10 +144,9 @@ bool is_cell_text(std::string_view text) {
     return is_usual_blank(text) || (text.size() == 1 && contains("012xX", text[0])) || text == "-1";
 }
 
-Result<Board> board_of(const SymbolGrid& symbols, const Table& table, std::string_view digits,
-                       std::vector<Error>& warnings) {
+Result<Board> board_of(const SymbolGrid& symbols, Table& table, std::string_view digits) {
     if (!digits.empty() && split(digits, ',').size() != 2) {
-        return fail(Message("binero.file.digits").with("text", excerpt(digits)));
+        return fail(quoting("binero.file.digits", digits));
     }
     // Where several roles are possible, the rules of the game choose.
     std::vector<Roles> all = possible_roles(symbols, digits);
@@ -159,10 +157,9 @@ Result<Board> board_of(const SymbolGrid& symbols, const Table& table, std::strin
         return faults(left) < faults(right);
     });
     const Roles& roles = all.front();
-    if (const Result<void> checked = check_symbols(symbols, table, roles, warnings); !checked) {
+    if (const Result<void> checked = check_symbols(symbols, table, roles); !checked) {
         return fail(checked.error());
     }
-    const Place place{table.place(0).line, 0};
     const bool has_usual_digits = roles.zero == "0" && roles.one == "1";
     const bool is_tie = all.size() > 1 && faults(all[0]) == faults(all[1]);
     // A usual blank wins a tie. Any other must be the commonest symbol too.
@@ -170,16 +167,15 @@ Result<Board> board_of(const SymbolGrid& symbols, const Table& table, std::strin
         (is_usual_blank(roles.blank)
              ? is_tie && is_usual_blank(all[1].blank)
              : is_tie || count_of(symbols, roles.blank) < count_of(symbols, all[1].blank))) {
-        return fail(Message("binero.file.which_blank")
-                        .with("blank", symbol_message(roles.blank))
-                        .with("other", symbol_message(all[1].blank)),
-                    place);
+        return fail(table.about(Message("binero.file.which_blank")
+                                    .with("blank", symbol_message(roles.blank))
+                                    .with("other", symbol_message(all[1].blank))));
     }
     if (is_tie && has_usual_digits) {
-        warnings.push_back({with_roles(Message("binero.file.doubt"), roles), place});
+        table.warn(with_roles(Message("binero.file.doubt"), roles));
     } else if (digits.empty() &&
                (!has_usual_digits || !is_cell_text(roles.blank) || roles.blank == "2")) {
-        warnings.push_back({with_roles(Message("assumed.binero"), roles), place});
+        table.warn(with_roles(Message("assumed.binero"), roles));
     }
     return board_with(symbols, roles);
 }

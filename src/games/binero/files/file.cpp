@@ -16,13 +16,12 @@ namespace {
 /// In a title or a comment above the rows, this drops rule 3.
 constexpr std::string_view variant_mark = "allow-duplicates";
 
-Result<Puzzle> puzzle_of(const Table& table, const ReadOptions& options,
-                         std::vector<Error>& warnings) {
+Result<Puzzle> puzzle_of(Table& table, const ReadOptions& options) {
     if (table.is_loose() && is_unruly_id(table.text(0))) {
         return read_unruly_id(table);
     }
     const bool marked = table.notes.find(variant_mark) != std::string::npos;
-    return read_board(table, options, warnings).map([&](Board clues) {
+    return read_board(table, options).map([&](Board clues) {
         return Puzzle{std::move(clues), marked || flag_of(table, "allow_duplicates"),
                       label_of(table)};
     });
@@ -51,9 +50,8 @@ std::optional<LongLines> arrangement_of(const Table& table, const ReadOptions& o
     if (table.rows() < fewest_rows || table.rows() > limits::binero_side) {
         return LongLines::lines;
     }
-    const auto keeps_the_rules = [&options](const Table& rows) {
-        std::vector<Error> ignored;
-        const Result<Puzzle> puzzle = puzzle_of(rows, options, ignored);
+    const auto keeps_the_rules = [&options](Table rows) {
+        const Result<Puzzle> puzzle = puzzle_of(rows, options);
         return puzzle &&
                find_violations(puzzle->clues, puzzle->allow_duplicates || options.allow_duplicates)
                    .empty();
@@ -69,25 +67,23 @@ std::optional<LongLines> arrangement_of(const Table& table, const ReadOptions& o
 /// Grids are usually square, so a table may prove to be several.
 Result<void> read_grids(Input& input, const ReadOptions& options, const Sink<Puzzle>& sink) {
     const Dialect dialect = dialect_of(options);
-    return read_tables(input, dialect, [&](Found<Table> found) {
-        if (!found.value) {
-            return sink({found.name, fail(found.value.error())});
-        }
-        const Table& table = *found.value;
-        const std::optional<LongLines> arrangement = arrangement_of(table, options, dialect);
+    const TableSink take =
+        reading_each(sink, [&](Table& grid) { return puzzle_of(grid, options); });
+    return read_tables(input, dialect, [&](Table& table) {
+        const auto arrangement =
+            table.fault ? LongLines::grid : arrangement_of(table, options, dialect);
         if (!arrangement) {
-            return sink({found.name, fail(Message("binero.file.layout"), table.place(0))});
+            table.fault = {Message("binero.file.layout"), table.place(0)};
         }
-        std::vector<Table> parts = stacked_grids(table);
+        std::vector<Table> parts = table.fault ? std::vector<Table>() : stacked_grids(table);
         for (int row = 0; arrangement == LongLines::lines && row < table.rows(); ++row) {
             parts.push_back(table.part(row, 1));
         }
-        const auto hand_over = [&](const Table& part) {
-            Result<Puzzle> puzzle = puzzle_of(part, options, found.warnings);
-            return sink({found.name, std::move(puzzle), std::exchange(found.warnings, {})});
-        };
-        return parts.empty() ? hand_over(table)
-                             : std::all_of(parts.begin(), parts.end(), hand_over);
+        if (parts.empty()) {
+            return take(table);
+        }
+        parts.front().warnings = std::move(table.warnings);
+        return std::all_of(parts.begin(), parts.end(), take);
     });
 }
 

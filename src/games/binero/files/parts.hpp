@@ -17,15 +17,14 @@ Dialect dialect_of(const ReadOptions& options);
 std::vector<Table> stacked_grids(const Table& whole);
 
 /// The clues of a table, in any layout. A single row of a square length is folded into a square.
-Result<Board> read_board(Table table, const ReadOptions& options, std::vector<Error>& warnings);
+Result<Board> read_board(Table& table, const ReadOptions& options);
 
 /// True for any usual spelling of one cell.
 bool is_cell_text(std::string_view text);
 
 /// The board of a table's symbols. `digits` is as in `ReadOptions`. Unless they are `0`, `1` and a
 /// usual blank, a warning says which roles were assumed.
-Result<Board> board_of(const SymbolGrid& symbols, const Table& table, std::string_view digits,
-                       std::vector<Error>& warnings);
+Result<Board> board_of(const SymbolGrid& symbols, Table& table, std::string_view digits);
 
 /// True if `line` starts as a game ID of Simon Tatham's Unruly does: `8x8u:…`.
 bool is_unruly_id(std::string_view line);

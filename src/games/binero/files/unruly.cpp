@@ -32,7 +32,7 @@ Result<Puzzle> read_unruly_id(const Table& table) {
     for (const char& letter : trim(line.substr(line.find(':') + 1))) {
         if (const auto column = static_cast<int>(&letter - line.data()); !is_ascii_letter(letter)) {
             const std::string_view text = first_character(line.substr(column));
-            return fail(table.at({0, column}, Message("binero.file.id_letter").with("text", text)));
+            return fail(table.at({0, column}, quoting("binero.file.id_letter", text)));
         }
         const bool capital = letter <= 'Z';
         const bool has_clue = letter != 'z' && letter != 'Z';

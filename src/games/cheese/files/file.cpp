@@ -1,6 +1,7 @@
 #include "games/cheese/files/file.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <tuple>
 #include <utility>
 
@@ -53,30 +54,18 @@ bool is_cell(std::string_view text) {
            is_among(text, empty_marks);
 }
 
-std::optional<std::int32_t> spelled_value(std::string_view text) {
-    const std::optional<std::int64_t> value = to_integer(whole_digits(text).value_or(""));
-    if (!value || *value < -limits::cell_value || *value > limits::cell_value) {
-        return std::nullopt;
-    }
-    return static_cast<std::int32_t>(*value);
-}
-
 std::optional<std::int32_t> value_of(std::string_view text) {
-    // Nearly every cell is a few digits.
+    // Nearly every cell is a few digits, which need no other look.
+    const char* const end = text.data() + text.size();
+    std::int32_t plain = 0;
     constexpr std::size_t safe_digits = 9;
-    const bool is_negative = !text.empty() && text.front() == '-';
-    const std::size_t first = is_negative ? 1 : 0;
-    if (text.size() == first || text.size() > safe_digits) {
-        return spelled_value(text);
+    if (!text.empty() && text.size() <= safe_digits &&
+        std::from_chars(text.data(), end, plain).ptr == end) {
+        return plain;
     }
-    std::int32_t value = 0;
-    for (std::size_t at = first; at < text.size(); ++at) {
-        if (!is_digit(text[at])) {
-            return spelled_value(text);
-        }
-        value = 10 * value + (text[at] - '0');
-    }
-    return is_negative ? -value : value;
+    const std::optional<std::int64_t> value = to_integer(whole_digits(text).value_or(""));
+    const bool fits = value && *value >= -limits::cell_value && *value <= limits::cell_value;
+    return fits ? std::optional(static_cast<std::int32_t>(*value)) : std::nullopt;
 }
 
 Message why_no_value(std::string_view text) {
@@ -92,27 +81,20 @@ Message why_no_value(std::string_view text) {
     return std::move(cause).with("text", excerpt(text));
 }
 
-/// Writes `_` for each no-break space that groups digits, so that `1 000` stays one cell.
+/// Writes `_` over each no-break space that groups digits, so that `1 000` stays one cell.
 void join_digit_groups(std::string& line) {
     // In a line with nothing else between its numbers, these spaces are the separators.
     if (!has_any(trim(line), " \t;,|")) {
         return;
     }
-    constexpr std::string_view space = "\u00A0";
-    const std::string text = replace_all(std::exchange(line, {}), "\u202F", space);
-    const auto digit_at = [&text](std::size_t at) {
-        return at < text.size() && is_digit(text[at]);
-    };
-    std::size_t copied = 0;
-    for (std::size_t at = text.find(space, 1); at != text.npos; at = text.find(space, at + 1)) {
-        const std::size_t group = at + space.size();
-        if (digit_at(at - 1) && digit_at(group) && digit_at(group + 1) && digit_at(group + 2) &&
-            !digit_at(group + 3)) {
-            line.append(text, copied, at - copied).push_back('_');
-            copied = group;
+    for (const std::string_view space : {"\u00A0", "\u202F"}) {
+        for (std::size_t at = line.find(space, 1); at != line.npos; at = line.find(space, at + 1)) {
+            const std::string group = line.substr(at + space.size(), 4) + " ";
+            if (is_digit(line[at - 1]) && group.find_first_not_of(digits) == 3) {
+                line.replace(at, space.size(), space.size(), '_');
+            }
         }
     }
-    line.append(text, copied);
 }
 
 /// True for texts such as `0110`. In a `nested` list, only a leading zero, and more digits than
@@ -147,7 +129,7 @@ bool has_rows_of_marks(const Table& table) {
 }
 
 /// Any one mark is a cheese, where the other cells are empty.
-Result<Grid<std::int32_t>> read_marks(const Table& table, std::vector<Error>& warnings) {
+Result<Grid<std::int32_t>> read_marks(Table& table) {
     const Result<SymbolGrid> found = symbols_of(table, limits::tool_side);
     if (!found) {
         return fail(found.error());
@@ -165,25 +147,23 @@ Result<Grid<std::int32_t>> read_marks(const Table& table, std::vector<Error>& wa
     const bool is_sign = character_count(mark.text) == 1 && !is_digit(mark.text[0]);
     for (const Symbol& symbol : symbols.all) {
         if (!is_empty(symbol) && !is_usual(symbol) && (&symbol != &mark || !is_sign)) {
-            const Message cause =
-                Message("cheese.file.not_a_mark").with("text", excerpt(symbol.text));
-            return fail(table.at(symbol.first, cause));
+            return fail(table.at(symbol.first, quoting("cheese.file.not_a_mark", symbol.text)));
         }
     }
     if (!is_empty(mark) && !is_usual(mark)) {
-        warnings.push_back(table.about(Message("assumed.cheese").with("text", mark.text)));
+        table.warn(quoting("assumed.cheese", mark.text));
     }
     return symbols.map([&](const Symbol& symbol) { return is_empty(symbol) ? 0 : 1; });
 }
 
-Result<Grid<std::int32_t>> read_values(Table& table, std::vector<Error>& warnings) {
+Result<Grid<std::int32_t>> read_values(Table& table) {
     if (table.is_loose()) {
         table.separator = by_spaces;
     } else if (table.separator != by_list) {
         drop_margins(table);
     }
     if (table.separator != by_list && has_rows_of_marks(table) && spread_only_column(table)) {
-        return read_marks(table, warnings);
+        return read_marks(table);
     }
     // Between tabs or commas, `5 100` may be two cells whose separator was forgotten.
     std::optional<std::pair<std::size_t, std::string_view>> spaced;
@@ -197,18 +177,18 @@ Result<Grid<std::int32_t>> read_values(Table& table, std::vector<Error>& warning
     };
     auto values = interpret<std::int32_t>(table, limits::tool_side, number, why_no_value);
     if (!values) {
-        Result<Grid<std::int32_t>> marks = read_marks(table, warnings);
+        Result<Grid<std::int32_t>> marks = read_marks(table);
         return marks ? marks : values;
     }
     if (spaced) {
-        warnings.push_back(table.at(values->size().position_of(spaced->first),
-                                    Message("cheese.file.spaced").with("text", spaced->second)));
+        const Position cell = values->size().position_of(spaced->first);
+        table.warnings.push_back(table.at(cell, quoting("cheese.file.spaced", spaced->second)));
     }
     return values;
 }
 
-Result<Puzzle> read_table(Table& table, Rules asked, std::vector<Error>& warnings) {
-    Result<Grid<std::int32_t>> values = read_values(table, warnings);
+Result<Puzzle> read_table(Table& table, Rules asked) {
+    Result<Grid<std::int32_t>> values = read_values(table);
     const Result<void> sound =
         values ? check_size_line(table, values->size()) : fail(values.error());
     if (!sound) {
@@ -217,7 +197,7 @@ Result<Puzzle> read_table(Table& table, Rules asked, std::vector<Error>& warning
     const Rules own{flag_of(table, "count_start"), flag_of(table, "minimise")};
     Puzzle puzzle = with_rules({std::move(*values), own, label_of(table)}, asked);
     if (const std::int32_t start = puzzle.values[{0, 0}]; start != 0 && !puzzle.rules.count_start) {
-        warnings.push_back(table.about(Message("cheese.file.start_ignored").with("value", start)));
+        table.warn(Message("cheese.file.start_ignored").with("value", start));
     }
     return puzzle;
 }
@@ -239,9 +219,8 @@ Reader<Puzzle> reader(Rules rules) {
                               .is_cell = is_cell,
                               .are_rows = are_rows_of_bits,
                               .tidy = join_digit_groups};
-        return read_each(input, dialect, sink, [rules](Table& table, std::vector<Error>& warnings) {
-            return read_table(table, rules, warnings);
-        });
+        const auto read_one = [rules](Table& table) { return read_table(table, rules); };
+        return read_tables(input, dialect, reading_each(sink, read_one));
     };
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "games/maze/files/formats.hpp"
 
@@ -56,7 +55,7 @@ std::vector<int> settle_columns(Table& table) {
     return lengths;
 }
 
-void settle_blocks(Table& table, std::vector<Error>& warnings) {
+void settle_blocks(Table& table) {
     const bool spaced = table.is_loose() && is_spaced_out(table);
     const bool has_numbers = has_any(table.text(0), "0123456789");
     if (spaced && has_numbers) {
@@ -72,15 +71,15 @@ void settle_blocks(Table& table, std::vector<Error>& warnings) {
         const auto [shortest, longest] = std::minmax_element(lengths.begin(), lengths.end());
         if (table.padded && *shortest < table.first_column + table.most_columns) {
             const int line = table.place(static_cast<int>(longest - lengths.begin())).line;
-            warnings.push_back(table.about(Message("maze.file.uneven").with("line", line),
-                                           static_cast<int>(shortest - lengths.begin())));
+            table.warn(Message("maze.file.uneven").with("line", line),
+                       static_cast<int>(shortest - lengths.begin()));
         }
         if (table.first_column > 0) {
-            warnings.push_back(table.about(Message("maze.file.indent")));
+            table.warn(Message("maze.file.indent"));
         }
         if (spaced && has_blank_columns(table)) {
             table.column_step = 2;
-            warnings.push_back(table.about(Message("assumed.maze.spaced")));
+            table.warn(Message("assumed.maze.spaced"));
         }
     }
 }

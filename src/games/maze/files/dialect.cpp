@@ -3,11 +3,9 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "games/maze/files/formats.hpp"
 #include "reading/boxes.hpp"
-#include "reading/rows/delivery.hpp"
 
 namespace marelle::maze {
 namespace {
@@ -81,7 +79,7 @@ bool is_no_maze(const Table& table) {
 
 }  // namespace
 
-void drop_numbers(Table& table, std::vector<Error>& warnings) {
+void drop_numbers(Table& table) {
     const std::string_view middle = trim(table.text(table.rows() - 1 - table.rows() / 3));
     const int width = width_of(middle);
     const auto is_numbers = [&](int row) {
@@ -96,7 +94,7 @@ void drop_numbers(Table& table, std::vector<Error>& warnings) {
     for (const bool at_top : {true, false}) {
         const auto edge = [&] { return at_top ? 0 : table.rows() - 1; };
         while (table.rows() > 2 && lines.size() < most_lines && is_numbers(edge())) {
-            lines.push_back({excerpt(trim(table.text(edge()))), table.place(edge()).line});
+            lines.push_back(table.line(edge()));
             table.numbers =
                 loose_words(lines.back().text).size() > 1 ? lines.back() : table.numbers;
             table.keep_rows(at_top ? 1 : 0, table.rows() - 1);
@@ -105,7 +103,7 @@ void drop_numbers(Table& table, std::vector<Error>& warnings) {
     if (lines.empty()) {
         return;
     }
-    name_left_out(lines, warnings);
+    name_left_out(lines, table);
     table.size_line = size_numbers(table.size_line.text).size() == 2 ? table.size_line : Line();
     table.separator =
         draws(middle) && !has_any(middle, ";,\t") ? by_characters : usual_separator(table);
@@ -116,6 +114,7 @@ Dialect dialect_of(const Roles& roles) {
             .keys = "start exit exits mode",
             .marks = "01" + replace_all(roles.wall + roles.floor, ",", ""),
             .max_rows = limits::tool_side * limits::tool_side,
+            .has_border = true,
             .is_cell = is_cell,
             .draws = draws,
             .is_blank_row = is_row_of_floor,

@@ -4,9 +4,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "base/unicode.hpp"
-#include "base/words.hpp"
 #include "games/maze/files/formats.hpp"
 #include "games/maze/rules/rules.hpp"
 #include "games/maze/rules/sides.hpp"
@@ -16,7 +13,7 @@
 namespace marelle::maze {
 namespace {
 
-Result<Map> read_grid(Table& table, const Choices& choices, std::vector<Error>& warnings) {
+Result<Map> read_grid(Table& table, const Choices& choices) {
     if (table.is_loose()) {
         table.separator = by_spaces;
     } else if (table.separator != by_list) {
@@ -24,17 +21,16 @@ Result<Map> read_grid(Table& table, const Choices& choices, std::vector<Error>& 
     }
     const bool says_wall = !choices.roles.wall.empty();
     if (table.rows() == 0 || (!says_wall && holds_lists(table))) {
-        return read_lists(table, warnings);
+        return read_lists(table);
     }
     if (!says_wall && holds_num(table)) {
-        return read_num(table, warnings);
+        return read_num(table);
     }
     if (table.separator != by_list) {
-        drop_numbers(table, warnings);
+        drop_numbers(table);
     }
-    return table.is_loose() && !says_wall && holds_posts(table)
-               ? read_posts(table, choices, warnings)
-               : read_blocks(table, choices, warnings);
+    return table.is_loose() && !says_wall && holds_posts(table) ? read_posts(table, choices)
+                                                                : read_blocks(table, choices);
 }
 
 /// The cells of the attribute `name`, given as `[x, y]` or as a list of those.
@@ -76,22 +72,21 @@ Result<Map> with_attributes(Map map, const Table& table) {
     if (const auto [text, place] = table.attribute("mode"); !text.empty()) {
         map.mode = lower_case(text) == name_of(Mode::exit) ? Mode::exit : Mode::stars;
         if (lower_case(text) != name_of(*map.mode)) {
-            return fail(Message("maze.file.mode").with("text", excerpt(text)), place);
+            return fail(quoting("maze.file.mode", text), place);
         }
     }
     map.label = label_of(table);
     return map;
 }
 
-Result<Map> read_map(Table& table, const Choices& choices, std::vector<Error>& warnings) {
-    Result<Map> map = read_grid(table, choices, warnings);
+Result<Map> read_map(Table& table, const Choices& choices) {
+    Result<Map> map = read_grid(table, choices);
     if (!map) {
         return map;
     }
     if (table.numbers.number != 0 &&
         ((!map->start && !choices.start) || (map->exits.empty() && !choices.exit))) {
-        return fail(Message("maze.file.numbers").with("text", excerpt(trim(table.numbers.text))),
-                    {table.numbers.number, 0});
+        return fail(quoting("maze.file.numbers", table.numbers));
     }
     // Where walls are cells, a size may count only the rooms between them.
     const Size size = map->walls.size();
@@ -116,20 +111,18 @@ Result<void> read_maps(Input& input, const Sink<Map>& sink, const Choices& choic
         const auto as_map = [](Puzzle puzzle) -> Result<Map> { return map_of(std::move(puzzle)); };
         return read_codes<Game>(input, passing_to<Puzzle>(sink, as_map));
     }
-    return read_each(input, dialect_of(choices.roles), sink,
-                     [&choices](Table& table, std::vector<Error>& warnings) {
-                         return read_map(table, choices, warnings);
-                     });
+    const auto read_one = [&choices](Table& table) { return read_map(table, choices); };
+    return read_tables(input, dialect_of(choices.roles), reading_each(sink, read_one));
 }
 
 Reader<Puzzle> reader(const Choices& choices, std::optional<std::uint64_t> seed) {
-    const auto with_ends = [choices, seed](Map map) {
+    const auto completed = [choices, seed](Map map) {
         Random random(seed.value_or(0));
         return seed ? with_drawn_ends(std::move(map), choices, random)
                     : with_usual_ends(std::move(map), choices);
     };
-    return [with_ends, choices](Input& input, const Sink<Puzzle>& sink) {
-        return read_maps(input, passing_to<Map>(sink, with_ends), choices);
+    return [completed, choices](Input& input, const Sink<Puzzle>& sink) {
+        return read_maps(input, passing_to<Map>(sink, completed), choices);
     };
 }
 

@@ -56,4 +56,44 @@ Walls mended_walls(const Grid<std::uint8_t>& masks, Format format, const Locate&
     return walls;
 }
 
+void check_seams(Table& table, const Grid<std::uint8_t>& masks, Format format) {
+    const bool is_drawn = format == Format::blocks || format == Format::posts;
+    // The outer wall of a drawing may have a door.
+    const auto is_wall = [&masks, is_drawn](int row, Direction side) {
+        const auto is_gap = [side](std::uint8_t mask) { return (mask & bit_of(side)) == 0; };
+        const std::span<const std::uint8_t> cells = masks.row(row);
+        const auto gap = std::find_if(cells.begin(), cells.end(), is_gap);
+        return gap == cells.end() || (is_drawn && std::none_of(gap + 1, cells.end(), is_gap));
+    };
+    const int last = masks.rows() - 1;
+    std::erase_if(table.warnings, [&](const Error& doubt) {
+        const bool is_above = doubt.place.line < table.place(0).line;
+        return doubt.message.is("table.parted") &&
+               (is_above ? is_wall(0, Direction::up) : is_wall(last, Direction::down));
+    });
+    const auto has_floor = [](std::uint8_t mask) { return mask != all_walls; };
+    const auto cells = masks.cells();
+    const auto first = std::find_if(cells.begin(), cells.end(), has_floor);
+    const auto end = std::find_if(cells.rbegin(), cells.rend(), has_floor).base();
+    if (table.separator == by_list || table.rows() != masks.rows() || first >= end) {
+        return;
+    }
+    const auto is_shut = [](std::uint8_t above, std::uint8_t below) {
+        return (above & bit_of(Direction::down)) != 0 || (below & bit_of(Direction::up)) != 0;
+    };
+    const int bottom = masks.size().position_of(end - 1 - cells.begin()).row;
+    for (int row = masks.size().position_of(first - cells.begin()).row + 1; row <= bottom; ++row) {
+        const std::span<const std::uint8_t> above = masks.row(row - 1);
+        // The doors of two drawings may face each other.
+        const bool is_double = is_drawn && row > 2 && row + 2 <= last &&
+                               is_wall(row - 1, Direction::down) && is_wall(row, Direction::up) &&
+                               !is_wall(row - 2, Direction::down) &&
+                               !is_wall(row + 1, Direction::up);
+        if (is_double || std::equal(above.begin(), above.end(), masks.row(row).begin(), is_shut)) {
+            table.warn(Message("maze.file.touching"), row);
+            return;
+        }
+    }
+}
+
 }  // namespace marelle::maze

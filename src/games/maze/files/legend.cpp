@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/text.hpp"
-#include "games/maze/files/marks.hpp"
+#include "games/maze/files/formats.hpp"
 
 namespace marelle::maze {
 namespace {

@@ -4,8 +4,6 @@
 #include <set>
 #include <utility>
 
-#include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "games/maze/files/formats.hpp"
 #include "games/maze/rules/sides.hpp"
 
@@ -70,20 +68,21 @@ bool holds_lists(const Table& table) {
     return whole > 0 && (whole >= others || !table.is_loose());
 }
 
-Result<Map> read_lists(const Table& table, std::vector<Error>& warnings) {
+Result<Map> read_lists(Table& table) {
     const bool padded =
         !table.is_loose() && table.separator != by_list && lost_leading_zeros(table);
     const auto masks = interpret<std::uint8_t>(
         table, limits::tool_side, [padded](auto text) { return mask_of(text, padded ? 1 : 4); },
-        [](auto text) { return Message("maze.file.cell").with("text", excerpt(text)); });
+        [](std::string_view text) { return quoting("maze.file.cell", text); });
     if (!masks) {
         return fail(masks.error());
     }
     if (padded) {
-        warnings.push_back(table.about(Message("maze.file.zeros")));
+        table.warn(Message("maze.file.zeros"));
     }
-    return Map{.walls = mended_walls(*masks, Format::lists, std::bind_front(&Table::at, &table),
-                                     warnings)};
+    check_seams(table, *masks, Format::lists);
+    const Locate locate = std::bind_front(&Table::at, &table);
+    return Map{.walls = mended_walls(*masks, Format::lists, locate, table.warnings)};
 }
 
 bool holds_num(const Table& table) {
@@ -110,15 +109,14 @@ bool holds_num(const Table& table) {
     return records > 0 && (rows < 3 || (counts_far ? repeats <= 1 : repeats == 0 && fills));
 }
 
-Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
+Result<Map> read_num(Table& table) {
     if (table.width(0) != num_width) {
         return fail(table.about(Message("maze.file.num_width")));
     }
-    const auto lines = interpret<std::int16_t>(table, INT_MAX, num_value, [](auto text) {
-        return Message("maze.file.num_value")
-            .with("text", excerpt(text))
-            .with("largest", limits::tool_side - 1);
-    });
+    const auto lines =
+        interpret<std::int16_t>(table, INT_MAX, num_value, [](std::string_view text) {
+            return quoting("maze.file.num_value", text).with("largest", limits::tool_side - 1);
+        });
     if (!lines) {
         return fail(lines.error());
     }
@@ -134,11 +132,8 @@ Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
         const std::span<const std::int16_t> line = lines->row(row);
         const Position cell{size.rows - 1 - line[1], line[0]};
         if (const int first = std::exchange(rows[cell], row); first >= 0) {
-            return fail(Message("maze.file.twice")
-                            .with("x", line[0])
-                            .with("y", line[1])
-                            .with("line", table.place(first).line),
-                        {table.place(row).line, 0});
+            Message twice = Message("maze.file.twice").with("x", line[0]).with("y", line[1]);
+            return fail(table.about(std::move(twice).with("line", table.place(first).line), row));
         }
         for (int rank = 2; rank < num_width; ++rank) {
             if (line[rank] > 1) {
@@ -161,7 +156,9 @@ Result<Map> read_num(const Table& table, std::vector<Error>& warnings) {
     const auto locate = [&](Position cell, Message cause) {
         return table.about(std::move(cause), rows[cell]);
     };
-    return Map{.walls = mended_walls(masks, Format::num, locate, warnings), .format = Format::num};
+    check_seams(table, masks, Format::num);
+    Walls walls = mended_walls(masks, Format::num, locate, table.warnings);
+    return Map{.walls = std::move(walls), .format = Format::num};
 }
 
 bool is_maz(std::string_view bytes) {

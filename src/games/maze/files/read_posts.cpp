@@ -4,9 +4,7 @@
 #include <map>
 #include <numeric>
 
-#include "base/text.hpp"
-#include "base/unicode.hpp"
-#include "games/maze/files/marks.hpp"
+#include "games/maze/files/formats.hpp"
 #include "games/maze/rules/sides.hpp"
 #include "reading/boxes.hpp"
 
@@ -57,182 +55,169 @@ std::vector<int> posts_of(const Grid<char>& signs, bool in_boxes) {
     return even;
 }
 
-class PostsReader {
-public:
-    PostsReader(const Table& table, const SymbolGrid& symbols)
-        : table_(table), symbols_(symbols), signs_(symbols.map(plain_sign)) {
-        const bool in_boxes = has_boxes(table.text(0));
-        int ruled = 0;
-        for (int row = 1; in_boxes && row < table.rows(); row += 2) {
-            ruled += has_any(line(row), "+-") ? 1 : 0;
-        }
-        lines_per_row_ = 4 * ruled > table.rows() ? 1 : 2;
-        posts_ = posts_of(signs_, in_boxes);
-        size_ = {table.rows() / lines_per_row_ - (lines_per_row_ == 1 ? 1 : 0),
-                 static_cast<int>(posts_.size()) - 1};
-    }
-
-    Result<Map> read(const Choices& choices, std::vector<Error>& warnings) {
-        if (const Result<void> read = read_lines(); !read) {
-            return fail(read.error());
-        }
-        if (half_wall_) {
-            warnings.push_back(table_.at(*half_wall_, Message("maze.file.half_wall")));
-        }
-        Grid<std::uint8_t> masks(size_);
-        std::vector<Position> doors;
-        for (int row = 0; row < size_.rows; ++row) {
-            std::copy_n(&framed_[{row + 1, 1}], size_.columns, &masks[{row, 0}]);
-        }
-        for (const Position cell : border_of(size_)) {
-            for (const Direction side : directions) {
-                if (is_border(size_, cell, side) && (masks[cell] & bit_of(side)) == 0) {
-                    doors.push_back(cell);
-                }
-            }
-        }
-        const Locate locate = std::bind_front(&PostsReader::at, this);
-        std::vector<Error> mended;
-        Map map{.walls = mended_walls(masks, Format::posts, locate, mended),
-                .format = Format::posts};
-        std::vector<Mark> marks;
-        for (auto& [text, cells] : marks_) {
-            if (!is_listed(text, choices.roles.floor)) {
-                marks.push_back({text, std::move(cells)});
-            }
-        }
-        Assumed assumed;
-        if (auto placed = place_ends(map, marks, doors, table_, choices, locate, assumed);
-            !placed) {
-            return fail(placed.error());
-        }
-        const auto is_an_end = [&map](Position door) {
-            return door == map.start || std::count(map.exits.begin(), map.exits.end(), door) > 0;
-        };
-        if (doors.size() > 2 || !std::all_of(doors.begin(), doors.end(), is_an_end)) {
-            warnings.insert(warnings.end(), mended.begin(), mended.end());
-        }
-        assumed.tell(table_, warnings);
-        return map;
-    }
-
-private:
-    std::string_view line(int row) const {
-        return {signs_.row(row).data(), signs_.row(row).size()};
-    }
-
-    /// `cause` at the mark of a cell, or else at its first character.
-    Error at(Position cell, Message cause) const {
-        const int row = lines_per_row_ * (cell.row + 1) - 1;
-        const int first = posts_[cell.column] + 1;
-        const auto mark = static_cast<int>(line(row).find_first_not_of(' ', first));
-        return table_.at({row, mark > 0 && mark < posts_[cell.column + 1] ? mark : first},
-                         std::move(cause));
-    }
-
-    Result<void> read_lines() {
-        if (size_.columns < 1) {
-            const bool has_posts =
-                std::count(signs_.cells().begin(), signs_.cells().end(), '+') > 0;
-            Message cause =
-                has_posts ? Message("maze.file.no_top").with("text", excerpt(trim(table_.text(0))))
-                          : Message("maze.file.no_posts");
-            return fail(std::move(cause), table_.place(0));
-        }
-        if (size_.longer_side() > limits::tool_side) {
-            return fail(too_many_cells(limits::tool_side, table_.place(0)));
-        }
-        framed_ = Grid<std::uint8_t>({size_.rows + 2, size_.columns + 2});
-        for (int row = 0; row < signs_.rows(); ++row) {
-            const std::string_view text = line(row);
-            std::size_t stray = text.find_first_not_of(' ');
-            if (std::cmp_greater_equal(stray, posts_.front())) {
-                stray = text.find_first_not_of(' ', posts_.back() + 1);
-            }
-            if (stray == text.npos) {
-                stray = row % lines_per_row_ == 0 ? read_across(text, row) : read_cells(text, row);
-            }
-            if (stray != text.npos) {
-                const Position cell{row, static_cast<int>(stray)};
-                const std::string shown = text[stray] == ' ' ? " " : symbols_.text_at(cell);
-                return fail(table_.at(cell, Message("maze.file.misplaced").with("text", shown)));
-            }
-        }
-        // A line lost in the middle shows where it happens, so the count of lines is checked last.
-        if ((signs_.rows() - 1) % lines_per_row_ != 0 || size_.rows == 0) {
-            return fail(Message("maze.file.no_bottom"), {table_.place(signs_.rows() - 1).line, 0});
-        }
-        return {};
-    }
-
-    void add_upright(int row, std::size_t post, unsigned has_wall) {
-        std::uint8_t* const left = &framed_[{row + 1, static_cast<int>(post)}];
-        left[0] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::right));
-        left[1] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::left));
-    }
-
-    /// These two read the walls and marks of a line, or give the column of what cannot stand there.
-    std::size_t read_across(std::string_view text, int row) {
-        std::uint8_t* const above = &framed_[{row / lines_per_row_, 1}];
-        std::uint8_t* const below = above + framed_.columns();
-        for (std::size_t post = 0; post < posts_.size(); ++post) {
-            const int first = posts_[post] + 1;
-            if (!contains(post_signs, text[first - 1]) && !contains(" -|", text[first - 1])) {
-                return first - 1;
-            }
-            if (lines_per_row_ == 1) {
-                const int arms = arms_of(symbols_.text_at({row, first - 1}));
-                add_upright(row, post, unsigned{(arms & arm_down) != 0});
-            }
-            const int end = post + 1 < posts_.size() ? posts_[post + 1] : first;
-            unsigned has_wall = 0;
-            for (int at = first; at < end; ++at) {
-                has_wall |= unsigned{text[at] != ' '};
-                if (!contains(" -=_", text[at])) {
-                    return at;
-                }
-            }
-            if (first < end && (text[first] == ' ') != (text[end - 1] == ' ') && !half_wall_) {
-                half_wall_ = {row, first};
-            }
-            above[post] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::down));
-            below[post] |= static_cast<std::uint8_t>(has_wall * bit_of(Direction::up));
-        }
-        return text.npos;
-    }
-
-    std::size_t read_cells(std::string_view text, int row) {
-        for (std::size_t post = 0; post < posts_.size(); ++post) {
-            if (!contains(" |", text[posts_[post]])) {
-                return posts_[post];
-            }
-            add_upright(row / 2, post, unsigned{text[posts_[post]] == '|'});
-            for (int at = posts_[post] + 1; post + 1 < posts_.size() && at < posts_[post + 1];
-                 ++at) {
-                if (text[at] != ' ' && contains("|+-", text[at])) {
-                    return at;
-                }
-                if (text[at] != ' ') {
-                    marks_[symbols_.text_at({row, at})].push_back(
-                        {row / 2, static_cast<int>(post)});
-                }
-            }
-        }
-        return text.npos;
-    }
-
-    const Table& table_;
-    const SymbolGrid& symbols_;
-    Grid<char> signs_;
+/// Where the walls and the cells of a drawing lie.
+struct Lattice {
+    Grid<char> signs;
+    std::vector<int> posts;
     /// 1 in a box drawing with no lines of cells, where the arms of the posts show the uprights.
-    int lines_per_row_ = 2;
-    std::vector<int> posts_;
-    Size size_;
-    /// The walls of each cell, in a frame that takes the outer side of the border.
-    Grid<std::uint8_t> framed_;
-    std::map<std::string, std::vector<Position>> marks_;
-    std::optional<Position> half_wall_;
+    int lines_per_row = 2;
+
+    std::string_view line(int row) const { return {signs.row(row).data(), signs.row(row).size()}; }
+    Size size() const {
+        return {(signs.rows() - 1) / lines_per_row, static_cast<int>(posts.size()) - 1};
+    }
 };
+
+/// Finds the lattice, and warns where the bottom wall of a drawing lies on the top wall of another.
+Lattice lattice_of(const SymbolGrid& symbols, Table& table) {
+    const bool in_boxes = has_boxes(table.text(0));
+    Lattice lattice{symbols.map(plain_sign)};
+    lattice.posts = posts_of(lattice.signs, in_boxes);
+    const auto is_ruled = [&lattice](int row) { return has_any(lattice.line(row), "+-"); };
+    const auto goes_down = [](std::string_view sign) { return (arms_of(sign) & arm_down) != 0; };
+    int ruled = 0;
+    for (int row = 1; row < table.rows(); ++row) {
+        ruled += in_boxes && row % 2 == 1 && is_ruled(row) ? 1 : 0;
+        const Cells above = is_ruled(row - 1) && is_ruled(row) ? table.cells(row - 1) : Cells();
+        if (!above.empty() && std::none_of(above.begin(), above.end(), goes_down)) {
+            table.warn(Message("maze.file.touching"), row);
+            break;
+        }
+    }
+    lattice.lines_per_row = 4 * ruled > table.rows() ? 1 : 2;
+    return lattice;
+}
+
+bool may_stand(char sign, bool in_line_of_posts, bool in_column_of_posts) {
+    if (in_line_of_posts) {
+        return in_column_of_posts ? contains(post_signs, sign) || contains("-|", sign)
+                                  : contains("-=_", sign);
+    }
+    return in_column_of_posts ? sign == '|' : !contains("|+-", sign);
+}
+
+/// What the lines of a drawing show.
+struct Scan {
+    /// The walls that go right and down from each post, as the top and left walls of its cell.
+    Grid<std::uint8_t> corners;
+    std::map<std::string, std::vector<Position>> marks;
+    std::optional<Position> half_wall;
+};
+
+/// Adds one line to `scan`, or gives the column of what cannot stand in it.
+std::optional<int> scan_line(const Lattice& lattice, const SymbolGrid& symbols, int row,
+                             Scan& scan) {
+    const std::string_view text = lattice.line(row);
+    const std::span<const int> posts = lattice.posts;
+    const bool has_posts = row % lattice.lines_per_row == 0;
+    std::uint8_t* const corners = &scan.corners[{row / lattice.lines_per_row, 0}];
+    int post = 0;
+    for (int at = 0; at < std::ssize(text); ++at) {
+        if (text[at] == ' ') {
+            continue;
+        }
+        while (post + 1 < std::ssize(posts) && posts[post + 1] <= at) {
+            ++post;
+        }
+        const bool on_post = at == posts[post];
+        if (at < posts.front() || at > posts.back() || !may_stand(text[at], has_posts, on_post)) {
+            return at;
+        }
+        if (on_post) {
+            const bool is_upright = lattice.lines_per_row == 1
+                                        ? (arms_of(symbols.text_at({row, at})) & arm_down) != 0
+                                        : !has_posts;
+            corners[post] |= is_upright ? bit_of(Direction::left) : std::uint8_t{0};
+        } else if (!has_posts) {
+            scan.marks[symbols.text_at({row, at})].push_back({row / 2, post});
+        } else if (corners[post] |= bit_of(Direction::up);
+                   (text[posts[post] + 1] == ' ') != (text[posts[post + 1] - 1] == ' ')) {
+            scan.half_wall = scan.half_wall.value_or(Position{row, posts[post] + 1});
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Scan> scan_of(const Lattice& lattice, const SymbolGrid& symbols, const Table& table) {
+    const Size size = lattice.size();
+    if (size.columns < 1) {
+        const bool has_posts = contains(table.joined(' '), '+') || has_boxes(table.joined(' '));
+        return fail(has_posts ? quoting("maze.file.no_top", trim(table.text(0)))
+                              : Message("maze.file.no_posts"),
+                    table.place(0));
+    }
+    if (size.longer_side() > limits::tool_side) {
+        return fail(too_many_cells(limits::tool_side, table.place(0)));
+    }
+    Scan scan{Grid<std::uint8_t>({size.rows + 1, size.columns + 1})};
+    for (int row = 0; row < table.rows(); ++row) {
+        if (const std::optional<int> stray = scan_line(lattice, symbols, row, scan)) {
+            const Position cell{row, *stray};
+            return fail(table.at(cell, quoting("maze.file.misplaced", symbols.text_at(cell))));
+        }
+    }
+    // A line lost in the middle shows where it happens, so the count of lines is checked last.
+    if ((table.rows() - 1) % lattice.lines_per_row != 0 || size.rows == 0) {
+        return fail(table.about(Message("maze.file.no_bottom"), table.rows() - 1));
+    }
+    return scan;
+}
+
+/// A cell's right and bottom walls are the left and top walls of its neighbours, one bit further.
+Grid<std::uint8_t> masks_of(const Grid<std::uint8_t>& corners) {
+    Grid<std::uint8_t> masks({corners.rows() - 1, corners.columns() - 1});
+    std::uint8_t* next = masks.cells().data();
+    for (int row = 0; row < masks.rows(); ++row) {
+        const std::span<const std::uint8_t> above = corners.row(row);
+        const std::span<const std::uint8_t> below = corners.row(row + 1);
+        for (std::size_t column = 0; column + 1 < above.size(); ++column) {
+            const int theirs = (above[column + 1] & bit_of(Direction::left)) |
+                               (below[column] & bit_of(Direction::up));
+            *next++ = static_cast<std::uint8_t>(above[column] | theirs << 1);
+        }
+    }
+    return masks;
+}
+
+Result<Map> map_in(const Lattice& lattice, const Scan& scan, Table& table, const Choices& choices) {
+    if (scan.half_wall) {
+        table.warnings.push_back(table.at(*scan.half_wall, Message("maze.file.half_wall")));
+    }
+    const Grid<std::uint8_t> masks = masks_of(scan.corners);
+    check_seams(table, masks, Format::posts);
+    Signs signs;
+    for (const Position cell : border_of(masks.size())) {
+        for (const Direction side : directions) {
+            if (is_border(masks.size(), cell, side) && (masks[cell] & bit_of(side)) == 0) {
+                signs.doors.push_back(cell);
+            }
+        }
+    }
+    for (const auto& [text, cells] : scan.marks) {
+        if (!is_listed(text, choices.roles.floor)) {
+            signs.marks.push_back({text, cells});
+        }
+    }
+    // A cell is at its mark, or else at its first character.
+    const Locate locate = [&](Position cell, Message cause) {
+        const int row = lattice.lines_per_row * (cell.row + 1) - 1;
+        const int first = lattice.posts[cell.column] + 1;
+        const auto mark = static_cast<int>(lattice.line(row).find_first_not_of(' ', first));
+        const bool has_mark = mark > 0 && mark < lattice.posts[cell.column + 1];
+        return table.at({row, has_mark ? mark : first}, std::move(cause));
+    };
+    std::vector<Error> mended;
+    Map bare{.walls = mended_walls(masks, Format::posts, locate, mended), .format = Format::posts};
+    Result<Map> map = with_ends(std::move(bare), signs, table, choices, locate, table.warnings);
+    const auto is_an_end = [&map](Position door) {
+        return door == map->start || std::count(map->exits.begin(), map->exits.end(), door) > 0;
+    };
+    const std::vector<Position>& doors = signs.doors;
+    if (map && (doors.size() > 2 || !std::all_of(doors.begin(), doors.end(), is_an_end))) {
+        table.warnings.insert(table.warnings.end(), mended.begin(), mended.end());
+    }
+    return map;
+}
 
 }  // namespace
 
@@ -248,13 +233,15 @@ bool holds_posts(const Table& table) {
     return false;
 }
 
-Result<Map> read_posts(Table& table, const Choices& choices, std::vector<Error>& warnings) {
+Result<Map> read_posts(Table& table, const Choices& choices) {
     settle_columns(table);
     while (trim(table.text(0)).empty() || trim(table.text(table.rows() - 1)).empty()) {
         table.keep_rows(trim(table.text(0)).empty() ? 1 : 0, table.rows() - 1);
     }
     return symbols_of(table, most_cells_in_row - 1).and_then([&](const SymbolGrid& symbols) {
-        return PostsReader(table, symbols).read(choices, warnings);
+        const Lattice lattice = lattice_of(symbols, table);
+        const Result<Scan> scan = scan_of(lattice, symbols, table);
+        return scan ? map_in(lattice, *scan, table, choices) : fail(scan.error());
     });
 }
 
