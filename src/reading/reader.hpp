@@ -1,9 +1,45 @@
 #pragma once
 
-#include "reading/dialect.hpp"
 #include "reading/found.hpp"
+#include "reading/table.hpp"
 
 namespace marelle {
+
+/// Whether a line is a whole puzzle.
+enum class Alone { no, maybe, yes };
+
+/// What the shared readers ask a game, to tell its rows from titles and from code.
+struct Dialect {
+    /// The key of the grid in the JSON object that the game's `generate` prints.
+    std::string_view grid_key;
+    /// The other keys of such an object that change the puzzle, with spaces between them.
+    std::string_view keys;
+    /// The characters that are cells in a row written without separators.
+    std::string marks;
+    /// The most rows that a puzzle's text can have.
+    int max_rows = 0;
+    /// Grids are usually square, which tells where one ends.
+    bool is_square = false;
+    /// A puzzle shows where it ends, so that the game can tell two of one height from two halves.
+    bool has_border = false;
+    /// True for a text that is one cell, which may be the empty text.
+    bool (*is_cell)(std::string_view text) = nullptr;
+
+    /// True for a line of a drawing, which has no comment, frame or heading.
+    bool (*draws)(std::string_view line) = [](std::string_view) { return false; };
+    /// True if `blank`, a line of spaces or separators, is a row when it lies beside `row`.
+    bool (*is_blank_row)(std::string_view blank, std::string_view row) =
+        [](std::string_view, std::string_view) { return false; };
+    /// Whether a line is a whole puzzle.
+    std::function<Alone(std::string_view line)> alone = [](std::string_view) { return Alone::no; };
+    /// True if the strings of a list are whole rows although each could be a cell. A `nested` list
+    /// lies in another.
+    bool (*are_rows)(const Cells& strings, bool nested) = [](const Cells&, bool) { return false; };
+    /// True for a table that is only decoration, or other data, and is left out.
+    bool (*is_no_puzzle)(const Table& table) = [](const Table&) { return false; };
+    /// Rewrites a plain line that is not ASCII, before its punctuation is made plain.
+    void (*tidy)(std::string& line) = [](std::string&) {};
+};
 
 /// Hands each table of a file to `sink` as soon as it has arrived, whether the file is a program or
 /// plain rows. Titles, comments and code are left out; code is never run. Fails if the file cannot

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "reading/dialect.hpp"
+#include "reading/reader.hpp"
 
 /// The steps of `read_tables`.
 namespace marelle {

@@ -1,66 +1,39 @@
 #include "reading/symbols.hpp"
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 
 namespace marelle {
 
 Result<SymbolGrid> symbols_of(const Table& table, int max_side) {
-    const int columns = table.rows() == 0 ? 0 : table.width(0);
-    if (columns == 0 || std::max(columns, table.rows()) > max_side) {
-        return fail(rectangle_of(table, max_side).error());
-    }
-    SymbolGrid symbols{{}, Grid<std::uint8_t>({table.rows(), columns})};
-    std::vector<Symbol>& all = symbols.all;
-    const auto rank_of = [&all](std::string_view text, Position cell) {
+    std::vector<Symbol> all;
+    const auto rank_of = [&all](std::string_view text) -> std::optional<std::uint8_t> {
         const auto is_it = [text = trim(text)](const Symbol& each) { return each.text == text; };
-        const auto rank = std::find_if(all.begin(), all.end(), is_it) - all.begin();
-        if (rank == std::ssize(all) && all.size() <= most_symbols) {
-            all.push_back({std::string(trim(text)), 0, cell});
+        const std::size_t rank = std::find_if(all.begin(), all.end(), is_it) - all.begin();
+        if (rank == all.size()) {
+            all.push_back({std::string(trim(text))});
         }
-        return static_cast<std::uint8_t>(std::min<std::size_t>(rank, most_symbols));
+        return rank < most_symbols ? std::optional(static_cast<std::uint8_t>(rank)) : std::nullopt;
     };
     // Nearly every cell is one byte, whose rank is kept at hand.
-    std::array<std::uint8_t, 256> of_byte{};
-    of_byte.fill(most_symbols);
-    std::array<int, most_symbols + 1> counts{};
-    Cells cells;
-    for (int row = 0; row < table.rows(); ++row) {
-        std::uint8_t* const ranks = &symbols.grid[{row, 0}];
-        const auto add = [&](int column, std::string_view text) {
-            std::uint8_t other = most_symbols;
-            std::uint8_t& known =
-                text.size() == 1 ? of_byte[static_cast<std::uint8_t>(text[0])] : other;
-            const std::uint8_t rank =
-                known != most_symbols ? known : known = rank_of(text, {row, column});
-            ++counts[rank];
-            ranks[column] = rank;
-        };
-        // A large drawing is not cut into cells when its bytes are its cells.
-        const std::string_view text = table.text(row);
-        if (table.separator == by_characters && table.first_column == 0 && table.column_step == 1 &&
-            std::ssize(text) == columns && is_ascii(text)) {
-            for (int column = 0; column < columns; ++column) {
-                add(column, {&text[column], 1});
+    std::array<std::optional<std::uint8_t>, 256> of_byte;
+    const auto read_cell = [&](std::string_view text) {
+        if (text.size() != 1) {
+            return rank_of(text);
+        }
+        std::optional<std::uint8_t>& known = of_byte[static_cast<std::uint8_t>(text[0])];
+        return known ? known : known = rank_of(text);
+    };
+    const auto why_not = [](std::string_view text) {
+        return quoting("limit.symbols", trim(text)).with("limit", most_symbols);
+    };
+    return interpret<std::uint8_t>(table, max_side, read_cell, why_not).map([&all](auto grid) {
+        for (const std::uint8_t& rank : grid.cells()) {
+            if (all[rank].count++ == 0) {
+                all[rank].first = grid.size().position_of(&rank - grid.cells().data());
             }
-            continue;
         }
-        table.cut_row(row, cells);
-        if (std::ssize(cells) != columns) {
-            return fail(rectangle_of(table, max_side).error());
-        }
-        for (int column = 0; column < columns; ++column) {
-            add(column, cells[column]);
-        }
-    }
-    if (const Symbol& last = all.back(); all.size() > most_symbols) {
-        const Message cause = quoting("limit.symbols", last.text).with("limit", most_symbols);
-        return fail(table.at(last.first, cause));
-    }
-    for (std::size_t rank = 0; rank < all.size(); ++rank) {
-        all[rank].count = counts[rank];
-    }
-    return symbols;
+        return SymbolGrid{std::move(all), std::move(grid)};
+    });
 }
 
 Message symbol_message(std::string_view text) {

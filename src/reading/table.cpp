@@ -174,23 +174,15 @@ Separator usual_separator(const Table& table) {
 }
 
 void drop_margins(Table& table) {
-    const auto is_full = [&table](int row) {
-        const std::string_view text = table.text(row);
-        return !is_empty_row(text.substr(0, 2)) && is_digit(text.back());
-    };
-    int full_rows = 0;
-    while (full_rows < table.rows() && is_full(full_rows)) {
-        ++full_rows;
-    }
     // A large table is not cut twice to learn that it has no margin.
-    if (full_rows == table.rows() && table.first_column == 0 &&
-        (full_rows == 0 || !table.cells(0).front().empty())) {
-        return;
+    bool is_full = table.first_column == 0 && !table.cells(0).empty() && !table.cells(0)[0].empty();
+    for (int row = 0; row < table.rows() && is_full; ++row) {
+        is_full = !is_empty_row(table.text(row).substr(0, 2)) && is_digit(table.text(row).back());
     }
     Position first{table.rows(), INT_MAX};
     Position last{-1, -1};
     Cells cells;
-    for (int row = 0; row < table.rows(); ++row) {
+    for (int row = 0; row < table.rows() && !is_full; ++row) {
         table.cut_row(row, cells);
         for (int column = 0; column < std::ssize(cells); ++column) {
             if (!cells[column].empty() && cells[column] != " ") {
@@ -199,8 +191,8 @@ void drop_margins(Table& table) {
             }
         }
     }
-    table.keep_rows(first.row, std::max(last.row + 1 - first.row, 0));
-    if (table.rows() > 0) {
+    if (last.row >= 0) {
+        table.keep_rows(first.row, last.row + 1 - first.row);
         table.first_column += first.column;
         table.most_columns = last.column + 1 - first.column;
     }
@@ -236,9 +228,9 @@ Result<Size> rectangle_of(const Table& table, int max_side) {
         }
     }
     // On a tie the larger width wins, since a cell is more often lost than added.
-    const int columns = widths.empty() ? 0 : commonest(widths);
+    const int columns = commonest(widths);
     if (columns == 0) {
-        return fail(Message("table.empty"), widths.empty() ? Place{} : table.place(0));
+        return fail(Message("table.empty"), table.place(0));
     }
     if (is_triangle(widths, table.size_line.number != 0 && widths.front() == 2)) {
         return fail(table.about(Message("table.triangle")));

@@ -47,8 +47,8 @@ struct TableForm {
     std::vector<OddCell> odd_cells;
 };
 
-/// The rows of one puzzle as text, and what there is to say of them. A cell is only looked at when
-/// it is read, so that a table takes about the memory of its file.
+/// The rows of one puzzle as text, at least one, and what there is to say of them. A cell is only
+/// looked at when it is read, so that a table takes about the memory of its file.
 class Table : public TableForm {
 public:
     /// A first line that gives the size, and the titles that touch the rows. The number of a line
@@ -133,7 +133,7 @@ inline constexpr std::size_t most_lines_named = 12;
 /// The separator of most rows, so that a typo in one of them is reported there.
 Separator usual_separator(const Table& table);
 
-/// Leaves out the empty rows and columns that a spreadsheet puts around a table.
+/// Leaves out the empty rows and columns that a spreadsheet puts around a table that is not empty.
 void drop_margins(Table& table);
 
 /// If each row has one cell, makes the characters of that cell the row, and says so.
@@ -157,7 +157,7 @@ Result<void> check_size_line(const Table& table, Size size, bool titles_count = 
 template <class T, class ReadCell, class WhyNot>
 Result<Grid<T>> interpret(const Table& table, int max_side, const ReadCell& read_cell,
                           const WhyNot& why_not) {
-    const int columns = table.rows() == 0 ? 0 : table.width(0);
+    const int columns = table.width(0);
     if (columns == 0 || std::max(columns, table.rows()) > max_side) {
         return fail(rectangle_of(table, max_side).error());
     }

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "reading/dialect.hpp"
 #include "reading/literals/tokens.hpp"
+#include "reading/reader.hpp"
 
 namespace marelle {
 

@@ -181,7 +181,10 @@ private:
     /// constant, so they are few and short.
     void define(Bracket& top, std::string_view text, Place place) {
         constexpr std::size_t longest = std::size_t{16} * limits::play_side;
-        const bool is_whole = tokens_.peek().kind == Kind::line_end || tokens_.peek().text == ";";
+        // In the prose `Example 1: 7`, nothing is defined.
+        const bool is_whole =
+            (tokens_.peek().kind == Kind::line_end || tokens_.peek().text == ";") &&
+            !to_integer(top.label);
         const bool is_row = contains(text, by_list) && text.size() <= longest;
         const bool is_cell = top.is_constant && text.size() <= 16 && dialect_.is_cell(text);
         if (!top.is_code && top.rows.table.attributes.size() < most_members) {

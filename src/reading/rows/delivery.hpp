@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "reading/dialect.hpp"
+#include "reading/reader.hpp"
 
 namespace marelle {
 

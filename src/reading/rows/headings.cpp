@@ -151,6 +151,9 @@ void keep_only_cells(Table& table, const Dialect& dialect) {
     } else if (labels == Labels::maybe) {
         table.warn(Message("table.maybe_row_numbers"));
     }
+    if (!table.is_loose() && !dialect.is_cell("")) {
+        drop_margins(table);
+    }
 }
 
 }  // namespace

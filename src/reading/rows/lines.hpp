@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "reading/dialect.hpp"
+#include "reading/reader.hpp"
 
 /// What one line of a plain file is. It is first judged alone. Unless it is surely a row, it is
 /// then compared with the line beside it: whatever has the shape of a row is one, in any symbols.

@@ -69,7 +69,7 @@ std::vector<Table> stacked_grids(const Table& whole) {
     }
     Table table = whole;
     drop_margins(table);
-    const int side = table.rows() == 0 ? 0 : table.width(0);
+    const int side = table.width(0);
     for (int gap = 1; gap <= 3 && side >= smallest; ++gap) {
         bool fits = table.rows() > side && (table.rows() + gap) % (side + gap) == 0;
         std::vector<Table> grids;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "marelle/binero.hpp"
-#include "reading/dialect.hpp"
+#include "reading/reader.hpp"
 #include "reading/symbols.hpp"
 
 /// The steps from a file to its Bineros.

@@ -69,16 +69,15 @@ std::optional<std::int32_t> value_of(std::string_view text) {
 }
 
 Message why_no_value(std::string_view text) {
-    Message cause("cheese.file.not_a_number");
-    if (text.empty()) {
-        cause = Message("cheese.file.gap");
-    } else if (whole_digits(text)) {
-        cause = Message("cheese.file.too_large");
-    } else if (made_of(text, "0123456789+-.,") && has_any(text, ".,") && has_any(text, digits)) {
-        const bool three_last = text.find_last_of(".,") + 4 == text.size();
-        cause = three_last ? Message("cheese.file.thousands") : Message("cheese.file.decimal");
+    if (text.empty() || whole_digits(text)) {
+        return text.empty() ? Message("cheese.file.gap") : quoting("cheese.file.too_large", text);
     }
-    return std::move(cause).with("text", excerpt(text));
+    if (!made_of(text, "0123456789+-.,") || !has_any(text, ".,") || !has_any(text, digits)) {
+        return quoting("cheese.file.not_a_number", text);
+    }
+    const bool three_last = text.find_last_of(".,") + 4 == text.size();
+    return three_last ? quoting("cheese.file.thousands", text)
+                      : quoting("cheese.file.decimal", text);
 }
 
 /// Writes `_` over each no-break space that groups digits, so that `1 000` stays one cell.
@@ -124,17 +123,15 @@ bool has_rows_of_marks(const Table& table) {
         return (!has_any(text, "123456789") && !whole_digits(text) && !text.empty()) ||
                (text.size() > 1 && text.front() == '0' && made_of(text, digits));
     };
-    return !column.empty() &&
-           (are_rows_of_bits(column, false) || std::any_of(column.begin(), column.end(), is_marks));
+    return are_rows_of_bits(column, false) || std::any_of(column.begin(), column.end(), is_marks);
 }
 
 /// Any one mark is a cheese, where the other cells are empty.
 Result<Grid<std::int32_t>> read_marks(Table& table) {
-    const Result<SymbolGrid> found = symbols_of(table, limits::tool_side);
-    if (!found) {
-        return fail(found.error());
+    const Result<SymbolGrid> symbols = symbols_of(table, limits::tool_side);
+    if (!symbols) {
+        return fail(symbols.error());
     }
-    const SymbolGrid& symbols = *found;
     const auto is_empty = [](const Symbol& symbol) {
         return is_among(symbol.text, empty_marks) && (symbol.text != "R" || symbol.count == 1);
     };
@@ -143,9 +140,10 @@ Result<Grid<std::int32_t>> read_marks(Table& table) {
         return std::tuple(!is_empty(left), is_usual(left), left.count) <
                std::tuple(!is_empty(right), is_usual(right), right.count);
     };
-    const Symbol& mark = *std::max_element(symbols.all.begin(), symbols.all.end(), is_less_likely);
+    const Symbol& mark =
+        *std::max_element(symbols->all.begin(), symbols->all.end(), is_less_likely);
     const bool is_sign = character_count(mark.text) == 1 && !is_digit(mark.text[0]);
-    for (const Symbol& symbol : symbols.all) {
+    for (const Symbol& symbol : symbols->all) {
         if (!is_empty(symbol) && !is_usual(symbol) && (&symbol != &mark || !is_sign)) {
             return fail(table.at(symbol.first, quoting("cheese.file.not_a_mark", symbol.text)));
         }
@@ -153,15 +151,11 @@ Result<Grid<std::int32_t>> read_marks(Table& table) {
     if (!is_empty(mark) && !is_usual(mark)) {
         table.warn(quoting("assumed.cheese", mark.text));
     }
-    return symbols.map([&](const Symbol& symbol) { return is_empty(symbol) ? 0 : 1; });
+    return symbols->map([&](const Symbol& symbol) { return is_empty(symbol) ? 0 : 1; });
 }
 
 Result<Grid<std::int32_t>> read_values(Table& table) {
-    if (table.is_loose()) {
-        table.separator = by_spaces;
-    } else if (table.separator != by_list) {
-        drop_margins(table);
-    }
+    table.separator = table.is_loose() ? by_spaces : table.separator;
     if (table.separator != by_list && has_rows_of_marks(table) && spread_only_column(table)) {
         return read_marks(table);
     }

@@ -26,10 +26,6 @@ Puzzle puzzle_of(Map map) {
             map.label};
 }
 
-bool is_open_cell(std::uint8_t mask) {
-    return mask != all_walls;
-}
-
 /// The one, two or four cells in the middle. In a tiny maze, the start is left out of them.
 std::vector<Position> centre_cells(Size size, Position start) {
     std::vector<Position> cells;
@@ -112,40 +108,19 @@ Map map_of(Puzzle puzzle) {
             Format::lists,           puzzle.label};
 }
 
-Position usual_start(const Walls& walls, Format format) {
-    const std::span<const std::uint8_t> masks = walls.masks();
-    if (format == Format::lists) {
-        return {0, 0};
-    }
-    if (format == Format::blocks) {
-        const auto first = std::find_if(masks.begin(), masks.end(), is_open_cell);
-        return walls.size().position_of(first == masks.end() ? 0 : first - masks.begin());
-    }
-    return {walls.size().rows - 1, 0};
-}
-
-std::vector<Position> usual_exits(const Walls& walls, Format format, Position start) {
-    const std::span<const std::uint8_t> masks = walls.masks();
-    if (format == Format::lists) {
-        return {walls.size().position_of(masks.size() - 1)};
-    }
-    if (format == Format::blocks) {
-        const auto last = std::find_if(masks.rbegin(), masks.rend(), is_open_cell);
-        const std::size_t after = last == masks.rend() ? 0 : last - masks.rbegin();
-        return {walls.size().position_of(masks.size() - 1 - after)};
-    }
-    return centre_cells(walls.size(), start);
-}
-
 Result<Puzzle> with_usual_ends(Map map, const Choices& choices) {
     if (const Result<void> applied = apply_choices(map, choices); !applied) {
         return fail(applied.error());
     }
-    if (!map.start) {
-        map.start = usual_start(map.walls, map.format);
-    }
+    const Size size = map.walls.size();
+    const Position last{size.rows - 1, size.columns - 1};
+    const auto [start, exit] = map.format == Format::blocks
+                                   ? outermost_floor(map.walls.masks(), size)
+                                   : std::pair(Position{0, 0}, last);
+    const bool is_for_mice = map.format != Format::blocks && map.format != Format::lists;
+    map.start = map.start.value_or(is_for_mice ? Position{last.row, 0} : start);
     if (map.exits.empty()) {
-        map.exits = usual_exits(map.walls, map.format, *map.start);
+        map.exits = is_for_mice ? centre_cells(size, *map.start) : std::vector{exit};
     }
     return puzzle_of(std::move(map));
 }

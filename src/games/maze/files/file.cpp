@@ -14,13 +14,9 @@ namespace marelle::maze {
 namespace {
 
 Result<Map> read_grid(Table& table, const Choices& choices) {
-    if (table.is_loose()) {
-        table.separator = by_spaces;
-    } else if (table.separator != by_list) {
-        drop_margins(table);
-    }
+    table.separator = table.is_loose() ? by_spaces : table.separator;
     const bool says_wall = !choices.roles.wall.empty();
-    if (table.rows() == 0 || (!says_wall && holds_lists(table))) {
+    if (!says_wall && holds_lists(table)) {
         return read_lists(table);
     }
     if (!says_wall && holds_num(table)) {

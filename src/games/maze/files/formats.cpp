@@ -27,6 +27,14 @@ std::vector<Position> border_of(Size size) {
     return cells.empty() ? std::vector{cell} : cells;
 }
 
+std::pair<Position, Position> outermost_floor(std::span<const std::uint8_t> masks, Size size) {
+    const auto is_floor = [](std::uint8_t mask) { return mask != all_walls; };
+    const std::size_t before = std::find_if(masks.begin(), masks.end(), is_floor) - masks.begin();
+    const std::size_t after = std::find_if(masks.rbegin(), masks.rend(), is_floor) - masks.rbegin();
+    return {size.position_of(before % masks.size()),
+            size.position_of(masks.size() - 1 - after % masks.size())};
+}
+
 Walls mended_walls(const Grid<std::uint8_t>& masks, Format format, const Locate& locate,
                    std::vector<Error>& warnings) {
     constexpr int most_warnings = 10;
@@ -71,18 +79,15 @@ void check_seams(Table& table, const Grid<std::uint8_t>& masks, Format format) {
         return doubt.message.is("table.parted") &&
                (is_above ? is_wall(0, Direction::up) : is_wall(last, Direction::down));
     });
-    const auto has_floor = [](std::uint8_t mask) { return mask != all_walls; };
-    const auto cells = masks.cells();
-    const auto first = std::find_if(cells.begin(), cells.end(), has_floor);
-    const auto end = std::find_if(cells.rbegin(), cells.rend(), has_floor).base();
-    if (table.separator == by_list || table.rows() != masks.rows() || first >= end) {
+    // Brackets leave no doubt, and the other formats have no line for each row.
+    if (table.separator == by_list || (format != Format::blocks && format != Format::lists)) {
         return;
     }
     const auto is_shut = [](std::uint8_t above, std::uint8_t below) {
         return (above & bit_of(Direction::down)) != 0 || (below & bit_of(Direction::up)) != 0;
     };
-    const int bottom = masks.size().position_of(end - 1 - cells.begin()).row;
-    for (int row = masks.size().position_of(first - cells.begin()).row + 1; row <= bottom; ++row) {
+    const auto [top, bottom] = outermost_floor(masks.cells(), masks.size());
+    for (int row = top.row + 1; row <= bottom.row; ++row) {
         const std::span<const std::uint8_t> above = masks.row(row - 1);
         // The doors of two drawings may face each other.
         const bool is_double = is_drawn && row > 2 && row + 2 <= last &&

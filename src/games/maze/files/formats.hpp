@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "games/maze/files/file.hpp"
-#include "reading/dialect.hpp"
+#include "reading/reader.hpp"
 #include "reading/symbols.hpp"
 
 /// Each file format, and what they share.
@@ -16,9 +16,8 @@ namespace marelle::maze {
 inline constexpr std::array compass{Direction::up, Direction::right, Direction::down,
                                     Direction::left};
 
-/// Where the start and the exits are when a file of this format does not say.
-Position usual_start(const Walls& walls, Format format);
-std::vector<Position> usual_exits(const Walls& walls, Format format, Position start);
+/// The first and the last cell that are not walled in; or else the first and the last of all.
+std::pair<Position, Position> outermost_floor(std::span<const std::uint8_t> masks, Size size);
 
 /// What tells a maze from the rest of its file.
 Dialect dialect_of(const Roles& roles);

@@ -1,7 +1,6 @@
 // Drawings whose walls run between posts, as in micromouse contests. Cells may have any width.
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 #include "games/maze/files/formats.hpp"
@@ -55,135 +54,121 @@ std::vector<int> posts_of(const Grid<char>& signs, bool in_boxes) {
     return even;
 }
 
-/// Where the walls and the cells of a drawing lie.
+/// A drawing, where its walls lie, and what its lines have shown so far.
 struct Lattice {
-    Grid<char> signs;
-    std::vector<int> posts;
+    const SymbolGrid& symbols;
+    Table& table;
+    Grid<char> signs = symbols.map(plain_sign);
+    std::vector<int> posts = posts_of(signs, has_boxes(table.text(0)));
     /// 1 in a box drawing with no lines of cells, where the arms of the posts show the uprights.
     int lines_per_row = 2;
+    Grid<std::uint8_t> masks;
+    /// One for each symbol, most of them with no cell.
+    std::vector<Mark> marks = std::vector<Mark>(symbols.all.size());
+    std::optional<Position> half_wall;
 
     std::string_view line(int row) const { return {signs.row(row).data(), signs.row(row).size()}; }
-    Size size() const {
-        return {(signs.rows() - 1) / lines_per_row, static_cast<int>(posts.size()) - 1};
-    }
 };
 
-/// Finds the lattice, and warns where the bottom wall of a drawing lies on the top wall of another.
-Lattice lattice_of(const SymbolGrid& symbols, Table& table) {
-    const bool in_boxes = has_boxes(table.text(0));
-    Lattice lattice{symbols.map(plain_sign)};
-    lattice.posts = posts_of(lattice.signs, in_boxes);
+bool goes_down(std::string_view sign) {
+    return (arms_of(sign) & arm_down) != 0;
+}
+
+/// Counts the lines of a row. Two lines of posts with no upright between them are two drawings.
+void settle_lines(Lattice& lattice) {
+    Table& table = lattice.table;
     const auto is_ruled = [&lattice](int row) { return has_any(lattice.line(row), "+-"); };
-    const auto goes_down = [](std::string_view sign) { return (arms_of(sign) & arm_down) != 0; };
     int ruled = 0;
-    for (int row = 1; row < table.rows(); ++row) {
-        ruled += in_boxes && row % 2 == 1 && is_ruled(row) ? 1 : 0;
+    int seam = 0;
+    for (int row = table.rows() - 1; row > 0; --row) {
         const Cells above = is_ruled(row - 1) && is_ruled(row) ? table.cells(row - 1) : Cells();
-        if (!above.empty() && std::none_of(above.begin(), above.end(), goes_down)) {
-            table.warn(Message("maze.file.touching"), row);
-            break;
-        }
+        seam = !above.empty() && std::none_of(above.begin(), above.end(), goes_down) ? row : seam;
+        ruled += row % 2 == 1 && is_ruled(row) ? 1 : 0;
     }
-    lattice.lines_per_row = 4 * ruled > table.rows() ? 1 : 2;
-    return lattice;
+    lattice.lines_per_row = has_boxes(table.text(0)) && 4 * ruled > table.rows() ? 1 : 2;
+    if (seam > 0) {
+        table.warn(Message("maze.file.touching"), seam);
+    }
 }
 
-bool may_stand(char sign, bool in_line_of_posts, bool in_column_of_posts) {
+bool may_stand(char sign, bool in_line_of_posts, bool on_post) {
     if (in_line_of_posts) {
-        return in_column_of_posts ? contains(post_signs, sign) || contains("-|", sign)
-                                  : contains("-=_", sign);
+        return on_post ? contains(post_signs, sign) || contains("-|", sign) : contains("-=_", sign);
     }
-    return in_column_of_posts ? sign == '|' : !contains("|+-", sign);
+    return on_post ? sign == '|' : !contains("|+-", sign);
 }
 
-/// What the lines of a drawing show.
-struct Scan {
-    /// The walls that go right and down from each post, as the top and left walls of its cell.
-    Grid<std::uint8_t> corners;
-    std::map<std::string, std::vector<Position>> marks;
-    std::optional<Position> half_wall;
-};
+/// Gives a wall to the one or two cells beside it.
+void add_wall(Grid<std::uint8_t>& masks, Position cell, Direction side) {
+    if (masks.size().contains(cell)) {
+        masks[cell] |= bit_of(side);
+    }
+    if (const Position next = neighbour(cell, side); masks.size().contains(next)) {
+        masks[next] |= bit_of(opposite(side));
+    }
+}
 
-/// Adds one line to `scan`, or gives the column of what cannot stand in it.
-std::optional<int> scan_line(const Lattice& lattice, const SymbolGrid& symbols, int row,
-                             Scan& scan) {
+/// Reads the walls and the marks of one line.
+Result<void> read_line(Lattice& lattice, int row) {
     const std::string_view text = lattice.line(row);
     const std::span<const int> posts = lattice.posts;
     const bool has_posts = row % lattice.lines_per_row == 0;
-    std::uint8_t* const corners = &scan.corners[{row / lattice.lines_per_row, 0}];
-    int post = 0;
+    // The cell that lies under and after the last post.
+    Position cell{row / lattice.lines_per_row, 0};
     for (int at = 0; at < std::ssize(text); ++at) {
+        cell.column += cell.column + 1 < std::ssize(posts) && at == posts[cell.column + 1] ? 1 : 0;
         if (text[at] == ' ') {
             continue;
         }
-        while (post + 1 < std::ssize(posts) && posts[post + 1] <= at) {
-            ++post;
+        const int post = posts[cell.column];
+        const auto symbol = [&] { return std::string_view(lattice.symbols.text_at({row, at})); };
+        if (at < post || at > posts.back() || !may_stand(text[at], has_posts, at == post)) {
+            return fail(lattice.table.at({row, at}, quoting("maze.file.misplaced", symbol())));
         }
-        const bool on_post = at == posts[post];
-        if (at < posts.front() || at > posts.back() || !may_stand(text[at], has_posts, on_post)) {
-            return at;
-        }
-        if (on_post) {
-            const bool is_upright = lattice.lines_per_row == 1
-                                        ? (arms_of(symbols.text_at({row, at})) & arm_down) != 0
-                                        : !has_posts;
-            corners[post] |= is_upright ? bit_of(Direction::left) : std::uint8_t{0};
-        } else if (!has_posts) {
-            scan.marks[symbols.text_at({row, at})].push_back({row / 2, post});
-        } else if (corners[post] |= bit_of(Direction::up);
-                   (text[posts[post] + 1] == ' ') != (text[posts[post + 1] - 1] == ' ')) {
-            scan.half_wall = scan.half_wall.value_or(Position{row, posts[post] + 1});
+        if (at == post && (lattice.lines_per_row == 1 ? goes_down(symbol()) : !has_posts)) {
+            add_wall(lattice.masks, cell, Direction::left);
+        } else if (at > post && !has_posts) {
+            lattice.marks[lattice.symbols.grid[{row, at}]].cells.push_back(cell);
+        } else if (at == post + 1 || (at > post && text[at - 1] == ' ')) {
+            add_wall(lattice.masks, cell, Direction::up);
+            if ((text[post + 1] == ' ') != (text[posts[cell.column + 1] - 1] == ' ')) {
+                lattice.half_wall = lattice.half_wall.value_or(Position{row, post + 1});
+            }
         }
     }
-    return std::nullopt;
+    return {};
 }
 
-Result<Scan> scan_of(const Lattice& lattice, const SymbolGrid& symbols, const Table& table) {
-    const Size size = lattice.size();
+Result<void> read_lines(Lattice& lattice) {
+    Table& table = lattice.table;
+    const Size size{(table.rows() - 1) / lattice.lines_per_row,
+                    static_cast<int>(lattice.posts.size()) - 1};
     if (size.columns < 1) {
-        const bool has_posts = contains(table.joined(' '), '+') || has_boxes(table.joined(' '));
-        return fail(has_posts ? quoting("maze.file.no_top", trim(table.text(0)))
-                              : Message("maze.file.no_posts"),
-                    table.place(0));
+        const bool has_posts = contains(plain_boxes(table.joined(' ')), '+');
+        const Message no_top = quoting("maze.file.no_top", trim(table.text(0)));
+        return fail(has_posts ? no_top : Message("maze.file.no_posts"), table.place(0));
     }
     if (size.longer_side() > limits::tool_side) {
         return fail(too_many_cells(limits::tool_side, table.place(0)));
     }
-    Scan scan{Grid<std::uint8_t>({size.rows + 1, size.columns + 1})};
-    for (int row = 0; row < table.rows(); ++row) {
-        if (const std::optional<int> stray = scan_line(lattice, symbols, row, scan)) {
-            const Position cell{row, *stray};
-            return fail(table.at(cell, quoting("maze.file.misplaced", symbols.text_at(cell))));
-        }
+    lattice.masks = Grid<std::uint8_t>(size);
+    Result<void> outcome;
+    for (int row = 0; row < table.rows() && outcome; ++row) {
+        outcome = read_line(lattice, row);
     }
     // A line lost in the middle shows where it happens, so the count of lines is checked last.
-    if ((table.rows() - 1) % lattice.lines_per_row != 0 || size.rows == 0) {
+    if (outcome && ((table.rows() - 1) % lattice.lines_per_row != 0 || size.rows == 0)) {
         return fail(table.about(Message("maze.file.no_bottom"), table.rows() - 1));
     }
-    return scan;
+    if (outcome && lattice.half_wall) {
+        table.warnings.push_back(table.at(*lattice.half_wall, Message("maze.file.half_wall")));
+    }
+    return outcome;
 }
 
-/// A cell's right and bottom walls are the left and top walls of its neighbours, one bit further.
-Grid<std::uint8_t> masks_of(const Grid<std::uint8_t>& corners) {
-    Grid<std::uint8_t> masks({corners.rows() - 1, corners.columns() - 1});
-    std::uint8_t* next = masks.cells().data();
-    for (int row = 0; row < masks.rows(); ++row) {
-        const std::span<const std::uint8_t> above = corners.row(row);
-        const std::span<const std::uint8_t> below = corners.row(row + 1);
-        for (std::size_t column = 0; column + 1 < above.size(); ++column) {
-            const int theirs = (above[column + 1] & bit_of(Direction::left)) |
-                               (below[column] & bit_of(Direction::up));
-            *next++ = static_cast<std::uint8_t>(above[column] | theirs << 1);
-        }
-    }
-    return masks;
-}
-
-Result<Map> map_in(const Lattice& lattice, const Scan& scan, Table& table, const Choices& choices) {
-    if (scan.half_wall) {
-        table.warnings.push_back(table.at(*scan.half_wall, Message("maze.file.half_wall")));
-    }
-    const Grid<std::uint8_t> masks = masks_of(scan.corners);
+Result<Map> map_in(Lattice& lattice, const Choices& choices) {
+    Table& table = lattice.table;
+    const Grid<std::uint8_t>& masks = lattice.masks;
     check_seams(table, masks, Format::posts);
     Signs signs;
     for (const Position cell : border_of(masks.size())) {
@@ -193,9 +178,10 @@ Result<Map> map_in(const Lattice& lattice, const Scan& scan, Table& table, const
             }
         }
     }
-    for (const auto& [text, cells] : scan.marks) {
-        if (!is_listed(text, choices.roles.floor)) {
-            signs.marks.push_back({text, cells});
+    for (std::size_t rank = 0; rank < lattice.marks.size(); ++rank) {
+        const std::string& text = lattice.symbols.all[rank].text;
+        if (!lattice.marks[rank].cells.empty() && !is_listed(text, choices.roles.floor)) {
+            signs.marks.push_back({text, std::move(lattice.marks[rank].cells)});
         }
     }
     // A cell is at its mark, or else at its first character.
@@ -239,9 +225,9 @@ Result<Map> read_posts(Table& table, const Choices& choices) {
         table.keep_rows(trim(table.text(0)).empty() ? 1 : 0, table.rows() - 1);
     }
     return symbols_of(table, most_cells_in_row - 1).and_then([&](const SymbolGrid& symbols) {
-        const Lattice lattice = lattice_of(symbols, table);
-        const Result<Scan> scan = scan_of(lattice, symbols, table);
-        return scan ? map_in(lattice, *scan, table, choices) : fail(scan.error());
+        Lattice lattice{symbols, table};
+        settle_lines(lattice);
+        return read_lines(lattice).and_then([&] { return map_in(lattice, choices); });
     });
 }
 

@@ -24,9 +24,14 @@ std::string pair_of(Position cell) {
     return "[" + std::to_string(cell.column) + ", " + std::to_string(cell.row) + "]";
 }
 
+/// True if a file of this format need not give the puzzle's ends.
+bool has_usual_ends(const Puzzle& puzzle, Format format) {
+    const Result<Puzzle> usual = with_usual_ends({.walls = puzzle.walls, .format = format});
+    return usual && usual->start == puzzle.start && usual->exits == puzzle.exits;
+}
+
 std::string write_lists(const Puzzle& puzzle) {
-    if (puzzle.mode == Mode::stars && puzzle.start == usual_start(puzzle.walls, Format::lists) &&
-        puzzle.exits == usual_exits(puzzle.walls, Format::lists, puzzle.start)) {
+    if (puzzle.mode == Mode::stars && has_usual_ends(puzzle, Format::lists)) {
         return rows_as_lists(puzzle.walls, "") + "\n";
     }
     std::string text = "{\n  \"walls\": " + rows_as_lists(puzzle.walls, "  ");
@@ -160,9 +165,7 @@ std::optional<Message> lost_in(const Puzzle& puzzle, Format format) {
     if (format != Format::blocks && size_of(puzzle).longer_side() > limits::tool_side) {
         return Message("maze.file.too_large").with("largest", limits::tool_side);
     }
-    const bool usual = puzzle.start == usual_start(puzzle.walls, format) &&
-                       puzzle.exits == usual_exits(puzzle.walls, format, puzzle.start);
-    if (format != Format::num || usual || puzzle.exits.empty()) {
+    if (format != Format::num || puzzle.exits.empty() || has_usual_ends(puzzle, format)) {
         return std::nullopt;
     }
     return Message("maze.file.ends_lost")
