@@ -24,6 +24,7 @@ void cut_words(std::string_view line, const Separates& separates, Cells& cells) 
     }
 }
 
+/// The rows of a drawing have one length, so `cells` is written over rather than emptied.
 void cut_characters(std::string_view line, Cells& cells) {
     if (is_ascii(line)) {
         cells.resize(std::min(line.size(), most_cells_in_row));
@@ -33,6 +34,7 @@ void cut_characters(std::string_view line, Cells& cells) {
         }
         return;
     }
+    cells.clear();
     for (; !line.empty() && cells.size() < most_cells_in_row;
          line.remove_prefix(cells.back().size())) {
         cells.push_back(first_character(line));
@@ -82,10 +84,12 @@ bool has_bare_space(std::string_view line, Separator separator) {
 }  // namespace
 
 void cut(std::string_view line, Separator separator, Cells& cells) {
-    cells.clear();
     if (separator == by_characters) {
         cut_characters(line, cells);
-    } else if (separator == by_spaces) {
+        return;
+    }
+    cells.clear();
+    if (separator == by_spaces) {
         const auto is_space = [](char byte) { return byte == ' ' || byte == '\t'; };
         cut_words(line, is_space, cells);
     } else {

@@ -40,8 +40,13 @@ struct SymbolGrid {
     }
 };
 
-/// The symbols of a rectangular table, of at most `max_side` cells a side.
-Result<SymbolGrid> symbols_of(const Table& table, int max_side);
+/// The digits, with their sign, of a whole number that may be written as `2.0`, `2,00` or numpy's
+/// `1.20e+01`. Nothing for `1,000`, which is one in French and a thousand in English.
+std::optional<std::string> without_decimals(std::string_view text);
+
+/// The symbols of a rectangular table, of at most `max_side` cells a side. The spellings of a whole
+/// number are one symbol, and so are a blank and the words of `blanks`.
+Result<SymbolGrid> symbols_of(const Table& table, int max_side, std::string_view blanks = "");
 
 /// A symbol as a message shows it.
 Message symbol_message(std::string_view text);

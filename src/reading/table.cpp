@@ -175,13 +175,13 @@ Separator usual_separator(const Table& table) {
 
 void drop_margins(Table& table) {
     // A large table is not cut twice to learn that it has no margin.
-    bool is_full = table.first_column == 0 && !table.cells(0).empty() && !table.cells(0)[0].empty();
+    Cells cells = table.cells(0);
+    bool is_full = table.first_column == 0 && !cells.empty() && !cells.front().empty();
     for (int row = 0; row < table.rows() && is_full; ++row) {
         is_full = !is_empty_row(table.text(row).substr(0, 2)) && is_digit(table.text(row).back());
     }
     Position first{table.rows(), INT_MAX};
     Position last{-1, -1};
-    Cells cells;
     for (int row = 0; row < table.rows() && !is_full; ++row) {
         table.cut_row(row, cells);
         for (int column = 0; column < std::ssize(cells); ++column) {

@@ -5,6 +5,7 @@
 #include "games/binero/files/file.hpp"
 #include "games/cheese/files/file.hpp"
 #include "reading/reading.hpp"
+#include "reading/table.hpp"
 
 namespace marelle {
 namespace {
@@ -83,6 +84,18 @@ TEST(Input, WhatIsNotTextIsRefused) {
 
 TEST(Input, ControlCharactersAreShownAndNotSent) {
     EXPECT_THAT(reading_of(binero::Game{}, "1\x1B\n.0"), ElementsAre(HasSubstr("“\\x1B”")));
+}
+
+TEST(Table, APartIsCutAndPlacedAsTheWholeIs) {
+    Table table;
+    table.separator = by_list;
+    table.column_step = 2;
+    table.add_row(std::string{'0', by_list, '0', by_list, '1'}, {1, 2});
+    table.add_row(std::string{'1', by_list, '0', by_list, 'x'}, {2, 2});
+    table.odd_cells = {{.row = {2, 2}, .rank = 2, .place = {3, 5}}};
+    const Table part = table.part(1, 1);
+    EXPECT_THAT(part.cells(0), ElementsAre("1", "x"));
+    EXPECT_EQ(part.at({0, 1}, {}).place, (Place{3, 5}));
 }
 
 TEST(Limits, EachRefusalNamesItsLimit) {

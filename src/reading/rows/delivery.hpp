@@ -20,18 +20,21 @@ public:
 
     void leave_out(const Line& line) {
         if (left_out_.size() <= most_lines_named && !is_empty_row(line.text)) {
-            left_out_.push_back({std::string(trim(line.text).substr(0, 256)), line.number});
+            left_out_.push_back({excerpt(trim(line.text)), line.number});
         }
     }
 
-    void add(Table table) {
+    /// No empty line can part a table that stood `in_brackets`.
+    void add(Table table, bool in_brackets = false) {
         if (!table.fault && dialect_.is_no_puzzle(table)) {
             for (int row = 0; row < table.rows(); ++row) {
                 leave_out(table.line(row));
             }
             return;
         }
-        if (!table.fault && table.separator != by_list) {
+        if (table.fault || in_brackets) {
+            last_size_ = {};
+        } else {
             check_parting(table);
         }
         release();

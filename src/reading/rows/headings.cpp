@@ -138,7 +138,10 @@ void keep_only_cells(Table& table, const Dialect& dialect) {
         }
     }
     for (int row = 0; row < table.rows(); ++row) {
-        table.narrow_row(row, inside_frame(table.text(row)));
+        if (const auto inside = inside_frame(table.text(row));
+            inside.size() < table.text(row).size()) {
+            table.narrow_row(row, inside);
+        }
     }
     if (has_column_numbers(table, dialect)) {
         table.warn(Message("table.column_numbers"));

@@ -125,7 +125,7 @@ private:
             table.notes += titles.notes;
             table.name = table.name.empty() ? titles.name : table.name;
             has_table = true;
-            delivery_.add(std::move(table));
+            delivery_.add(std::move(table), true);
             return !delivery_.is_stopped();
         };
         input_.put_back();

@@ -175,7 +175,8 @@ Result<Board> read_board(Table& table, const ReadOptions& options) {
     settle_edges(table);
     // A whole grid may be on one line, but that is not the limit that users know.
     const bool is_one_line = table.rows() == 1 && table.width(0) <= most_cells;
-    const auto symbols = symbols_of(table, is_one_line ? most_cells : limits::binero_side);
+    const auto symbols =
+        symbols_of(table, is_one_line ? most_cells : limits::binero_side, no_value);
     Result<Board> board =
         symbols ? board_of(*symbols, table, options.digits) : fail(symbols.error());
     board = board ? with_its_shape(std::move(*board), table) : board;

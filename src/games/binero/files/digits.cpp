@@ -8,17 +8,6 @@
 namespace marelle::binero {
 namespace {
 
-/// One spelling for each symbol: numpy and pandas write a grid with gaps as decimal numbers.
-std::string_view spelling_of(std::string_view text) {
-    if (text.size() > 1 && is_among(text, "None null nan NaN")) {
-        return "";
-    }
-    const std::size_t point = text.find('.');
-    const bool is_whole = point != text.npos && point > 0 && is_digit(text[point - 1]) &&
-                          (point + 1 == text.size() || text.substr(point) == ".0");
-    return is_whole ? text.substr(0, point) : text;
-}
-
 bool is_usual_blank(std::string_view text) {
     return text.empty() || (text.size() == 1 && contains(".-_?*", text.front())) || text == "·";
 }
@@ -31,18 +20,15 @@ struct Roles {
 
 Board board_with(const SymbolGrid& symbols, const Roles& roles) {
     return symbols.map([&roles](const Symbol& symbol) {
-        const std::string_view text = spelling_of(symbol.text);
-        const Digit other = text == roles.one ? Digit::one : Digit::empty;
-        return text == roles.zero ? Digit::zero : other;
+        const Digit other = symbol.text == roles.one ? Digit::one : Digit::empty;
+        return symbol.text == roles.zero ? Digit::zero : other;
     });
 }
 
 int count_of(const SymbolGrid& symbols, std::string_view text) {
-    int count = 0;
-    for (const Symbol& symbol : symbols.all) {
-        count += spelling_of(symbol.text) == text ? symbol.count : 0;
-    }
-    return count;
+    const auto is_it = [text](const Symbol& symbol) { return symbol.text == text; };
+    const auto found = std::find_if(symbols.all.begin(), symbols.all.end(), is_it);
+    return found == symbols.all.end() ? 0 : found->count;
 }
 
 /// The roles that the symbols may have, the likeliest first. A Binero has two digits and a blank,
@@ -53,9 +39,8 @@ std::vector<Roles> possible_roles(const SymbolGrid& symbols, std::string_view as
     Roles usual{trim(digits.front()), trim(digits.back()), ""};
     Cells others;
     for (const Symbol& symbol : symbols.all) {
-        const std::string_view text = spelling_of(symbol.text);
-        if (text != usual.zero && text != usual.one) {
-            others.push_back(text);
+        if (symbol.text != usual.zero && symbol.text != usual.one) {
+            others.push_back(symbol.text);
         }
     }
     std::stable_sort(others.begin(), others.end(), [&](auto left, auto right) {
@@ -113,7 +98,7 @@ Message with_roles(Message sentence, const Roles& roles) {
 /// Refuses the first cell that is neither a digit nor the blank.
 Result<void> check_symbols(const SymbolGrid& symbols, Table& table, const Roles& roles) {
     for (const Symbol& symbol : symbols.all) {
-        const std::string_view text = spelling_of(symbol.text);
+        const std::string_view text = symbol.text;
         const bool is_gap = text.empty() && table.separator != by_characters;
         // Nothing tells a rare symbol from a typo, unless it is often a blank.
         const bool is_blank = text == roles.blank && (is_cell_text(text) || symbol.count > 2 ||
@@ -140,8 +125,14 @@ Result<void> check_symbols(const SymbolGrid& symbols, Table& table, const Roles&
 }  // namespace
 
 bool is_cell_text(std::string_view text) {
-    text = spelling_of(trim(text));
-    return is_usual_blank(text) || (text.size() == 1 && contains("012xX", text[0])) || text == "-1";
+    text = trim(text);
+    if (text.size() == 1) {
+        return is_usual_blank(text) || contains("012xX", text[0]);
+    }
+    // numpy and pandas write a grid with gaps as decimal numbers.
+    constexpr std::string_view numbers = "-1 -1. -1.0 0. 0.0 1. 1.0 2. 2.0";
+    return is_usual_blank(text) ||
+           (text.size() <= 4 && (is_among(text, numbers) || is_among(text, no_value)));
 }
 
 Result<Board> board_of(const SymbolGrid& symbols, Table& table, std::string_view digits) {

@@ -19,6 +19,9 @@ std::vector<Table> stacked_grids(const Table& whole);
 /// The clues of a table, in any layout. A single row of a square length is folded into a square.
 Result<Board> read_board(Table& table, const ReadOptions& options);
 
+/// What programs print for an empty cell.
+inline constexpr std::string_view no_value = "None null nan NaN";
+
 /// True for any usual spelling of one cell.
 bool is_cell_text(std::string_view text);
 

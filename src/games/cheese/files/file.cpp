@@ -1,7 +1,6 @@
 #include "games/cheese/files/file.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <tuple>
 #include <utility>
 
@@ -22,31 +21,10 @@ constexpr std::string_view digits = "0123456789";
 constexpr std::string_view cheese_marks = "1 F f 🧀 True true";
 constexpr std::string_view empty_marks = "0 . R - _ False false";
 
-/// The digits, with their sign, of a whole number in any spelling: `1 000`, `1_000`, `2.0`, `2,00`
-/// or numpy's `1.20e+01`. Nothing for `1,000`, which is one in French and a thousand in English.
+/// The same as `without_decimals`, with groups of digits too: `1 000`, `1_000`.
 std::optional<std::string> whole_digits(std::string_view text) {
-    if (!made_of(text, "0123456789+-_ .,eE") || (contains(text, ' ') && !is_grouped_number(text))) {
-        return std::nullopt;
-    }
-    const std::size_t e = std::min(text.find_first_of("eE"), text.size());
-    const std::size_t point = std::min(text.find_first_of(".,"), e);
-    const std::int64_t shift = e == text.size() ? 0 : to_integer(text.substr(e + 1)).value_or(-1);
-    std::string fraction(text.substr(point, e - point).substr(point < e ? 1 : 0));
-    std::string whole =
-        replace_all(replace_all(std::string(text.substr(0, point)), "_", ""), " ", "");
-    const std::size_t sign = whole.starts_with('-') || whole.starts_with('+') ? 1 : 0;
-    constexpr std::int64_t longest_shift = 99;
-    if (whole.size() == sign || !made_of(whole.substr(sign), digits) ||
-        !made_of(fraction, digits) || shift < 0 || shift > longest_shift ||
-        (fraction.size() == 3 && e == text.size())) {
-        return std::nullopt;
-    }
-    const auto moved = static_cast<std::size_t>(shift);
-    fraction.resize(std::max(fraction.size(), moved), '0');
-    if (!made_of(fraction.substr(moved), "0")) {
-        return std::nullopt;
-    }
-    return whole.append(fraction, 0, moved);
+    std::string plain = replace_all(std::string(text), "_", "");
+    return without_decimals(is_grouped_number(text) ? replace_all(plain, " ", "") : plain);
 }
 
 bool is_cell(std::string_view text) {
@@ -54,18 +32,30 @@ bool is_cell(std::string_view text) {
            is_among(text, empty_marks);
 }
 
-std::optional<std::int32_t> value_of(std::string_view text) {
-    // Nearly every cell is a few digits, which need no other look.
-    const char* const end = text.data() + text.size();
-    std::int32_t plain = 0;
-    constexpr std::size_t safe_digits = 9;
-    if (!text.empty() && text.size() <= safe_digits &&
-        std::from_chars(text.data(), end, plain).ptr == end) {
-        return plain;
-    }
+std::optional<std::int32_t> spelled_value(std::string_view text) {
     const std::optional<std::int64_t> value = to_integer(whole_digits(text).value_or(""));
-    const bool fits = value && *value >= -limits::cell_value && *value <= limits::cell_value;
-    return fits ? std::optional(static_cast<std::int32_t>(*value)) : std::nullopt;
+    if (!value || *value < -limits::cell_value || *value > limits::cell_value) {
+        return std::nullopt;
+    }
+    return static_cast<std::int32_t>(*value);
+}
+
+std::optional<std::int32_t> value_of(std::string_view text) {
+    // Nearly every cell is a few digits.
+    constexpr std::size_t safe_digits = 9;
+    const bool is_negative = !text.empty() && text.front() == '-';
+    const std::size_t first = is_negative ? 1 : 0;
+    if (text.size() == first || text.size() > safe_digits) {
+        return spelled_value(text);
+    }
+    std::int32_t value = 0;
+    for (std::size_t at = first; at < text.size(); ++at) {
+        if (!is_digit(text[at])) {
+            return spelled_value(text);
+        }
+        value = 10 * value + (text[at] - '0');
+    }
+    return is_negative ? -value : value;
 }
 
 Message why_no_value(std::string_view text) {

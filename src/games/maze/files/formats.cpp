@@ -11,6 +11,29 @@ Message side_message(Direction side) {
     return sides[rank_of(side)];
 }
 
+/// True if one side of a row could be an outer wall. That of a drawing may have a door.
+bool is_outer_wall(std::span<const std::uint8_t> row, Direction side, Format format) {
+    const auto is_gap = [side](std::uint8_t mask) { return (mask & bit_of(side)) == 0; };
+    const auto gap = std::find_if(row.begin(), row.end(), is_gap);
+    const bool is_drawn = format == Format::blocks || format == Format::posts;
+    return gap == row.end() || (is_drawn && std::none_of(gap + 1, row.end(), is_gap));
+}
+
+/// True if no way leads down into `row`, or if it starts the second of just two walls of blocks,
+/// whose doors face each other.
+bool is_seam(const Grid<std::uint8_t>& masks, int row, Format format) {
+    const auto is_shut = [](std::uint8_t above, std::uint8_t below) {
+        return (above & bit_of(Direction::down)) != 0 || (below & bit_of(Direction::up)) != 0;
+    };
+    const auto is_wall = [&](int at) {
+        return is_outer_wall(masks.row(at), Direction::up, format);
+    };
+    const std::span<const std::uint8_t> above = masks.row(row - 1);
+    return std::equal(above.begin(), above.end(), masks.row(row).begin(), is_shut) ||
+           (format == Format::blocks && row > 2 && row + 2 < masks.rows() && is_wall(row) &&
+            is_wall(row - 1) && !is_wall(row - 2) && !is_wall(row + 1));
+}
+
 }  // namespace
 
 std::vector<Position> border_of(Size size) {
@@ -65,36 +88,19 @@ Walls mended_walls(const Grid<std::uint8_t>& masks, Format format, const Locate&
 }
 
 void check_seams(Table& table, const Grid<std::uint8_t>& masks, Format format) {
-    const bool is_drawn = format == Format::blocks || format == Format::posts;
-    // The outer wall of a drawing may have a door.
-    const auto is_wall = [&masks, is_drawn](int row, Direction side) {
-        const auto is_gap = [side](std::uint8_t mask) { return (mask & bit_of(side)) == 0; };
-        const std::span<const std::uint8_t> cells = masks.row(row);
-        const auto gap = std::find_if(cells.begin(), cells.end(), is_gap);
-        return gap == cells.end() || (is_drawn && std::none_of(gap + 1, cells.end(), is_gap));
-    };
-    const int last = masks.rows() - 1;
     std::erase_if(table.warnings, [&](const Error& doubt) {
         const bool is_above = doubt.place.line < table.place(0).line;
         return doubt.message.is("table.parted") &&
-               (is_above ? is_wall(0, Direction::up) : is_wall(last, Direction::down));
+               is_outer_wall(masks.row(is_above ? 0 : masks.rows() - 1),
+                             is_above ? Direction::up : Direction::down, format);
     });
     // Brackets leave no doubt, and the other formats have no line for each row.
     if (table.separator == by_list || (format != Format::blocks && format != Format::lists)) {
         return;
     }
-    const auto is_shut = [](std::uint8_t above, std::uint8_t below) {
-        return (above & bit_of(Direction::down)) != 0 || (below & bit_of(Direction::up)) != 0;
-    };
     const auto [top, bottom] = outermost_floor(masks.cells(), masks.size());
     for (int row = top.row + 1; row <= bottom.row; ++row) {
-        const std::span<const std::uint8_t> above = masks.row(row - 1);
-        // The doors of two drawings may face each other.
-        const bool is_double = is_drawn && row > 2 && row + 2 <= last &&
-                               is_wall(row - 1, Direction::down) && is_wall(row, Direction::up) &&
-                               !is_wall(row - 2, Direction::down) &&
-                               !is_wall(row + 1, Direction::up);
-        if (is_double || std::equal(above.begin(), above.end(), masks.row(row).begin(), is_shut)) {
+        if (is_seam(masks, row, format)) {
             table.warn(Message("maze.file.touching"), row);
             return;
         }

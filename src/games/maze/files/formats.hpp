@@ -61,8 +61,8 @@ Result<Map> read_blocks(Table& table, const Choices& choices);
 Walls mended_walls(const Grid<std::uint8_t>& masks, Format format, const Locate& locate,
                    std::vector<Error>& warnings);
 
-/// Checks the cells of a table against the empty lines of its file: two halves of a maze have no
-/// border where they part, and two mazes that touch have one between them.
+/// Withdraws the table's doubts about empty lines where its maze has an outer wall, and warns if
+/// there seems to be one in its middle, where two mazes touch.
 void check_seams(Table& table, const Grid<std::uint8_t>& masks, Format format);
 
 /// True for the marks that Marelle writes, and `E`.

@@ -116,9 +116,11 @@ Result<void> read_line(Lattice& lattice, int row) {
     // The cell that lies under and after the last post.
     Position cell{row / lattice.lines_per_row, 0};
     for (int at = 0; at < std::ssize(text); ++at) {
-        cell.column += cell.column + 1 < std::ssize(posts) && at == posts[cell.column + 1] ? 1 : 0;
         if (text[at] == ' ') {
             continue;
+        }
+        while (cell.column + 1 < std::ssize(posts) && posts[cell.column + 1] <= at) {
+            ++cell.column;
         }
         const int post = posts[cell.column];
         const auto symbol = [&] { return std::string_view(lattice.symbols.text_at({row, at})); };
