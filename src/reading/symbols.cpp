@@ -49,10 +49,15 @@ Result<SymbolGrid> symbols_of(const Table& table, int max_side, std::string_view
         return quoting("limit.symbols", trim(text)).with("limit", most_symbols);
     };
     return interpret<std::uint8_t>(table, max_side, read_cell, why_not).map([&all](auto grid) {
-        for (const std::uint8_t& rank : grid.cells()) {
-            if (all[rank].count++ == 0) {
-                all[rank].first = grid.size().position_of(&rank - grid.cells().data());
+        const std::span<const std::uint8_t> ranks = grid.cells();
+        std::array<int, most_symbols> counts{};
+        for (const std::uint8_t& rank : ranks) {
+            if (counts[rank]++ == 0) {
+                all[rank].first = grid.size().position_of(&rank - ranks.data());
             }
+        }
+        for (std::size_t rank = 0; rank < all.size(); ++rank) {
+            all[rank].count = counts[rank];
         }
         return SymbolGrid{std::move(all), std::move(grid)};
     });
