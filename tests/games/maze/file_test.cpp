@@ -78,6 +78,37 @@ TEST(MazeFiles, AFileMayHoldSeveralMazes) {
     EXPECT_EQ(mixed[1].value.value().format, Format::blocks);
 }
 
+/// The keys of all the warnings about a file.
+std::vector<std::string> doubts_in(std::string_view content) {
+    std::vector<std::string> keys;
+    for (const Found<Map>& found : maps_in(content)) {
+        for (const Error& warning : found.warnings) {
+            keys.push_back(warning.message.key());
+        }
+    }
+    return keys;
+}
+
+TEST(MazeFiles, NoStrayOrLostEmptyLineIsSilent) {
+    using testing::AnyOf;
+    using testing::Contains;
+    for (int seed = 0; seed < 8; ++seed) {
+        const Puzzle puzzle = generated({.size = {2 + seed / 2, 6 - seed % 4}}, seed);
+        for (const Format format : {Format::posts, Format::blocks}) {
+            const std::string text = write(puzzle, format);
+            EXPECT_THAT(doubts_in(text + "\n" + text), testing::IsEmpty()) << text;
+            EXPECT_THAT(doubts_in(text + text), Contains("maze.file.touching")) << text;
+            for (std::size_t at = text.find('\n'); at + 1 < text.size();
+                 at = text.find('\n', at + 1)) {
+                const std::string cut = std::string(text).insert(at, "\n");
+                // A lone outer wall is no maze, and is named as a line that was left out.
+                EXPECT_THAT(doubts_in(cut), Contains(AnyOf("table.parted", "table.left_out")))
+                    << cut;
+            }
+        }
+    }
+}
+
 TEST(MazeFiles, MissingWallsAreAddedWithAWarning) {
     const Found<Map> found = maps_in(R"([["1010", "1110"], ["1001", "0100"]])").at(0);
     ASSERT_EQ(found.warnings.size(), 2);
