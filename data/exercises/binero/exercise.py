@@ -18,8 +18,8 @@
 # fr: Binero. Remplace chaque `raise` par ton code.
 # fr: Écris une docstring et des assertions par fonction.
 
-# en: A cell holds "0", "1" or "" (empty).
-# fr: Une case contient "0", "1" ou "" (vide).
+# en: An example for your tests. A cell holds "0", "1" or "" (empty).
+# fr: Un exemple pour tes tests. Une case contient "0", "1" ou "" (vide).
 grille_1 = [
     ["", "", "", ""],
     ["1", "", "1", ""],
@@ -50,29 +50,6 @@ def grille_complete(g):
 
 def verifie_grille(g):
     raise NotImplementedError
-
-
-grille_2 = [
-    ["", "1", "", "1", "", ""],
-    ["1", "", "1", "", "", ""],
-    ["1", "", "1", "", "", "1"],
-    ["", "", "", "1", "0", ""],
-    ["", "", "", "", "1", "0"],
-    ["0", "0", "", "", "", ""],
-]
-grille_3 = [
-    ["", "", "0", "", "", "", "", "0"],
-    ["", "0", "", "0", "0", "", "", ""],
-    ["", "", "", "", "", "", "", ""],
-    ["", "0", "", "", "1", "1", "", ""],
-    ["", "", "", "", "0", "", "1", ""],
-    ["1", "", "", "1", "", "", "", "0"],
-    ["1", "", "", "", "", "", "", ""],
-    ["", "", "0", "", "0", "", "", ""],
-]
-# en: The three starter grids.
-# fr: Les trois grilles de départ.
-grilles = [grille_1, grille_2, grille_3]
 
 
 # --- PYODIDE:corr --- #
