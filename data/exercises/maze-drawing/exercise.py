@@ -21,29 +21,65 @@ exemple = [
 def traits(fonction, *arguments):
     """Ce que trace cet appel, sur une feuille blanche : des (x1, y1, x2, y2) triés, coupés à chaque case."""  # fr
     """What that call draws, on a blank sheet: sorted (x1, y1, x2, y2), cut at each cell."""  # en
-    toile = turtle.getcanvas()
-    turtle.resetscreen()
+    toile, animation = turtle.getcanvas(), turtle.tracer()
     turtle.tracer(0)
-    fonction(*arguments)
-    turtle.update()
-    turtle.tracer(1)
-    # fr: Les morceaux d'un même côté de case ne font qu'un trait.
-    # en: The pieces of one side of a cell make a single stroke.
-    bouts = {}
+    turtle.getturtle()
+    depart = [(tortue, tortue.pen(), tortue.position(), tortue.heading()) for tortue in turtle.turtles()]
+    _effacer(depart)
+    try:
+        fonction(*arguments)
+        turtle.update()
+        return _lire(toile)
+    finally:
+        _effacer(depart)
+        turtle.tracer(animation)
+
+
+def _effacer(depart):
+    """Efface la feuille, et remet les tortues comme le programme les avait réglées."""  # fr
+    """Wipes the sheet, and puts the turtles back as the program had set them."""  # en
+    for tortue, crayon, position, cap in depart:
+        tortue.penup()
+        tortue.goto(position)
+        tortue.setheading(cap)
+        tortue.pen(crayon)
+    for tortue in turtle.turtles():
+        tortue.clear()
+
+
+def _segments(toile):
+    """Ce qui a été tracé, dans l'ordre : les deux bouts, et si c'est en blanc."""  # fr
+    """What was drawn, in its order: the two ends, and whether it is white."""  # en
     for objet in toile.find_all():
-        if toile.type(objet) == "line" and toile.itemcget(objet, "fill") not in ("", "white"):
+        if toile.type(objet) == "line" and toile.itemcget(objet, "fill"):
+            blanc = toile.winfo_rgb(toile.itemcget(objet, "fill")) == toile.winfo_rgb("white")
             nombres = toile.coords(objet)
             points = [(round(x), -round(y)) for x, y in zip(nombres[::2], nombres[1::2])]
-            for (x, y), (u, v) in map(sorted, zip(points, points[1:])):
-                if y == v and x < u:
-                    for k in range(x // 40 * 40, u, 40):
-                        bouts.setdefault(("-", k, y), []).extend([(max(x, k), y), (min(u, k + 40), y)])
-                elif x == u and y < v:
-                    for k in range(y // 40 * 40, v, 40):
-                        bouts.setdefault(("|", x, k), []).extend([(x, max(y, k)), (x, min(v, k + 40))])
-                elif x != u:
-                    bouts[x, y, u, v] = [(x, y), (u, v)]
-    return sorted(min(points) + max(points) for points in bouts.values())
+            for debut, fin in map(sorted, zip(points, points[1:])):
+                yield debut + fin, blanc
+
+
+def _lire(toile):
+    # fr: Les pixels encrés de chaque horizontale et de chaque verticale. Le blanc efface.
+    # en: The inked pixels of each horizontal and of each vertical line. White rubs out.
+    droites, trouves = {}, set()
+    for (x, y, u, v), blanc in _segments(toile):
+        if y == v:
+            encre, pixels = droites.setdefault(("-", y), set()), range(x, u)
+        elif x == u:
+            encre, pixels = droites.setdefault(("|", x), set()), range(y, v)
+        else:
+            encre, pixels = trouves, [(x, y, u, v)]
+        if blanc:
+            encre.difference_update(pixels)
+        else:
+            encre.update(pixels)
+    for (sens, place), encre in droites.items():
+        debuts = sorted(k for k in encre if k % 40 == 0 or k - 1 not in encre)
+        fins = sorted(k + 1 for k in encre if k % 40 == 39 or k + 1 not in encre)
+        for debut, fin in zip(debuts, fins):
+            trouves.add((debut, place, fin, place) if sens == "-" else (place, debut, place, fin))
+    return sorted(trouves)
 
 # --- PYODIDE:code --- #
 import turtle
