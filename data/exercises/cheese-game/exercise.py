@@ -84,50 +84,77 @@ class Partie:
 # + self.message.config(text=GAGNE if self.partie.est_gagnee() else PERDU)
 
 # --- PYODIDE:tests --- #
-class Petite:
-    # fr: Deux lignes, deux colonnes, et un fromage en (1, 2).
-    # en: Two rows, two columns, and a cheese at (1, 2).
-    rows, cols, max_score = 2, 2, 1
-
-    def ExisteFromage(self, i, j):
-        return 1 if (i, j) == (1, 2) else 0
-
-
-essai = Partie(Petite())
-assert essai.reste_fromage(1, 2)
-assert not essai.est_finie()
-essai.deplacer("Right")
-assert essai.chemin == [(1, 1), (1, 2)]
-essai.deplacer("Down")
-assert essai.est_gagnee()
-
-# --- MARELLE:probes --- #
-import gc
-
-
-class Logique:
-    """Stands for the pupil's own class, so that `Partie` is judged apart from it."""
-
-    def __init__(self, grille, meilleur):
-        self.grid, self.max_score = grille, meilleur
-        self.rows, self.cols = len(grille), len(grille[0])
+class Couloir:
+    # fr: Une seule ligne, avec un fromage sur chaque case sauf la première.
+    # en: A single row, with a cheese on every cell but the first.
+    def __init__(self, cols):
+        self.rows, self.cols, self.max_score = 1, cols, cols - 1
+        self.grid = [[0] + [1] * (cols - 1)]
+        self.optimal_path = [(1, j) for j in range(1, cols + 1)]
 
     def ExisteFromage(self, i, j):
         return self.grid[i - 1][j - 1]
 
 
-def posee(grille, chemin, meilleur=0):
-    """A game that has followed `chemin`, whether `deplacer` is right or not."""
-    partie = Partie(Logique(grille, meilleur))
-    partie.chemin = list(chemin)
-    partie.score = sum(grille[i - 1][j - 1] for i, j in chemin)
+assert Partie(Couloir(3)).reste_fromage(1, 2)
+assert not Partie(Couloir(3)).est_finie()
+assert Partie(Couloir(1)).est_gagnee()
+essai = Partie(Couloir(3))
+essai.deplacer("Right")
+assert essai.chemin == [(1, 1), (1, 2)]
+
+# --- MARELLE:probes --- #
+import gc
+
+
+def meilleur_chemin(grille):
+    """The best score, and a path that makes it."""
+    meilleurs = {}
+    for i, ligne in enumerate(grille, 1):
+        for j, fromage in enumerate(ligne, 1):
+            score, chemin = max(meilleurs.get(voisine, (0, [])) for voisine in ((i - 1, j), (i, j - 1)))
+            meilleurs[i, j] = score + fromage, chemin + [(i, j)]
+    return meilleurs[len(grille), len(grille[0])]
+
+
+class Logique:
+    """Stands for the pupil's own class, so that `Partie` is judged apart from it."""
+
+    def __init__(self, grille):
+        self.grid, self.rows, self.cols = grille, len(grille), len(grille[0])
+        self.max_score, self.optimal_path = meilleur_chemin(grille)
+
+    def ExisteFromage(self, i, j):
+        return self.grid[i - 1][j - 1]
+
+
+def touches_de(chemin):
+    return ["Down" if apres[0] > avant[0] else "Right" for avant, apres in zip(chemin, chemin[1:])]
+
+
+def jouee(grille, touches):
+    partie = Partie(Logique(grille))
+    for touche in touches:
+        partie.deplacer(touche)
+    return partie
+
+
+def posee(grille, chemin):
+    """A game that has followed `chemin`. It is played if `deplacer` is right, which may keep more than `chemin` and `score`."""
+    score = sum(grille[i - 1][j - 1] for i, j in chemin)
+    try:
+        partie = jouee([list(ligne) for ligne in grille], touches_de(chemin))
+        if (partie.chemin, partie.score) == (chemin, score):
+            return partie
+    except Exception:
+        pass
+    partie = Partie(Logique(grille))
+    partie.chemin, partie.score = list(chemin), score
     return partie
 
 
 def apres_touches(grille, touches):
-    partie = Partie(Logique(grille, 0))
-    for touche in touches:
-        partie.deplacer(touche)
+    partie = jouee(grille, touches)
     return {"chemin": partie.chemin, "score": partie.score}
 
 
@@ -140,20 +167,21 @@ def finie(grille, chemin):
     return posee(grille, chemin).est_finie()
 
 
-def gagnee(grille, chemin, meilleur):
-    return posee(grille, chemin, meilleur).est_gagnee()
+def gagnee(grille, chemin, _meilleur_score):
+    return posee(grille, chemin).est_gagnee()
 
 
 def touches_pour(gagner):
     """The keys of a best path, or of a worse one, on the grid that the window shows."""
     gc.collect()
-    logique = [objet for objet in gc.get_objects() if type(objet) is Partie and objet not in vars(module).values()][-1].logique
+    # With two games under way, nothing tells which is on show, and the window is not judged.
+    [logique] = {objet.logique for objet in gc.get_objects() if type(objet) is Partie and objet not in vars(module).values()}
     lignes, colonnes = range(1, logique.rows + 1), range(1, logique.cols + 1)
     chemins = [logique.optimal_path, [(1, j) for j in colonnes] + [(i, logique.cols) for i in lignes[1:]],
                [(i, 1) for i in lignes] + [(logique.rows, j) for j in colonnes[1:]]]
     chemin = [chemin for chemin in chemins if tuple(chemin[0]) == (1, 1) and len(chemin) == len(chemins[1])
               and (sum(logique.ExisteFromage(i, j) for i, j in chemin) == logique.max_score) == gagner][0]
-    return ["Down" if apres[0] > avant[0] else "Right" for avant, apres in zip(chemin, chemin[1:])]
+    return touches_de(chemin)
 
 
 def meilleures_touches():
@@ -173,7 +201,11 @@ egarees = [(grille, random.choices(["Right", "Down", "Left", "Up", "space"], k=6
 cases("deplacer", parties + egarees, probe=apres_touches, shown="deplacer(touche) for touche in {1}  # grid = {0}")
 cases("reste_fromage", positions, probe=fromages_restants, shown="reste_fromage(i, j)  # chemin = {1}, grid = {0}")
 cases("est_finie", positions, probe=finie, shown="est_finie()  # chemin = {1}, grid = {0}")
-cases("est_gagnee", [(grille, chemin, posee(grille, chemin).score + ecart) for grille, chemin in positions for ecart in (0, 1)],
+# Where two paths are the best, that of the transposed grid is the other one.
+meilleures = [(grille, chemin) for grille in grilles
+              for chemin in (meilleur_chemin(grille)[1], [(i, j) for j, i in meilleur_chemin(list(zip(*grille)))[1]])]
+inachevees = [(grille, chemin[:-1]) for grille, chemin in meilleures]
+cases("est_gagnee", [(grille, chemin, meilleur_chemin(grille)[0]) for grille, chemin in positions + meilleures + inachevees],
       probe=gagnee, shown="est_gagnee()  # chemin = {1}, max_score = {2}, grid = {0}")
 window("jouer|commenc|d[ée]marr|play|start", None, wins=meilleures_touches, loses=mauvaises_touches,
        won="meilleur score|best score", lost="mieux|better")
