@@ -5,7 +5,7 @@ from types import FrameType
 from typing import Any, Optional
 
 from harness.explain_syntax import Cause, syntax_cause
-from harness.explain_window import placed_widget
+from harness.explain_window import placed_widget, window_cause
 
 # What other languages, or French, call Python's constants.
 CONSTANTS = {"true": "True", "vrai": "True", "false": "False", "faux": "False", "none": "None",
@@ -80,6 +80,8 @@ def cause_of(error: BaseException, files: dict[str, str]) -> Optional[Cause]:
     except BaseException:
         # The pupil's own `__str__` may do anything.
         return None
+    if cause := window_cause(error, text, files):
+        return cause
     if found := re.match(r"NameError: name '(\w+)'", text):
         return name_cause(found[1], last_frame(error, files))
     frame = last_frame(error, files)

@@ -1,13 +1,18 @@
-"""The usual mistakes with tkinter that only the source shows."""
+"""The usual mistakes with tkinter that Python's message alone does not show."""
 import ast
 import re
+import sys
+import traceback
 from collections.abc import Iterator
-from typing import Optional
+from types import CodeType
+from typing import Any, Optional
 
 # The rank of the argument that must be a function.
 TAKES_FUNCTION = {"after": 1, "bind": 1, "bind_all": 1, "tag_bind": 2, "onkey": 0, "onkeypress": 0, "onclick": 0,
                   "onscreenclick": 0, "ontimer": 0}
 NOT_A_WIDGET = r"(Type|Attribute)Error: 'NoneType' object (has no attribute|is not subscriptable|does not support item)"
+# Some editors import these by themselves, so that a program works there and nowhere else.
+UNIMPORTED = r"(NameError: name|AttributeError: module 'tkinter' has no attribute) '(messagebox|simpledialog|filedialog|ttk)'"
 
 
 def nodes_of(source: str) -> list[ast.AST]:
@@ -47,4 +52,43 @@ def placed_widget(message: str, source: str, line: int) -> Optional[dict[str, st
                     target = target.value
                 if method in ("grid", "pack", "place") and last_name(target) in used - {""}:
                     return {"name": last_name(target), "method": method}
+    return None
+
+
+def is_beyond_our_turtle(message: str) -> bool:
+    """Our turtle.py is that of the Python that built Marelle, and 3.12 gave it `teleport`."""
+    turtle = sys.modules.get("turtle")
+    return (hasattr(turtle, "goto") and not hasattr(turtle, "teleport")
+            and bool(re.search(r"(name|no attribute) 'teleport'", message)))
+
+
+def miscalled(error: BaseException, files: dict[str, str]) -> Optional[CodeType]:
+    """The pupil's function that tkinter or turtle could not call. None of its lines has run."""
+    for frame, _ in list(traceback.walk_tb(error.__traceback__))[-1:]:
+        if isinstance(error, TypeError) and frame.f_globals.get("__name__") in ("tkinter", "turtle"):
+            # What their wrappers call it.
+            names = frame.f_locals
+            function = names.get("func") or names.get("fun") or getattr(names.get("self"), "func", None)
+            code: Optional[CodeType] = getattr(function, "__code__", None)
+            if code and code.co_filename in files and f"{code.co_name}()" in str(error):
+                return code
+    return None
+
+
+def place_of_callback(error: BaseException, files: dict[str, str]) -> dict[str, Any]:
+    """The `file` and `line` where that function is defined; empty for any other error."""
+    code = miscalled(error, files)
+    return {"file": code.co_filename, "line": code.co_firstlineno} if code else {}
+
+
+def window_cause(error: BaseException, message: str, files: dict[str, str]) -> Optional[tuple[str, dict[str, str]]]:
+    if (found := re.match(UNIMPORTED, message)) and "tkinter" in sys.modules:
+        return "explain.unimported", {"name": found[2]}
+    if is_beyond_our_turtle(message):
+        return "explain.teleport", {}
+    if message.startswith("RuntimeError: can't start new thread"):
+        return "explain.thread", {}
+    if code := miscalled(error, files):
+        key = "explain.callback_arguments" if "() missing " in message else "explain.callback_event"
+        return key, {"name": code.co_name.strip("<>")}
     return None

@@ -3,7 +3,7 @@ import sys
 from typing import Any, Optional
 
 from harness import limits, stops
-from harness.explain_window import called_commands
+from harness.explain_window import called_commands, last_name, nodes_of, place_of_callback
 from harness.program import Program
 from harness.stops import Event, Send
 from harness.values import encode, valid_text
@@ -28,9 +28,10 @@ def trouble_of(window: Window, users: list[User]) -> Optional[Event]:
     if lacked := [what for user in users for what in user.lacked]:
         return {"name": "unjudged", "obstacle": "lack", "text": valid_text(lacked[0][:LONGEST_SAYING])}
     # With no game on show, the errors of the controls that were tried are what kept it from starting.
-    errors = [error for user in users for error in user.sure_errors or (user.errors if user.obstacle == "no_grid" else ())]
+    errors = [error for user in users
+              for error in user.sure_errors or (user.errors if user.obstacle in ("no_grid", "no_game") else ())]
     for error in errors[:1]:
-        event = {"file": window.job["window"]} | stops.explained(error, window.files)
+        event = {"file": window.job["window"]} | stops.explained(error, window.files) | place_of_callback(error, window.files)
         is_sure = event["stop"] in ("raised", "assertion", "unwritten", "recursion")
         is_sure = is_sure and (any(user.sure_errors for user in users) or isinstance(error, (NameError, AttributeError)))
         return event | ({"name": "failed"} if is_sure else {"name": "unjudged", "obstacle": "stopped"})
@@ -68,6 +69,13 @@ def best_verdict(window: Window, sets_variables: bool) -> Event:
     return min(verdicts, key=lambda verdict: ("works", "wrong", "unjudged", "failed", "same").index(verdict["name"]))
 
 
+def wrong_function_used(window: Window) -> str:
+    """One of the exercise's functions that the window names, and that is neither right nor replaced."""
+    used = set(map(last_name, nodes_of(window.files[window.job["window"]])))
+    suspects = used.difference(window.job["right"], [window.plan.function])
+    return next((name for name in window.job["names"] if name in suspects), "")
+
+
 def run(job: dict[str, Any], send: Send) -> None:
     limits.allow_seconds(job["seconds"])
     send({"event": "start"})
@@ -84,4 +92,6 @@ def run(job: dict[str, Any], send: Send) -> None:
     for line, name in list(called_commands(job["files"][path]))[:1] if verdict["name"] != "works" else ():
         if not verdict.get("cause") or verdict["name"] == "same":
             verdict["cause"] = {"key": "marking.cause.called_command", "values": {"name": name, "line": str(line)}}
+    if verdict["name"] in ("wrong", "same", "failed") and not verdict.get("cause") and (name := wrong_function_used(window)):
+        verdict["cause"] = {"key": "marking.cause.wrong_function", "values": {"name": name}}
     send({"stop": "raised"} | verdict | {"event": "window", "puzzle": encode(window.puzzle)})

@@ -22,6 +22,10 @@ else:
     from _tkinter import player, screen
 
 real_clock = time.monotonic
+# What is typed where a game played with keys asks for something, most often a size or a name.
+SETTING = "8"
+# A game may take no key while it counts down, or while it animates the last one.
+COUNTDOWN_SECONDS, KEY_SECONDS = 4, 0.5
 
 
 class Plan(NamedTuple):
@@ -160,11 +164,12 @@ class Window(Loader):
     def by_keys(self, user: User) -> Deed:
         """The button starts the game, and a probe says which keys to press in it."""
         user.obstacle = "no_button"
-        yield from user.surely(user.settle())
+        yield from user.surely(user.settle(SETTING))
         for button in user.buttons()[self.button_rank:][:1]:
             user.obstacle = "no_game"
-            click(button)
-            yield from user.surely(user.settle())
+            yield from user.start(button, SETTING)
+            for _ in range(COUNTDOWN_SECONDS):
+                yield from user.settle(seconds=1)
             probes = load_probes(self.job["probes"], self.module)
             try:
                 *moves, last = probes[self.plan.wins if self.is_to_win else self.plan.loses]()
@@ -173,7 +178,7 @@ class Window(Loader):
             window = [thing for thing in player.look() if thing.kind == "toplevel"][-1]
             for name in moves:
                 player.press_key(window, name)
-                yield from user.surely(user.settle())
+                yield from user.surely(user.settle(seconds=KEY_SECONDS))
             yield from user.ask(player.press_key, window, last)
 
     def play(self, is_to_win: bool, sets_variables: bool) -> tuple[User, Optional[Answer]]:

@@ -21,6 +21,7 @@ Way = Callable[[Cell, str], Deed]
 MOMENT, PATIENCE = 0.02, 3.0
 MOST_CONTROLS, MOST_DIALOGS, MOST_CLICKS = 16, 30, 3
 BUTTONS = ("button", "choice", "radiobutton")
+SETTINGS = (*FIELDS, "choice", "radiobutton", "scale")
 LEAVES = re.compile("quit|ferme|sorti|exit|close|abandon|solution|r[ée]sou|solve", re.IGNORECASE)
 
 
@@ -54,6 +55,8 @@ class User(player.Player):
         self.seen: list[player.Thing] = []
         self.printed = ""
         self.is_deaf = False
+        # True once it has typed in a dialog, whose question it cannot read.
+        self.has_guessed = False
         # How many buttons might be the one, and whether none is sure to be.
         self.button_count, self.is_guessing = 0, False
         self.pressed: set[str] = set()
@@ -94,9 +97,9 @@ class User(player.Player):
         yield from deed
         self.sure_errors += self.errors[count:]
 
-    def settle(self, symbol: str = "") -> Deed:
+    def settle(self, symbol: str = "", seconds: float = MOMENT) -> Deed:
         """Lets the window act, and dismisses its dialogs. One that asks for a value gets `symbol`."""
-        yield MOMENT
+        yield seconds
         for _ in range(MOST_DIALOGS):
             if self.before is not None:
                 self.listen()
@@ -108,6 +111,7 @@ class User(player.Player):
             elif symbol and field and things[0].widget.path != "." and not self.grid(things):
                 player.fill(field, symbol)
                 player.press_key(field, "Return")
+                self.has_guessed = True
             elif symbol and offer and not self.grid(things):
                 click(offer)
             else:
@@ -127,6 +131,20 @@ class User(player.Player):
         found = sorted(named, key=lambda thing: thing.kind not in BUTTONS) if named else others
         self.button_count = len(found)
         return found
+
+    def start(self, button: player.Thing, typed: str) -> Deed:
+        """Gives a value to the settings that have none, then presses `button`. It is our fault if they do not suit."""
+        settings = [thing for thing in player.look() if thing.kind in SETTINGS and thing.is_enabled]
+        for thing in settings:
+            others = [other for other in settings if is_same_setting(thing, other)]
+            if thing.kind == "entry" and not thing.text:
+                player.fill(thing, typed)
+            elif others[:1] == [thing] and not any(other.is_selected for other in others):
+                click(thing)
+        click(button)
+        count = len(self.errors)
+        yield from self.settle(typed)
+        self.sure_errors += [] if settings or self.has_guessed else self.errors[count:]
 
     def press_another(self, typed: str) -> Attempt:
         """Tries the next control that may start a game, with `typed` in the empty fields. False if none is left."""

@@ -4,13 +4,16 @@ import unicodedata
 from typing import NamedTuple, Optional
 
 # The start of words, without accents. An exercise adds those of its own game.
-WON = (r"gagn|victoire|bravo|felicit|reussi|succes|correct|valide|juste\b|bon(ne)?\b|bien\b|parfait|super|excellent|genial"
+WON = (r"gagn|victoire|bravo|felicit|reussi|succes|correct|valide|juste\b|parfait|super|excellent|genial"
+       r"|bon$|bonne(?! chance)\b|bien (joue|rempli)|(^|tres |est )bien$"
        r"|resolu|vrai\b|oui\b|ok\b|gg\b|win|won\b|victory|congrat|success|solved|valid\b|right\b|good|great|well done"
        r"|nice|perfect|true\b|yes\b|[✓✔✅🎉]")
 LOST = (r"perd|defaite|echec|echou|rate|dommage|erreur|erron|faute|faux|fausse|incorrect|invalid|incomplet|mauvais|tromp"
-        r"|reessa|essa\w+ encore|(bien|nice|good) (essa|tent|try)|presque|almost|courage|recommenc"
+        r"|reessa|essa\w+ encore|(bien|nice|good) (essa|tent|try)|presque|almost|courage|recommencez?\b"
         r"|los[et]|defeat|fail|error|mistake|wrong|bad\b|try again|game over|false\b|[✗✘❌]")
 NEGATION = r"\b(pas|non|no|not|nope|aucune?|sans|zero|without)\b|n.t\b|\b0 (?=erreur|faute|error|mistake)|(?<=:) ?0$"
+# With no word of winning or of losing, a negation may be either, as in "pas mal". These say no.
+REFUSAL = re.compile(r"^(non|no|nope)$|\b(pas (encore|ca\b|tout a fait|fini|termin|complet)|not (yet|quite|finish|complet))")
 # A grid that is printed as a trace says nothing of it.
 TRACE = re.compile(r"\[.*\]|^[\W\d]*\d\W+\d\W+\d[\W\d]*$")
 
@@ -55,7 +58,7 @@ class Words:
             return is_denied and not re.search(NEGATION, clause[:won.start()])
         if won or lost:
             return bool(won) != is_denied
-        return False if is_denied else None
+        return False if REFUSAL.search(clause) else None
 
     def meaning(self, clauses: set[str]) -> Optional[bool]:
         """True for a win and False for a loss. None if they say neither, or both."""

@@ -37,6 +37,13 @@ DRAWINGS = {
 }
 
 
+def changed(text, changes):
+    for old, new in changes.items():
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
 class Windows(ProgramTest):
     def solution(self, exercise):
         self.output("exercise", exercise, "solution", "--solution")
@@ -81,6 +88,39 @@ class Windows(ProgramTest):
         self.assertIn("PyGame", reports[-1]["window"]["text"])
         self.assertTrue(all(function["passed"] for function in reports[-1]["functions"].values()))
 
+    def test_a_game_with_keys_may_have_settings_and_take_its_time(self):
+        files = self.solution("cheese-game")
+        sized = "\n        self.cote = {}\n        self.toile = tk.Canvas"
+        changes = [
+            {"\n        self.toile = tk.Canvas": sized.format("tk.Entry(self.accueil); self.cote.pack()"), "(7, 7)": "(int(self.cote.get()), 7)"},
+            {"\n        self.toile = tk.Canvas": sized.format("tk.IntVar(); tk.Radiobutton(self.accueil, variable=self.cote, value=5).pack()"),
+             "(7, 7)": "(35 // self.cote.get(), 7)"},
+            {"as tk": "as tk, tkinter.simpledialog", "(7, 7)": "(tk.simpledialog.askinteger('', 'Size') + 0, 7)"},
+            {'self.racine.bind("<Key>", self.touche)': 'self.racine.after(3000, self.racine.bind, "<Key>", self.touche)'},
+            {"self.partie.deplacer(": 'self.racine.unbind("<Key>"); self.racine.after(300, self.racine.bind, "<Key>", self.touche); self.partie.deplacer('},
+            {"\n        self.toile = tk.Canvas": sized.format("tk.Scale(self.accueil); self.cote.pack()"), "(7, 7)": "(35 // self.cote.get(), 7)"},
+            {"(7, 7)": "(7)"},
+            {"touche(self, evenement)": "touche(self)"},
+        ]
+        reports = self.marked("cheese-game", [files | {"jeu.py": changed(files["jeu.py"], change)} for change in changes])
+        self.assertEqual([report["window"]["verdict"] for report in reports], ["works"] * 5 + ["unjudged", "failed", "failed"])
+        line = files["jeu.py"].partition("def touche")[0].count("\n") + 1
+        self.assertIn(f"line {line} ", reports[-1]["window"]["text"])
+
+    def test_each_method_of_a_game_is_judged_apart(self):
+        files = self.solution("cheese-game")
+        changes = [
+            {"self.score = 0": "self.score, self.ici = 0, (1, 1)", "self.chemin.append((i, j))": "self.chemin.append((i, j)); self.ici = i, j",
+             "self.chemin[-1]": "self.ici"},
+            {"(self.logique.rows, self.logique.cols)": "self.logique.optimal_path[-1]"},
+            {"self.score == self.logique.max_score": "self.chemin == self.logique.optimal_path"},
+            {"i, j = self.chemin[-1]": "return"},
+        ]
+        reports = self.marked("cheese-game", [files | {"partie.py": changed(files["partie.py"], change)} for change in changes])
+        faults = [{name: function["verdict"] for name, function in report["functions"].items() if not function["passed"]} for report in reports]
+        self.assertEqual(faults, [{}, {}, {"est_gagnee": "wrong"}, {"deplacer": "wrong"}])
+        self.assertEqual(reports[-1]["window"]["notes"][-1], "It calls `deplacer`, which needs mending first.")
+
     def test_an_exercise_that_gives_no_words_sets_variables(self):
         (self.home / "parite").mkdir()
         self.write("parite/exercise.py", OLD_EXERCISE)
@@ -106,3 +146,14 @@ class Windows(ProgramTest):
         reports = self.marked("maze-drawing", [files | {"dessin.py": source} for source in sources])
         self.assertEqual([report["status"] for report in reports], ["passed", "failed"])
         self.assertIn("is no wall", reports[1]["functions"]["dessine_case"]["text"])
+
+    def test_a_maze_is_read_as_its_author_sees_it(self):
+        files = self.solution("maze-drawing")
+        changes = [
+            {"    turtle.penup()\n": "", "goto(x2, y2)": "goto(x2, y2); turtle.penup()", "import turtle": "import turtle\nturtle.penup()"},
+            {"turtle.penup()": "turtle.color(1, 1, 1); turtle.pu(); turtle.goto(-9, 9); turtle.pd(); turtle.goto(-5, 5); turtle.pu(); turtle.color('red')"},
+            {"turtle.goto(x2, y2)": "turtle.seth(turtle.towards(x2, y2)); turtle.fd(5); turtle.pu(); turtle.fd(30); turtle.pd(); turtle.fd(5)"},
+            {"turtle.goto(x2, y2)": "turtle.color('black'); turtle.goto(x2, y2); turtle.color('white'); turtle.goto(x1, y1)"},
+        ]
+        reports = self.marked("maze-drawing", [files | {"dessin.py": changed(files["dessin.py"], change)} for change in changes])
+        self.assertEqual([report["status"] for report in reports], ["passed", "passed", "failed", "failed"])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Optional
 from desk import channel, world
 from desk.picture import Picture
 from desk.project import describe
-from harness.explain_window import called_commands
+from harness.explain_window import called_commands, place_of_callback
 
 if TYPE_CHECKING:
     from tk import keys, screen, user
@@ -101,6 +101,8 @@ class Page(screen.Host):
             raise error
         if world.past.is_live() and not isinstance(error, (screen.Lacking, world.Parked)):
             described = describe(error)
+            if place := place_of_callback(error, channel.files):
+                described["calls"].append(place | {"inside": "<module>"})
             world.count_output(len(json.dumps(described)))
             channel.send({"mishap": described})
 
