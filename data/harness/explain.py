@@ -80,11 +80,11 @@ def cause_of(error: BaseException, files: dict[str, str]) -> Optional[Cause]:
     except BaseException:
         # The pupil's own `__str__` may do anything.
         return None
-    if cause := window_cause(error, text, files):
+    frame = last_frame(error, files)
+    if cause := window_cause(error, text, files, frame):
         return cause
     if found := re.match(r"NameError: name '(\w+)'", text):
-        return name_cause(found[1], last_frame(error, files))
-    frame = last_frame(error, files)
+        return name_cause(found[1], frame)
     if frame and (placed := placed_widget(text, files[frame.f_code.co_filename], frame.f_lineno)):
         return "explain.placed_widget", placed
     for pattern, key in BY_MESSAGE.items():

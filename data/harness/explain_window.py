@@ -4,7 +4,7 @@ import re
 import sys
 import traceback
 from collections.abc import Iterator
-from types import CodeType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, Optional
 
 # The rank of the argument that must be a function.
@@ -81,9 +81,23 @@ def place_of_callback(error: BaseException, files: dict[str, str]) -> dict[str, 
     return {"file": code.co_filename, "line": code.co_firstlineno} if code else {}
 
 
-def window_cause(error: BaseException, message: str, files: dict[str, str]) -> Optional[tuple[str, dict[str, str]]]:
-    if (found := re.match(UNIMPORTED, message)) and "tkinter" in sys.modules:
-        return "explain.unimported", {"name": found[2]}
+def module_holding(name: str, frame: FrameType, source: str) -> str:
+    """The imported module, as the program calls it, that has the function or the constant `name`."""
+    is_variable = not name.isupper() and not re.search(rf"(?<![\w.]){name} *\(", source)
+    holders = [alias for alias, value in frame.f_globals.items()
+               if isinstance(value, ModuleType) and name in vars(value) and alias[0] != "_"]
+    return "" if is_variable or not holders else holders[0]
+
+
+def window_cause(error: BaseException, message: str, files: dict[str, str],
+                 frame: Optional[FrameType]) -> Optional[tuple[str, dict[str, str]]]:
+    """The key and the values of a sentence about `error`, whose last line of the pupil's ran in `frame`."""
+    if "tkinter" in sys.modules:
+        if found := re.match(UNIMPORTED, message):
+            return "explain.unimported", {"name": found[2]}
+        found = re.match(r"NameError: name '(\w+)'", message)
+        if found and frame and (module := module_holding(found[1], frame, files[frame.f_code.co_filename])):
+            return "explain.in_module", {"name": found[1], "module": module}
     if is_beyond_our_turtle(message):
         return "explain.teleport", {}
     if message.startswith("RuntimeError: can't start new thread"):

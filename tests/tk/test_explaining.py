@@ -72,6 +72,12 @@ root.mainloop()"""
         error = AttributeError("module 'tkinter' has no attribute 'ttk'")
         self.assertEqual(explain(error, {}), {"key": "explain.unimported", "values": {"name": "ttk"}})
 
+    def test_a_name_needs_its_module(self):
+        cause, _ = self.explained("import math as m; button['command'] = lambda: sqrt(2)")
+        self.assertEqual(cause, {"key": "explain.in_module", "values": {"name": "sqrt", "module": "m"}})
+        cause, _ = self.explained("import math as m; button['command'] = lambda: dist + 1")
+        self.assertNotEqual(cause["key"], "explain.in_module")
+
     def test_what_we_lack_is_named_as_ours(self):
         self.assertEqual(explain(RuntimeError("can't start new thread"), {})["key"], "explain.thread")
         error = NameError("name 'teleport' is not defined")
