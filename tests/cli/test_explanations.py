@@ -9,12 +9,22 @@ from test_catalogues import catalogue
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT / "data"))
+sys.path.append(str(ROOT / "tests/tk"))
+import ours
 from harness.explain import explain
+
+assert ours.spec
 
 
 def from_tk(message):
     """A program that fails as Tk makes it, with no need of a screen."""
     return f"class TclError(Exception): pass\nraise TclError({message!r})"
+
+
+def in_callback(lines):
+    """A program that raises what a callback of its window has raised."""
+    return ("import tkinter\nroot, errors = tkinter.Tk(), []\n"
+            f"root.report_callback_exception = lambda *told: errors.append(told[1])\n{lines}\nraise errors[0]")
 
 
 MISTAKES = {
@@ -74,6 +84,12 @@ MISTAKES = {
     "widget_option": [from_tk('unknown option "-texte"')],
     "destroyed": [from_tk('invalid command name ".!canvas"')],
     "image_file": [from_tk('couldn\'t open "a.png": no such file or directory')],
+    "unimported": ["import tkinter\nmessagebox.showinfo()"],
+    "in_module": ["import turtle\ndone()", "import tkinter as tk\nEND"],
+    "callback_event": [in_callback("root.bind('<<Go>>', lambda: 0)\nroot.event_generate('<<Go>>')")],
+    "callback_arguments": [in_callback("tkinter.Button(root, command=lambda i: 0).invoke()")],
+    "teleport": ["import turtle\nvars(turtle).pop('teleport', None)\nturtle.teleport(0, 0)"],
+    "thread": ["raise RuntimeError(\"can't start new thread\")"],
 }
 
 

@@ -186,7 +186,7 @@ TEST(Handouts, StateTrueExamples) {
 }
 
 TEST(Handouts, HoldTheGamesStarterGrids) {
-    std::string source = handout(suite_of("binero")->exercise, Language::english)[1].text;
+    std::string source = handout(suite_of("binero")->exercise, Language::english)[2].text;
     std::erase_if(source, [](char character) { return character == ' ' || character == '\n'; });
     for (const int number : {1, 2, 3}) {
         std::string grid = "grille_" + std::to_string(number) + "=[";

@@ -2,8 +2,6 @@
 import sys
 import unittest
 from pathlib import Path
-from types import SimpleNamespace
-from unittest import mock
 
 import ours
 from _tkinter.player import Player, click, look, press_key
@@ -77,10 +75,3 @@ root.mainloop()"""
         self.assertEqual(cause, {"key": "explain.in_module", "values": {"name": "sqrt", "module": "m"}})
         cause, _ = self.explained("import math as m; button['command'] = lambda: dist + 1")
         self.assertNotEqual(cause["key"], "explain.in_module")
-
-    def test_what_we_lack_is_named_as_ours(self):
-        self.assertEqual(explain(RuntimeError("can't start new thread"), {})["key"], "explain.thread")
-        error = NameError("name 'teleport' is not defined")
-        for names, key in ({"goto": print}, "explain.teleport"), ({"goto": print, "teleport": print}, "explain.undefined"):
-            with mock.patch.dict(sys.modules, turtle=SimpleNamespace(**names)):
-                self.assertEqual(explain(error, {})["key"], key)
