@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useText } from "../../shared/engine/catalogue";
-import type { Example } from "../../shared/replay/stage";
+import { canBeReplayed, type Example } from "../../shared/replay/stage";
 import { Button } from "../../shared/ui/Button";
 import { Icon, type IconName } from "../../shared/ui/Icon";
 import type { FunctionReport, OwnTests, Report, Verdict, WindowReport } from "../engine/report";
@@ -121,7 +121,7 @@ function FunctionResult(props: {
       )}
       <Output title={t("workshop.output.call")} text={example?.output} open={!!actions} />
       <div class="row">
-        {example && actions && (
+        {example && actions && canBeReplayed(example) && (
           <Button icon="play" onClick={() => actions.replay(example)}>
             {t("workshop.replay_case")}
           </Button>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useText } from "../../../shared/engine/catalogue";
-import type { Example } from "../../../shared/replay/stage";
+import { canBeReplayed, type Example } from "../../../shared/replay/stage";
 import { Button } from "../../../shared/ui/Button";
 import { showDialog } from "../../../shared/ui/Dialog";
 import { Problem } from "../../../shared/ui/fields";
@@ -96,7 +96,7 @@ export function Replay({
             {t("workshop.replay.grid")}
           </Button>
         )}
-        {failing && (
+        {failing && canBeReplayed(failing) && (
           <Button onClick={() => replay.recordExample(failing)}>
             {t("workshop.replay.failing")}
           </Button>

@@ -73,7 +73,7 @@ class Layer:
         """The pair that `container[key]` stands for, if it is in this layer."""
         if container is self.value and self.shape == "keys" and is_pair(key):
             return key[0], key[1]
-        if type(key) is int and self.shape in ("table", "row"):
+        if type(key) is int and self.value is not None and self.shape in ("table", "row"):
             for index, row in enumerate(self.value if self.shape == "table" else [self.value]):
                 if row is container and row:
                     return index, key % len(row)
