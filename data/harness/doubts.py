@@ -63,6 +63,11 @@ def limit_behind(error: BaseException, message: str, files: dict[str, str]) -> O
         return {"stop": "sandbox"}
     if isinstance(error, RecursionError) and message.startswith("Stack overflow"):
         return {"stop": "stack"}
+    if "'teleport'" in message and isinstance(error, (NameError, ImportError, AttributeError)):
+        from harness.explain_window import is_beyond_our_turtle
+
+        if is_beyond_our_turtle(message):
+            return {"stop": "module", "text": "turtle 3.12"}
     # An earlier call may have closed the window, which the pupil's computer would open anew.
     if type(error).__name__ == "TclError" and re.search("destroyed|invalid command name", message) and limits.has_closed:
         return {"stop": "stand_in"}

@@ -147,6 +147,13 @@ class Windows(ProgramTest):
         self.assertEqual([report["status"] for report in reports], ["passed", "failed"])
         self.assertIn("is no wall", reports[1]["functions"]["dessine_case"]["text"])
 
+    def test_a_newer_turtle_is_no_fault(self):
+        files = self.solution("maze-drawing")
+        self.write("solution/dessin.py", changed(files["dessin.py"], {"goto(x1, y1)": "teleport(x1, y1)", "if cotes[3]": "if x == 0 and cotes[3]"}))
+        [report] = self.objects("mark", "maze-drawing", "solution", status=1)
+        # Whether turtle.py has `teleport` depends on the Python that built the program.
+        self.assertIn(report["functions"]["dessine_case"]["verdict"], ("wrong", "unjudged"))
+
     def test_a_maze_is_read_as_its_author_sees_it(self):
         files = self.solution("maze-drawing")
         changes = [
