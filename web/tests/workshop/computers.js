@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { buildFolder, webFolder } from "../../scripts/paths.mjs";
+import { course } from "../../workshop/bundle/course.mjs";
 
 const MODULES = [
   "answers",
@@ -80,6 +81,7 @@ export async function loadComputers() {
   const exports = MODULES.map((name) => `export * from "./workshop/course/${name}";`).join("");
   const source = await bundle(exports, { plugins: [{ name: "stand-ins", setup: standIns }] });
   const engine = await startEngine();
+  engine(JSON.stringify({ op: "shelve", entries: course().entries }));
   const globals =
     "engine, bulky, localStorage, sessionStorage, performance, addEventListener, navigator";
   const run = new Function(globals, source);
