@@ -162,7 +162,11 @@ Result<Grid<std::int32_t>> read_values(Table& table) {
     auto values = interpret<std::int32_t>(table, limits::tool_side, number, why_no_value);
     if (!values) {
         Result<Grid<std::int32_t>> marks = read_marks(table);
-        return marks ? marks : values;
+        // The reading that went further is the one that was meant.
+        const auto reach = [](const Error& at) {
+            return std::pair(at.place.line, at.place.column);
+        };
+        return marks || reach(marks.error()) > reach(values.error()) ? marks : values;
     }
     if (spaced) {
         const Position cell = values->size().position_of(spaced->first);

@@ -225,7 +225,7 @@ test("the editor shows a fault at its place, and keeps what was typed", async ({
   await button(page, "Edit the table").click();
   const faults = [
     ["0 1\n2 <b>x</b>", "line 2, cell 2: “<b>x</b>” is not a whole number", "<b>x</b>"],
-    ["F . F\n🧀 🧀 é", "line 2, cell 3: “é” is not a whole number", "é"],
+    ["F . F\n🧀 🧀 é", "line 2, cell 3: “é” is not a cell", "é"],
     ["0;1;2\n3;;4", "line 2, cell 2: This cell is empty", ";"],
     ["0 1 2\n3 4\n5 6 7", "line 2, cell 3: Row 2 has 2 cells", ""],
     ["0\t1\n12\t2,5", "line 2, cell 2: “2,5” is a decimal number", "2,5"],
