@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "cli/commands.hpp"
+#include "cli/printed_sets.hpp"
 #include "protocol/printing.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
@@ -148,6 +149,10 @@ Result<Exit> write_documents(const sheets::Printout& printout,
     if (const Result<void> written = write_files(files); !written) {
         return fail(written.error());
     }
+    if (const Result<void> kept = printout.dealt ? keep_printed(*printout.dealt) : Result<void>();
+        !kept) {
+        terminal.warn(kept.error());
+    }
     for (std::size_t rank = 0; rank < outputs.size(); ++rank) {
         const std::size_t pages = documents[rank].second;
         const Message done = Message("print.written")
@@ -193,21 +198,28 @@ Result<sheets::Printout> printout_of(AnyGame game, Arguments& arguments, Termina
         return fail(list.error());
     }
     return puzzles_of_files(game, arguments, terminal).and_then([&](const auto& puzzles) {
-        const sheets::Order order{
-            .names = list->names, .swapped = list->swapped, .language = terminal.language()};
+        const sheets::Order order{.names = list->names,
+                                  .swapped = list->swapped,
+                                  .language = terminal.language(),
+                                  .printed = printed_sets()};
         return protocol::plan_sheets(game, puzzles, order, arguments, terminal.progress());
     });
 }
 
-/// A seed alone cannot tell whether the names are written as they were the first time.
+/// A seed cannot prove that the options, or a list that was printed elsewhere, are as they were.
 void say_what_to_compare(const sheets::Printout& printout, const Arguments& arguments,
                          Terminal& terminal) {
-    if (arguments.has("seed") && arguments.has("names") && !arguments.has("stamp") &&
-        !terminal.json()) {
-        const sheets::Set& first = printout.sets.front();
-        terminal.say(Message("print.seed.compare")
-                         .with("name", first.name)
-                         .with("stamp", stamp_of(first.puzzles, printout.setup.seed).text()));
+    if (!arguments.has("seed") || !arguments.has("names") || arguments.has("stamp")) {
+        return;
+    }
+    const sheets::Set& first = printout.sets.front();
+    const Message advice = Message("print.seed.compare")
+                               .with("name", first.name)
+                               .with("stamp", stamp_of(first.puzzles, printout.setup.seed).text());
+    if (terminal.json()) {
+        terminal.complain({advice});
+    } else {
+        terminal.say(advice);
     }
 }
 

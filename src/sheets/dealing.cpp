@@ -49,35 +49,97 @@ Result<std::vector<Printable>> different_puzzles(const Supply& supply, std::uint
 /// All that a pupil's puzzles depend on, beside the seed.
 struct Draw {
     std::string name;
+    Dealt::Hand hand;
     std::optional<Accents> accents;
-    /// How many pupils of that name come earlier in the list.
-    std::uint64_t namesakes = 0;
 
     std::uint64_t seed_from(std::uint64_t seed) const {
-        const std::string spelling = accents ? with_accents(name, *accents) : name;
-        return name.empty() ? seed : Random(seed, hash_of(spelling) + namesakes).next();
+        return name.empty() ? seed : Random(seed, hand.key).next();
     }
 };
 
-std::vector<Draw> draws_of(const Order& order) {
+/// The same whatever the order, the case and the accents of the name's words.
+std::uint64_t pupil_called(const std::string& name) {
+    const std::string plain = replace_all(folded(name), "-", " ");
+    std::uint64_t sum = 0;
+    for (const std::string_view word : words_of(plain)) {
+        sum += hash_of(word);
+    }
+    return sum;
+}
+
+/// For a pupil who comes after that many `namesakes`.
+Draw draw_for(const std::string& name, std::optional<Accents> accents, std::uint64_t namesakes) {
+    const std::string spelling = accents ? with_accents(name, *accents) : name;
+    return {name, {pupil_called(name), hash_of(spelling) + namesakes}, accents};
+}
+
+std::vector<Dealt::Hand> hands_of(const Dealt& dealt, std::uint64_t pupil) {
+    std::vector<Dealt::Hand> hands = dealt.hands;
+    std::erase_if(hands, [pupil](const Dealt::Hand& hand) { return hand.pupil != pupil; });
+    return hands;
+}
+
+/// The set that the order prints again; one with no hands if there is none.
+Dealt former_set(const Order& order, std::uint64_t seed) {
+    const auto is_the_one = [&](const Dealt& dealt) {
+        const auto was_in_it = [&dealt](const std::string& name) {
+            return !hands_of(dealt, pupil_called(name)).empty();
+        };
+        return dealt.seed == seed &&
+               2 * std::count_if(order.names.begin(), order.names.end(), was_in_it) >
+                   std::ssize(order.names);
+    };
+    const auto found = std::find_if(order.printed.rbegin(), order.printed.rend(), is_the_one);
+    return found == order.printed.rend() ? Dealt{seed, {}} : *found;
+}
+
+std::vector<Draw> draws_of(const Order& order, const Dealt& former) {
     std::vector<Draw> draws;
-    std::map<std::string, std::uint64_t> seen;
+    std::map<std::uint64_t, std::uint64_t> spellings;
+    std::map<std::uint64_t, std::size_t> pupils;
     for (const std::string& name : order.names) {
-        const std::string spelling = order.accents ? with_accents(name, *order.accents) : name;
-        draws.push_back({name, order.accents, seen[spelling]++});
+        const std::uint64_t namesakes = spellings[draw_for(name, order.accents, 0).hand.key]++;
+        Dealt::Hand& hand = draws.emplace_back(draw_for(name, order.accents, namesakes)).hand;
+        const std::vector<Dealt::Hand> had = hands_of(former, hand.pupil);
+        const std::size_t rank = pupils[hand.pupil]++;
+        if (rank < had.size() && std::count(had.begin(), had.end(), hand) == 0) {
+            hand = had[rank];
+        }
     }
     return draws;
 }
 
+bool has_hand(const std::vector<Draw>& draws, const Dealt::Hand& hand) {
+    return std::any_of(draws.begin(), draws.end(),
+                       [&hand](const Draw& draw) { return draw.hand == hand; });
+}
+
+/// Puts back each namesake who has left, unless those who remain are all `known`. A list cannot say
+/// which of them it has lost.
+void add_namesakes(std::vector<Draw>& draws, const Dealt& former, const std::vector<Draw>& known) {
+    for (const Dealt::Hand& hand : former.hands) {
+        const auto unsure = std::find_if(draws.rbegin(), draws.rend(), [&](const Draw& draw) {
+            return draw.hand.pupil == hand.pupil && !has_hand(known, draw.hand);
+        });
+        if (unsure != draws.rend() && !has_hand(draws, hand)) {
+            draws.insert(unsure.base(), Draw{unsure->name, hand, std::nullopt});
+        }
+    }
+}
+
 /// The ways in which a name may have been dealt to, in a list that has changed since.
-std::vector<Draw> former_draws_of(const Order& order) {
+std::vector<Draw> former_draws_of(const Order& order, const Dealt& former) {
     constexpr std::uint64_t most_namesakes = 4;
     std::vector<Draw> draws;
+    if (!former.hands.empty()) {
+        draws = draws_of(order, former);
+        add_namesakes(draws, former, {});
+    }
     for (std::uint64_t namesakes = 0; namesakes < most_namesakes; ++namesakes) {
         for (const std::string& name : order.names) {
-            draws.push_back({name, Accents::composed, namesakes});
+            draws.push_back(draw_for(name, Accents::composed, namesakes));
             if (!is_ascii(name)) {
-                draws.push_back({name, Accents::decomposed, namesakes});
+                draws.push_back(draw_for(name, Accents::decomposed, namesakes));
             }
         }
     }
@@ -86,7 +148,7 @@ std::vector<Draw> former_draws_of(const Order& order) {
 
 Result<Draw> draw_stamped(const Stamp& stamp, const Supply& supply, const Order& order,
                           const Progress& progress) {
-    for (const Draw& draw : former_draws_of(order)) {
+    for (const Draw& draw : former_draws_of(order, former_set(order, *supply.seed))) {
         const auto puzzles =
             different_puzzles(supply, draw.seed_from(*supply.seed), *order.count, progress);
         if (!puzzles) {
@@ -112,27 +174,22 @@ Result<std::vector<Draw>> stamped_draws(const Supply& supply, Order order,
         // A list has all its accents one way, so this sheet speaks for the others.
         order.accents = draw->accents == Accents::decomposed ? draw->accents : order.accents;
     }
-    std::vector<Draw> draws = draws_of(order);
-    const auto is_alike = [&](const Draw& left, const Draw& right) {
-        return left.seed_from(*supply.seed) == right.seed_from(*supply.seed);
-    };
-    const auto is_among_draws = [&](const Draw& draw, const std::vector<Draw>& others) {
-        return std::any_of(others.begin(), others.end(),
-                           [&](const Draw& other) { return is_alike(draw, other); });
-    };
+    const Dealt former = former_set(order, *supply.seed);
+    std::vector<Draw> draws = draws_of(order, former);
     for (std::size_t rank = 0; rank < stamped.size(); ++rank) {
         const Draw& wanted = stamped[rank];
-        if (is_among_draws(wanted, draws)) {
+        if (has_hand(draws, wanted.hand)) {
             continue;
         }
         const auto namesake = std::find_if(draws.rbegin(), draws.rend(), [&](const Draw& draw) {
-            return draw.name == wanted.name && !is_among_draws(draw, stamped);
+            return draw.name == wanted.name && !has_hand(stamped, draw.hand);
         });
         if (namesake == draws.rend()) {
             return fail(Message("print.stamp.unknown").with("stamp", order.stamps[rank].text()));
         }
         *namesake = wanted;
     }
+    add_namesakes(draws, former, stamped);
     return draws;
 }
 
@@ -144,7 +201,24 @@ Result<std::vector<Draw>> draws_in_either_order(const Supply& supply, Order orde
         return draws;
     }
     std::swap(order.names, order.swapped);
-    return stamped_draws(supply, order, progress);
+    draws = stamped_draws(supply, order, progress);
+    for (std::size_t rank = 0; draws && rank < draws->size(); ++rank) {
+        std::string& name = (*draws)[rank].name;
+        const auto place = std::find(order.names.begin(), order.names.end(), name);
+        name = order.swapped[static_cast<std::size_t>(place - order.names.begin())];
+    }
+    return draws;
+}
+
+/// The set with its newcomers, if it has any.
+std::optional<Dealt> with_newcomers(Dealt set, const std::vector<Draw>& draws) {
+    const std::size_t count = set.hands.size();
+    for (const Draw& draw : draws) {
+        if (!draw.name.empty() && std::count(set.hands.begin(), set.hands.end(), draw.hand) == 0) {
+            set.hands.push_back(draw.hand);
+        }
+    }
+    return set.hands.size() > count ? std::optional(set) : std::nullopt;
 }
 
 void warn_of_shared_puzzles(Printout& printout) {
@@ -214,16 +288,22 @@ Result<Printout> deal(const Supply& supply, Order order, const Progress& progres
     if (!draws) {
         return fail(draws.error());
     }
+    const bool is_told = !order.stamps.empty() && draws->size() == order.names.size();
+    std::map<std::uint64_t, int> bearers;
     for (const Draw& draw : *draws) {
         auto puzzles =
             different_puzzles(supply, draw.seed_from(*supply.seed), *order.count, overall);
         if (!puzzles) {
             return fail(puzzles.error());
         }
-        printout.sets.push_back({order.names[printout.sets.size()], std::move(*puzzles)});
-        if (draw.namesakes == 1 && order.stamps.empty()) {
+        printout.sets.push_back({draw.name, std::move(*puzzles)});
+        if (++bearers[draw.hand.pupil] == 2 && !is_told) {
             printout.warnings.push_back({Message("print.namesakes").with("name", draw.name)});
         }
+    }
+    // A stamp may be given with only some of its set's pupils.
+    if (order.stamps.empty()) {
+        printout.dealt = with_newcomers(former_set(order, *supply.seed), *draws);
     }
     warn_of_shared_puzzles(printout);
     return printout;

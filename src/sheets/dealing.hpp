@@ -11,6 +11,20 @@
 /// Which puzzles go on whose worksheet.
 namespace marelle::sheets {
 
+/// What a list was dealt with a seed, without its names.
+struct Dealt {
+    /// A number for a pupil, however their name is written, and one that gives their puzzles.
+    struct Hand {
+        std::uint64_t pupil = 0;
+        std::uint64_t key = 0;
+
+        friend bool operator==(const Hand&, const Hand&) = default;
+    };
+
+    std::uint64_t seed = 0;
+    std::vector<Hand> hands;
+};
+
 /// What a teacher asks for. What is left open follows from the puzzles.
 struct Order {
     /// A single empty one for a sheet with a blank name line.
@@ -27,6 +41,9 @@ struct Order {
     /// The form in which names give puzzles. With none they do as they are written, which is how
     /// the print jobs that release 1.1 stored were dealt.
     std::optional<Accents> accents = Accents::composed;
+    /// The sets that were printed before, the latest last. One with the same seed and most of the
+    /// same pupils comes out again as it was.
+    std::vector<Dealt> printed;
 };
 
 /// All that the sheets and their key are drawn from.
@@ -34,6 +51,8 @@ struct Printout {
     std::vector<Set> sets;
     PageSetup setup;
     std::vector<Error> warnings;
+    /// What to add to the `printed` of later orders, if anything.
+    std::optional<Dealt> dealt;
 };
 
 /// Puzzles that are made as they are needed.
@@ -50,8 +69,10 @@ struct Supply {
 Result<Printout> deal(const std::vector<Printable>& puzzles, const Order& order);
 
 /// Deals a page to each pupil, unless the order has a count. With a seed, a pupil's puzzles depend
-/// on it, on their own name and on how many namesakes come before them. An order is refused unless
-/// each of its stamps is some pupil's. The limits are checked before anything is made.
+/// on it, on their own name and on how many namesakes come before them. If a namesake has left the
+/// list of a set that was printed, both get their sheet, unless a stamp says who is left. An order
+/// is refused unless each of its stamps is some pupil's. The limits are checked before anything is
+/// made.
 Result<Printout> deal(const Supply& supply, Order order, const Progress& progress = {});
 
 }  // namespace marelle::sheets

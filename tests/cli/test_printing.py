@@ -1,4 +1,5 @@
 import re
+import shutil
 import signal
 import subprocess
 import time
@@ -68,8 +69,25 @@ class Printing(ProgramTest):
         ana, bob, cleo, other_bob = self.sets(["Ana", "Bob", "Cléo", "Bob"])
         self.assertRegex(ana[0], r"^\d{6}-[A-Z]{4}$")
         self.assertNotEqual(bob[1], other_bob[1])
+        shutil.rmtree(self.home / ".local")
         self.assertEqual(self.sets(["Cléo", "Bob"], "--seed", ana[0][:6]), [cleo, bob])
         self.assertNotEqual(self.sets(["Ana"], "--seed", 1), self.sets(["Ana"], "--seed", 2))
+
+    def test_a_seed_gives_both_keys_once_a_namesake_has_left(self):
+        bob, cleo, other_bob = self.sets(["Bob", "Cléo", "Bob"], "--size", 6)
+        for options in (("--seed", bob[0][:6]), ("--stamp", cleo[0])):
+            self.assertEqual(self.sets(["Cléo", "Bob"], "--size", 6, *options), [cleo, bob, other_bob])
+        done = self.run_program("print", "maze", "--size", 6, "--names", "names", "--seed", bob[0][:6], "-o", "s.html", "--json")
+        self.assertIn("Several pupils are called Bob", done.stderr)
+        self.assertEqual(len(self.sets(["Ali", "Bob", "Tom"], "--size", 6, "--seed", bob[0][:6])), 3)
+
+    def test_a_seed_gives_the_printed_set_however_the_list_is_written_since(self):
+        printed = self.sets(["Nom;Prénom", "DE LA TOUR;Zoé", "ROY;Jean-Noé", "LI;Bob", "LI;Bob"], "--size", 6, "--seed", 7)
+        again = ["Zoe De La Tour", "Jean Noé Roy", "Bob Li", "Bob Li", "Eve Sol"]
+        *same, eve = self.sets(again, "--size", 6, "--seed", 7)
+        self.assertEqual(same, printed)
+        self.assertEqual(self.sets(["SOL Eve", "Roy Jean-Noé"], "--size", 6, "--seed", 7), [eve, printed[1]])
+        self.assertNotIn("Bob", (self.home / ".local/state/marelle/printed.txt").read_text())
 
     def test_a_stamp_gives_the_remaining_namesake_their_own_key(self):
         _, cleo, bob = self.sets(["Bob", "Cléo", "Bob"], "--size", 6)
@@ -80,6 +98,7 @@ class Printing(ProgramTest):
     def test_a_stamp_gives_the_same_set_once_the_columns_have_changed_places(self):
         printed = self.sets(["Nom;Prénom", "De La Tour;Zoé", "Roy;Jean Noé", "Li;Bob"], "--size", 6)
         stamp = printed[2][0]
+        shutil.rmtree(self.home / ".local")
         swapped = ["Prénom;Nom", "Zoé;De La Tour", "Jean Noé;Roy", "Bob;Li"]
         self.assertEqual(self.sets(swapped, "--size", 6, "--stamp", stamp), printed)
         self.assertIn("Zoé De La Tour", (self.home / "k.html").read_text())
