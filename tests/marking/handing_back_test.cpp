@@ -152,6 +152,17 @@ TEST(Worksheets, DateOnlyTheLinesThatGetASettledMark) {
     EXPECT_THAT(fill_worksheet(room, blank)->text, HasSubstr(R"("Bob Li","","20")"));
 }
 
+TEST(Gradebooks, NameEachMarkThatMoodleIsAboutToLose) {
+    Classroom room = class_named({"Ana Roy", "Bob Li"});
+    const std::vector<Message> notes =
+        fill_worksheet(room,
+                       "Identifiant;Nom complet;Note;Note maximale\n"
+                       "Participant1;Ana Roy;12,50;20\nParticipant2;Bob Li;16,00;20\n")
+            ->notes;
+    ASSERT_EQ(notes.size(), 2);
+    EXPECT_EQ(notes[1].text(), "Bob Li: The mark was 16.");
+}
+
 TEST(Sheets, BearANumberOnlyIfItIsThePupils) {
     const std::string code = "def score_optimal(g): return 0\n";
     Classroom room = class_of("cheese", {{"Ana Roy_1_assignsubmission_file/Ana & Bob.py", code},

@@ -154,8 +154,15 @@ public:
         // A line that gets no mark stays as it is, so that Moodle keeps what it has.
         if (const auto points =
                 gradebook.enter(row != nullptr ? room_.mark(*row) : Mark(), label)) {
-            record[*columns_.grade] =
-                points_text(rescaled(*points, room_.scale.out_of, *most), contains(maximum, ','));
+            const Points grade = rescaled(*points, room_.scale.out_of, *most);
+            // The date below turns off Moodle's own guard for a mark that was typed there.
+            if (const std::optional<Points> former = read_points(record[*columns_.grade]);
+                former && *former != grade) {
+                const Message note =
+                    Message("class.note.changed").with("mark", points_message(*former));
+                replaced.push_back(Message("class.about").with("name", label).with("note", note));
+            }
+            record[*columns_.grade] = points_text(grade, contains(maximum, ','));
             if (columns_.date) {
                 record[*columns_.date] = later_than_any_record;
             }
@@ -168,6 +175,8 @@ public:
     }
 
     Gradebook gradebook;
+    /// A sentence for each line that had another mark.
+    std::vector<Message> replaced;
     Spreadsheet sheet{Language::english, CsvStyle::commas};
     /// Moodle's numbers, by that of their row.
     std::map<int, std::vector<std::string>> numbers;
@@ -221,6 +230,7 @@ Result<FilledWorksheet> fill_worksheet(Classroom& room, std::string_view bytes) 
     std::vector<Message> notes = filler.gradebook.notes();
     notes.insert(notes.begin(),
                  Message("class.worksheet.filled").with("count", filler.gradebook.count()));
+    notes.insert(notes.end(), filler.replaced.begin(), filler.replaced.end());
     if (!unknown.empty()) {
         notes.push_back(Message("class.worksheet.unknown").with("names", std::move(unknown)));
     }
