@@ -51,6 +51,65 @@ TEST(ClassList, APlatformsPupilIsNotAnotherWithTheSameFirstName) {
                                             "MAIN Zoé: main_zoe.py"));
 }
 
+TEST(ClassList, AnUnlistedPupilIsNotAnotherWithTheSameFirstName) {
+    for (const std::string name : {"Léo Nouveau", "nouveau_leo", "MAIN Léo", "Léo B", "Léo Le"}) {
+        Classroom room = class_of_files({name + ".py", "Ana Roy.py"});
+        set_class_list(room, {"Léo Zola", "Ana Roy"});
+        EXPECT_THAT(table_of(room),
+                    ElementsAre("Léo Zola:", "Ana Roy: Ana Roy.py", name + ": " + name + ".py"));
+    }
+    for (const std::string name : {"Léo", "projet de Léo", "leo_final_v2", "Léo Z", "1A_leo"}) {
+        Classroom room = class_of_files({name + ".py", "Ana Roy.py"});
+        set_class_list(room, {"Léo Zola", "Ana Roy"});
+        EXPECT_EQ(table_of(room).at(0), "Léo Zola: " + name + ".py");
+    }
+}
+
+TEST(ClassList, OnePersonsNameIsNoPair) {
+    Classroom room = class_of_files({"Léo Martin.py", "Ana Eve Roy_1_assignsubmission_file/a.py",
+                                     "Gus & Ida_2_assignsubmission_file/b.py", "Tom Eve Paz.py"});
+    set_class_list(
+        room, {"Léo Zola", "Zoé Martin", "Ana Roy", "Eve Sol", "Gus Fay", "Ida Vey", "Tom Paz"});
+    EXPECT_THAT(
+        table_of(room),
+        ElementsAre("Léo Zola:", "Zoé Martin:", "Ana Roy: a.py", "Eve Sol:", "Gus Fay: b.py",
+                    "Ida Vey: b.py", "Tom Paz: Tom Eve Paz.py", "Léo Martin: Léo Martin.py"));
+}
+
+TEST(ClassList, AnUnlistedPupilIsNoVersionOfAListedOne) {
+    Classroom room = class_of_files({"Léo.py", "Léo Nouveau.py", "ana_main.py", "ana_nouveau.py"});
+    set_class_list(room, {"Léo Zola", "Ana Main", "Ana Roy"});
+    drop(room, {{"Léo Rendu.py", std::string(some_code) + "# 2\n"}});
+    EXPECT_THAT(table_of(room),
+                ElementsAre("Léo Zola: Léo.py", "Ana Main: ana_main.py",
+                            "Ana Roy:", "ana_nouveau: ana_nouveau.py",
+                            "Léo Nouveau: Léo Nouveau.py", "Léo Rendu: Léo Rendu.py"));
+}
+
+TEST(ClassList, TheTeachersOwnFoldersNameNoPupil) {
+    Classroom room = make_classroom(suite_of("cheese")->exercise);
+    Sharing sharing =
+        find_hand_ins(*room.exercise, "1A", {{"ana.py", some_code}, {"zed.py", some_code}});
+    settle(sharing, "/home/max/1A");
+    add_works(room, std::move(sharing));
+    set_class_list(room, {"Ana", "Max"});
+    EXPECT_THAT(table_of(room), ElementsAre("Ana: ana.py", "Max:", "zed: zed.py"));
+}
+
+TEST(ClassList, TwoNamesakesInOneFolderHaveALineEach) {
+    Classroom room = class_of_files({"Léo Roy.py", "Léo Roy (1).py", "Ana Li.py", "Ana Li (1).py"});
+    set_class_list(room, {"ROY Léo", "ROY Léo", "LI Ana"});
+    EXPECT_THAT(table_of(room), ElementsAre("ROY Léo: Léo Roy.py", "ROY Léo (1): Léo Roy (1).py",
+                                            "LI Ana: Ana Li.py Ana Li (1).py"));
+}
+
+TEST(ClassList, APairIsNamedWithAWordBetweenThem) {
+    Classroom room = class_of_files({"Ana Roy/Ana et Bob.py", "Eve et Gus.py"});
+    set_class_list(room, {"Ana Roy", "Bob Li", "Eve Sol", "Gus Fay"});
+    EXPECT_THAT(table_of(room), ElementsAre("Ana Roy: Ana et Bob.py", "Bob Li: Ana et Bob.py",
+                                            "Eve Sol: Eve et Gus.py", "Gus Fay: Eve et Gus.py"));
+}
+
 TEST(ClassList, AnAbsentPupilKeepsTheirCommentWhenTheListIsWrittenOtherwise) {
     Classroom room = class_of_files({"Ana Roy.py"});
     set_class_list(room, {"FAY Gus", "ROY Ana"});

@@ -90,6 +90,52 @@ TEST(TheDesk, KnowsAFileByItsSenderAndItsContent) {
     EXPECT_EQ(desk.rows().size(), 2);
 }
 
+/// The code that counts for a pupil, after a dot for each earlier version.
+std::string versions_of(const Desk& desk, const std::string& name) {
+    const Json pupil = desk.pupil(name);
+    return std::string(pupil["earlier"].size(), '.') + pupil["files"][0]["text"].get<std::string>();
+}
+
+TEST(TheDesk, KeepsTheNamesakesOfTwoClassesApart) {
+    for (const std::string others : {doubles, squares}) {
+        const Desk desk(Desk::doubling());
+        desk.drop({{"Léo Roy.py", doubles}, {"Ana.py", doubles}}, "TG1.zip");
+        desk.drop({{"Léo Roy.py", others}, {"Bob.py", doubles}}, "TG2.zip");
+        desk.reopen();
+        EXPECT_EQ(desk.drop({{"Léo Roy.py", others}, {"Bob.py", doubles}}, "mardi")["has_news"],
+                  false);
+        desk.drop({{"Léo Roy.py", slips}, {"Bob.py", doubles}}, "TG2 (1).zip");
+        EXPECT_EQ(desk.rows().size(), 4);
+        EXPECT_EQ(versions_of(desk, "Léo Roy"), doubles);
+        EXPECT_EQ(versions_of(desk, "Léo Roy (TG2.zip)"), std::string(".") + slips);
+    }
+}
+
+TEST(TheDesk, TakesNoLooseFileForAVersionIfTheListHasItsNameTwice) {
+    const Desk desk(Desk::doubling());
+    desk.drop({{"Léo Roy.py", doubles}}, "");
+    desk.call("class.table", {{"text", "ROY Léo\nROY Léo\n"}});
+    for (const char* code : {squares, doubles, squares, slips}) {
+        desk.drop({{"Léo Roy.py", code}}, "");
+    }
+    EXPECT_EQ(desk.rows().size(), 3);
+    EXPECT_EQ(versions_of(desk, "ROY Léo"), doubles);
+    EXPECT_EQ(versions_of(desk, "ROY Léo (2)"), squares);
+    EXPECT_EQ(versions_of(desk, "Léo Roy (3)"), slips);
+}
+
+TEST(TheDesk, TakesALateFolderForVersionsOfItsPupils) {
+    const Desk desk(Desk::doubling());
+    desk.drop({{"Ana Roy.py", slips}, {"Bob Li.py", slips}}, "TG1");
+    desk.drop({{"Ana Roy.py", doubles}}, "retards");
+    desk.call("class.table", {{"text", "ROY Ana\nLI Bob\nSOL Eve\n"}});
+    desk.drop({{"Bob Li.py", doubles}, {"Eve Sol.py", doubles}}, "lundi");
+    EXPECT_EQ(desk.rows().size(), 3);
+    for (const char* name : {"ROY Ana", "LI Bob"}) {
+        EXPECT_EQ(versions_of(desk, name), std::string(".") + doubles) << name;
+    }
+}
+
 TEST(TheDesk, FollowsFilesThatTheTeacherSharedOut) {
     const Desk desk(Desk::doubling());
     desk.drop({{"Dupont/ana.py", slips}, {"Dupont/bob.py", slips}, {"eve.py", slips}});

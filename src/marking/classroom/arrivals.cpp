@@ -1,10 +1,10 @@
 #include "marking/classroom/arrivals.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "marking/classroom/class_list.hpp"
 #include "marking/classroom/holders.hpp"
+#include "marking/classroom/senders.hpp"
 #include "marking/classroom/versions.hpp"
 
 namespace marelle::marking {
@@ -29,18 +29,12 @@ public:
         const bool is_first = room_.rows.empty();
         const std::size_t receipts_before = room_.receipts.size();
         is_alone_ = sharing.works.size() == 1;
-        std::multiset<std::string> senders;
-        for (const Submission& work : sharing.works) {
-            senders.insert(listed_sender_of(room_, work));
-        }
-        for (Submission& work : sharing.works) {
-            std::string sender = listed_sender_of(room_, work);
-            // Namesakes are told apart by the whole of what they are called.
-            sender += !sender.empty() && senders.count(sender) > 1 ? ": " + work.pupil : "";
-            take_hand_in(std::move(work), sender);
+        const std::vector<std::string> senders = tell_senders(room_, sharing.works);
+        for (std::size_t rank = 0; rank < senders.size(); ++rank) {
+            take_hand_in(std::move(sharing.works[rank]), senders[rank]);
         }
         for (Outline& file : sharing.left_out) {
-            take_stray(incoming(std::move(file), "", false));
+            take_stray(incoming(std::move(file), "", {}));
         }
         for (auto& [number, delivery] : deliveries_) {
             Row& row = *room_.find(number);
@@ -60,9 +54,11 @@ private:
     using Messages = std::vector<Message>;
 
     /// One pupil's zip is in a class's folder under its own name, which is thus part of the place.
-    Incoming incoming(Outline file, const std::string& sender, bool is_whole_drop) const {
+    Incoming incoming(Outline file, const std::string& sender, const Submission& work) const {
+        const bool is_whole_drop = work.origin + '/' == folder_;
         const std::size_t start = is_whole_drop ? 0 : std::min(folder_.size(), file.origin.size());
-        Receipt receipt{file.serial, file.origin.substr(start), sender, file.path, digest_of(file)};
+        Receipt receipt{file.serial, file.origin.substr(start), sender,
+                        file.path,   digest_of(file),           group_of(*room_.exercise, work)};
         std::vector<int> known = ledger_.same_as(receipt);
         return {std::move(file), std::move(receipt), std::move(known)};
     }
@@ -70,16 +66,15 @@ private:
     /// The files of which this one is the next version. A file with no name has none.
     std::vector<int> forerunners_of(const Receipt& receipt) const {
         const bool has_number = !receipt.sender.empty() && !receipt.sender.starts_with("name ");
-        const std::vector<int> placed = receipt.sender.empty() || has_number
-                                            ? std::vector<int>()
-                                            : ledger_.from_place(receipt.place);
-        return holders_.of(placed) ? placed : ledger_.sent_as(receipt.sender, receipt.path);
+        const std::vector<int> placed =
+            receipt.sender.empty() || has_number ? std::vector<int>() : ledger_.from_place(receipt);
+        return holders_.of(placed) ? placed : ledger_.sent_as(receipt);
     }
 
     void take_hand_in(Submission work, const std::string& sender) {
         std::vector<Incoming> files;
         for (Outline& file : std::exchange(work.files, {})) {
-            files.push_back(incoming(std::move(file), sender, work.origin + '/' == folder_));
+            files.push_back(incoming(std::move(file), sender, work));
             note_repeated(files.back());
         }
         if (is_all_known(work, sender, files)) {

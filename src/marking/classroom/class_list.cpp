@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "marking/classroom/edits.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -17,19 +18,24 @@ struct Claim {
     bool is_plain = true;
 };
 
-Words sorted_words_of(std::string_view name) {
-    Words words = name_words(name);
-    std::sort(words.begin(), words.end());
-    return words;
+/// True for the `B` of `Léa B`, and the `Le` of `Léa Le`, beside the `name` of Léa Martin.
+bool is_short_surname(const std::string& word, const Words& name) {
+    const auto starts_so = [&word](const std::string& part) { return part.starts_with(word); };
+    return word.size() == 1
+               ? !is_digit(word[0]) && std::none_of(name.begin(), name.end(), starts_so)
+               : is_among(word, "le la du my");
+}
+
+/// True if a platform gave the row's name, and not to a group such as `Ana & Bob`.
+bool has_official_name(const Row& row) {
+    const Words words = name_words(row.name);
+    return !row.work->id.empty() && !has_any(row.name, "&+,") &&
+           std::none_of(words.begin(), words.end(), is_link_word);
 }
 
 class Matcher {
 public:
-    explicit Matcher(Classroom& room) : room_(room) {
-        for (const Row& row : room.rows) {
-            names_.push_back(row.is_listed ? name_words(row.name) : Words());
-        }
-    }
+    explicit Matcher(Classroom& room) : room_(room), names_(listed_names(room)) {}
 
     /// Whole names go first, so that `Martin` is the Martin who has handed in nothing else.
     void run() {
@@ -41,7 +47,7 @@ public:
                     continue;
                 }
                 if (const Claim claim =
-                        claim_of(*row.work, name_words(row.name), !row.work->id.empty());
+                        claim_of(*row.work, name_words(row.name), has_official_name(row));
                     !claim.ranks.empty() && (claim.is_plain || !plain_only)) {
                     give(row, claim, row.name);
                     owners[row.number] = claim.ranks.front();
@@ -79,7 +85,7 @@ private:
                 best = {rank, std::move(overlap)};
                 best_merit = merit;
                 is_tied = false;
-            } else if (merit == best_merit && !overlap.is_whole) {
+            } else if (merit == best_merit && (!overlap.is_whole || row.work)) {
                 // `ana_bob` names two pupils as well, but not with the same word.
                 is_tied = is_tied || overlap.rest == best->second.rest;
             }
@@ -87,10 +93,14 @@ private:
         return is_tied ? std::nullopt : best;
     }
 
-    /// `is_official` is true for the name that a platform gives, where no word is a common one.
+    /// Part of a name counts for nothing if the `words` may be someone else's name. `is_official`
+    /// is true for the name that a platform gives to one person, where no word is a common one.
     Claim claim_of(const Submission& work, Words words, bool is_official = false) const {
         Claim claim;
         std::vector<std::size_t> sure;
+        // `ana_bob` is a pair. `Léa Roy` is not Léa Martin with Ana Roy, nor is `Ana Léa Roy`.
+        std::set<bool> are_first_words;
+        bool is_mingled = false;
         while (const auto found = closest(work, words)) {
             const auto& [rank, overlap] = *found;
             if (std::count(claim.ranks.begin(), claim.ranks.end(), rank) > 0) {
@@ -100,16 +110,24 @@ private:
             claim.is_plain = claim.is_plain && overlap.is_whole;
             if (overlap.is_whole || overlap.telling > 1) {
                 sure.push_back(rank);
+            } else {
+                are_first_words.insert(overlap.spelt.starts_with(names_[rank].front()));
             }
+            is_mingled = is_mingled || are_first_words.size() > 1 || !overlap.is_compact;
             words = overlap.rest;
         }
-        std::string rest;
-        for (const std::string& word : words) {
-            rest += is_link_word(word) || is_digit(word[0]) ? "" : word + ' ';
+        if (claim.ranks.size() == 1 && words.size() == 1 &&
+            is_short_surname(words[0], names_[claim.ranks[0]])) {
+            return {sure, false};
         }
-        // `Léa Dupont` is not Léa Martin, and nor is the `Léa Nouveau` of a platform.
-        const bool has_other_name = is_official && !claim.is_plain && !rest.empty();
-        return has_other_name || is_personal(*room_.exercise, rest) ? Claim{sure, false} : claim;
+        std::erase_if(words,
+                      [](const auto& word) { return is_link_word(word) || is_digit(word[0]); });
+        const bool may_be_another =
+            is_official ? !words.empty() || claim.ranks.size() > 1
+                        : is_mingled || std::any_of(words.begin(), words.end(), is_also_surname);
+        const bool is_doubtful =
+            (may_be_another && !claim.is_plain) || is_personal(*room_.exercise, joined(words));
+        return is_doubtful ? Claim{sure, false} : claim;
     }
 
     /// One of a pair uploads for both, under a name that is theirs: `Ana Roy/Ana & Bob.zip`.
@@ -122,7 +140,9 @@ private:
                 std::erase_if(claim.ranks, [this](std::size_t rank) {
                     return room_.rows[rank].work.has_value();
                 });
-                give(source, {claim.ranks, false}, part);
+                if (own.is_compact || claim.is_plain) {
+                    give(source, {claim.ranks, false}, part);
+                }
             }
         }
     }
@@ -145,79 +165,84 @@ private:
     }
 
     Classroom& room_;
-    /// The words of each row's name; none for a row that is not of the list.
     std::vector<Words> names_;
 };
 
-/// The first folder or file in `path` that bears whole names of the list, and the ranks of those.
-std::pair<std::vector<std::size_t>, std::string_view> listed_in(const std::vector<Words>& names,
-                                                                std::string_view path) {
-    std::vector<std::size_t> ranks;
-    for (const std::string_view part : split(path, '/')) {
-        const Words words = name_words(part);
-        for (std::size_t rank = 0; rank < names.size(); ++rank) {
-            if (overlap_of(words, names[rank]).is_whole) {
-                ranks.push_back(rank);
-            }
-        }
-        if (!ranks.empty()) {
-            return {ranks, use_of(part) == Use::other ? part : stem_of(part)};
-        }
-    }
-    return {};
-}
+/// The listed pupils whom a file is named after, by the first part of its path that bears any.
+struct Bearer {
+    std::vector<Words> names;
+    /// How that part is written, if that is all that can tell two namesakes apart.
+    std::string spelling;
 
-/// What the teacher entered stays with the file that was marked.
-void cut_row(Classroom& room, const Row& row, const std::vector<Submission>& parts) {
-    const std::string marked = row.report ? row.report->path : row.work->files.front().path;
-    for (const Submission& part : parts) {
-        Row source = row;
-        if (parts.size() > 1 && part.file_at(marked) == nullptr) {
-            source.judgement = {};
-            source.earlier.clear();
-        }
-        source.work = part;
-        Row& cut = add_row(room, part.pupil, std::nullopt);
-        take_work(room, cut, source);
-        renew(room, cut);
+    bool operator==(const Bearer&) const = default;
+    bool operator<(const Bearer& other) const {
+        return std::tie(names, spelling) < std::tie(other.names, other.spelling);
     }
-    std::erase_if(room.rows, [&row](const Row& each) { return each.number == row.number; });
+};
+
+std::pair<Bearer, std::string_view> bearer_of(const Exercise& exercise,
+                                              const std::vector<Words>& listed,
+                                              std::string_view path) {
+    for (const std::string_view part : split(path, '/')) {
+        const std::string_view name = use_of(part) == Use::other ? part : stem_of(part);
+        if (Bearer bearer{names_borne_by(name, listed)}; !bearer.names.empty()) {
+            if (std::count(listed.begin(), listed.end(), bearer.names[0]) > 1) {
+                bearer.spelling =
+                    is_numbered_copy(name) ? std::string(name) : owner_in(exercise, name).text;
+            }
+            return {bearer, name};
+        }
+    }
+    return {{}, stem_of(path)};
 }
 
 }  // namespace
 
-std::vector<Submission> cut_by_list(const Classroom& room, const Submission& work) {
+std::vector<Words> listed_names(const Classroom& room) {
     std::vector<Words> names;
     for (const Row& row : room.rows) {
-        if (row.is_listed && work.id.empty()) {
-            names.push_back(name_words(row.name));
-        }
+        const std::size_t tag = tag_at(row.name);
+        const bool is_tagged = row.work && row.work->pupil.ends_with(row.name.substr(tag));
+        names.push_back(row.is_listed ? name_words(is_tagged ? row.name.substr(0, tag) : row.name)
+                                      : Words());
     }
-    // Under no rank are the solutions that name no one.
-    std::map<std::vector<std::size_t>, Submission> parts;
+    return names;
+}
+
+std::vector<Submission> cut_by_list(const Classroom& room, const Submission& work) {
+    const std::vector<Words> listed = work.id.empty() ? listed_names(room) : std::vector<Words>();
+    const auto bearer_for = [&](const Outline& file) {
+        const std::string_view path = file.origin;
+        return bearer_of(*room.exercise, listed, path.substr(std::min(work.above, path.size())));
+    };
+    std::map<Bearer, Submission> parts;
     for (const Outline& file : work.files) {
-        const auto [ranks, name] = listed_in(names, file.origin);
-        if (file.is_solution() || (!ranks.empty() && (file.is_python || file.fault))) {
-            const Submission part{.pupil = ranks.empty() ? work.pupil : std::string(name),
-                                  .origin = work.origin};
-            parts.try_emplace(ranks, part);
+        const auto [bearer, name] = bearer_for(file);
+        const bool is_named = !bearer.names.empty() && bearer.spelling.empty();
+        if (file.is_solution() || (is_named && (file.is_python || file.fault))) {
+            const bool has_own_name = !bearer.names.empty() || is_personal(*room.exercise, name);
+            parts.try_emplace(bearer,
+                              Submission{.pupil = has_own_name ? std::string(name) : work.pupil,
+                                         .origin = work.origin});
         }
     }
-    if (parts.empty() || (parts.size() == 1 && !listed_in(names, work.pupil).first.empty())) {
+    const bool is_whole =
+        parts.size() == 1 && (parts.contains({}) || !names_borne_by(work.pupil, listed).empty());
+    if (parts.empty() || is_whole) {
         return {work};
     }
     std::vector<Submission> cut;
-    for (auto& [ranks, part] : parts) {
+    for (auto& [owner, part] : parts) {
         for (const Outline& file : work.files) {
-            const std::vector<std::size_t> named = listed_in(names, file.origin).first;
-            if (named == ranks ||
-                (!file.is_solution() && (named.empty() || !parts.contains(named)))) {
+            const Bearer bearer = bearer_for(file).first;
+            if (bearer == owner ||
+                (!file.is_solution() && (bearer.names.empty() || !parts.contains(bearer)))) {
                 part.files.push_back(file);
             }
         }
         cut.push_back(std::move(part));
     }
-    return cut.size() == 1 && cut[0].pupil == work.pupil ? std::vector{work} : cut;
+    return cut;
 }
 
 void set_class_list(Classroom& room, const std::vector<std::string>& names) {
@@ -229,7 +254,7 @@ void set_class_list(Classroom& room, const std::vector<std::string>& names) {
         // The row of `ROY Ana` is also that of `Ana Roy`, unless the list still has the former.
         const auto is_same_pupil = [&](const std::string& former) {
             return former == name || (std::count(names.begin(), names.end(), former) == 0 &&
-                                      sorted_words_of(former) == sorted_words_of(name));
+                                      names_pupil(former, name) && names_pupil(name, former));
         };
         const auto kept = std::find_if(room.rows.begin(), room.rows.end(), [&](const Row& row) {
             return !row.work && !row.is_listed && is_same_pupil(row.name);
@@ -245,9 +270,11 @@ void set_class_list(Classroom& room, const std::vector<std::string>& names) {
     for (const Row& row : std::vector(room.rows)) {
         // A row that the teacher named is as they want it.
         if (row.work && row.name == row.work->pupil) {
-            const std::vector<Submission> parts = cut_by_list(room, *row.work);
-            if (parts.size() > 1 || parts[0].pupil != row.name) {
-                cut_row(room, row, parts);
+            std::vector<Submission> parts = cut_by_list(room, *row.work);
+            if (Row& own = *room.find(row.number); parts.size() > 1) {
+                spread_row(room, own, std::move(parts));
+            } else {
+                own.name = own.work->pupil = parts[0].pupil;
             }
         }
     }
@@ -257,21 +284,6 @@ void set_class_list(Classroom& room, const std::vector<std::string>& names) {
 void match_class_list(Classroom& room) {
     Matcher(room).run();
     sort_rows(room);
-}
-
-std::string listed_sender_of(const Classroom& room, const Submission& work) {
-    std::multiset<std::string> words;
-    for (const Row& row : room.rows) {
-        if (row.is_listed && work.id.empty() && names_pupil(work.pupil, row.name)) {
-            const Words more = name_words(row.name);
-            words.insert(more.begin(), more.end());
-        }
-    }
-    std::string sender;
-    for (const std::string& word : words) {
-        sender += (sender.empty() ? "name " : " ") + word;
-    }
-    return sender.empty() ? sender_of(*room.exercise, work) : sender;
 }
 
 }  // namespace marelle::marking

@@ -16,8 +16,7 @@ void match_class_list(Classroom& room);
 /// What was guessed to be one pupil's, cut by the listed pupils whom its files are named after.
 std::vector<Submission> cut_by_list(const Classroom& room, const Submission& work);
 
-/// Like `sender_of`, but the list tells `Léo Main` from `Léo Nouveau`, whose surnames are any
-/// file's words.
-std::string listed_sender_of(const Classroom& room, const Submission& work);
+/// The words of each row's name, as the list has it; none for a row that is not of the list.
+std::vector<Words> listed_names(const Classroom& room);
 
 }  // namespace marelle::marking

@@ -77,7 +77,6 @@ void add_member(Classroom& room, const Row& group, Submission work) {
     row.mended = std::move(part.mended);
     row.drafts = std::move(part.drafts);
     row.earlier = std::move(part.earlier);
-    row.judgement = std::move(part.judgement);
 }
 
 /// Puts `text` under `serial`, unless it is the `usual` one.
@@ -144,22 +143,22 @@ Result<void> split_row(Classroom& room, Row& row, std::string_view name,
     });
 }
 
-void spread_row(Classroom& room, Row& row) {
-    if (!row.work) {
-        return;
-    }
+void spread_row(Classroom& room, Row& row, std::vector<Submission> members) {
     const Row group = row;
-    Sharing sharing = share_as_class(*room.exercise, group.work->files);
-    if (sharing.works.empty()) {
-        return;
-    }
     remove_row(room, row);
-    for (Submission& work : sharing.works) {
+    for (Submission& work : members) {
         add_member(room, group, std::move(work));
     }
+    // Figures and the comment stay with the file that was marked.
+    const std::span<Row> added = std::span(room.rows).last(members.size());
+    const Outline* marked = group.report ? group.work->file_at(group.report->path) : nullptr;
+    const auto heir = std::find_if(added.begin(), added.end(), [marked](const Row& each) {
+        return marked != nullptr && files_not_in({*marked}, each.work->files).empty();
+    });
+    (heir == added.end() ? added.front() : *heir).judgement = group.judgement;
     // Whatever went to no member waits for the teacher.
     std::set<int> placed;
-    for (const Row& each : std::span(room.rows).last(sharing.works.size())) {
+    for (const Row& each : added) {
         for (const Outline* file : all_files_of(each)) {
             placed.insert(file->serial);
         }
@@ -169,7 +168,13 @@ void spread_row(Classroom& room, Row& row) {
             room.strays.push_back(*file);
         }
     }
-    match_class_list(room);
+}
+
+void spread_row(Classroom& room, Row& row) {
+    if (Sharing sharing = share_as_class(*room.exercise, files_of(row)); !sharing.works.empty()) {
+        spread_row(room, row, std::move(sharing.works));
+        match_class_list(room);
+    }
 }
 
 void give_stray(Classroom& room, Row& row, int serial) {

@@ -24,6 +24,10 @@ Result<void> split_row(Classroom& room, Row& row, std::string_view name,
 /// Makes a pupil of each file or folder of a row that turns out to be a group.
 void spread_row(Classroom& room, Row& row);
 
+/// Puts in the place of the row one for each of the `members`, who share its files. There is at
+/// least one.
+void spread_row(Classroom& room, Row& row, std::vector<Submission> members);
+
 /// Gives the stray file of that `serial` to the row.
 void give_stray(Classroom& room, Row& row, int serial);
 

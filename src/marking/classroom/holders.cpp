@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "marking/classroom/class_list.hpp"
+#include "marking/classroom/senders.hpp"
 #include "marking/hand_ins/neighbours.hpp"
 
 namespace marelle::marking {
@@ -53,7 +53,7 @@ std::optional<RowSet> Holders::of(const std::vector<int>& serials) const {
 
 RowSet rows_named_as(const Classroom& room, const Submission& work, const std::string& sender) {
     const auto name_of_sender = [&room](const std::string& name) {
-        return listed_sender_of(room, {.pupil = name});
+        return sender_of(room, {.pupil = name});
     };
     const std::string name = work.id.empty() ? sender : name_of_sender(work.pupil);
     RowSet named;
@@ -63,15 +63,16 @@ RowSet rows_named_as(const Classroom& room, const Submission& work, const std::s
             named.insert(row.number);
         }
     }
-    return named.size() == 1 ? named : RowSet();
+    return named.size() == 1 && !is_shared_name(room, name) ? named : RowSet();
 }
 
 RowSet rows_for_report(const Classroom& room, const Outline& file) {
     std::size_t best = 1;
     RowSet closest;
     for (const Row& row : room.rows) {
-        const std::size_t score =
-            row.work && file.is_report() ? likeness(*room.exercise, file, row.name) : 0;
+        const std::size_t score = row.work && file.is_report()
+                                      ? likeness(file, owner_in(*room.exercise, row.name).words)
+                                      : 0;
         if (score > best) {
             closest.clear();
             best = score;

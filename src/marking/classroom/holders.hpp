@@ -27,7 +27,8 @@ private:
     std::map<int, RowSet> kept_in_;
 };
 
-/// The one row that bears the name of `work`, unless a platform says that it is someone else's.
+/// The one row that bears the name of `work`, unless a platform or the class list says that it may
+/// be someone else's.
 RowSet rows_named_as(const Classroom& room, const Submission& work, const std::string& sender);
 
 /// The row that a stray report is most surely named after, if there is just one.

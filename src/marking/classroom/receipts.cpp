@@ -1,35 +1,11 @@
 #include "marking/classroom/receipts.hpp"
 
 #include "base/text.hpp"
-#include "marking/hand_ins/names.hpp"
 
 namespace marelle::marking {
-namespace {
 
-/// The serials of the receipts under `key`: all of them, or those of one `digest`.
-template <class Key>
-std::vector<int> serials_under(const std::multimap<Key, Receipt>& receipts, const Key& key,
-                               std::string_view digest = "") {
-    std::vector<int> serials;
-    for (auto [at, end] = receipts.equal_range(key); at != end; ++at) {
-        if (digest.empty() || at->second.digest == digest) {
-            serials.push_back(at->second.serial);
-        }
-    }
-    return serials;
-}
-
-}  // namespace
-
-std::string sender_of(const Exercise& exercise, const Submission& work) {
-    if (!work.id.empty()) {
-        return (work.is_from_moodle ? "moodle " : "platform ") + work.id;
-    }
-    std::string sender;
-    for (const std::string& word : owner_in(exercise, work.pupil).words) {
-        sender += (sender.empty() ? "name " : " ") + word;
-    }
-    return sender;
+std::string_view name_in_sender(std::string_view sender) {
+    return sender.substr(0, sender.find(": "));
 }
 
 std::string digest_of(const Outline& file) {
@@ -47,19 +23,33 @@ Ledger::Ledger(const std::vector<Receipt>& receipts) {
 }
 
 std::vector<int> Ledger::same_as(const Receipt& receipt) const {
-    std::vector<int> serials = serials_under(by_place_, receipt.place, receipt.digest);
-    const std::vector<int> sent =
-        serials_under(by_sender_, SenderAndPath(receipt.sender, receipt.path), receipt.digest);
+    std::vector<int> serials = from_place(receipt, receipt.digest);
+    const std::vector<int> sent = sent_as(receipt, receipt.digest);
     serials.insert(serials.end(), sent.begin(), sent.end());
     return serials;
 }
 
-std::vector<int> Ledger::from_place(const std::string& place) const {
-    return serials_under(by_place_, place);
+std::vector<int> Ledger::from_place(const Receipt& receipt, std::string_view digest) const {
+    std::vector<int> serials;
+    for (auto [at, end] = by_place_.equal_range(receipt.place); at != end; ++at) {
+        const Receipt& old = at->second;
+        const bool is_namesakes = old.sender != receipt.sender && old.sender.starts_with("name ") &&
+                                  name_in_sender(old.sender) == name_in_sender(receipt.sender);
+        if (!is_namesakes && (digest.empty() || old.digest == digest)) {
+            serials.push_back(old.serial);
+        }
+    }
+    return serials;
 }
 
-std::vector<int> Ledger::sent_as(const std::string& sender, const std::string& path) const {
-    return serials_under(by_sender_, SenderAndPath(sender, path));
+std::vector<int> Ledger::sent_as(const Receipt& receipt, std::string_view digest) const {
+    std::vector<int> serials;
+    for (auto [at, end] = by_sender_.equal_range({receipt.sender, receipt.path}); at != end; ++at) {
+        if (digest.empty() || at->second.digest == digest) {
+            serials.push_back(at->second.serial);
+        }
+    }
+    return serials;
 }
 
 std::vector<int> Ledger::sent_by(const std::string& sender) const {

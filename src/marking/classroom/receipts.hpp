@@ -16,14 +16,16 @@ struct Receipt {
     int serial = 0;
     /// Its path in the class's folder or zip.
     std::string place;
-    /// The `sender_of` its work, and its path in that work.
+    /// Who sent it, as `tell_senders` says, and its path in their work.
     std::string sender;
     std::string path;
     std::string digest;
+    /// The `group_of` that work.
+    std::string group;
 };
 
-/// The platform's number for the pupil, or else the words of the name. Empty if there is neither.
-std::string sender_of(const Exercise& exercise, const Submission& work);
+/// A sender without what follows its `: `, which tells namesakes apart.
+std::string_view name_in_sender(std::string_view sender);
 
 /// A short text that changes with the file's content.
 std::string digest_of(const Outline& file);
@@ -36,10 +38,12 @@ public:
     /// The serials of the files that are this very one.
     std::vector<int> same_as(const Receipt& receipt) const;
 
-    /// The serials of the files that came from a place, from a sender under a path, or from a
-    /// sender.
-    std::vector<int> from_place(const std::string& place) const;
-    std::vector<int> sent_as(const std::string& sender, const std::string& path) const;
+    /// The serials of the files that came from its place, unless a namesake sent them; or
+    /// from its sender under its path. With a `digest`, only those that have it.
+    std::vector<int> from_place(const Receipt& receipt, std::string_view digest = "") const;
+    std::vector<int> sent_as(const Receipt& receipt, std::string_view digest = "") const;
+
+    /// The serials of all the files of a sender.
     std::vector<int> sent_by(const std::string& sender) const;
 
 private:

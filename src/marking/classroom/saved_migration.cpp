@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "marking/classroom/edits.hpp"
+#include "marking/classroom/senders.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -87,7 +88,7 @@ void reshape_first_marking(Json& json, const std::map<int, std::string>& checksu
 Classroom completed_first_marking(Classroom room) {
     for (Row& row : room.rows) {
         for (const Outline& file : files_of(row)) {
-            add_receipts(room, file, sender_of(*room.exercise, *row.work));
+            add_receipts(room, file, sender_of(room, *row.work));
         }
         confirm_figures(room, row);
     }

@@ -32,7 +32,8 @@ public:
         for (const std::string& at : items("receipts")) {
             room_.receipts.push_back({number(at + "serial"), fields_.text(at + "place"),
                                       fields_.text(at + "sender"), fields_.text(at + "path"),
-                                      fields_.text(at + "digest")});
+                                      fields_.text(at + "digest"),
+                                      fields_.has(at + "group") ? fields_.text(at + "group") : ""});
         }
         if (!fields_.first_wrong().empty()) {
             return fail(Message("class.saved.field").with("field", fields_.first_wrong()));

@@ -47,11 +47,8 @@ Json saved_version(const Version& version) {
 }
 
 Json saved_receipt(const Receipt& receipt) {
-    return {{"serial", receipt.serial},
-            {"place", receipt.place},
-            {"sender", receipt.sender},
-            {"path", receipt.path},
-            {"digest", receipt.digest}};
+    return {{"serial", receipt.serial}, {"place", receipt.place},   {"sender", receipt.sender},
+            {"path", receipt.path},     {"digest", receipt.digest}, {"group", receipt.group}};
 }
 
 Json saved_row(const Classroom& room, const Row& row) {

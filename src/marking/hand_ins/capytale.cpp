@@ -15,11 +15,7 @@ namespace {
 
 /// `Le Gall Zoé` and `le-gall_zoe` give the same, and `le-gall_zoe(1)` that with a 1.
 std::string letters_of(std::string_view name) {
-    std::string letters;
-    for (const std::string& word : name_words(name)) {
-        letters += word;
-    }
-    return letters;
+    return replace_all(joined(name_words(name)), " ", "");
 }
 
 /// The pupils of the lines such as `2/30 : ROY Ana (1G3) : rendu`, by the `letters_of` their file.

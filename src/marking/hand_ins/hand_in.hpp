@@ -19,6 +19,8 @@ struct Submission {
     /// The folder or zip, from where the entries' paths start.
     std::string origin;
     Outlines files;
+    /// How much of each file's `origin` leads to what the teacher gave, and so names no pupil.
+    std::size_t above = 0;
 
     /// Adds files. If one would take the path of another, they all go in a folder called `apart`.
     void add(Outlines more, std::string apart);

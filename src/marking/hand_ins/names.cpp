@@ -24,6 +24,9 @@ constexpr std::string_view common_words =
     "src sources programme fonctions functions travail work sujet enonce statement affichage "
     "display interface outils utils tools bonus archive archives laby takuzu binairo "
     "fromages corrige correction solution doc docs rapport report compte cr fiches sheets feedback";
+/// Those of the words above that are people's names too.
+constexpr std::string_view surname_words =
+    "main nouveau nouvelle ancien vieux fin rendu code jeu game compte bonus";
 constexpr std::string_view group_words =
     "groupe group gr grp classe class premiere terminale tnsi eleves pupils rendus copies devoirs "
     "export submissions downloads telechargements lundi mardi mercredi jeudi vendredi";
@@ -85,6 +88,12 @@ bool is_common(const Words& file_words, const std::string& word) {
            std::find(file_words.begin(), file_words.end(), word) != file_words.end();
 }
 
+/// True for the `Main` of `Léo Main` and of `MAIN Léo`, but not of `Main_leo` or `leo_main`.
+bool is_written_as_surname(std::string_view text, const Token& token) {
+    const char letter = text[token.start == 0 ? token.end - 1 : token.start];
+    return is_also_surname(token.word) && letter >= 'A' && letter <= 'Z';
+}
+
 }  // namespace
 
 Words name_words(std::string_view name) {
@@ -97,6 +106,18 @@ Words name_words(std::string_view name) {
 
 bool is_link_word(std::string_view word) {
     return is_among(word, "de du le la mon my et and avec");
+}
+
+bool is_also_surname(std::string_view word) {
+    return is_among(word, surname_words);
+}
+
+std::string joined(const Words& words) {
+    std::string text;
+    for (const std::string& word : words) {
+        text += (text.empty() ? "" : " ") + word;
+    }
+    return text;
 }
 
 bool is_numbered_copy(std::string_view name) {
@@ -123,16 +144,19 @@ Owner owner_in(const Exercise& exercise, std::string_view name) {
             at > 0 && tokens[at].is_number() && is_among(tokens[at - 1].word, step_words);
         if (const std::size_t length = leading_date(std::span(tokens).subspan(at)).second) {
             at += length - 1;
-        } else if (!is_step && !is_common(file_words, tokens[at].word)) {
+        } else if (is_written_as_surname(text, tokens[at]) ||
+                   (!is_step && !is_common(file_words, tokens[at].word))) {
             kept.push_back(tokens[at]);
         }
     }
     // `mon jeu 2` is no one's, but `Le My` and `42` are someone's.
     const auto is_telling = [](const Token& each) {
-        return !each.is_number() && !is_link_word(each.word);
+        return !each.is_number() && !is_link_word(each.word) && !is_also_surname(each.word);
     };
-    if (kept.empty() ||
-        (kept.size() < tokens.size() && std::none_of(kept.begin(), kept.end(), is_telling))) {
+    const auto is_word = [](const Token& each) { return is_also_surname(each.word); };
+    const bool has_common =
+        kept.size() < tokens.size() || std::any_of(kept.begin(), kept.end(), is_word);
+    if (kept.empty() || (has_common && std::none_of(kept.begin(), kept.end(), is_telling))) {
         return {};
     }
     Owner owner{.text = text.substr(kept.front().start, kept.back().end - kept.front().start)};

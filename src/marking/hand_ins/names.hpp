@@ -15,6 +15,9 @@ using Words = std::vector<std::string>;
 /// The runs of letters and the runs of digits in `name`, `folded`.
 Words name_words(std::string_view name);
 
+/// The words, with a space between them.
+std::string joined(const Words& words);
+
 /// The part of a name that could tell one pupil from another.
 struct Owner {
     /// In alphabetical order. There are none in `binero (2)`, `projet final` or `2026-03-10`.
@@ -30,6 +33,9 @@ bool is_personal(const Exercise& exercise, std::string_view name);
 
 /// True for a word such as `de` or `et`, which says nothing by itself.
 bool is_link_word(std::string_view word);
+
+/// True for a word such as `main` or `nouveau`, which any file may bear, and some pupils too.
+bool is_also_surname(std::string_view word);
 
 /// True for `binero (2)`, the name that a browser gives to a second download; and for `copie2`,
 /// whose number may be a pupil's, unlike that of `v2` or `séance 2`.

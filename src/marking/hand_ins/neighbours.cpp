@@ -4,7 +4,7 @@
 #include <iterator>
 
 #include "base/unicode.hpp"
-#include "marking/hand_ins/names.hpp"
+#include "marking/hand_ins/overlap.hpp"
 #include "marking/hand_ins/platforms.hpp"
 
 namespace marelle::marking {
@@ -23,12 +23,14 @@ bool goes_with(const Exercise& exercise, const Outline& file, const Outline& mai
     if (!file.is_report() && !(file.is_interface() && file.written == 0)) {
         return false;
     }
-    const std::size_t own = likeness(exercise, file, stem_of(main.path));
+    const auto closeness = [&](const Outline& code) {
+        return likeness(file, owner_in(exercise, stem_of(code.path)).words);
+    };
     const auto is_closer = [&](const Outline& rival) {
-        return rival.is_solution() && likeness(exercise, file, stem_of(rival.path)) > own;
+        return rival.is_solution() && closeness(rival) > closeness(main);
     };
     return main.has_usual_name ||
-           (own > 0 && std::none_of(neighbours.begin(), neighbours.end(), is_closer));
+           (closeness(main) > 0 && std::none_of(neighbours.begin(), neighbours.end(), is_closer));
 }
 
 }  // namespace
@@ -79,13 +81,7 @@ Submission work_of_file(const Exercise& exercise, const Entry& file, const Outli
 }
 
 std::size_t likeness(const Outline& file, const Words& name) {
-    Words words = name_words(stem_of(file.path));
-    std::sort(words.begin(), words.end());
-    return std::includes(words.begin(), words.end(), name.begin(), name.end()) ? name.size() : 0;
-}
-
-std::size_t likeness(const Exercise& exercise, const Outline& file, std::string_view pupil) {
-    return likeness(file, owner_in(exercise, pupil).words);
+    return overlap_of(name_words(stem_of(file.path)), name).is_whole ? name.size() : 0;
 }
 
 }  // namespace marelle::marking

@@ -17,10 +17,8 @@ void add_servants(const Exercise& exercise, Submission& work, const Outlines& ne
 /// the same folder, it gets those that go with it, and no other solution.
 Submission work_of_file(const Exercise& exercise, const Entry& file, const Outlines& neighbours);
 
-/// How surely a file is named after `pupil`: 0 if not at all, and more for a longer name. `zoe.pdf`
-/// and `rapport_zoe.pdf` are Zoé's, but `zoel.pdf` is not.
-std::size_t likeness(const Exercise& exercise, const Outline& file, std::string_view pupil);
-/// The same, for the words of an `Owner`.
+/// How surely a file is named after an `Owner`: 0 if not at all, and more for a longer name.
+/// `zoe.pdf` and `rapport_zoe.pdf` are Zoé's, but `zoel.pdf` is not.
 std::size_t likeness(const Outline& file, const Words& name);
 
 }  // namespace marelle::marking

@@ -63,6 +63,12 @@ bool names_pupil(std::string_view text, std::string_view name) {
     return overlap_of(name_words(text), name_words(name)).is_whole;
 }
 
+std::vector<Words> names_borne_by(std::string_view text, std::vector<Words> names) {
+    const Words words = name_words(text);
+    std::erase_if(names, [&words](const Words& name) { return !overlap_of(words, name).is_whole; });
+    return names;
+}
+
 bool is_same_name(std::string_view one, std::string_view other) {
     one = one.substr(0, tag_at(one));
     other = other.substr(0, tag_at(other));

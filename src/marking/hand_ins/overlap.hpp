@@ -26,6 +26,9 @@ std::size_t tag_at(std::string_view name);
 /// if they are run together.
 bool names_pupil(std::string_view text, std::string_view name);
 
+/// Those of the `names` that `text` holds in that way.
+std::vector<Words> names_borne_by(std::string_view text, std::vector<Words> names);
+
 /// True if each names the other, apart from what was added in brackets to tell namesakes apart.
 bool is_same_name(std::string_view one, std::string_view other);
 

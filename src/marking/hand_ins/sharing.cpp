@@ -159,7 +159,6 @@ void put_in_order(std::vector<Submission>& works) {
     for (const Submission& work : works) {
         ++bearers[name_words(work.pupil)];
     }
-    std::multimap<std::string, Submission> sorted;
     for (Submission& work : works) {
         const std::string folder = work.origin.substr(0, work.origin.rfind('/'));
         if (bearers[name_words(work.pupil)] > 1) {
@@ -168,13 +167,10 @@ void put_in_order(std::vector<Submission>& works) {
                              ? work.id
                              : work.pupil + " (" + (work.id.empty() ? folder : work.id) + ')';
         }
-        std::string key = sorting_key(work.pupil);
-        sorted.emplace(std::move(key), std::move(work));
     }
-    works.clear();
-    for (auto& [key, work] : sorted) {
-        works.push_back(std::move(work));
-    }
+    std::stable_sort(works.begin(), works.end(), [](const auto& left, const auto& right) {
+        return sorting_key(left.pupil) < sorting_key(right.pupil);
+    });
 }
 
 }  // namespace
@@ -239,6 +235,7 @@ void settle(Sharing& sharing, const std::string& folder, int first) {
     };
     for (Submission& work : sharing.works) {
         work.origin = under(work.origin);
+        work.above = folder_of(folder).size();
         settle_files(work.files);
     }
     settle_files(sharing.left_out);
