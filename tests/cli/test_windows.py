@@ -61,7 +61,7 @@ class Windows(ProgramTest):
         functions = self.solution("binero")["binero.py"]
         windows = dict(window.split("\n", 1) for window in WINDOWS)
         reports = self.marked("binero", [{"binero.py": functions, "interfaceTk.py": PREAMBLE + text} for text in windows.values()])
-        statuses = {"works": "passed", "unjudged": "unjudged"}
+        statuses = {"works": "passed", "unjudged": "passed"}
         for heading, report in zip(windows, reports, strict=True):
             with self.subTest(heading):
                 verdict = heading.partition(":")[0]

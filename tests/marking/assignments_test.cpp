@@ -46,7 +46,7 @@ TEST(TheWindow, IsJudgedByItsButton) {
     EXPECT_EQ(window_of(wired_with("str(binero.verifie(grille))")), "failed failed");
     EXPECT_EQ(window_of(wired_with("str(binero.verifie_grille(self.grille))")), "failed failed");
     EXPECT_EQ(window_of(wired_with("(")), "failed failed");
-    EXPECT_EQ(window_of("import pygame\npygame.init()\n"), "unjudged unjudged");
+    EXPECT_EQ(window_of("import pygame\npygame.init()\n"), "unjudged passed");
 }
 
 TEST(TheWindow, MayPlayAGridOfTheLibrary) {

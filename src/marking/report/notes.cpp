@@ -110,9 +110,8 @@ Status status_of(const Report& report) {
     if (window_fails || std::any_of(report.functions.begin(), report.functions.end(), is_faulty)) {
         return Status::failed;
     }
-    const bool is_right =
-        count_right(report) == std::ssize(report.functions) && window == WindowVerdict::works;
-    return is_right ? Status::passed : Status::unjudged;
+    // A window that is left to the teacher makes the mark provisional, as their other criteria do.
+    return count_right(report) == std::ssize(report.functions) ? Status::passed : Status::unjudged;
 }
 
 }  // namespace
