@@ -103,6 +103,13 @@ TEST(Layouts, NoPupilIsLost) {
                 ElementsAre("ana:ana.py", "bob:binero.py"));
 }
 
+TEST(Layouts, APupilWhoOnlyHandsInAWindowHasARow) {
+    EXPECT_THAT(
+        shared_out("1A",
+                   {{"Ana.py", solution}, {"Bob.py", solution}, {"Max_interfaceTk.py", window}}),
+        ElementsAre("Ana:Ana.py", "Bob:Bob.py", "Max_interfaceTk:Max_interfaceTk.py+i"));
+}
+
 TEST(Layouts, AnUntouchedStarterIsPassedOver) {
     EXPECT_THAT(shared_out("Zoé.zip", {{"binero.py", given_file(1)}, {"fini.py", solution}}),
                 ElementsAre("Zoé:fini.py"));

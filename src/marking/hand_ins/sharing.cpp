@@ -117,7 +117,8 @@ private:
         }
     }
 
-    /// Gives a file that makes no row of its own to the pupil whom it is named after.
+    /// Gives a file that makes no row of its own to the pupil whom it is named after. A window
+    /// makes one after all if that pupil handed in nothing else.
     void place(const Outline& file, const Words& group) {
         const auto has_it = [&file](const Submission& work) {
             return std::any_of(work.files.begin(), work.files.end(),
@@ -131,6 +132,12 @@ private:
             by_likeness[key.first == group ? likeness(file, key.second) : 0].push_back(rank);
         }
         by_likeness.erase(0);
+        const std::string_view stem = stem_of(file.path);
+        if (by_likeness.empty() && file.is_interface() && !file.is_untouched &&
+            is_personal(exercise_, stem)) {
+            work_for(group, owner_of(group, stem), stem, file.origin).add({file}, "+");
+            return;
+        }
         if (by_likeness.empty()) {
             sharing_.left_out.push_back(file);
             return;
