@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { reporting, translate, useText } from "../../shared/engine/catalogue";
 import { askLong } from "../../shared/engine/client";
 import { shelf } from "../../shared/storage/RecentDialog";
@@ -135,6 +135,9 @@ interface Props {
 export function PrintDialog({ game = desks[0]?.game.name ?? "", code, toKey }: Props): JSX.Element {
   const t = useText();
   const [what, setWhat] = useState(toKey ? "key" : code ? "this" : "new");
+  // Once it is shown, the choice stays, and so keeps the keyboard's focus.
+  const offersChoice = useRef(Boolean(code));
+  offersChoice.current ||= what === "key";
   const options = [
     { value: "this", text: t("page.print.this") },
     { value: "new", text: t("page.print.new") },
@@ -142,7 +145,7 @@ export function PrintDialog({ game = desks[0]?.game.name ?? "", code, toKey }: P
   ];
   return (
     <Dialog wide={what === "new"} title={t("page.print")}>
-      {(code || what === "key") && (
+      {offersChoice.current && (
         <Choice
           label={t("page.print.what")}
           value={what}
