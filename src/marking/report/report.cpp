@@ -117,6 +117,10 @@ Message label_of(const Report& report) {
     if (report.unreadable) {
         return Message("marking.status.unreadable");
     }
+    if (report.status == Status::passed && report.window &&
+        report.window->verdict == WindowVerdict::unjudged) {
+        return Message("marking.status.window_left");
+    }
     constexpr std::array<SentenceKey, 6> keys{"marking.status.passed",  "marking.status.failed",
                                               "marking.status.timeout", "marking.status.error",
                                               "marking.status.absent",  "marking.status.unjudged"};
