@@ -69,7 +69,11 @@ function askOf(engine) {
 function python(program, input) {
   // The workshop's jobs do not bring the toolkit, since its own Python has it.
   const prelude = `import sys; sys.path.insert(0, ${JSON.stringify(folder)})\n`;
-  return execFileSync("python3", ["-IB", "-c", prelude + program], { input, encoding: "utf8", cwd: folder });
+  return execFileSync("python3", ["-IB", "-c", prelude + program], {
+    input,
+    encoding: "utf8",
+    cwd: folder,
+  });
 }
 
 mkdirSync(folder, { recursive: true });

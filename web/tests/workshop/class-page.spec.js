@@ -7,7 +7,8 @@ import { expect, test } from "../helpers.js";
 import { check, editor, fileInput, openWorkshop, SLOW, upload, write } from "./helpers.js";
 
 const OWN = readFileSync(join(rootFolder, "docs/examples/effectifs/exercise.py"), "utf8");
-const SCORE = "def score(grille, chemin):\n    return sum(grille[i - 1][j - 1] for i, j in chemin)\n";
+const SCORE =
+  "def score(grille, chemin):\n    return sum(grille[i - 1][j - 1] for i, j in chemin)\n";
 const tick = (page, title) => page.getByRole("checkbox", { name: `Set “${title}` }).check();
 
 async function saved(page, name, info) {

@@ -93,7 +93,9 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
   );
   expect(csv).toMatch(/^\ufeff"Pupil";/);
   // Her interface is empty, so its window is left to the teacher.
-  expect(csv).toMatch(/\r\n"Zoé";"right, window to be tried";6;.*;"yes";"yes";"1A\/Zoé.zip\/p\/binero.py"/);
+  expect(csv).toMatch(
+    /\r\n"Zoé";"right, window to be tried";6;.*;"yes";"yes";"1A\/Zoé.zip\/p\/binero.py"/,
+  );
   expect(csv).toContain(`\r\n"'=1+1";`);
 });
 
