@@ -10,6 +10,7 @@ namespace {
 
 constexpr Points quarter = one_point / 4;
 constexpr std::string_view function_prefix = "function ";
+constexpr std::string_view question_prefix = "question ";
 
 Points share_of(Points points, std::int64_t count, std::int64_t total) {
     return count >= total ? points
@@ -87,7 +88,45 @@ std::optional<Points> proposal_for(const Exercise& exercise, const Criterion& cr
                : std::nullopt;
 }
 
+/// The criteria that have their own points, whatever the others weigh.
+std::vector<Criterion> fixed_criteria(const Exercise& exercise) {
+    if (exercise.kind == ExerciseKind::test) {
+        return {};
+    }
+    const bool writes_functions = exercise.functions.front().form != Function::Form::program &&
+                                  exercise.kind != ExerciseKind::mend &&
+                                  exercise.kind != ExerciseKind::complete;
+    std::vector<Criterion> criteria{{"tests", exercise.bugs.empty() ? 0 : 3 * one_point},
+                                    {"docstrings", writes_functions ? one_point : 0},
+                                    {"window", exercise.window.empty() ? 0 : 2 * one_point},
+                                    {"report", exercise.asks_report ? 3 * one_point : 0},
+                                    {"effort", exercise.asks_report ? 2 * one_point : 0}};
+    std::erase_if(criteria, [](const Criterion& each) { return each.points == 0; });
+    return criteria;
+}
+
+/// Those that share the rest, each with its weight in place of its points.
+std::vector<Criterion> weighted_criteria(const Exercise& exercise) {
+    std::vector<Criterion> criteria;
+    int weights = 0;
+    for (const Function& function : exercise.functions) {
+        criteria.push_back({std::string(function_prefix) + function.name, function.points});
+        weights += function.points;
+    }
+    if (exercise.kind == ExerciseKind::test) {
+        criteria = {{"tests", weights}};
+    }
+    for (const WrittenQuestion& question : exercise.questions) {
+        criteria.push_back({key_of(question), question.points});
+    }
+    return criteria;
+}
+
 }  // namespace
+
+std::string key_of(const WrittenQuestion& question) {
+    return std::string(question_prefix) + question.number;
+}
 
 std::string points_text(Points points, bool decimal_comma) {
     std::string decimals = std::to_string(one_point + points % one_point).substr(1);
@@ -125,8 +164,9 @@ Points rescaled(Points points, Points from, Points to, Points step) {
 
 Criterion::Kind Criterion::kind() const {
     // In the order of the kinds. A name or a number follows the space.
-    constexpr std::array<std::string_view, 7> starts{
-        function_prefix, "tests", "docstrings", "window", "report", "effort", "own "};
+    constexpr std::array<std::string_view, 8> starts{function_prefix, "tests",  "docstrings",
+                                                     "window",        "report", "effort",
+                                                     question_prefix, "own "};
     const std::string_view start =
         std::string_view(key).substr(0, std::min(key.find(' '), key.size()) + 1);
     return static_cast<Kind>(std::find(starts.begin(), starts.end(), start) - starts.begin());
@@ -146,6 +186,9 @@ Message Criterion::title() const {
             return Message("class.criterion.report");
         case Kind::effort:
             return Message("class.criterion.effort");
+        case Kind::question:
+            return Message("class.criterion.question")
+                .with("number", key.substr(question_prefix.size()));
         case Kind::own:
         case Kind::unknown:
             break;
@@ -154,35 +197,22 @@ Message Criterion::title() const {
 }
 
 Scale usual_scale(const Exercise& exercise) {
-    Scale scale;
-    if (exercise.kind == ExerciseKind::test) {
-        scale.criteria = {{"tests", scale.out_of}};
-        return scale;
-    }
-    const bool writes_functions = exercise.functions.front().form != Function::Form::program &&
-                                  exercise.kind != ExerciseKind::mend &&
-                                  exercise.kind != ExerciseKind::complete;
-    std::vector<Criterion> others{{"tests", exercise.bugs.empty() ? 0 : 3 * one_point},
-                                  {"docstrings", writes_functions ? one_point : 0},
-                                  {"window", exercise.window.empty() ? 0 : 2 * one_point},
-                                  {"report", exercise.asks_report ? 3 * one_point : 0},
-                                  {"effort", exercise.asks_report ? 2 * one_point : 0}};
-    std::erase_if(others, [](const Criterion& each) { return each.points == 0; });
+    Scale scale{weighted_criteria(exercise)};
+    const std::vector<Criterion> others = fixed_criteria(exercise);
     Points left = scale.out_of;
     for (const Criterion& criterion : others) {
         left -= criterion.points;
     }
     int weights = 0;
-    for (const Function& function : exercise.functions) {
-        weights += function.points;
+    for (const Criterion& criterion : scale.criteria) {
+        weights += criterion.points;
     }
     const Points shared = left;
-    for (const Function& function : exercise.functions) {
+    for (Criterion& criterion : scale.criteria) {
         const auto quarters =
-            std::int64_t{shared} / quarter * function.points / std::max(weights, 1);
-        scale.criteria.push_back({std::string(function_prefix) + function.name,
-                                  static_cast<Points>(quarters) * quarter});
-        left -= scale.criteria.back().points;
+            std::int64_t{shared} / quarter * criterion.points / std::max(weights, 1);
+        criterion.points = static_cast<Points>(quarters) * quarter;
+        left -= criterion.points;
     }
     // What rounding leaves goes to the last of the heaviest.
     std::max_element(

@@ -26,9 +26,10 @@ Message points_message(Points points);
 Points rescaled(Points points, Points from, Points to, Points step = 1);
 
 struct Criterion {
-    enum class Kind { function, tests, docstrings, window, report, effort, own, unknown };
+    enum class Kind { function, tests, docstrings, window, report, effort, question, own, unknown };
 
-    /// `function NAME`, `tests`, `docstrings`, `window`, `report`, `effort`, or `own NUMBER`.
+    /// `function NAME`, `tests`, `docstrings`, `window`, `report`, `effort`, `question NUMBER`,
+    /// or `own NUMBER`.
     std::string key;
     Points points = 0;
     /// What the teacher calls one of their own.
@@ -38,10 +39,14 @@ struct Criterion {
     Kind kind() const;
     /// True if only a person can judge it.
     bool is_by_hand() const {
-        return kind() == Kind::report || kind() == Kind::effort || kind() == Kind::own;
+        return kind() == Kind::report || kind() == Kind::effort || kind() == Kind::question ||
+               kind() == Kind::own;
     }
     Message title() const;
 };
+
+/// The key of a question's criterion.
+std::string key_of(const WrittenQuestion& question);
 
 struct Scale {
     std::vector<Criterion> criteria;
@@ -49,7 +54,7 @@ struct Scale {
 };
 
 /// Twenty points: a few for each other thing that the exercise asks for, the rest for its
-/// functions.
+/// functions and its questions.
 Scale usual_scale(const Exercise& exercise);
 
 /// What the report says of a criterion, in a few words; nothing for one that is judged by hand.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "marking/hand_ins/answers.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -50,6 +51,13 @@ void refuse_damaged(Row& row, Delivery& delivery) {
                 .with("cause", file.fault ? file.fault->message : Message("class.note.empty")));
         return true;
     });
+}
+
+bool is_judged_on(Criterion::Kind kind, const Outline& file) {
+    if (kind == Criterion::Kind::question) {
+        return holds_answers(file);
+    }
+    return kind == Criterion::Kind::report ? file.is_report() : file.is_python;
 }
 
 Version version_of(const Classroom& room, const Row& row) {
@@ -123,7 +131,7 @@ std::int64_t basis_of(const Row& row, std::string_view key) {
     constexpr std::uint64_t modulus = std::uint64_t{1} << 32;
     std::uint64_t sum = 0;
     for (const Outline& file : row.work->files) {
-        if (key.empty() || (key == "report" ? file.is_report() : file.is_python)) {
+        if (key.empty() || is_judged_on(Criterion{std::string(key)}.kind(), file)) {
             sum += hash_of(digest_of(file));
         }
     }

@@ -30,6 +30,14 @@ struct Function {
     std::vector<std::string> forbidden;
 };
 
+/// One that pupils answer in words, and that the teacher marks.
+struct WrittenQuestion {
+    /// As the statement gives it: `3`, or `3b`.
+    std::string number;
+    Wording text;
+    int points = 1;
+};
+
 /// A mistake that pupils make, for their own tests to catch.
 struct Bug {
     Wording nudge;
@@ -61,6 +69,9 @@ struct Exercise {
     int minutes = 0;
     /// In the statement's order. There is at least one.
     std::vector<Function> functions;
+    std::vector<WrittenQuestion> questions;
+    /// The notes for the examiner, in Markdown. Nothing that pupils get has them.
+    Wording examiner;
     std::vector<Bug> bugs;
     std::vector<Section> sections;
     std::vector<GivenFile> given;

@@ -25,6 +25,11 @@ Result<Function> read_function(const Section& section) {
     if (!preamble.code.empty()) {
         return section.refuse(Message("exercise.only_comments"), preamble.code_line);
     }
+    const Result<int> points = take_points(section, preamble.remarks);
+    if (!points) {
+        return fail(points.error());
+    }
+    function.points = *points;
     std::vector<Remark> hints;
     for (const Remark& remark : preamble.remarks) {
         const std::size_t colon = remark.text.find(':');
@@ -36,17 +41,9 @@ Result<Function> read_function(const Section& section) {
                 return section.refuse(words.error().message, remark.line);
             }
             function.forbidden = *words;
-            continue;
-        }
-        if (key != "points" || colon == std::string::npos || contains(value, ':')) {
+        } else {
             hints.push_back(remark);
-            continue;
         }
-        const std::int64_t points = to_integer(trim(value)).value_or(-1);
-        if (points < 0 || points > 1000) {
-            return section.refuse(Message("exercise.number"), remark.line);
-        }
-        function.points = static_cast<int>(points);
     }
     return wordings_of(section, hints).map([&function](std::vector<Wording> wordings) {
         function.hints = std::move(wordings);
@@ -79,6 +76,24 @@ std::vector<Function> tested_functions(const Exercise& exercise, std::string_vie
 }
 
 }  // namespace
+
+Result<int> take_points(const Section& section, std::vector<Remark>& remarks) {
+    std::int64_t points = 1;
+    std::vector<Remark> others;
+    for (const Remark& remark : remarks) {
+        const std::vector<std::string_view> parts = split(remark.text, ':');
+        if (parts.size() != 2 || lower_case(trim(parts[0])) != "points") {
+            others.push_back(remark);
+            continue;
+        }
+        points = to_integer(trim(parts[1])).value_or(-1);
+        if (points < 0 || points > 1000) {
+            return section.refuse(Message("exercise.number"), remark.line);
+        }
+    }
+    remarks = std::move(others);
+    return static_cast<int>(points);
+}
 
 Result<std::vector<std::string>> read_forbidden(std::string_view list) {
     // The theme puts `AST:` before keywords and operators, which speak for themselves here.

@@ -1,6 +1,7 @@
 #include "marking/exercises/handout.hpp"
 
 #include "base/text.hpp"
+#include "marking/exercises/questions.hpp"
 #include "marking/python_text.hpp"
 
 namespace marelle::marking {
@@ -110,6 +111,9 @@ std::vector<TextFile> handout(const Exercise& exercise, Language language, Editi
         files.push_back({std::string(context_module) + ".py",
                          with_helpers(exercise, shown_code(exercise, env, language))});
     }
+    if (!exercise.questions.empty()) {
+        files.push_back({std::string(answers_file), write_answers(exercise, language)});
+    }
     files.push_back({std::string(tests_file), tests_source(exercise, language)});
     return files;
 }
@@ -124,6 +128,11 @@ std::vector<TextFile> pupils_copy(const Exercise& exercise) {
     source += heading("PYODIDE", "env") + exercise.shared_env;
     for (const SectionKind kind : {SectionKind::code, SectionKind::tests}) {
         source += heading("PYODIDE", std::string(name_of(kind))) + exercise.section(kind).text;
+    }
+    for (const Section& section : exercise.sections) {
+        if (section.kind == SectionKind::question) {
+            source += heading("MARELLE", "question " + section.subject) + section.text;
+        }
     }
     for (const Function& function : exercise.functions) {
         source += heading("MARELLE", "function " + function.name);

@@ -12,6 +12,9 @@ Result<void> read_header(Exercise& exercise);
 Result<void> read_functions(Exercise& exercise);
 Result<void> read_bugs(Exercise& exercise);
 
+/// Takes the line `points: 2` out of a section's `remarks`, and gives its number; 1 without it.
+Result<int> take_points(const Section& section, std::vector<Remark>& remarks);
+
 /// The words of a list such as `max, .sort, AST: for`, or what is wrong with one of them.
 Result<std::vector<std::string>> read_forbidden(std::string_view list);
 

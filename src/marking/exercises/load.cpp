@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/header.hpp"
+#include "marking/exercises/questions.hpp"
 #include "marking/exercises/secrets.hpp"
 #include "marking/exercises/theme.hpp"
 
@@ -13,6 +14,8 @@ namespace {
 constexpr std::string_view english_statement = "statement.md";
 constexpr std::string_view french_statements =
     "enonce.md Enonce.md énoncé.md Énoncé.md e\u0301nonce\u0301.md sujet.md";
+constexpr std::string_view english_notes = "examiner.md";
+constexpr std::string_view french_notes = "examinateur.md";
 /// The page of a site, which may hold the answer too: it is read, and not handed out.
 constexpr std::string_view site_page = "index.md";
 
@@ -109,7 +112,7 @@ std::string title_in(std::string_view statement) {
     return first.starts_with("# ") ? std::string(trim(first.substr(2))) : "";
 }
 
-/// Takes the statements and the given files from beside the Python file.
+/// Takes the statements, the examiner's notes and the given files from beside the Python file.
 Result<void> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
                          std::string_view folder) {
     for (const Entry& entry : entries) {
@@ -126,6 +129,10 @@ Result<void> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
             text = &exercise.statement.english;
         } else if (is_among(path, french_statements)) {
             text = &exercise.statement.french;
+        } else if (path == english_notes) {
+            text = &exercise.examiner.english;
+        } else if (path == french_notes) {
+            text = &exercise.examiner.french;
         } else {
             continue;
         }
@@ -150,8 +157,11 @@ Result<void> check_given(const Exercise& exercise) {
         if (file.text.empty()) {
             return header.refuse(Message("exercise.path").with("file", file.path));
         }
-        if (has_sections(file.text) || file.path == exercise.file_name() ||
-            file.path == tests_file || stem_of(file.path) == context_module) {
+        const bool is_of_a_paper =
+            file.path == answers_file || file.path == english_notes || file.path == french_notes;
+        if ((is_of_a_paper && !exercise.questions.empty()) || has_sections(file.text) ||
+            file.path == exercise.file_name() || file.path == tests_file ||
+            stem_of(file.path) == context_module) {
             return header.refuse(Message("exercise.reserved").with("file", file.path));
         }
     }
@@ -221,7 +231,7 @@ std::vector<std::string> paths_wanted_by(const Entry& entry) {
     }
     const Exercise exercise{.sections = read_sections(*text).value_or(std::vector<Section>())};
     std::vector<std::string_view> names = words_of(french_statements);
-    names.insert(names.end(), {english_statement, site_page});
+    names.insert(names.end(), {english_statement, english_notes, french_notes, site_page});
     const Preamble header = preamble_of(exercise.section(SectionKind::exercise));
     for (const Remark& remark : header.remarks) {
         const std::vector<std::string_view> parts = split(remark.text, ':');
@@ -262,6 +272,7 @@ Result<Exercise> load_exercise(std::string_view name, const std::vector<Entry>& 
     const Result<void> read = read_header(exercise)
                                   .and_then([&] { return read_beside(exercise, entries, folder); })
                                   .map(forbid_as_the_theme)
+                                  .and_then([&] { return read_questions(exercise); })
                                   .and_then([&] { return check_given(exercise); })
                                   .and_then([&] { return read_given_solutions(exercise); })
                                   .and_then([&] { return find_hidden_tests(exercise); })

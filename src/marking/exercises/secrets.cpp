@@ -133,6 +133,9 @@ Names names_shown(const Exercise& exercise, std::string_view page, const Names& 
         code += use_of(file.path) == Use::python ? file.text : "";
     }
     std::string prose = exercise.statement.french + exercise.statement.english + std::string(page);
+    for (const WrittenQuestion& question : exercise.questions) {
+        prose += question.text.french + '\n' + question.text.english + '\n';
+    }
     Names names = names_in(code);
     for (const Function& function : exercise.functions) {
         names.insert(function.name);

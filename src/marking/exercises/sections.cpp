@@ -11,9 +11,9 @@
 namespace marelle::marking {
 namespace {
 
-constexpr std::array<std::string_view, 12> section_names{"env",     "code",     "corr",     "tests",
-                                                         "secrets", "exercise", "function", "bug",
-                                                         "cases",   "judges",   "probes",   "post"};
+constexpr std::array<std::string_view, 13> section_names{
+    "env",      "code", "corr",  "tests",  "secrets", "exercise", "function",
+    "question", "bug",  "cases", "judges", "probes",  "post"};
 
 SectionKind kind_of_section(std::string_view name) {
     const bool is_skipped = is_among(name, "ignore env_term post_term rem vis_rem");
@@ -60,13 +60,14 @@ Result<void> check_heading(const Heading& heading, const Section& section,
                            const std::vector<Section>& earlier) {
     const bool is_used = is_shared(section.kind) || heading.is_ours;
     if (heading.is_ours && !is_only_ours(section.kind) && !is_shared(section.kind)) {
-        return section.refuse(Message("exercise.unknown_section")
-                                  .with("names", "exercise function bug cases judges probes"));
+        return section.refuse(
+            Message("exercise.unknown_section")
+                .with("names", "exercise function question bug cases judges probes"));
     }
-    const bool takes_subject =
-        section.kind == SectionKind::function || section.kind == SectionKind::corr;
-    if (is_used &&
-        (section.subject.empty() ? section.kind == SectionKind::function : !takes_subject)) {
+    const bool needs_subject =
+        section.kind == SectionKind::function || section.kind == SectionKind::question;
+    const bool takes_subject = needs_subject || section.kind == SectionKind::corr;
+    if (is_used && (section.subject.empty() ? needs_subject : !takes_subject)) {
         return section.refuse(Message("exercise.subject"));
     }
     for (const Section& other : earlier) {
@@ -99,7 +100,9 @@ bool looks_like_a_heading(std::string_view line, SectionKind section) {
         return is_ruled || is_section(words[1]);
     }
     // A slip in the tool's name, or its lack, only matters where the rest would be handed out.
-    const bool has_tool = words.size() == 2 && contains(comment, ':') && is_section(words[1]);
+    // A starter may well have `--- Bonus: question ---`, and a question is no secret.
+    const bool has_tool = words.size() == 2 && contains(comment, ':') && is_section(words[1]) &&
+                          words[1] != "question";
     const bool is_hidden = words.size() == 1 && is_among(words[0], "secret secrets corr");
     const bool is_handed_out = section == SectionKind::env || section == SectionKind::code ||
                                section == SectionKind::tests;

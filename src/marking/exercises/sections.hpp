@@ -29,6 +29,7 @@ enum class SectionKind {
     secrets,
     exercise,
     function,
+    question,
     bug,
     cases,
     judges,

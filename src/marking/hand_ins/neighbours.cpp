@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "base/unicode.hpp"
+#include "marking/hand_ins/answers.hpp"
 #include "marking/hand_ins/overlap.hpp"
 #include "marking/hand_ins/platforms.hpp"
 
@@ -17,10 +18,11 @@ bool helps(const Exercise& exercise, const Outline& helper, const Outline& file)
            weight * helper.written < std::ssize(exercise.functions);
 }
 
-/// True for a report or a window that lies beside `main`, and is no other solution's.
+/// True for a report, a window or answers that lies beside `main`, and is no other solution's.
 bool goes_with(const Exercise& exercise, const Outline& file, const Outline& main,
                const Outlines& neighbours) {
-    if (!file.is_report() && !(file.is_interface() && file.written == 0)) {
+    const bool is_answers = !exercise.questions.empty() && holds_answers(file);
+    if (!file.is_report() && !is_answers && !(file.is_interface() && file.written == 0)) {
         return false;
     }
     const auto closeness = [&](const Outline& code) {

@@ -33,6 +33,7 @@ table { width: 100%; margin-top: .6em; border-collapse: collapse }
 th, td { padding: .12em .6em .12em 0; border-bottom: .5pt solid #999; text-align: left; vertical-align: top }
 th, td:last-child { white-space: nowrap }
 td:last-child { padding-right: 0; text-align: right }
+blockquote { margin: .15em 0; padding-left: .6em; border-left: 1.5pt solid #999; white-space: pre-wrap }
 section { display: flex; align-items: start; gap: 1em; margin: .6em 0; break-inside: avoid }
 section div { flex: 1; min-width: 0 }
 svg { flex: none }

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "marking/classroom/written.hpp"
 #include "marking/report/shown.hpp"
 #include "sheets/svg.hpp"
 
@@ -49,9 +50,9 @@ private:
         return message.key().empty() ? "" : tag("p", said(message)) + '\n';
     }
 
-    std::string fraction(Points points, Points out_of) const {
+    std::string fraction(std::optional<Points> points, Points out_of) const {
         const bool comma = language_ == Language::french;
-        return points_text(points, comma) + " / " + points_text(out_of, comma);
+        return (points ? points_text(*points, comma) : "…") + " / " + points_text(out_of, comma);
     }
 
     void add_header() {
@@ -73,15 +74,27 @@ private:
         }
     }
 
+    std::string written_html(const Written& written) const {
+        constexpr int longest_answer = 3000;
+        const std::string answer = excerpt(written.answer, longest_answer);
+        std::string lines;
+        for (const std::string_view line : lines_of(answer)) {
+            lines += shown(replace_all(std::string(line), "\t", "    ")) + '\n';
+        }
+        return tag("i", said(verbatim(written.question))) + tag("blockquote", lines);
+    }
+
     void add_scores() {
         html_ += "<table>\n";
         for (std::size_t rank = 0; rank < mark_.scores.size(); ++rank) {
             const Criterion& criterion = room_.scale.criteria[rank];
-            if (const std::optional<Points> points = mark_.scores[rank].points;
-                points && criterion.points > 0) {
+            const std::optional<Points> points = mark_.scores[rank].points;
+            const std::optional<Written> written = written_for(room_, row_, criterion, language_);
+            if (written || (points && criterion.points > 0)) {
                 html_ += tag("tr", tag("th", shown(criterion.title().text(language_))) +
-                                       tag("td", said(grounds_for(criterion, report_))) +
-                                       tag("td", fraction(*points, criterion.points))) +
+                                       tag("td", written ? written_html(*written)
+                                                         : said(grounds_for(criterion, report_))) +
+                                       tag("td", fraction(points, criterion.points))) +
                          '\n';
             }
         }

@@ -6,6 +6,8 @@
 #include "base/json_list.hpp"
 #include "marking/classroom/same_code.hpp"
 #include "marking/classroom/versions.hpp"
+#include "marking/classroom/written.hpp"
+#include "marking/hand_ins/answers.hpp"
 #include "marking/handing_back/sheet.hpp"
 #include "marking/report/shown.hpp"
 #include "protocol/workshop/classes.hpp"
@@ -21,7 +23,8 @@ Json pupil_file_json(const Row& row, const Outline& file, Language language) {
     const auto draft = row.drafts.find(file.serial);
     Json json{{"serial", file.serial}, {"path", file.path}, {"original", file.text}};
     json["kind"] = file.is_python && !file.fault ? "python" : file.is_report() ? "report" : "other";
-    json["text"] = text_of(row, file);
+    json["text"] =
+        file.data && holds_answers(file) ? answers_text(file).value_or("") : text_of(row, file);
     json["draft"] = draft != row.drafts.end() ? draft->second : text_of(row, file);
     json["fault"] = file.fault ? file.fault->text(language) : "";
     return json;
@@ -87,8 +90,12 @@ Json pupil_json(const Classroom& room, const Row& row, Language language) {
     for (std::size_t rank = 0; rank < mark.scores.size(); ++rank) {
         const marking::Criterion& criterion = room.scale.criteria[rank];
         const marking::Mark::Score& score = mark.scores[rank];
+        const auto written =
+            written_for(room, row, criterion, language).value_or(marking::Written());
         json["scores"].push_back(
-            {{"proposed", figure_text(score.proposed, language)},
+            {{"question", written.question},
+             {"answer", written.answer},
+             {"proposed", figure_text(score.proposed, language)},
              {"given",
               judgement.figures.contains(criterion.key) ? figure_text(score.points, language) : ""},
              {"grounds", row.report ? grounds_for(criterion, *row.report).text(language) : ""}});

@@ -6,6 +6,7 @@
 #include "marking/exercises/class_page.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/load.hpp"
+#include "marking/exercises/questions.hpp"
 #include "protocol/workshop/operations.hpp"
 #include "protocol/workshop/workshop.hpp"
 
@@ -52,6 +53,11 @@ Json exercise_json(const std::string& id, const Exercise& exercise, Language lan
         exercise.in_language(exercise.section(marking::SectionKind::tests).text, language);
     json["board"] = exercise.board != nullptr ? exercise.board->name : "";
     json["functions"] = functions_json(exercise, language);
+    json["questions"] = list_of(exercise.questions, [language](const auto& question) {
+        return Json{{"number", question.number}, {"text", question.text.in(language)}};
+    });
+    json["answers_file"] = exercise.questions.empty() ? "" : marking::answers_file;
+    json["examiner"] = exercise.examiner.in(language);
     if (exercise.trial != nullptr) {
         json["trial"]["game"] = split(exercise.trial->name, '.').front();
         json["trial"]["settings"] = exercise.trial_settings;

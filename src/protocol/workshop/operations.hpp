@@ -6,12 +6,13 @@
 #include "front/request.hpp"
 #include "marking/run/marking.hpp"
 
-/// The three parts of `workshop_operations`. The workshop's protocol types describe them.
+/// The parts of `workshop_operations`. The workshop's protocol types describe them.
 namespace marelle::protocol {
 
 Operations file_operations();
 Operations exercise_operations();
 Operations batch_operations();
+Operations answer_operations();
 
 /// The files under `entries`.
 std::vector<marking::Entry> entries_of(Request& request);

@@ -26,8 +26,8 @@ const Operations& workshop_operations() {
             all.insert(all.end(), own.begin(), own.end());
         }
         for (const Operations& own :
-             {file_operations(), exercise_operations(), batch_operations(), class_operations(),
-              class_view_operations(), gradebook_operations()}) {
+             {file_operations(), exercise_operations(), batch_operations(), answer_operations(),
+              class_operations(), class_view_operations(), gradebook_operations()}) {
             all.insert(all.end(), own.begin(), own.end());
         }
         return all;

@@ -82,6 +82,11 @@ export interface Exercise extends Summary {
   /** The game on whose board its cases are drawn, or empty. */
   board: string;
   functions: { name: string; points: number; hints: string[] }[];
+  /** Those that are answered in words, and the file of the handout that takes the answers, or empty. */
+  questions: { number: string; text: string }[];
+  answers_file: string;
+  /** The notes for the examiner, in Markdown; empty if there are none. */
+  examiner: string;
   /** Set if a game itself tries the pupil's program, by having it play. */
   trial?: { game: string; settings: string };
   has_interface: boolean;
@@ -134,6 +139,12 @@ declare module "../../shared/engine/protocol" {
       request: Of & { entries: Entry[]; main: string };
       reply: { sources: TextFile[]; has_main: boolean; fault?: string };
     };
+    /** An answer for each question, from those of the `entries` that have the `paths`. */
+    read_answers: {
+      request: Of & { entries: Entry[] };
+      reply: { answers: string[]; paths: string[] };
+    };
+    write_answers: { request: Of & { answers: string[] }; reply: { text: string } };
     /** Runs the model answer on the cases, which the first marking would otherwise do. */
     begin_prepare: { request: Of; reply: Batch };
     begin_check: { request: Of; reply: Batch };

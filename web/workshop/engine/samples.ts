@@ -8,6 +8,8 @@ def double(t): ...
 def double(t): return 2 * t
 # --- PYODIDE:tests --- #
 assert double([1]) == [1, 1]
+# --- MARELLE:question 2 --- #
+# Why?
 `;
 
 /** Each gives a report with keys that the others lack. */
@@ -34,6 +36,8 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   ask("forget", complete(ask("begin_prepare", { exercise })));
   ask("check_report", complete(ask("begin_check", { exercise })));
   ask("sources", { exercise, main: "", entries: [{ path: "a.py", fault: "large_file" }] });
+  const { text: written } = ask("write_answers", { exercise, answers: ["Because."] });
+  ask("read_answers", { exercise, entries: [{ path: "reponses.txt", base64: btoa(written) }] });
   for (const text of HAND_INS) {
     const work = ask("begin_sources", { exercise, sources: [{ path: "a.py", text }], entries });
     ask("report", complete(work));

@@ -15,6 +15,7 @@ import type { Found, TextFile } from "../engine/protocol";
 import { PickButton, useDrop } from "../files/FileInputs";
 import type { Picked } from "../files/picked";
 import { isPdf } from "../files/zip";
+import { openingAnswers } from "./Answers";
 import type { Folder } from "./console/folder";
 import { HandIn, isProject } from "./HandIn";
 import { withOpened } from "./opened";
@@ -59,7 +60,7 @@ export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props
       await chooseReport(pupil, task.workId, file);
       showHandIn();
     } else {
-      await openPicked(picked, openCode);
+      await openPicked(picked, openingAnswers(task, code, openCode));
     }
   };
   const open = (picked: Promise<Picked[]>): void => {
@@ -69,7 +70,8 @@ export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props
   const over = useDrop(open);
   const { shown, all } = code;
   const leftOut = Object.keys(useStore(folder.files)).filter((path) => folder.isTooLarge(path));
-  const restart = (): void => code.replace([{ path: task.file, text: task.starter }]);
+  const answers = code.own.filter(({ path }) => path === task.answers_file);
+  const restart = (): void => code.replace([{ path: task.file, text: task.starter }, ...answers]);
   return (
     <section
       class={classes("card", "panel", "code", over && "over")}
@@ -97,7 +99,7 @@ export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props
         label={t("workshop.files")}
         panel="editor"
         value={shown.path}
-        tabs={all.map(({ path }) => ({ value: path, text: path }))}
+        tabs={code.tabs.map(({ path }) => ({ value: path, text: path }))}
         onChange={code.show}
       />
       <div id="editor" class="editor" role="tabpanel" aria-label={shown.path} ref={holder} />

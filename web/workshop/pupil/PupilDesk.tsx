@@ -5,10 +5,12 @@ import { Button } from "../../shared/ui/Button";
 import { useStore } from "../../shared/ui/store";
 import type { Task } from "../course/exercises";
 import { Handout } from "../course/Handout";
+import { PrintStatement } from "../course/printing";
 import type { Pupil } from "../course/pupils";
 import { besideOf } from "../course/work";
 import type { TextFile } from "../engine/protocol";
 import { Markdown } from "../Markdown";
+import { Answers } from "./Answers";
 import { CodePanel } from "./CodePanel";
 import { useCheck } from "./check";
 import { Console } from "./console/Console";
@@ -26,6 +28,7 @@ import "./desk.css";
 
 const TABS = {
   statement: "workshop.tab.statement",
+  answers: "workshop.tab.answers",
   hints: "workshop.tab.hints",
   console: "workshop.tab.console",
   results: "workshop.tab.results",
@@ -38,6 +41,7 @@ function tabsOf(task: Task, hasGrids: boolean): Tab[] {
   const hasHints = task.built_in || task.functions.some(({ hints }) => hints.length > 0);
   const tabs: (Tab | false)[] = [
     "statement",
+    task.questions.length > 0 && "answers",
     hasHints && "hints",
     "console",
     "results",
@@ -155,6 +159,8 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
             <small>{t("workshop.programme", { item: task.programme })}</small>
           )}
           {tab === "statement" && <Handout exercise={task} />}
+          {tab === "statement" && <PrintStatement exercise={task} />}
+          {tab === "answers" && <Answers task={task} code={code} />}
           {selected === "hints" && <Hints task={task} withModel={tab === "model"} />}
           {tab === "console" && <Console shell={shell} code={code} />}
           {tab === "results" && <Verdicts task={task} check={check} actions={actions} />}

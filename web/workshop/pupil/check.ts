@@ -8,7 +8,7 @@ import type { Report } from "../engine/report";
 import { runJob } from "../python/marking";
 import { useBatch } from "../python/useRunning";
 import type { Folder } from "./console/folder";
-import type { Code } from "./useCode";
+import { type Code, withoutAnswers } from "./useCode";
 
 export interface Check {
   running: boolean;
@@ -76,7 +76,8 @@ export function useCheck(task: Task, code: Code, folder: Folder): Check {
   }, [done]);
   return {
     ...{ running, failure, report, isStale, stop },
-    start(sources) {
+    start(files) {
+      const sources = withoutAnswers(task, files);
       const stamp = JSON.stringify(sources);
       // The second half of a double click asks for what is already under way.
       if (!running || checking.current !== stamp) {

@@ -18,12 +18,16 @@ export interface Code {
   own: TextFile[];
   /** The same, then the rest of the handout. */
   all: TextFile[];
+  /** Those that the editor can show: all but the written answers. */
+  tabs: TextFile[];
   shown: TextFile;
   /** Equal as long as the code is. */
   stamp: string;
   show(path: string): void;
   /** Puts other files in place of the pupil's, which stay in *Recent*. */
   replace(files: TextFile[]): void;
+  /** Sets one file. If it `isOpened` and not typed, the files as they were stay in *Recent*. */
+  put(file: TextFile, isOpened?: boolean): void;
   /** The files as they are at this instant, to run from `main`. */
   project(main?: string): Project;
   /** Marks a line, in whichever file it is. With `focus`, the cursor goes there too. */
@@ -35,6 +39,10 @@ function withHandout(task: Task, own: TextFile[]): TextFile[] {
     path === task.file || own.some((file) => file.path === path);
   const isShown = (file: TextFile): boolean => !isStatement(file) && !isBytes(file);
   return [...own, ...task.files.filter((file) => isShown(file) && !isReplaced(file))];
+}
+
+export function withoutAnswers(task: Task, files: TextFile[]): TextFile[] {
+  return files.filter(({ path }) => path !== task.answers_file);
 }
 
 export function isBytes({ base64 }: TextFile): boolean {
@@ -56,33 +64,37 @@ export function useCode(pupil: Pupil, task: Task): Code {
   const starter = useRef({ path: "", text: "" });
   starter.current = { path: task.file, text: task.starter };
   const current = (): TextFile[] => keeper.held.value?.data.files ?? [starter.current];
-  const editor = useMemo(() => {
-    return new Editor((file) => {
-      const files = current();
-      const isOwn = files.some(({ path }) => path === file.path);
-      keeper.change({
-        files: isOwn ? files.map((old) => (old.path === file.path ? file : old)) : [...files, file],
-      });
-    });
-  }, []);
+  const withFile = (file: TextFile): TextFile[] => {
+    const files = current();
+    const isOwn = files.some(({ path }) => path === file.path);
+    return isOwn ? files.map((old) => (old.path === file.path ? file : old)) : [...files, file];
+  };
+  const editor = useMemo(() => new Editor((file) => keeper.change({ files: withFile(file) })), []);
   useEffect(() => () => editor.destroy(), []);
 
   const [path, show] = useState("");
   const own = current();
   const all = withHandout(task, own);
-  const shown = all.find((file) => file.path === path) ?? own[0] ?? starter.current;
+  const tabs = withoutAnswers(task, all);
+  const shown = tabs.find((file) => file.path === path) ?? own[0] ?? starter.current;
   const label = t("workshop.editor");
   useLayoutEffect(() => editor.show(shown, label), [shown.path, shown.text, label]);
 
+  const replace = (files: TextFile[]): void => {
+    const before = keeper.held.value?.data;
+    keeper.begin({ files });
+    show("");
+    if (before && JSON.stringify(before.files) !== JSON.stringify(files)) {
+      offerBack(keeper, before);
+    }
+  };
+
   return {
-    ...{ editor, own, all, shown, show, stamp: JSON.stringify(own) },
-    replace(files) {
-      const before = keeper.held.value?.data;
-      keeper.begin({ files });
-      show("");
-      if (before && JSON.stringify(before.files) !== JSON.stringify(files)) {
-        offerBack(keeper, before);
-      }
+    ...{ editor, own, all, tabs, shown, show, replace },
+    stamp: JSON.stringify(withoutAnswers(task, own)),
+    put(file, isOpened) {
+      const files = withFile(file);
+      return isOpened ? replace(files) : keeper.change({ files });
     },
     project(main) {
       const [first = starter.current] = current();

@@ -9,10 +9,12 @@ import { Problem } from "../../shared/ui/fields";
 import { Icon } from "../../shared/ui/Icon";
 import { Handout } from "../course/Handout";
 import { ModelAnswer } from "../course/ModelAnswer";
+import { PrintStatement } from "../course/printing";
 import type { Exercise } from "../engine/protocol";
 import { writeZip } from "../files/zip";
 import { Sentence } from "../Markdown";
 import { useBatch } from "../python/useRunning";
+import { ExaminerNotes } from "./ExaminerNotes";
 
 export function ExerciseTools({ exercise }: { exercise: Exercise }): JSX.Element {
   const t = useText();
@@ -55,6 +57,8 @@ export function ExerciseTools({ exercise }: { exercise: Exercise }): JSX.Element
         ))}
       </div>
       <Handout exercise={exercise} />
+      <PrintStatement exercise={exercise} />
+      <ExaminerNotes exercise={exercise} />
       {exercise.solution && (
         <details>
           <summary>{t("workshop.model")}</summary>

@@ -72,7 +72,8 @@ export interface Pupil {
   /** The path of the file that was marked. */
   marked: string;
   report?: Report;
-  scores: { proposed: string; given: string; grounds: string }[];
+  /** Only a written question has a `question` and an `answer`. */
+  scores: { proposed: string; given: string; grounds: string; question: string; answer: string }[];
   proposed: string;
   given: string;
   comment: string;

@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useText } from "../../../shared/engine/catalogue";
 import { Button } from "../../../shared/ui/Button";
 import type { Class } from "../classes";
 import { FigureField } from "../FigureField";
 import type { Line, Pupil } from "../protocol";
+import { WrittenRow } from "./WrittenRow";
 
 /** The points of each criterion, the mark and the comment. The fields stay from one pupil to the next. */
 export function Figures({
@@ -27,21 +28,24 @@ export function Figures({
       <table class="figures">
         <tbody>
           {criteria.map(({ key, title, worth }, rank) => (
-            <tr key={key}>
-              <th scope="row" title={pupil.scores[rank]?.grounds}>
-                {title} {outdated(key)}
-              </th>
-              <td>
-                <FigureField
-                  about={row}
-                  label={title}
-                  value={pupil.scores[rank]?.given ?? ""}
-                  placeholder={pupil.scores[rank]?.proposed}
-                  onChange={setFigure(key)}
-                />
-              </td>
-              <td>/{worth}</td>
-            </tr>
+            <Fragment key={key}>
+              <tr>
+                <th scope="row" title={pupil.scores[rank]?.grounds}>
+                  {title} {outdated(key)}
+                </th>
+                <td>
+                  <FigureField
+                    about={row}
+                    label={title}
+                    value={pupil.scores[rank]?.given ?? ""}
+                    placeholder={pupil.scores[rank]?.proposed}
+                    onChange={setFigure(key)}
+                  />
+                </td>
+                <td>/{worth}</td>
+              </tr>
+              <WrittenRow score={pupil.scores[rank]} />
+            </Fragment>
           ))}
         </tbody>
         <tfoot>

@@ -136,7 +136,10 @@ export function Files({ group, row, pupil }: Props): JSX.Element {
         >
           {file.kind === "python" && <Code group={group} row={row} pupil={pupil} file={file} />}
           {read && <Pdf path={file.path} read={read} />}
-          {file.kind !== "python" && !read && <p>{file.fault || t("class.pupil.unread")}</p>}
+          {file.kind === "other" && file.text && <p class="written">{file.text}</p>}
+          {file.kind !== "python" && !read && !file.text && (
+            <p>{file.fault || t("class.pupil.unread")}</p>
+          )}
         </div>
       )}
     </section>

@@ -1,0 +1,61 @@
+// An exercise's texts on paper.
+
+import type { JSX } from "preact";
+import { useText } from "../../shared/engine/catalogue";
+import { settings } from "../../shared/storage/settings";
+import { Button } from "../../shared/ui/Button";
+import { printDocument } from "../../shared/ui/printing";
+import type { Exercise } from "../engine/protocol";
+import { htmlOf } from "../Markdown";
+
+// Black on white, with no fill, for a school's photocopier.
+const STYLE = `
+@page { margin: 16mm 18mm }
+body { margin: 0; font: 10.5pt/1.35 system-ui, sans-serif; color: #000; overflow-wrap: break-word }
+h1 { margin: 0 0 .5em; padding-bottom: .2em; border-bottom: 1.5pt solid; font-size: 17pt }
+h2 { margin: 1.1em 0 .3em; font-size: 13pt }
+h3, h4 { margin: .9em 0 .2em; font-size: 11pt }
+h1, h2, h3, h4, p:has(+ :is(pre, ul, ol, table)) { break-after: avoid }
+p, ul, ol, pre, table, blockquote { margin: .4em 0 }
+pre, blockquote, tr, img { break-inside: avoid }
+code, pre { font: 9.5pt/1.3 ui-monospace, Consolas, monospace }
+pre { padding-left: .8em; border-left: 1.5pt solid #999; white-space: pre-wrap }
+blockquote { padding: 0 .8em; border: .75pt solid; break-before: avoid }
+table { border-collapse: collapse }
+th, td { padding: .15em .6em; border: .5pt solid #999; text-align: left; vertical-align: top }
+img { max-width: 100% }
+`;
+
+function paperOf(markdown: string, title: string): string {
+  const page = document.implementation.createHTMLDocument(title);
+  page.documentElement.lang = settings.value.language;
+  page.head.insertAdjacentHTML("beforeend", `<style>${STYLE}</style>`);
+  page.body.innerHTML = htmlOf(markdown);
+  return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
+}
+
+interface Props {
+  markdown: string;
+  title: string;
+  label: string;
+}
+
+export function PrintButton({ markdown, title, label }: Props): JSX.Element {
+  const print = (): void =>
+    printDocument(paperOf(markdown, title), title, document.querySelector("main"));
+  return (
+    <div class="row">
+      <Button kind="quiet" icon="print" onClick={print}>
+        {label}
+      </Button>
+    </div>
+  );
+}
+
+export function PrintStatement({ exercise }: { exercise: Exercise }): JSX.Element | null {
+  const t = useText();
+  const { statement, title } = exercise;
+  return statement ? (
+    <PrintButton markdown={statement} title={title} label={t("workshop.print.statement")} />
+  ) : null;
+}
