@@ -93,8 +93,9 @@ def truth_of(program):
     with tempfile.TemporaryDirectory() as name:
         folder, given = Path(name), "".join(sections(program.exercise, "env"))
         (folder / "contexte.py").write_text(given, "utf-8")
-        for maps in exercise_path(program.exercise).parent.glob("cartes.py"):
-            shutil.copy(maps, folder)
+        for module in exercise_path(program.exercise).parent.iterdir():
+            if module.name in ("cartes.py", "outils.py"):
+                shutil.copy(module, folder)
         program.write(folder)
         if program.exercise not in STATEMENTS:
             return [] if are_tests_enough(program, folder, given) else ["tests"]

@@ -3,6 +3,7 @@
 A check takes the pupil's module, and raises if its function is wrong.
 """
 
-from statements import binero, bots, cheese, consoles, maze, teachers
+from statements import binero, bots, cheese, consoles, maze, papers, teachers
 
-STATEMENTS = {name: checks for part in (binero, bots, cheese, consoles, maze, teachers) for name, checks in part.STATEMENTS.items()}
+STATEMENTS = {name: checks for part in (binero, bots, cheese, consoles, maze, papers, teachers)
+              for name, checks in part.STATEMENTS.items()}
