@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from typing import Any, Optional
 
 from harness.names import bound_by, local_names, names_in
-from harness.survey import is_assertion
+from harness.survey import CHECKERS, is_assertion
 from harness.tests import NAME
 from harness.values import encode, is_plain
 
@@ -55,7 +55,7 @@ def is_expected_value(message: Optional[ast.expr]) -> bool:
 
 def as_assert(call: ast.expr) -> Optional[ast.Assert]:
     """The `assert` that says the same as a call of one of the `PLAIN_METHODS`."""
-    if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and ast.unparse(call.func.value) == "self"):
+    if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute) and ast.unparse(call.func.value) in CHECKERS):
         return None
     form, count = PLAIN_METHODS.get(call.func.attr, ("", 99))
     if len(call.args) < count or any(isinstance(each, ast.Starred) for each in call.args):

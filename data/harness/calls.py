@@ -1,5 +1,4 @@
 """The task that calls a pupil's functions and tells what they did. Judging it is the engine's work."""
-import ast
 import builtins
 import marshal
 import random
@@ -11,6 +10,7 @@ from typing import Any, Optional
 from harness import doubts, limits, stops
 from harness.clues import Watch, lasting_values, what_is_kept, why_missing
 from harness.loader import Loader
+from harness.names import bound_by
 from harness.program import Program
 from harness.stops import Event, Send
 from harness.survey import survey
@@ -75,7 +75,7 @@ def run_group(group: dict[str, Any], function: Callable[..., object], loader: Lo
     return goes_on
 
 
-def absence_of(name: str, job: dict[str, Any], found: Event, tree: ast.Module, module: ModuleType) -> Optional[Event]:
+def absence_of(name: str, job: dict[str, Any], found: Event, loader: Loader, module: ModuleType) -> Optional[Event]:
     """Why there is no function `name`. A method may be in any class of the pupil's."""
     is_there = found["functions"][name].get("defined") if name in job["methods"] else callable(vars(module).get(name))
     if is_there or name in job["programs"]:
@@ -84,7 +84,10 @@ def absence_of(name: str, job: dict[str, Any], found: Event, tree: ast.Module, m
         return doubts.lost[name]
     if name in job["methods"]:
         return {"stop": "missing"}
-    return why_missing(name, tree, module, job["names"])
+    for statement, line in loader.skipped.items():
+        if name in bound_by(statement):
+            return {"stop": "missing", "cause": {"key": "marking.cause.cell", "values": {"line": line}}}
+    return why_missing(name, loader.trees[job["main"]], module, job["names"])
 
 
 def add_forbidden_uses(found: Event, job: dict[str, Any], main: Program) -> None:
@@ -114,13 +117,16 @@ def run(job: dict[str, Any], send: Send) -> None:
     tests = Tests(marshal.loads(bytes.fromhex(job["tests"])), send) if job["tests"] else None
     loader.add_program(job["main"], program.tree)
     random.seed(0)
+    # What a file reads while it loads, for its author's own trials, is not part of the answer.
+    doubts.has_needed_files = job["opens_files"] and bool(job["programs"])
     module = loader.load_main()
+    doubts.has_needed_files = job["opens_files"]
     send({"event": "loaded", "output": stops.shown_output(loader.output)})
     for name, limit in doubts.doubts_on(job["names"], loader.trees.values(), bool(job["programs"])).items():
         send(limit | {"event": "doubt", "name": name})
     stopped = set(job["stopped"])
     for name in job["names"]:
-        if absence := absence_of(name, job, found, program.tree, module):
+        if absence := absence_of(name, job, found, loader, module):
             send(absence | {"event": "absent", "name": name})
             stopped.add(name)
     for group in job["groups"]:

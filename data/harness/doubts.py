@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterable
 from typing import Any, Optional
 
-from harness import limits
-from harness.disk import NotGiven
+from harness import limits, stand_ins
+from harness.disk import LeftOut
 from harness.names import DEFINITIONS, FUNCTIONS, IMPORTS, bound_by, changed_by, local_names, names_in, reached_from
 
 Limit = dict[str, Any]
@@ -23,12 +23,41 @@ lost: dict[str, Limit] = {}
 missed: set[str] = set()
 # The statements that may have done a part of their work, or done it with made-up values.
 unfinished: list[tuple[ast.stmt, Limit]] = []
+# True while code answers an exercise that is itself about files, and so provides those that an answer needs.
+has_needed_files = False
 
 
 def is_misspelt(module: str) -> bool:
+    """True for `maths`, and for a function that is taken for a module, as in `import sqrt` and `import math.sqrt`."""
+    import difflib
+    import math
+    import random
+
+    if module.removeprefix("math.").removeprefix("random.") in (*dir(math), *random.__all__):
+        return True
+    return bool(difflib.get_close_matches(module.lower(), USUAL_MODULES, 1, 0.8))
+
+
+def is_slip(name: str, error: BaseException, files: dict[str, str]) -> bool:
+    """True if an undefined `name` stands where a variable would, and is nearly one of the function's, or a constant."""
     import difflib
 
-    return bool(difflib.get_close_matches(module.lower(), USUAL_MODULES, 1, 0.8))
+    from harness.explain import CONSTANTS, last_frame
+
+    frame = last_frame(error, files)
+    if frame is None or name.isupper() or re.search(rf"\b{name}\s*[(.]", files[frame.f_code.co_filename]):
+        return False
+    # Libraries have short values of their own, such as `pi` and `inf`.
+    return len(name) > 3 and bool(difflib.get_close_matches(name.lower(), [*frame.f_code.co_varnames, *CONSTANTS], 1, 0.8))
+
+
+def may_be_at_home(absence: FileNotFoundError, files: dict[str, str]) -> bool:
+    """False for a file that its author's computer lacks too, as that of `open("nom")` beside a variable `nom`."""
+    from harness.explain import last_frame
+
+    frame = last_frame(absence, files)
+    is_variable = frame is not None and isinstance({**frame.f_globals, **frame.f_locals}.get(absence.filename), str)
+    return isinstance(absence, LeftOut) or not (has_needed_files or is_variable)
 
 
 def lack_of_this_python(error: BaseException, message: str, files: dict[str, str]) -> Optional[Limit]:
@@ -48,7 +77,7 @@ def limit_behind(error: BaseException, message: str, files: dict[str, str]) -> O
     lacking = LACKS_NAME.match(message) if isinstance(error, (NameError, ImportError, AttributeError)) else None
     if lacking and lacking[1] in lost:
         return lost[lacking[1]]
-    if type(error) is NameError and "*" in lost:
+    if type(error) is NameError and lacking and "*" in lost and not is_slip(lacking[1], error, files):
         return lost["*"]
     if sys.version_info < (3, 14) and isinstance(error, (ImportError, AttributeError, TypeError, SyntaxError)):
         if lack := lack_of_this_python(error, message, files):
@@ -57,7 +86,7 @@ def limit_behind(error: BaseException, message: str, files: dict[str, str]) -> O
         return {"stop": "module", "text": error.name}
     # Tk has an error of its own for an image that it cannot open.
     absence = error.__context__ if type(error).__name__ == "TclError" else error
-    if isinstance(absence, NotGiven):
+    if isinstance(absence, FileNotFoundError) and absence.filename and may_be_at_home(absence, files):
         return {"stop": "file", "text": str(absence.filename)}
     if (isinstance(error, OSError) and error.errno in REFUSED_BY_SANDBOX) or "start new thread" in message:
         return {"stop": "sandbox"}
@@ -85,6 +114,12 @@ def note_loss(statement: ast.stmt, limit: Limit) -> None:
     lost.update(dict.fromkeys(bound_by(statement) | inner, limit))
     if not isinstance(statement, (*IMPORTS, *DEFINITIONS)):
         unfinished.append((statement, limit))
+
+
+def note_star(statement: ast.stmt) -> None:
+    """Notes the names that `from … import *` would give with the real library, and not with its stand-in."""
+    if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
+        lost.update(dict.fromkeys(stand_ins.names_beyond(statement.module or ""), {"stop": "stand_in"}))
 
 
 def note_caught_imports(statement: ast.stmt) -> None:

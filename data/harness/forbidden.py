@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from typing import Any, Optional
 
 from harness.names import (DEFINITIONS, FUNCTIONS, IMPORTS, bound_by, changed_by, imported_by, local_names,
-                           name_of_import, names_in, reached_from)
+                           name_of_import, names_in, outer_uses, reached_from)
 
 # These reach a name that is given as a text.
 BY_TEXT = {"__import__", "eval", "exec", "getattr", "import_module"}
@@ -59,11 +59,10 @@ class File:
     def uses_in(self, part: Any) -> Iterator[Use]:
         """Each word that `part` uses and that could be forbidden, with its line."""
         yield from (sign for sign in self.signs if part.lineno <= sign[0] <= part.end_lineno)
-        own = self.own_names | (local_names(part) - set(self.origins) if isinstance(part, DEFINITIONS) else set())
+        for name in outer_uses(part, frozenset(self.own_names)):
+            yield from ((name.lineno, word) for word in self.origins.get(name.id, self.words_of(name.id)))
         for node in ast.walk(part):
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id not in own:
-                yield from ((node.lineno, word) for word in self.origins.get(node.id, self.words_of(node.id)))
-            elif isinstance(node, ast.Attribute) and node.attr not in self.own_methods:
+            if isinstance(node, ast.Attribute) and node.attr not in self.own_methods:
                 yield from ((node.lineno, word) for word in (node.attr, "." + node.attr))
             elif isinstance(node, ast.Call) and names_in(node.func) & BY_TEXT:
                 texts = [each.value for each in ast.walk(node) if isinstance(each, ast.Constant) and isinstance(each.value, str)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from harness.model import Fault, Model
+from harness.model import Fault, Model, imports_of
 from harness.names import (DEFINITIONS, FUNCTIONS, IMPORTS, bound_by, free_names, imported_by, names_in,
                            reached_from, with_main_block)
 from harness.survey import is_assertion
@@ -38,16 +38,29 @@ def needs_no_argument(function: Any, given: int) -> bool:
     return len(function.args.args) - len(function.args.defaults) == given
 
 
-def calls_of_tests(body: list[ast.stmt], named: set[str]) -> Iterator[ast.stmt]:
+def call_of_test(function: Any, test: str, given: int, with_pytest: bool) -> list[ast.stmt]:
+    """The call of `test`, which `function` defines and which already has `given` arguments."""
+    if with_pytest and isinstance(function, ast.FunctionDef) and "auto_run" not in names_in(function):
+        return written_at(f"__import__('pytest').run_test({test})", function.lineno)
+    is_plain = needs_no_argument(function, given) and (given or not function.decorator_list)
+    return written_at(f"auto_run({test})", function.lineno) if is_plain else []
+
+
+def calls_of_tests(body: list[ast.stmt], named: set[str], with_pytest: bool) -> Iterator[ast.stmt]:
     """Calls of the functions and methods that pytest would find, unless the tests name them themselves."""
     for node in body:
         if isinstance(node, DEFINITIONS) and node.name.lower().startswith("test") and node.name not in named:
-            if isinstance(node, FUNCTIONS) and needs_no_argument(node, 0) and not node.decorator_list:
-                yield from written_at(f"auto_run({node.name})", node.lineno)
-            elif isinstance(node, ast.ClassDef) and not node.bases:
+            if isinstance(node, FUNCTIONS):
+                yield from call_of_test(node, node.name, 0, with_pytest)
+            elif not node.bases:
                 for method in node.body:
-                    if isinstance(method, FUNCTIONS) and method.name.startswith("test") and needs_no_argument(method, 1):
-                        yield from written_at(f"auto_run({node.name}().{method.name})", method.lineno)
+                    if isinstance(method, FUNCTIONS) and method.name.startswith("test"):
+                        yield from call_of_test(method, f"{node.name}().{method.name}", 1, with_pytest)
+
+
+def named_from(section: str, trees: dict[str, ast.Module]) -> set[str]:
+    """The names of `section` that it uses, or that another does without defining its own."""
+    return names_in(trees[section]).union(*(names_in(tree) - bound_by(tree) for tree in trees.values()))
 
 
 def assertions_of_benchmark(body: list[ast.stmt]) -> Iterator[ast.stmt]:
@@ -122,12 +135,13 @@ def gather(model: Model) -> list[Statement]:
     """The statements to run, in order. Each call gives new trees."""
     trees = {section: model.tree_of(section) for section in model.test_sections}
     named = {name for tree in trees.values() for name in names_in(tree) | imported_by(tree)}
+    with_pytest = any(name == "pytest" for tree in (model.tree_of("env"), *trees.values()) for name, _ in imports_of(tree))
     statements: list[Statement] = []
     taken: set[str] = set()
     for section, tree in trees.items():
         examples = doctests_of(tree, section, named, taken)
         body = with_main_block(tree.body)
-        body += [*calls_of_tests(body, named), *assertions_of_benchmark(body), *examples]
+        body += [*calls_of_tests(body, named_from(section, trees), with_pytest), *assertions_of_benchmark(body), *examples]
         if body and ("unittest" in named or "TestCase" in named):
             body += written_at(f"{NAME}.run_what_is_left()", body[-1].lineno)
         statements += [Statement(node, section, section) for node in body]

@@ -84,6 +84,8 @@ class Imports:
                 raise ModuleNotFoundError(f"No module named '{top}'", name=top)
             elif top == "asyncio":
                 real_import("harness.waiting")
+        if name == "pytest" and level == 0 and self.path_of(name) is None:
+            return real_import("harness.pytests", fromlist=["*"])
         try:
             module = real_import(name, globals, locals, fromlist, level)
         except ModuleNotFoundError as error:

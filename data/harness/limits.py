@@ -6,13 +6,16 @@ in a tenth of a second. The clock only catches what happens inside Python's own 
 """
 import ast
 import builtins
+import codecs
+import errno
 import io
 import os
 import sys
 import time
 import warnings
 from collections.abc import Callable, Iterable
-from typing import Any, NoReturn
+from functools import cached_property
+from typing import Any, NoReturn, Optional
 
 if sys.platform != "emscripten":
     import signal
@@ -22,7 +25,7 @@ LONGEST_OUTPUT = 1000
 LONGEST_TRANSCRIPT = 90_000
 # Past this depth, a recursion through one of Python's own functions would overflow the real stack.
 DEEPEST_RECURSION = 12_000
-real_print = print
+real_print, real_input = print, input
 real_set_recursion_limit = sys.setrecursionlimit
 steps_left = 0
 # The start of what the current piece of work has printed.
@@ -87,10 +90,33 @@ def count_steps(tree: ast.Module) -> None:
 
 
 def ask(*_: object) -> NoReturn:
-    """Stands for `input`: nobody is there to answer."""
+    """Stands for the keyboard: nobody is there to answer."""
     global steps_left, has_asked
     steps_left, has_asked = 0, True
     raise Stopped
+
+
+class Bytes(io.RawIOBase):
+    """The `buffer` of a stream: what is written here is written there."""
+
+    def __init__(self, stream: io.TextIOBase) -> None:
+        self.stream = stream
+        self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    def write(self, data: Any) -> int:
+        self.stream.write(self.decoder.decode(data))
+        return len(data)
+
+    def readinto(self, _: object) -> NoReturn:
+        ask()
+
+    def writable(self) -> bool:
+        return True
+
+    readable = writable
+
+    def close(self) -> None:
+        """A wrapper closes its buffer when it is dropped, and the screen must outlive it."""
 
 
 class Console(io.TextIOBase):
@@ -113,30 +139,53 @@ class Console(io.TextIOBase):
     def reconfigure(self, **_: object) -> None:
         pass
 
-    @property
-    def buffer(self) -> io.BytesIO:
-        return io.BytesIO()
+    @cached_property
+    def buffer(self) -> Bytes:
+        return Bytes(self)
+
+    def fileno(self) -> NoReturn:
+        raise io.UnsupportedOperation(errno.ENOTSUP, "fileno")
+
+    def detach(self) -> Any:
+        return self.buffer
 
     def getvalue(self) -> str:
         return output
 
 
+def read_line(prompt: object = "") -> str:
+    """Stands for `input`. A test may have put its own lines in `sys.stdin`."""
+    return ask() if isinstance(sys.stdin, Console) else real_input(prompt)
+
+
 def quick_print(*values: object, **options: Any) -> None:
     """Stands for `print`. What nobody will see is not even formatted, so that tracing is free."""
-    if len(output) <= LONGEST_OUTPUT or not isinstance(options.get("file") or sys.stdout, Console):
+    stream = options.get("file") or sys.stdout
+    if len(output) <= LONGEST_OUTPUT or not isinstance(stream, Console) or isinstance(stream, Transcript):
         real_print(*values, **options)
 
 
-class Transcript(io.StringIO):
-    """Stands for the screen while a console program is tried."""
+class Transcript(Console):
+    """Stands for the screen while what is printed is being judged. It keeps more, and apart."""
+
+    def __init__(self) -> None:
+        self.text = io.StringIO()
 
     def write(self, text: str) -> int:
-        if self.tell() < LONGEST_TRANSCRIPT:
-            super().write(text[: LONGEST_TRANSCRIPT - self.tell()])
+        self.text.write(text[: max(LONGEST_TRANSCRIPT - self.text.tell(), 0)])
         return len(text)
 
-    def reconfigure(self, **_: object) -> None:
-        pass
+    def getvalue(self) -> str:
+        return self.text.getvalue()
+
+    def seek(self, *where: int) -> int:
+        return self.text.seek(*where)
+
+    def tell(self) -> int:
+        return self.text.tell()
+
+    def truncate(self, size: Optional[int] = None) -> int:
+        return self.text.truncate(size)
 
 
 def printed(function: Callable[..., object], *arguments: object, typed: Iterable[str] = ()) -> str:
@@ -152,7 +201,8 @@ def printed(function: Callable[..., object], *arguments: object, typed: Iterable
         screen.write(line + "\n")
         return line
 
-    console, sys.stdout = sys.stdout, screen
+    console = sys.stdout
+    vars(sys)["stdout"] = screen
     vars(builtins)["input"] = answer
     try:
         function(*arguments)
@@ -163,7 +213,7 @@ def printed(function: Callable[..., object], *arguments: object, typed: Iterable
             raise
     finally:
         sys.stdout = console
-        vars(builtins)["input"] = ask
+        vars(builtins)["input"] = read_line
     if has_asked:
         steps_left, has_asked = steps, False
     return screen.getvalue()
@@ -200,8 +250,8 @@ def install() -> None:
     """Changes this interpreter for good, before any of the pupil's code runs."""
     warnings.simplefilter("ignore")
     console = Console()
-    vars(builtins).update({STEP: step}, input=ask, print=quick_print, exit=sys.exit, quit=sys.exit, help=quick_print)
-    vars(sys).update(stdin=console, stdout=console, stderr=console)
+    vars(builtins).update({STEP: step}, input=read_line, print=quick_print, exit=sys.exit, quit=sys.exit, help=quick_print)
+    vars(sys).update(stdin=console, stdout=console, stderr=console, __stdout__=console)
     vars(os).update(get_terminal_size=lambda *_: os.terminal_size((80, 24)))
     vars(time).update(sleep=lambda _: spend(20))
     vars(sys).update(setrecursionlimit=set_recursion_limit)

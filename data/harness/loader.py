@@ -1,7 +1,7 @@
 """Loads a pupil's files one top-level statement at a time.
 
 A statement that fails, asks a question or never ends is reported and set aside, so that the
-definitions around it still count.
+definitions around it still count. In a notebook, an error also ends its cell.
 """
 import ast
 import builtins
@@ -57,7 +57,7 @@ def set_scene(job: dict[str, Any], source: str) -> Disk:
     main, sources = job.get("main", job["module"] + ".py"), job.get("files", {})
     files = {path: a2b_base64(content) for path, content in job["data"].items()}
     if notebook.is_notebook(source):
-        vars(builtins).update(display=stand_ins.Inert(), get_ipython=stand_ins.Inert())
+        vars(builtins).update(dict.fromkeys(("display", "get_ipython", "In", "Out"), stand_ins.Inert()), _="", __="", ___="")
         for name, text in notebook.files_written_by(source).items():
             path = posixpath.join(posixpath.dirname(main), name)
             if name.endswith(".py"):
@@ -66,13 +66,14 @@ def set_scene(job: dict[str, Any], source: str) -> Disk:
                 files[path] = text.encode()
     sys.argv = [posixpath.basename(main)]
     sys.path[:] = [folder for folder in sys.path if folder]
-    return Disk(main, files, sources)
+    return Disk(main, files, sources, job.get("left_out", []))
 
 
 def run_env(env: Env, module: ModuleType) -> dict[str, Any]:
     """Gives `module` the names of `env`, and returns where they live."""
     code, is_apart, hidden = env
     names: dict[str, Any] = {"__name__": module.__name__} if is_apart else vars(module)
+    names.setdefault("__file__", module.__name__ + ".py")
     syntax.execute(code, names)
     vars(module).update({key: value for key, value in names.items() if not key.startswith("__") and key not in hidden})
     return names if is_apart else dict(names)
@@ -97,13 +98,20 @@ class Loader:
         self.modules: list[ModuleType] = []
         self.env: dict[str, Any] = {}
         self.output = ""
+        # The files and lines of the statements that raised as they would at home.
+        self.errors: set[tuple[str, int]] = set()
+        # The statements that come after an error in their cell, each with the line of that error.
+        self.skipped: dict[ast.stmt, int] = {}
+        # True once a statement was cut short that goes on at home. Later errors may then only come from that.
+        self.is_hindered = False
 
     def add_program(self, path: str, tree: ast.Module) -> None:
         """Has the file `path` run as `tree`."""
         syntax.mark_unwritten(tree)
         limits.count_steps(tree)
         self.trees[path] = tree
-        self.programs[path] = [(statement, syntax.compiled([statement], path)) for statement in statements_of(tree)]
+        shown = notebook.shown_statements(tree, self.files[path]) if notebook.is_notebook(self.files[path]) else {}
+        self.programs[path] = [(each, syntax.compiled([shown.get(each, each)], path)) for each in statements_of(tree)]
 
     def read(self, path: str) -> Program:
         """Reads a file, and sets aside the statements that are too new for this Python."""
@@ -151,12 +159,21 @@ class Loader:
             self.add_program(path, program.tree)
         vars(module).update({PATH: path, "__file__": self.disk.place_of(path)})
         self.modules.append(module)
+        cell_of = notebook.cell_finder(self.files[path])
+        error_line = 0
         for statement, code in self.programs[path]:
             is_wanted = isinstance(statement, (*DEFINITIONS, *IMPORTS)) or not self.job["definitions_only"]
-            if is_wanted and (path, statement.lineno) not in self.fatal:
+            if error_line and cell_of(error_line) == cell_of(statement.lineno):
+                self.skipped[statement] = error_line
+            elif is_wanted and (path, statement.lineno) not in self.fatal:
                 self.run_statement(statement, code, module)
+                error_line = statement.lineno if self.ends_its_cell(path, statement) else 0
             else:
+                self.is_hindered = True
                 self.note_long(statement)
+
+    def ends_its_cell(self, path: str, statement: ast.stmt) -> bool:
+        return (path, statement.lineno) in self.errors and notebook.is_notebook(self.files[path])
 
     def run_statement(self, statement: ast.stmt, code: CodeType, module: ModuleType) -> None:
         # Should the process die here, the next run leaves this statement out.
@@ -164,7 +181,8 @@ class Loader:
         try:
             syntax.execute(code, vars(module))
             doubts.note_caught_imports(statement)
-            if limits.is_made_up or is_star_of_a_stand_in(statement):
+            doubts.note_star(statement)
+            if limits.is_made_up:
                 doubts.note_loss(statement, {"stop": "stand_in"})
         except BaseException as error:
             self.set_aside(statement, code.co_filename, stops.describe(error, self.files))
@@ -172,6 +190,11 @@ class Loader:
         limits.allow(self.steps)
 
     def set_aside(self, statement: ast.stmt, path: str, cause: stops.Event) -> None:
+        if cause["stop"] in ("raised", "assertion", "recursion") and not self.is_hindered:
+            self.errors.add((path, statement.lineno))
+        # What a lost import costs is followed by its names.
+        elif not isinstance(statement, IMPORTS):
+            self.is_hindered = True
         if cause["stop"] in stops.LIMITS:
             doubts.note_loss(statement, cause)
         elif cause["stop"] == "slow":
@@ -184,10 +207,3 @@ class Loader:
         """What was cut short may only have been long, as the making of a table is."""
         if names_in(statement).isdisjoint(self.job["names"]) and not self.job["programs"]:
             doubts.note_loss(statement, {"stop": "long_load"})
-
-
-def is_star_of_a_stand_in(statement: ast.stmt) -> bool:
-    if not isinstance(statement, ast.ImportFrom) or statement.names[0].name != "*":
-        return False
-    library = (statement.module or "").partition(".")[0]
-    return library in stand_ins.MODULES and library not in stand_ins.WHOLLY_NAMED

@@ -51,7 +51,7 @@ class Model:
     def __init__(self, job: dict[str, Any], send: Send) -> None:
         self.sections: dict[str, str] = job["sections"]
         self.send = send
-        set_scene(job, self.sections["corr"])
+        self.disk = set_scene(job, self.sections["corr"])
         self.given: dict[str, str] = job["given"]
         self.imports = Imports(self.given, "", self.execute_given)
         self.name: str = job["module"]
@@ -66,7 +66,7 @@ class Model:
         exec(compile(self.given[path], path, "exec"), vars(module))
 
     def has_module(self, name: str) -> bool:
-        return name not in ABSENT and (name == self.name or name in sys.modules or bool(importlib.util.find_spec(name)))
+        return name not in ABSENT and (name in (self.name, "pytest") or name in sys.modules or bool(importlib.util.find_spec(name)))
 
     def can_import(self, statement: ast.stmt) -> bool:
         return all(self.has_module(name) for name, _ in imports_of(ast.Module([statement], [])))
@@ -81,11 +81,12 @@ class Model:
 
     @contextmanager
     def undoing_changes(self) -> Iterator[None]:
-        """Tests that replace `input` or the screen must find them again at their next run."""
-        names, screen = dict(vars(builtins)), sys.stdout
+        """Each run of the tests must find `input`, the streams and the files as a pupil's run does."""
+        names, streams = dict(vars(builtins)), (sys.stdin, sys.stdout)
+        self.disk.lay_out()
         yield
         vars(builtins).update(names)
-        sys.stdout = screen
+        sys.stdin, sys.stdout = streams
 
     def tree_of(self, section: str) -> ast.Module:
         try:

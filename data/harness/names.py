@@ -76,6 +76,24 @@ def free_names(node: ast.AST) -> set[str]:
     return names
 
 
+def outer_uses(node: ast.AST, own: frozenset[str] = frozenset()) -> Iterator[ast.Name]:
+    """Where `node` reads a name that belongs to none of the functions and comprehensions around that place."""
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id not in own:
+        yield node
+    # Default values and the first sequence of a comprehension are worked out before it has its own names.
+    early: list[ast.AST] = []
+    inner: set[str] = set()
+    if isinstance(node, (*FUNCTIONS, ast.Lambda)):
+        early = [node.args]
+        parts = [part for child in ast.iter_child_nodes(node) for part in outside_definitions(child)]
+        inner = bound_in(part for part in parts if not isinstance(part, ast.alias)) - declared_global(node)
+    elif isinstance(node, COMPREHENSIONS):
+        inner = {name for loop in node.generators for name in bound_by(loop.target)}
+        yield from outer_uses(node.generators[0].iter, own)
+    for child in ast.iter_child_nodes(node):
+        yield from outer_uses(child, own if child in early else own | inner)
+
+
 def changed_by(statement: ast.AST) -> set[str]:
     """The variables whose content `statement` may change, as `t.append(1)` and `t[0] = 1` do."""
     names = set()

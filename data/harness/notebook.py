@@ -1,9 +1,13 @@
 """Reads a notebook's cells as IPython does. The engine puts a line `# In[1]:` before each."""
 import ast
+import builtins
 import re
+from bisect import bisect
+from collections.abc import Callable
 
 from harness import syntax
 
+SHOW = "__marelle_show__"
 STARTS_CELL = re.compile(r"^(?=# In\[[ \d]*\]:$)", re.MULTILINE)
 # The body of any other cell that starts with `%%` is not Python, or leaves nothing behind.
 RUNS_BODY = re.compile(r"%%(time|capture|prun)\b")
@@ -13,6 +17,7 @@ RUNS_LINE = re.compile(TARGET + r"%(time|prun)\s+(?P<code>.+)")
 RUNS_FILE = re.compile(r"(?P<margin>\s*)%run\s+(-i\s+)?(\./)?(?P<module>\w+)(\.py|\.ipynb)?\s*$")
 # A magic, a shell command, a call for help, or one of the magics that need no `%`.
 IS_IPYTHONS = re.compile(TARGET + r"([%!?]|[\w.*]+\?\??\s*$|(pip|conda|cd|ls|cat|mkdir|run|timeit|matplotlib)\s)")
+IMPORTS_PYLAB = re.compile(r"%pylab\b")
 PROMPT = re.compile(r"^(>>>|\.\.\.|In \[\d+\]:| +\.\.\.:)( |$)")
 
 
@@ -30,8 +35,11 @@ def python_of_line(line: str) -> str:
         return found["margin"] + (found["target"] or "") + found["code"]
     if found := RUNS_FILE.match(line):
         return f"{found['margin']}from {found['module']} import *"
+    if IMPORTS_PYLAB.match(line):
+        return "from pylab import *"
     if found := IS_IPYTHONS.match(line):
-        return found["margin"] + (found["target"] or "") + "None"
+        # Its value is a stand-in's.
+        return found["margin"] + (found["target"] + "get_ipython()" if found["target"] else "None")
     return line
 
 
@@ -66,6 +74,31 @@ def python_of_cell(cell: str) -> str:
 def cells_of(source: str) -> list[str]:
     """The cells as plain Python. Together they have the lines of `source`."""
     return [python_of_cell(cell) for cell in STARTS_CELL.split(source)]
+
+
+def cell_finder(source: str) -> Callable[[int], int]:
+    """A function that gives the rank of the cell in which a line is."""
+    starts = [rank for rank, line in enumerate(source.split("\n"), 1) if STARTS_CELL.match(line)]
+    return lambda line: bisect(starts, line)
+
+
+def show(value: object) -> None:
+    """Keeps a cell's value as `_`, unless the pupil has a variable of that name."""
+    names = vars(builtins)
+    if value is not None:
+        names.update(_=value, __=names.get("_"), ___=names.get("__"))
+
+
+def shown_statements(tree: ast.Module, source: str) -> dict[ast.stmt, ast.stmt]:
+    """For each expression that ends a cell, without a `;`, the statement that shows its value."""
+    vars(builtins)[SHOW] = show
+    cell_of, lines = cell_finder(source), source.split("\n")
+    shown: dict[ast.stmt, ast.stmt] = {}
+    for last in {cell_of(statement.lineno): statement for statement in tree.body}.values():
+        if isinstance(last, ast.Expr) and not lines[(last.end_lineno or last.lineno) - 1].rstrip().endswith(";"):
+            call = ast.Call(ast.Name(SHOW, ast.Load()), [last.value], [])
+            shown[last] = ast.fix_missing_locations(ast.copy_location(ast.Expr(call), last))
+    return shown
 
 
 def files_written_by(source: str) -> dict[str, str]:

@@ -73,6 +73,8 @@ class Sites(ast.NodeTransformer):
     def call_of(self, function: ast.FunctionDef) -> str:
         """The Python that runs `function`, if it is a test that needs no argument."""
         needed = len(function.args.args) - len(function.args.defaults)
+        if len(self.around) == 2 and any("parametrize" in names_in(each) for each in function.decorator_list):
+            return f"__import__('pytest').run_test({function.name})"
         if len(self.around) == 2 and needed == 0 and function.name not in self.job["names"]:
             return f"{function.name}()"
         if len(self.around) == 3 and isinstance(self.around[1], ast.ClassDef) and function.name.startswith("test"):

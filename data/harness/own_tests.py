@@ -128,6 +128,10 @@ class Bench(Loader):
             super().run_statement(statement, code, module)
         vars(module).update(self.functions)
 
+    def ends_its_cell(self, path: str, statement: ast.stmt) -> bool:
+        """The functions are not the pupil's here, so an error says nothing of what ran at home."""
+        return False
+
     def attempt(self, work: Callable[[], object], site: Site) -> None:
         limits.allow(self.steps)
         try:

@@ -27,6 +27,18 @@ def holds(site: Site, event: Event) -> bool:
     return bool(got) == bool(wanted) if site["form"] == "truth" else bool(got == wanted)
 
 
+def wraps_original(definition: Any, before: list[ast.stmt]) -> bool:
+    """True if `definition` uses the function that it replaces, as `def f` may after `old = f`, to count its calls."""
+    def keeps(node: ast.AST) -> bool:
+        called = [part.func for part in ast.walk(node) if isinstance(part, ast.Call)]
+        return any(isinstance(part, ast.Name) and part.id == definition.name and part not in called for part in ast.walk(node))
+
+    keepers = {name for node in before if keeps(node) for name in bound_by(node)} - {definition.name}
+    uses = {name: names_in(node) for node in before for name in bound_by(node) - {definition.name}}
+    head = [*definition.decorator_list, *getattr(definition, "bases", ()), getattr(definition, "args", ast.Pass())]
+    return any(map(keeps, head)) or not keepers.isdisjoint(reached_from(names_in(definition), uses))
+
+
 class Rehearsal(Tests):
     """A run of the tests on the model."""
 
@@ -78,7 +90,7 @@ class Planner:
         statements = [(syntax.compiled([each.node], each.section), steps[rank], sections.index(each.test_section) == rank)
                       for rank, each in enumerate(self.statements)]
         return self.scopes.plan(self.statements) | {"statements": statements, "names": self.job["names"], "is_program": self.model.is_program,
-                                     "uses_unittest": "run_what_is_left" in words, "reads_output": "getvalue" in words}
+                                     "uses_unittest": "run_what_is_left" in words, "reads_output": "getvalue" in words | names_in(self.scopes.env)}
 
     def try_on_model(self, tests: Tests) -> None:
         with self.model.undoing_changes():
@@ -132,9 +144,10 @@ class Planner:
     def flaws_as_written(self) -> Iterator[Fault]:
         """Tests that no answer could fail."""
         yield from (Fault(section, line, "idle") for section, line in self.idle)
-        for each in self.written:
+        for rank, each in enumerate(self.written):
             if isinstance(each.node, DEFINITIONS) and each.test_section and each.node.name in self.job["names"]:
-                yield Fault(each.section, each.node.lineno, "replaces", each.node.name)
+                if not wraps_original(each.node, [earlier.node for earlier in self.written[:rank]]):
+                    yield Fault(each.section, each.node.lineno, "replaces", each.node.name)
         sources = self.scopes.env.body + [each.node for each in self.written]
         uses = {name: words_of(node) for node in sources for name in bound_by(node)}
         failing = {name for node in sources if can_fail(node) for name in bound_by(node)}
@@ -142,7 +155,9 @@ class Planner:
         tested = {each.test_section for each in self.written
                   if can_fail(each.node) or reached_from(names_in(each.node), uses) & (failing | imported)}
         for each in self.written:
-            is_needed = each.test_section == "secrets" or not (tested or self.model.sections["cases"].strip() or self.job["has_other_tests"])
+            # The theme's template leaves in `secrets` an empty function, which tries nothing.
+            is_hidden_try = each.test_section == "secrets" and reached_from(words_of(each.node), uses) & self.scopes.set_by_answer
+            is_needed = is_hidden_try or not (tested or self.model.sections["cases"].strip() or self.job["has_other_tests"])
             if each.test_section and is_needed and each.test_section not in tested:
                 yield Fault(each.test_section, 0, "no_assertion")
                 return
@@ -155,7 +170,8 @@ class Planner:
             yield Fault(site["section"], site["line"], "model_fails")
         for event in rehearsal.stops:
             statement = self.statements[event["rank"]]
-            yield Fault(statement.section, statement.node.lineno, "model_stops", event.get("text") or event["stop"])
+            flaw = "module" if event["stop"] == "module" else "model_stops"
+            yield Fault(statement.section, statement.node.lineno, flaw, event.get("text") or event["stop"])
         reached = {event["rank"] for event in rehearsal.seen}
         for rank, site in enumerate(self.sites):
             is_reached = rank in reached or (site["fallback"] and (rank in rehearsal.entered or not site["inner"]))

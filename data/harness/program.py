@@ -3,7 +3,7 @@ import ast
 from typing import Optional
 
 from harness import notebook, syntax
-from harness.names import with_main_block
+from harness.names import bound_by, changed_by, local_names, with_main_block
 
 
 class Program:
@@ -31,6 +31,10 @@ class Program:
             whole, _, fault = syntax.salvage(lowered(text), path)
             lines = {statement.lineno for statement in tree.body}
             self.newer += [statement for statement in whole.body if statement.lineno not in lines]
+        if fault and self.is_notebook:
+            # IPython runs nothing of this cell, so what can be saved of it must not spoil what the others set.
+            taken = bound_by(self.tree)
+            tree.body = [each for each in tree.body if taken.isdisjoint(bound_by(each) | changed_by(each) - local_names(each))]
         self.tree.body += tree.body
         self.source += source[start:]
         self.fault = self.fault or fault

@@ -16,8 +16,23 @@ PYGAME_NAMES = """
     K_ESCAPE K_RETURN K_SPACE
 """
 PLOT_NAMES = """
-    annotate arrow axis bar clf close colorbar draw figure fill gca gcf grid hist imshow ion legend matshow pause
-    plot savefig scatter show subplot subplots text title xlabel xlim xticks ylabel ylim yticks
+    acorr angle_spectrum annotate arrow autoscale autumn axes axhline axhspan axis axline axvline axvspan bar bar_label
+    barbs barh bone box boxplot broken_barh cla clabel clf clim close cm cohere color_sequences colorbar colormaps
+    connect contour contourf cool copper csd cycler delaxes disconnect draw draw_all draw_if_interactive ecdf errorbar
+    eventplot figaspect figimage figlegend fignum_exists figtext figure fill fill_between fill_betweenx findobj flag gca
+    gcf gci get get_backend get_cmap get_current_fig_manager get_figlabels get_fignums getp ginput gray grid grouped_bar
+    hexbin hist hist2d hlines hot hsv imread imsave imshow inferno interactive ioff ion isinteractive jet legend
+    locator_params loglog magma magnitude_spectrum margins matplotlib matshow minorticks_off minorticks_on mlab
+    nipy_spectral pause pcolor pcolormesh phase_spectrum pie pie_label pink plasma plot plot_date polar prism psd quiver
+    quiverkey rc rcParams rcParamsDefault rc_context rcdefaults rgrids savefig sca scatter sci semilogx semilogy
+    set_cmap set_loglevel setp show specgram spring spy stackplot stairs stem step streamplot style subplot subplot2grid
+    subplot_mosaic subplot_tool subplots subplots_adjust summer suptitle switch_backend table text thetagrids
+    tick_params ticklabel_format tight_layout title tricontour tricontourf tripcolor triplot twinx twiny violinplot
+    viridis vlines waitforbuttonpress winter xcorr xkcd xlabel xlim xscale xticks ylabel ylim yscale yticks Annotation
+    Arrow Artist AutoLocator Axes Button Circle Colormap Figure FixedFormatter FixedLocator FormatStrFormatter Formatter
+    FuncFormatter GridSpec IndexLocator Line2D LinearLocator Locator LogFormatter LogLocator MaxNLocator MouseButton
+    MultipleLocator Normalize NullFormatter NullLocator PolarAxes Polygon Rectangle ScalarFormatter Slider Subplot Text
+    Widget
 """
 # Each library, with what `from … import *` gives.
 MODULES = {
@@ -33,8 +48,9 @@ MODULES = {
     "termcolor": "colored cprint",
     "winsound": "Beep MessageBeep PlaySound",
 }
-# Any other may have more names than those, so the lack of one after that import is no fault.
-WHOLLY_NAMED = {"colorama", "kandinsky", "termcolor"}
+# What the real modules give besides. Any other may give any name, so the lack of one after that import is no fault.
+BEYOND = {"colorama": "Cursor deinit just_fix_windows_console reinit", "kandinsky": "", "termcolor": "",
+          "matplotlib.pyplot": "Enum Number functools importlib inspect logging np re sys threading time"}
 # The steps that each use costs. They count while a file loads, so that a game's main loop ends soon.
 cost = 0
 
@@ -102,6 +118,11 @@ EXACT: dict[str, dict[str, object]] = {
     "termcolor": {"colored": lambda text, *_, **__: str(text),
                   "cprint": lambda text, *_, end="\n", **__: print(text, end=end)},
 }
+
+
+def names_beyond(module: str) -> list[str]:
+    """What `from module import *` fails to give here. `*` stands for any name."""
+    return BEYOND.get(module, "*").split() if module.partition(".")[0] in MODULES else []
 
 
 def inert(name: str) -> object:

@@ -8,12 +8,16 @@ from typing import Any, Optional
 from harness.names import names_in, reached_from
 from harness.program import Program
 
+# What has the assertions of unittest and of pytest.
+CHECKERS = ("self", "pytest")
+
 
 def is_assertion(node: ast.AST) -> bool:
-    """True for `assert`, and for unittest's `self.assertEqual(...)` and the like."""
+    """True for `assert`, for unittest's `self.assertEqual(...)` and the like, and for pytest's `raises(...)`."""
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-        return node.func.attr.startswith("assert") or (node.func.attr == "fail" and "self" in names_in(node.func))
-    return isinstance(node, ast.Assert)
+        name = node.func.attr
+        return name.startswith("assert") or (name in ("fail", "raises") and not names_in(node.func).isdisjoint(CHECKERS))
+    return isinstance(node, ast.Assert) or (isinstance(node, ast.Call) and getattr(node.func, "id", "") == "raises")
 
 
 def doctests_in(node: ast.AST) -> list[set[str]]:

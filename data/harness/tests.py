@@ -4,7 +4,7 @@ import marshal
 import random
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any, Optional, TypeVar
 
@@ -66,7 +66,7 @@ class Tests:
         self.plan, self.send = plan, send
         self.main = ModuleType("__main__")
         self.scope = vars(self.main)
-        self.scope.update({"__builtins__": dict(vars(builtins)), NAME: self})
+        self.scope.update({"__builtins__": dict(vars(builtins)), "__file__": "tests.py", NAME: self})
         self.module: dict[str, Any] = {}
         self.shared: dict[str, object] = {}
         self.names: dict[int, str] = {}
@@ -78,8 +78,9 @@ class Tests:
         self.reports: dict[int, list[Any]] = {}
         self.rank = self.steps = 0
         self.steps_taken = [0] * len(plan["statements"])
+        self.screen = limits.Transcript()
         if plan["reads_output"]:
-            sys.stdout = limits.Transcript()
+            vars(sys)["stdout"] = self.screen
 
     def run(self, module: ModuleType, env: dict[str, Any], files: dict[str, str], stopped: set[str]) -> None:
         """`files` are the pupil's, and the functions `stopped` are not to be called again."""
@@ -91,8 +92,8 @@ class Tests:
             frameworks.follow(self.begin_next, self.stop)
         random.seed(0)
         for self.rank, (code, self.steps, opens_section) in enumerate(self.plan["statements"]):
-            if opens_section and self.plan["reads_output"] and not self.plan["is_program"]:
-                sys.stdout = limits.Transcript()
+            if opens_section and self.plan["reads_output"]:
+                self.open_screen()
             self.begin()
             try:
                 syntax.execute(code, self.scope)
@@ -101,6 +102,12 @@ class Tests:
             except BaseException as error:
                 self.stop(error)
             self.count_steps()
+
+    def open_screen(self) -> None:
+        """A section reads what its own calls print, or all that a whole program printed, even through its own stream."""
+        with suppress(Exception):
+            sys.stdout.flush()
+        vars(sys)["stdout"] = self.screen if self.plan["is_program"] else limits.Transcript()
 
     def open_scope(self, module: dict[str, Any], env: dict[str, Any]) -> None:
         """The tests have names of their own, so that the pupil's neither break nor decide them."""

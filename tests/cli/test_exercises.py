@@ -31,6 +31,26 @@ class Exercises(ProgramTest):
             done = self.run_tests_in(name)
             self.assertEqual((done.returncode, done.stderr), (0, ""), name)
 
+    def test_a_handouts_tests_judge_in_plain_python_as_they_do_in_marking(self):
+        counter = "appels = 0\ndef un():\n    global appels\n    appels += 1\n    return 1"
+        wrapper = "ancienne, appels = f, []\ndef f(n):\n    appels.append(n)\n    return ancienne(n)\n"
+        for rank, (env, starter, model, tests) in enumerate([
+                ("def _juste(n): return 2 * n", "def f(n): return n", "def f(n): return n + n", "assert f(2) == _juste(2)"),
+                ("def _aide(n): return n", "def f(n): return _aide(n)", "def f(n): return 2 * _aide(n)", "assert f(2) == 4"),
+                (counter, "def f(): return 2 * un()", "def f(): return un() + un()", "assert f() == 2\nassert appels == 2"),
+                ("def essaie(n): assert f(n) == 2 * n", "def f(n): return n", "def f(n): return n + n", "essaie(2)\nassert not f(0)"),
+                ("", "def f(): return 3", "def f(): return int(input())", "def input(): return '4'\nassert f() == 4"),
+                ("", "def f(n): return 0", "def f(n): return n and f(n - 1)", wrapper + "assert f(2) == 0\nassert len(appels) == 3"),
+                ("", "def f(): print()", "print(0)\ndef f(): print(1)", "import sys\nf()\nassert sys.stdout.getvalue() == '1\\n'"),
+                ("", "print()", "if __name__ == '__main__': print(1)", "import sys\nassert sys.stdout.getvalue() == '1\\n'")]):
+            with self.subTest(tests):
+                sections = {"env": env, "code": starter, "corr": model, "tests": tests}
+                self.write("exo.py", "".join(f"# --- PYODIDE:{name} --- #\n{text}\n" for name, text in sections.items()))
+                self.output("exercise", "exo.py", f"model{rank}", "--solution")
+                self.output("exercise", "exo.py", f"starter{rank}")
+                self.assertEqual(self.run_tests_in(f"model{rank}").stderr, "")
+                self.assertIn("AssertionError", self.run_tests_in(f"starter{rank}").stderr)
+
     def test_the_guide_quotes_its_example_whole(self):
         self.assertIn((GUIDES / "exercise.py").read_text(), (ROOT / "docs/ecrire-un-exercice.md").read_text())
 
@@ -51,6 +71,15 @@ class Exercises(ProgramTest):
         self.assertIn("The bug of line 25 is not caught", self.output("exercise", "lax.py", "--check", status=1))
         self.write("wrong.py", source.replace("+ 1", "+ 2"))
         self.assertIn("The model answer does not pass", self.output("exercise", "wrong.py", "--check", status=1))
+        self.write("fixture.py", source.replace("assert effectifs([]) == {}", "import pytest\npytest.fixture"))
+        self.assertIn("the module pytest.fixture,", self.output("exercise", "fixture.py", "--check", status=1))
+
+    def test_hidden_tests_need_an_assertion_only_if_they_try_the_answer(self):
+        start = "# --- PYODIDE:corr --- #\ndef f(): return 1\n# --- PYODIDE:tests --- #\nassert f()\n# --- PYODIDE:secrets --- #\n"
+        self.write("empty.py", start + "def tests():\n    pass\ntests()\n")
+        self.assertTrue(self.objects("exercise", "empty.py", "--check")[0]["ok"])
+        self.write("lax.py", start + "def tests():\n    print(f())\ntests()\n")
+        self.assertIn("it has no assertion", self.output("exercise", "lax.py", "--check", status=1))
 
     def test_a_faulty_file_is_not_handed_out(self):
         self.write("web.py", "# --- PYODIDE:env --- #\nimport js\n" + (GUIDES / "exercise.py").read_text())

@@ -249,6 +249,18 @@ TEST(Overviews, CountFaultsAndNameTheSameCodeButNotStarters) {
     EXPECT_EQ(room.mark(row_named(room, "eve")).points, 0);
 }
 
+TEST(Overviews, TellOneErrorFromAnother) {
+    const std::string head = "def score(grille, chemin): return ";
+    Classroom room = class_of(
+        "cheese-score",
+        {{"ana.py", head + "somme"}, {"bob.py", head + "1 + somme"}, {"dan.py", head + "total"}});
+    mark_all(room);
+    const Overview overview = overview_of(room);
+    ASSERT_EQ(overview.faults.size(), 2);
+    EXPECT_EQ(overview.faults[0].pupils, 2);
+    EXPECT_THAT(overview.faults[1].function.fault.rule.text(), testing::HasSubstr("'total'"));
+}
+
 TEST(SavedMarkings, OpenAsTheyWere) {
     std::ostringstream text;
     text << std::ifstream(MARELLE_SOURCE_DIR "/tests/fixtures/marking-1.json").rdbuf();

@@ -37,18 +37,42 @@ TEST(DataFiles, AreFoundAsOnThePupilsComputer) {
     for (const char* two :
          {"int(open('deux.txt').read().split()[0])", R"(open('data\\deux.BIN', 'rb').read()[0])",
           "len(open('C:/Users/zoe/deux.txt').read().split())",
+          R"(os.path.exists('C:\\Users\\Deux.txt') + os.path.isfile('data/deux.bin'))",
+          "2 + os.path.exists('../Data/deux.txt') + os.path.exists('trois.txt')",
+          R"((print(2, file=open('D:\\a.txt', 'w')), int(open('D:\\a.txt').read()))[1])",
           "len(pathlib.Path(__file__).with_name('deux.txt').read_text().split())"}) {
-        EXPECT_EQ(faults_with_f(
-                      "import pathlib\nK = " + std::string(two) + "\ndef f(n): return K * n", data),
-                  "")
+        EXPECT_EQ(
+            faults_with_f(
+                "import os, pathlib\nK = " + std::string(two) + "\ndef f(n): return K * n", data),
+            "")
             << two;
     }
+}
+
+TEST(DataFiles, ThatTheExerciseDealsWithAreNoLimit) {
+    const std::string writes = "def ecrit(nom): print('x', file=open(nom, 'w'))\n";
+    const std::string reads = "def lit(nom): return open(nom).read()\n";
+    const Teacher teacher(writes + reads,
+                          "ecrit('a.txt')\nassert open('a.txt').read() == 'x\\n'\n"
+                          "t = 'y' * 2\nwith open('b.txt', 'x') as f: f.write(t)\n"
+                          "assert lit('b.txt') == t");
+    EXPECT_EQ(faults_of(teacher.mark("def ecrit(nom): print('x')\n" + reads)), "ecrit=raised");
+    EXPECT_EQ(faults_of(teacher.mark(writes + "def lit(nom): return open('c.txt').read()")),
+              "lit=raised");
+    const std::string needs_its_own = writes + "def lit(nom): return open('gros.txt').read()";
+    const HandIn hand_in{.sources = {{"mine.py", needs_its_own}},
+                         .data = {{"gros.txt", "", Error{verbatim("too large")}}}};
+    EXPECT_EQ(faults_of(mark_one(teacher.suite(), sandbox(), hand_in).value()), "lit=unjudged");
 }
 
 TEST(ALimit, LeavesUnjudgedWhatDependsOnIt) {
     for (const char* source :
          {"import numpy as np\ndef f(n): return np.add(n, n)",
           "from numpy import *\ndef f(n): return add(n, n)",
+          "from numpy import *\ndef f(n): zero = 0; return zeros(1)[zero] + 2 * n",
+          "from matplotlib.pyplot import *\ndef f(n): return np.add(n, n)",
+          "import os\ndef f(n): return n * len(os.listdir('images'))",
+          "import os, sys\ndef f(n): os.isatty(sys.stdout.fileno()); return 2 * n",
           "def f(n):\n    import sympy\n    return 2 * n",
           "K = int(open('k.txt').read())\ndef f(n): return K * n",
           "T = {}\nfor n in open('n.txt'): T[int(n)] = 2 * int(n)\ndef f(n): return T.get(n)",
@@ -69,7 +93,15 @@ TEST(ALimit, ExcusesNoMistake) {
               "f=wrong");
     EXPECT_EQ(faults_with_f("import maths\ndef f(n): return maths.floor(2 * n)"), "f=raised");
     EXPECT_EQ(faults_with_f("import numpy\ndef f(n): return 7 if n else numpy.e"), "f=wrong");
-    EXPECT_EQ(faults_with_f("from turtle import *\ndef f(n): fd(n); return 2 * m"), "f=raised");
+    for (const char* source : {"from turtle import *\ndef f(n): fd(n); return 2 * m",
+                               "from matplotlib.pyplot import *\ndef f(n): return 2 * m",
+                               "from numpy import *\ndef f(n): total = 2 * n; return totl",
+                               "from pygame import *\ndef f(n): return 2 * n * true",
+                               "import sqrt\ndef f(n): return sqrt(4 * n * n)",
+                               "import math.sqrt\ndef f(n): return math.sqrt(4 * n * n)",
+                               "def f(n): nom = 'k.txt'; return n * int(open('nom').read())"}) {
+        EXPECT_EQ(faults_with_f(source), "f=raised") << source;
+    }
     EXPECT_EQ(faults_with_f("import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return f(n)"),
               "f=raised");
 }
@@ -114,6 +146,18 @@ TEST(ANotebook, RunsCellByCell) {
     }
     EXPECT_EQ(faults_of(mark_cells({"%%writefile k.py\nK = 2", "from k import K", f, right_g})),
               "");
+}
+
+TEST(ANotebook, StopsACellOnlyWhereIPythonWould) {
+    const std::string f = "def f(n): return 2 * n";
+    const Report stopped = mark_cells({"1 / 0\n" + f, right_g});
+    EXPECT_EQ(faults_of(stopped), "f=missing");
+    EXPECT_THAT(said_of(stopped), HasSubstr("Its cell stops at the error of line 2"));
+    for (const char* start : {"n = int(input())\nprint(n)\n", "x = !ls\nprint(x[0])\n",
+                              "import os\nos.chdir('C:/NSI')\n", "Out[1]\n",
+                              "import numpy\nnumpy.e\n", "%pylab inline\nplot([1])\n"}) {
+        EXPECT_EQ(faults_of(mark_cells({start + f, right_g})), "") << start;
+    }
 }
 
 TEST(ANotebook, LosesOnlyTheCellThatDoesNotCompile) {

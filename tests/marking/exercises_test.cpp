@@ -133,6 +133,9 @@ TEST(AnUnsoundExercise, FailsItsCheckAndMarksNobody) {
         {"assert double(3), 6", "8", "does not compare"},
         {"double(3) == 6\nassert double(1) == 2", "8", "does not compare"},
         {"def double(n): return 2 * n", "8", "defines double again"},
+        {"x = double(1)\ndef double(n): return x * n", "9", "defines double again"},
+        {"try: double(None); assert 1 < 0\nexcept TypeError: pass", "8", "`assert False`"},
+        {"import pytest\ndef test(capsys): assert double(1)", "9", "pytest.fixture (capsys)"},
         {"assert double(1) == 3", "8", "model answer fails"},
         {"double()", "8", "stops on the model"}};
     for (const auto& [tests, line, cause] : flaws) {

@@ -108,6 +108,9 @@ TEST(TheExercisesNames, AreStillShared) {
     const Teacher typing("def f(): return int(input()) + 1",
                          "def input(): return '4'\nassert f() == 5");
     EXPECT_EQ(faults_of(typing.mark("def f(): return int(input())")), "f=wrong");
+    const Teacher piping("def f(): return int(input('n ?')) + 1",
+                         "import io, sys\nsys.stdin = io.StringIO('4')\nassert f() == 5");
+    EXPECT_EQ(faults_of(piping.mark("def f(): return int(input())")), "f=wrong");
 }
 
 TEST(EveryKindOfTest, RunsAndCanFail) {
@@ -133,6 +136,8 @@ TEST(EveryKindOfTest, RunsAndCanFail) {
              "try:\n    assert f(3) == 6\nexcept:\n    print('no')",
              "if f(3) != 6: raise AssertionError",
              "benchmark = (['f(3) == 6'],)",
+             ("def test(): assert f(3) == 6\n# --- PYODIDE:tests --- #\n"
+              "def test(): assert f(2) == 4\ntest()"),
              "assert f(2) == 4\n# --- PYODIDE:post --- #\nassert f(3) == 6",
              "assert f(2) == 4\n# --- PYODIDE:secret --- #\nassert f(3) == 6",
              "essaie(f(3), 6)\n" + part("env",
@@ -142,6 +147,32 @@ TEST(EveryKindOfTest, RunsAndCanFail) {
         EXPECT_EQ(faults_of(Teacher("def f(n): return 2 * n", test).mark("def f(n): return 4")),
                   "f=wrong");
     }
+}
+
+TEST(TestsForPytest, RunAndCanFail) {
+    for (const char* test :
+         {"def test_a(): assert f(3) == pytest.approx(6.000001)",
+          "assert {1: f(3)} == pytest.approx({1: 6.4}, abs=0.5)",
+          "def test_a():\n    with pytest.raises(ZeroDivisionError, match='zero'): 1 / (f(3) - 6)",
+          "def test_a():\n    if f(3) != 6: pytest.fail('no')",
+          ("@pytest.mark.parametrize('n, twice', [(2, 4), pytest.param(3, 6, id='three')])\n"
+           "def test_a(n, twice): assert f(n) == twice\npytest.main([__file__])"),
+          ("class TestA:\n    def setup_method(self): self.k = 2\n"
+           "    @pytest.mark.parametrize('n', [2, 3])\n"
+           "    def test_a(self, n): assert f(n) == self.k * n")}) {
+        SCOPED_TRACE(test);
+        const Teacher teacher("def f(n): return 2 * n", std::string("import pytest\n") + test);
+        EXPECT_EQ(faults_of(teacher.mark("def f(n): return 4")), "f=wrong");
+    }
+}
+
+TEST(ATest, MayWrapAFunctionToCountItsCalls) {
+    const Teacher teacher("def f(n): return n and n + f(n - 1)",
+                          "ancienne, appels = f, []\ndef f(n):\n    appels.append(n)\n"
+                          "    return ancienne(n)\nassert f(4) == 10\nassert len(appels) > 3");
+    EXPECT_EQ(faults_of(teacher.mark("def f(n): return n if n < 2 else f(n - 1) + n")), "");
+    EXPECT_EQ(faults_of(teacher.mark("def f(n): return n * (n + 1) // 2")), "f=wrong");
+    EXPECT_EQ(faults_of(teacher.mark("def f(n): return n and 1 + f(n - 1)")), "f=wrong");
 }
 
 TEST(TheStartersDoctests, CountThoughThePupilRemovesThem) {
@@ -165,6 +196,14 @@ TEST(ATest, MayReadWhatWasPrinted) {
                           "import sys\nf(900)\nassert sys.stdout.getvalue() == 'ab' * 900 + '\\n'");
     EXPECT_EQ(faults_of(teacher.mark("print('Bonjour')\ndef f(n): print('ab' * n)")), "");
     EXPECT_EQ(faults_of(teacher.mark("def f(n): print('ab' * 899)")), "f=wrong");
+    const Teacher program("print('é')", "assert ecran() == 'é\\n'",
+                          part("env", "import sys\ndef ecran(): return sys.stdout.getvalue()"));
+    for (const char* source :
+         {"import sys\nfor n in 'é\\n'.encode(): sys.stdout.buffer.write(bytes([n]))",
+          "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, "
+          "'utf-8')\nprint('é')"}) {
+        EXPECT_EQ(faults_of(program.mark(source)), "") << source;
+    }
 }
 
 TEST(AnExpectedValue, ThatATestWorksOutStaysBehind) {
@@ -202,12 +241,16 @@ TEST(WhatIsForbidden, FailsTheFunctionThatUsesIt) {
           "def aide(t): t.sort(); return t\ndef f(t): return aide(t)[-1]",
           "from heapq import nlargest as n\ndef f(t): return n(1, t)[0]",
           "from heapq import *\ndef f(t): return nlargest(1, t)[0]",
+          "def f(t, max=max): return max(t)", "def f(t): return max([max for max in t])",
+          "def f(t):\n    def aide(max): return max\n    return aide(max(t))",
           "def f(t): return eval('max(t)')", "def f(t):\n    while t: return t[-1]"}) {
         EXPECT_EQ(faults(f), "f=wrong") << f;
     }
-    for (const char* f : {"def f(t):\n    max = t[-1]  # no while\n    return max",
-                          "def max(t): return t[-1]\ndef f(t): return max(t)",
-                          "def f(t): return t[-1]\nassert f([3]) == max([3])"}) {
+    for (const char* f :
+         {"def f(t):\n    max = t[-1]  # no while\n    return max",
+          "def f(t): return [max for max in t][-1]", "def f(t, max=-1): return (lambda: t[max])()",
+          "def max(t): return t[-1]\ndef f(t): return max(t)",
+          "def f(t): return t[-1]\nassert f([3]) == max([3])"}) {
         EXPECT_EQ(faults(f), "") << f;
     }
     const FunctionReport first = teacher.mark("\ndef f(t): return max(t)").functions[0];

@@ -8,19 +8,17 @@ namespace marelle::marking {
 namespace {
 
 /// Two pupils have the same fault if they break the same rule, wherever they do; or if an
-/// exercise's own judge says the same of both. Where no rule is named, they must give the same
-/// wrong result for the same call.
+/// exercise's own judge, or Python's error, says the same of both. Where no rule is named, they
+/// must give the same wrong result for the same call.
 std::string kind_of_fault(const FunctionReport& function) {
     const Message& rule = function.fault.rule;
     const std::string kind = function.name + ' ' + rule.key() + ' ';
-    if (function.verdict == Verdict::raised) {
-        return kind + rule.text().substr(0, rule.text().find(':'));
-    }
     if (rule.is("marking.differs") && function.example) {
         return kind + python_call_of(function) + to_python(function.example->got.value_or(Value()));
     }
     const bool quotes_another = !rule.key().starts_with("marking.") || rule.is("marking.wording") ||
-                                rule.is("marking.test_fails");
+                                rule.is("marking.test_fails") ||
+                                function.verdict == Verdict::raised;
     return quotes_another ? kind + rule.text() : kind;
 }
 

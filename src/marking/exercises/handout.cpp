@@ -1,5 +1,7 @@
 #include "marking/exercises/handout.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "marking/exercises/questions.hpp"
 #include "marking/python_text.hpp"
@@ -40,8 +42,104 @@ std::string with_helpers(const Exercise& exercise, const std::string& source) {
     return text + source;
 }
 
+/// The global names that `source` defines or assigns.
+Names set_in(std::string_view source) {
+    Names names;
+    for (const PythonLine& line : python_lines(source)) {
+        const std::string_view name = line[1] == "=" ? line[0] : line.defined_name();
+        if (line.margin == 0 && !name.empty()) {
+            names.emplace(name);
+        }
+    }
+    return names;
+}
+
+bool is_private(std::string_view name) {
+    return name.size() > 1 && name[0] == '_' && name[1] != '_';
+}
+
+bool is_program(const Exercise& exercise) {
+    return exercise.functions.front().form == Function::Form::program;
+}
+
+/// True if the visible `tests` may need more than the copies that `import *` makes of the names of
+/// `env` and of the answer.
+bool needs_one_scope(const Exercise& exercise, const std::string& tests) {
+    const std::string answer =
+        exercise.section(SectionKind::code).text + exercise.section(SectionKind::corr).text;
+    const Names set_by_env = set_in(exercise.shared_env);
+    const Names set_by_tests = set_in(tests);
+    const Names in_env = names_in(exercise.shared_env);
+    const Names in_tests = names_in(tests);
+    const auto is_shared = [&](const std::string& name) {
+        return set_by_tests.contains(name) || (is_private(name) && in_tests.contains(name)) ||
+               (in_env.contains(name) && !set_by_env.contains(name));
+    };
+    const Names set = set_in(exercise.shared_env + answer);
+    const bool has_global = names_in(exercise.shared_env + answer).contains("global");
+    return is_program(exercise) || has_global || set_by_tests.contains("input") ||
+           set_by_tests.contains("print") || std::any_of(set.begin(), set.end(), is_shared);
+}
+
+/// What runs `env` and the answer among the variables of the tests, as pyodide-mkdocs-theme does.
+std::string one_scope(const Exercise& exercise) {
+    const std::string first =
+        has_context(exercise) ? '"' + std::string(context_module) + "\", " : "";
+    return "def run_here(*modules, as_main):\n"
+           "    import pathlib, sys\n"
+           "    if __name__ != \"__main__\":\n"
+           "        return\n"
+           "    for module in modules:\n"
+           "        file = pathlib.Path(__file__).with_name(module + \".py\")\n"
+           "        sys.modules[module] = sys.modules[\"__main__\"]\n"
+           "        globals()[\"__name__\"] = \"__main__\" if as_main else module\n"
+           "        exec(compile(file.read_bytes(), file, \"exec\"), globals())\n"
+           "    globals()[\"__name__\"] = \"__main__\"\n\n\n"
+           "run_here(" +
+           first + '"' + exercise.module +
+           "\", as_main=" + (is_program(exercise) ? "True" : "False") + ")\n";
+}
+
+/// What gives `sys.stdout` the `getvalue` that it has when the tests are marked.
+constexpr std::string_view screen_with_memory =
+    "import io, sys\n\n\n"
+    "class Screen(io.StringIO):\n"
+    "    def write(self, text, show=sys.stdout.write):\n"
+    "        show(text)\n"
+    "        return super().write(text)\n\n\n"
+    "sys.stdout = Screen()\n";
+
+/// What comes before the visible `tests`. They read what a whole program prints, but not what a
+/// file of functions prints while it loads.
+std::string opening_of(const Exercise& exercise, const std::string& tests) {
+    const Names words = words_in(tests + exercise.shared_env);
+    const bool reads_output = words.contains("stdout") && words.contains("getvalue");
+    const std::string screen(reads_output ? screen_with_memory : "");
+    const std::string loading =
+        (needs_one_scope(exercise, tests) ? one_scope(exercise) : "") + import_all(exercise.module);
+    return is_program(exercise) ? screen + loading : loading + screen;
+}
+
+/// `env` as a module, from which `import *` takes every name.
+std::string context_source(const Exercise& exercise, std::string_view env, Language language) {
+    const Names names = set_in(env);
+    const bool has_private = std::any_of(names.begin(), names.end(), is_private);
+    return with_helpers(exercise, shown_code(exercise, env, language)) +
+           (has_private ? "\n__all__ = [name for name in dir() if name[:2] != \"__\"]\n" : "");
+}
+
+/// This is no assertion, which would count among a pupil's own.
+std::string exit_if(const std::string& condition) {
+    return "if " + condition + ":\n    raise SystemExit(1)\n";
+}
+
 /// What makes plain Python run the `tests` that only a runner would, and stop if one fails.
 std::string runners_for(const Exercise& exercise, const std::string& tests) {
+    const Names names = names_in(tests);
+    if (names.contains("pytest")) {
+        return "\nimport pytest\n" +
+               exit_if("__name__ == \"__main__\" and pytest.main([__file__]) not in (0, 5)");
+    }
     std::string lines;
     std::string_view before;
     for (const PythonLine& line : python_lines(tests)) {
@@ -51,13 +149,14 @@ std::string runners_for(const Exercise& exercise, const std::string& tests) {
         lines += is_test && before != "@" ? name + "()\n" : "";
         before = line[0];
     }
-    const Names names = names_in(tests);
     if (names.contains("unittest")) {
-        lines += "import unittest\nassert unittest.main(exit=False).result.wasSuccessful()\n";
+        lines +=
+            "import unittest\n" + exit_if("not unittest.main(exit=False).result.wasSuccessful()");
     }
     if (names.contains("doctest") || tests.find(">>> ") != std::string::npos) {
-        lines += "import doctest, " + exercise.module + "\nassert not doctest.testmod().failed\n" +
-                 "assert not doctest.testmod(" + exercise.module + ").failed\n";
+        lines +=
+            "import doctest, " + exercise.module + '\n' +
+            exit_if("doctest.testmod().failed or doctest.testmod(" + exercise.module + ").failed");
     }
     return lines.empty() ? lines : '\n' + lines;
 }
@@ -69,7 +168,7 @@ std::string tests_source(const Exercise& exercise, Language language) {
         tests.empty() ? Message("exercise.tests.none") : Message("exercise.tests.passed");
     return "# " +
            Message("exercise.tests.about").with("file", exercise.file_name()).text(language) +
-           '\n' + import_all(exercise.module) + '\n' + with_helpers(exercise, tests) +
+           '\n' + opening_of(exercise, tests) + '\n' + with_helpers(exercise, tests) +
            "\nprint(\"" + ending.text(language) + "\")\n";
 }
 
@@ -108,8 +207,8 @@ std::vector<TextFile> handout(const Exercise& exercise, Language language, Editi
         const std::string& env = edition == Edition::starter
                                      ? exercise.shared_env
                                      : exercise.section(SectionKind::env).text;
-        files.push_back({std::string(context_module) + ".py",
-                         with_helpers(exercise, shown_code(exercise, env, language))});
+        files.push_back(
+            {std::string(context_module) + ".py", context_source(exercise, env, language)});
     }
     if (!exercise.questions.empty()) {
         files.push_back({std::string(answers_file), write_answers(exercise, language)});

@@ -46,10 +46,12 @@ std::vector<Finding> findings_of(const Suite& suite, std::span<const Report> rep
         return report.status != Status::passed && report.status != Status::unjudged;
     };
     const bool starter_fails = fails(reports[1]);
-    std::vector<Finding> findings{
-        finding_on_model(exercise, reports[0]),
-        {starter_fails,
-         starter_fails ? Message("exercise.check.starter") : Message("exercise.check.no_starter")}};
+    std::vector<Finding> findings{finding_on_model(exercise, reports[0])};
+    // If neither can be judged, the cause has just been given.
+    if (reports[0].status != Status::unjudged || reports[1].status != Status::unjudged) {
+        findings.push_back({starter_fails, starter_fails ? Message("exercise.check.starter")
+                                                         : Message("exercise.check.no_starter")});
+    }
     const std::size_t before = findings.size();
     for (std::size_t rank = 2; rank < reports.size(); ++rank) {
         const Bug& bug = exercise.bugs[rank - 2];

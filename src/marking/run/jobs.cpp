@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/header.hpp"
+#include "marking/python_text.hpp"
 #include "marking/run/toolkit.hpp"
 
 namespace marelle::embedded {
@@ -33,6 +34,19 @@ void add_given_data(Json& job, const Exercise& exercise, std::string_view folder
             job["data"][std::string(folder) + file.path] = to_base64(file.text);
         }
     }
+}
+
+/// True if the exercise's own code reads or writes files.
+bool opens_files(const Exercise& exercise) {
+    std::string code;
+    for (const SectionKind kind : {SectionKind::env, SectionKind::corr, SectionKind::probes}) {
+        code += exercise.section(kind).text;
+    }
+    for (const Section* section : exercise.test_sections()) {
+        code += section->text;
+    }
+    const Names names = names_in(code);
+    return names.contains("open") || names.contains("pathlib");
 }
 
 Json any_job(const char* task, const Exercise& exercise,
@@ -80,7 +94,9 @@ Json pupils_job(const char* task, const Suite& suite, const HandIn& hand_in, con
     job["main"] = hand_in.sources.front().path;
     job["data"] = Json::object();
     for (const Entry& file : hand_in.data) {
-        if (!file.fault) {
+        if (file.fault) {
+            job["left_out"].push_back(file.path);
+        } else {
             job["data"][file.path] = to_base64(file.bytes);
         }
     }
@@ -171,6 +187,7 @@ std::string calls_job(const Suite& suite, const HandIn& hand_in, const Resume& r
     job["starter"] = main_source(exercise, Language::english, Edition::starter) +
                      main_source(exercise, Language::french, Edition::starter);
     job["methods"] = names_of_form(exercise, Function::Form::method);
+    job["opens_files"] = opens_files(exercise);
     job["forbidden"] = Json::object();
     for (const Function& function : exercise.functions) {
         if (!function.forbidden.empty()) {

@@ -28,6 +28,9 @@ Message explain_stop(const Stop& stop) {
 std::optional<Message> explain_absence(const FunctionReport& function, const Stop& stop) {
     switch (stop.kind) {
         case StopKind::missing:
+            if (!stop.cause.key().empty()) {
+                return stop.cause;
+            }
             return stop.text.empty() ? Message("marking.missing")
                                      : Message("marking.misspelt").with("name", stop.text);
         case StopKind::nested:
