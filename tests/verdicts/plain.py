@@ -38,7 +38,7 @@ def run_notebook(path):
     shell = InteractiveShell.instance()
     for cell in json.loads(path.read_bytes())["cells"]:
         if cell["cell_type"] == "code":
-            shell.run_cell("".join(cell["source"]))
+            shell.run_cell("".join(cell["source"]), store_history=True)
     return shell.user_module
 
 

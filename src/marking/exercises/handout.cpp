@@ -54,6 +54,17 @@ Names set_in(std::string_view source) {
     return names;
 }
 
+/// The words of the functions, classes and blocks of `source`.
+Names used_inside(std::string_view source) {
+    Names names;
+    for (const PythonLine& line : python_lines(source)) {
+        if (line.margin > 0 || !line.defined_name().empty()) {
+            names.merge(names_in(line));
+        }
+    }
+    return names;
+}
+
 bool is_private(std::string_view name) {
     return name.size() > 1 && name[0] == '_' && name[1] != '_';
 }
@@ -68,17 +79,19 @@ bool needs_one_scope(const Exercise& exercise, const std::string& tests) {
     const std::string answer =
         exercise.section(SectionKind::code).text + exercise.section(SectionKind::corr).text;
     const Names set_by_env = set_in(exercise.shared_env);
+    const Names in_env = used_inside(exercise.shared_env);
+    const Names in_functions = used_inside(exercise.shared_env + answer);
     const Names set_by_tests = set_in(tests);
-    const Names in_env = names_in(exercise.shared_env);
     const Names in_tests = names_in(tests);
     const auto is_shared = [&](const std::string& name) {
-        return set_by_tests.contains(name) || (is_private(name) && in_tests.contains(name)) ||
-               (in_env.contains(name) && !set_by_env.contains(name));
+        return (set_by_tests.contains(name) && in_functions.contains(name)) ||
+               (in_env.contains(name) && !set_by_env.contains(name)) ||
+               (is_private(name) && in_tests.contains(name));
     };
-    const Names set = set_in(exercise.shared_env + answer);
-    const bool has_global = names_in(exercise.shared_env + answer).contains("global");
-    return is_program(exercise) || has_global || set_by_tests.contains("input") ||
-           set_by_tests.contains("print") || std::any_of(set.begin(), set.end(), is_shared);
+    const Names globals = set_in(exercise.shared_env + answer);
+    return is_program(exercise) || in_functions.contains("global") ||
+           set_by_tests.contains("input") || set_by_tests.contains("print") ||
+           std::any_of(globals.begin(), globals.end(), is_shared);
 }
 
 /// What runs `env` and the answer among the variables of the tests, as pyodide-mkdocs-theme does.
