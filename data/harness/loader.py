@@ -16,7 +16,7 @@ from typing import Any
 from harness import doubts, limits, notebook, stand_ins, stops, syntax
 from harness.disk import Disk
 from harness.imports import PATH, Imports, is_pythons
-from harness.names import DEFINITIONS, IMPORTS, imports_left_behind, names_in, with_main_block
+from harness.names import DEFINITIONS, IMPORTS, bound_by, imports_left_behind, names_in, with_main_block
 from harness.program import Program
 
 Statements = list[tuple[ast.stmt, CodeType]]
@@ -34,6 +34,11 @@ def statements_of(tree: ast.Module) -> Iterator[ast.stmt]:
                 yield ast.copy_location(ast.ImportFrom(statement.module, [name], statement.level), statement)
         else:
             yield statement
+
+
+def is_replaced(statement: ast.stmt, by: ast.stmt) -> bool:
+    """True for an earlier definition of a name. It is a draft, which must not be marked if the later one cannot be run."""
+    return isinstance(statement, DEFINITIONS) and statement.lineno < by.lineno and statement.name in bound_by(by)
 
 
 def is_of_pythons_modules(statement: ast.stmt) -> bool:
@@ -123,6 +128,7 @@ class Loader:
             program.tree.body[:0] = filter(is_of_pythons_modules, imports_left_behind(program.tree))
         for statement in program.newer:
             self.set_aside(statement, path, {"stop": "newer_syntax"})
+            program.tree.body = [each for each in program.tree.body if not is_replaced(each, statement)]
         return program
 
     def load_main(self) -> ModuleType:
@@ -185,7 +191,10 @@ class Loader:
             if limits.is_made_up:
                 doubts.note_loss(statement, {"stop": "stand_in"})
         except BaseException as error:
-            self.set_aside(statement, code.co_filename, stops.describe(error, self.files))
+            cause = stops.describe(error, self.files)
+            self.set_aside(statement, code.co_filename, cause)
+            if cause["stop"] in stops.LIMITS and isinstance(statement, DEFINITIONS):
+                vars(module).pop(statement.name, None)
         self.output = (self.output + limits.output)[: limits.LONGEST_OUTPUT + 1]
         limits.allow(self.steps)
 

@@ -73,6 +73,7 @@ TEST(ALimit, LeavesUnjudgedWhatDependsOnIt) {
           "from matplotlib.pyplot import *\ndef f(n): return np.add(n, n)",
           "import os\ndef f(n): return n * len(os.listdir('images'))",
           "import os, sys\ndef f(n): os.isatty(sys.stdout.fileno()); return 2 * n",
+          "import numba\ndef f(n): return 0\n@numba.njit\ndef f(n): return 2 * n",
           "def f(n):\n    import sympy\n    return 2 * n",
           "K = int(open('k.txt').read())\ndef f(n): return K * n",
           "T = {}\nfor n in open('n.txt'): T[int(n)] = 2 * int(n)\ndef f(n): return T.get(n)",
@@ -122,6 +123,7 @@ TEST(AStandIn, NeverCostsAPoint) {
 TEST(NewerPython, IsRightOrUnjudged) {
     for (const char* source :
          {R"(def f(n): return int(f"{ {"a": 2 * n}["a"] }"))", "def f[T](n: T): return 2 * n",
+          "def f(n): return 0\ndef f[T](n: T): return 2 * n",
           "from itertools import batched\ndef f(n): return 2 * n + len(list(batched('', 1)))",
           "def f(n):\n    try: return 2 * n\n    except KeyError, ValueError: pass"}) {
         EXPECT_THAT(faults_with_f(source), testing::AnyOf("", "f=unjudged")) << source;
