@@ -2,6 +2,7 @@
 
 from functools import reduce
 from itertools import product
+from pathlib import Path
 
 from statements.consoles import shown
 from statements.tools import each, equals, without
@@ -23,7 +24,24 @@ def check_countdown(module):
         assert shown(module.rebours, n).split() == [*map(str, range(n, 0, -1)), "Partez"]
 
 
+def check_saving(module):
+    module.enregistre("saved.txt", [3, 15, 8])
+    assert Path("saved.txt").read_text().split() == ["3", "15", "8"]
+
+
+def check_mean(module):
+    Path("some.txt").write_text("3\n4\n")
+    assert module.moyenne("some.txt") == 3.5
+    Path("none.txt").touch()
+    try:
+        module.moyenne("none.txt")
+    except ValueError:
+        return
+    raise AssertionError
+
+
 STATEMENTS = {
+    "carnet": {"enregistre": check_saving, "moyenne": check_mean},
     "multiples": {"multiples": equals("multiples", list(product(range(1, 6), range(5))), lambda k, n: list(range(k, k * n + 1, k)))},
     "outils": {
         "maximum": without("max", equals("maximum", LISTS, max)),
