@@ -145,7 +145,9 @@ class Bench(Loader):
             tests.setUpClass()
             tests(name).debug()
         else:
-            getattr(tests(), name)()
+            from harness import pytests
+
+            pytests.run_test(getattr(tests(), name))
 
     def run_doctests(self, path: str, first_line: int, text: str, module: ModuleType) -> None:
         import doctest

@@ -83,10 +83,16 @@ TEST(OwnTests, ReachTheFunctionOfEnvUnderAnyName) {
         EXPECT_EQ(beyond.status, Status::passed);
         EXPECT_THAT(beyond.own_tests->summary().text(), HasSubstr("the statement leaves open"));
     }
-    const std::string with_pytest =
-        "import pytest\n@pytest.mark.parametrize('n', [0])\n"
-        "def test(n): assert signe(n) == n";
-    EXPECT_EQ(mark_files(suite, {{"mine.py", with_pytest}}).status, Status::unjudged);
+    const auto status_with_pytest = [&suite](const std::string& tests) {
+        return mark_files(suite, {{"mine.py", "import pytest\n" + tests}}).status;
+    };
+    const std::string test = "\ndef test(n): assert signe(n) == n";
+    EXPECT_EQ(status_with_pytest("@pytest.mark.parametrize('n', [0, -1])" + test), Status::passed);
+    EXPECT_EQ(status_with_pytest("@pytest.mark.parametrize('n', [0])" + test), Status::failed);
+    EXPECT_EQ(status_with_pytest("@pytest.mark.parametrize('n', [0, -1])\nclass TestA:\n"
+                                 "    def test(self, n): assert signe(n) == n"),
+              Status::passed);
+    EXPECT_EQ(status_with_pytest("@pytest.fixture\ndef n(): return 0" + test), Status::unjudged);
 }
 
 TEST(OwnTests, MayExpectAnyAnswerThatTheJudgeTakes) {
