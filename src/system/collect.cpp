@@ -212,6 +212,8 @@ Result<Exercise> read_exercise(const std::string& path, const Services& services
     Result<std::vector<Entry>> entries =
         is_folder ? read_folder(folder) : std::vector<Entry>{read_entry(whole, name)};
     return entries.and_then([&](std::vector<Entry>& found) {
+        // The Python names a statement, which names its pictures.
+        add_named_files(folder, found);
         add_named_files(folder, found);
         return load_exercise(folder.filename().string(), found, services, is_folder ? "" : name);
     });

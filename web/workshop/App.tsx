@@ -21,6 +21,7 @@ import { Recent, Settings } from "./Menu";
 import { PupilDesk } from "./pupil/PupilDesk";
 import { explainFailure } from "./python/marking";
 import { NoPython, started } from "./python/sandbox";
+import { Adapt } from "./teacher/adapt/Adapt";
 import { TeacherHome } from "./teacher/home/TeacherHome";
 import { TeacherDesk } from "./teacher/TeacherDesk";
 
@@ -148,7 +149,7 @@ export function App(): JSX.Element {
           />
         </div>
       </header>
-      <main class={isCoding ? "whole" : undefined}>
+      <main class={isCoding || adapted ? "whole" : undefined}>
         <Problem text={python instanceof NoPython ? explainFailure(python) : ""} />
         <Problem mild text={id && !task ? missing : ""} />
         {!isCoding && !classPage && <AnswersOffer />}

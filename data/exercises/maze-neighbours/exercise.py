@@ -117,23 +117,31 @@ def compare(answer, expected, missing, extra):
     cells = [(x, y) for x, y in answer]
     for cell in cells:
         if cell not in expected:
-            return extra[0].format(cell), extra[1].format(cell)
+            return extra(cell)
         if cells.count(cell) > 1:
             return f"La case {cell} y est plusieurs fois.", f"The cell {cell} is there more than once."
     for cell in expected:
         if cell not in cells:
-            return missing[0].format(cell), missing[1].format(cell)
+            return missing(cell)
 
 
 def same_neighbours(answer, murs, case):
-    missing = "Il manque la voisine {}.", "The neighbour {} is missing."
-    extra = "On ne peut pas aller en {} en un pas.", "The cell {} cannot be reached in one step."
+    def missing(cell):
+        return f"Il manque la voisine {cell}.", f"The neighbour {cell} is missing."
+
+    def extra(cell):
+        return f"On ne peut pas aller en {cell} en un pas.", f"The cell {cell} cannot be reached in one step."
+
     return compare(answer, voisines(murs, case), missing, extra)
 
 
 def same_dead_ends(answer, murs):
-    missing = "Il manque l'impasse {}.", "The dead end {} is missing."
-    extra = "La case {} n'est pas une impasse.", "The cell {} is not a dead end."
+    def missing(cell):
+        return f"Il manque l'impasse {cell}.", f"The dead end {cell} is missing."
+
+    def extra(cell):
+        return f"La case {cell} n'est pas une impasse.", f"The cell {cell} is not a dead end."
+
     return compare(answer, impasses(murs), missing, extra)
 
 # --- MARELLE:cases --- #

@@ -113,17 +113,21 @@ def compare(answer, expected, missing, extra):
     cells = [(x, y) for x, y in answer]
     for cell in cells:
         if cell not in expected:
-            return extra[0].format(cell), extra[1].format(cell)
+            return extra(cell)
         if cells.count(cell) > 1:
             return f"La case {cell} y est plusieurs fois.", f"The cell {cell} is there more than once."
     for cell in expected:
         if cell not in cells:
-            return missing[0].format(cell), missing[1].format(cell)
+            return missing(cell)
 
 
 def same_cells(answer, murs, depart):
-    missing = "Il manque la case {}, qui est accessible.", "The cell {} can be reached, but is missing."
-    extra = "La case {} n'est pas accessible.", "The cell {} cannot be reached."
+    def missing(cell):
+        return f"Il manque la case {cell}, qui est accessible.", f"The cell {cell} can be reached, but is missing."
+
+    def extra(cell):
+        return f"La case {cell} n'est pas accessible.", f"The cell {cell} cannot be reached."
+
     return compare(answer, accessibles(murs, depart), missing, extra)
 
 # --- MARELLE:cases --- #

@@ -132,8 +132,13 @@ Result<Exit> run_exercise(Arguments& arguments, Terminal& terminal) {
     }
     const marking::Edition edition =
         arguments.has("solution") ? marking::Edition::solution : marking::Edition::starter;
-    return write_handout(handout(*exercise, terminal.language(), edition),
-                         arguments.operands.back(), terminal);
+    for (const marking::Finding& finding : exercise->statement_findings) {
+        terminal.warn({finding.text});
+    }
+    std::vector<marking::TextFile> files = handout(*exercise, terminal.language(), edition);
+    const std::vector<marking::TextFile> pictures = pictures_to_add(*exercise);
+    files.insert(files.end(), pictures.begin(), pictures.end());
+    return write_handout(std::move(files), arguments.operands.back(), terminal);
 }
 
 }  // namespace marelle::cli

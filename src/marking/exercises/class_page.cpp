@@ -70,7 +70,9 @@ std::vector<TextFile> files_for_class(Exercise exercise, bool is_graded) {
     if (exercise.is_built_in && !is_graded) {
         std::vector<TextFile> files;
         for (const Entry& entry : built_in_entries(exercise.name)) {
-            files.push_back({exercise.name + '/' + entry.path, entry.bytes});
+            if (!language_of_notes(entry.path)) {
+                files.push_back({exercise.name + '/' + entry.path, entry.bytes});
+            }
         }
         return files;
     }

@@ -55,12 +55,28 @@ struct GivenFile {
     std::string solution;
 };
 
+/// What a teacher is told of their exercise.
+struct Finding {
+    bool ok = false;
+    Message text;
+    /// The line that `text` speaks of, or 0; and its file, unless that is the exercise's Python.
+    int line = 0;
+    std::string file;
+};
+
 struct Exercise {
     std::string name;
+    /// What its header calls it, to tell it from others with the same file and functions.
+    std::string id;
+    /// That of its Python file, among the entries that it was loaded from.
+    std::string path;
     /// The file to write, without `.py`.
     std::string module;
     Wording title;
+    /// As pupils get it, with the pictures that it shows. The findings say what it lost.
     Wording statement;
+    std::vector<TextFile> pictures;
+    std::vector<Finding> statement_findings;
     Wording level;
     Wording programme;
     ExerciseKind kind = ExerciseKind::write;

@@ -230,6 +230,14 @@ std::vector<TextFile> handout(const Exercise& exercise, Language language, Editi
     return files;
 }
 
+std::vector<TextFile> pictures_to_add(const Exercise& exercise) {
+    std::vector<TextFile> pictures = exercise.pictures;
+    for (const GivenFile& file : exercise.given) {
+        std::erase_if(pictures, [&](const TextFile& picture) { return picture.path == file.path; });
+    }
+    return pictures;
+}
+
 std::vector<TextFile> pupils_copy(const Exercise& exercise) {
     std::string source = heading("MARELLE", "exercise") +
                          "# format: 1\n# file: " + exercise.file_name() + "\n# copy: pupils\n";
@@ -270,6 +278,9 @@ std::vector<TextFile> pupils_copy(const Exercise& exercise) {
     }
     for (const GivenFile& file : exercise.given) {
         files.push_back({exercise.name + '/' + file.path, file.text});
+    }
+    for (const TextFile& picture : pictures_to_add(exercise)) {
+        files.push_back({exercise.name + '/' + picture.path, picture.text});
     }
     return files;
 }

@@ -21,6 +21,9 @@ std::string main_source(const Exercise& exercise, Language language, Edition edi
 std::vector<TextFile> handout(const Exercise& exercise, Language language,
                               Edition edition = Edition::starter);
 
+/// The statement's pictures that are not among those files already.
+std::vector<TextFile> pictures_to_add(const Exercise& exercise);
+
 /// The exercise without anything that pupils must not see, as files that can be loaded again.
 std::vector<TextFile> pupils_copy(const Exercise& exercise);
 

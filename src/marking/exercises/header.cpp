@@ -13,6 +13,7 @@ constexpr int format_version = 1;
 
 enum class HeaderKey {
     format,
+    id,
     title,
     kind,
     game,
@@ -31,7 +32,8 @@ enum class HeaderKey {
     copy
 };
 constexpr std::string_view header_keys =
-    "format title kind game board order level minutes programme file files report calls_all window "
+    "format id title kind game board order level minutes programme file files report calls_all "
+    "window "
     "trial forbidden copy";
 
 /// What a value should have been; nothing if it is right.
@@ -46,6 +48,16 @@ Complaint set_number(int& number, std::string_view text) {
     const std::int64_t value = to_integer(text).value_or(-1);
     number = static_cast<int>(value);
     return value >= 0 && value <= largest ? Complaint() : Message("exercise.number");
+}
+
+Complaint set_id(Exercise& exercise, std::string_view text) {
+    const auto is_allowed = [](char byte) {
+        return is_ascii_letter(byte) || is_digit(byte) || contains("-_", byte);
+    };
+    exercise.id = text;
+    return !text.empty() && std::all_of(text.begin(), text.end(), is_allowed)
+               ? Complaint()
+               : Message("exercise.id");
 }
 
 Complaint set_kind(Exercise& exercise, std::string_view text) {
@@ -108,6 +120,8 @@ Complaint set_value(Exercise& exercise, HeaderKey key, const std::string& text) 
     switch (key) {
         case HeaderKey::format:
             return check_format(text);
+        case HeaderKey::id:
+            return set_id(exercise, text);
         case HeaderKey::order:
             return set_number(exercise.order, text);
         case HeaderKey::minutes:

@@ -4,8 +4,10 @@
 #include "base/unicode.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/header.hpp"
+#include "marking/exercises/pictures.hpp"
 #include "marking/exercises/questions.hpp"
 #include "marking/exercises/secrets.hpp"
+#include "marking/exercises/statement.hpp"
 #include "marking/exercises/theme.hpp"
 
 namespace marelle::marking {
@@ -16,8 +18,6 @@ constexpr std::string_view french_statements =
     "enonce.md Enonce.md énoncé.md Énoncé.md e\u0301nonce\u0301.md sujet.md";
 constexpr std::string_view english_notes = "examiner.md";
 constexpr std::string_view french_notes = "examinateur.md";
-/// The page of a site, which may hold the answer too: it is read, and not handed out.
-constexpr std::string_view site_page = "index.md";
 
 Result<std::string> text_of(const Entry& entry) {
     Result<std::string> text = entry.fault ? fail(*entry.fault) : decode_python(entry.bytes);
@@ -112,9 +112,38 @@ std::string title_in(std::string_view statement) {
     return first.starts_with("# ") ? std::string(trim(first.substr(2))) : "";
 }
 
+/// A site's page without what pupils must not see.
+std::string page_for_pupils(std::string_view page) {
+    std::vector<Error> left_out;
+    return closed_up(with_hidden_erased(page, left_out));
+}
+
+/// Makes the statement at `path` what pupils get, and takes its pictures.
+void read_statement(Exercise& exercise, std::string& statement, const std::string& path,
+                    const std::vector<Entry>& entries) {
+    std::vector<Error> left_out;
+    std::vector<Error> faults;
+    statement = with_hidden_erased(statement, left_out);
+    statement =
+        with_pictures(statement, entries, folder_of(exercise.path), exercise.pictures, faults);
+    statement = without_front_matter(closed_up(statement));
+    for (const std::vector<Error>* errors : {&faults, &left_out}) {
+        for (const Error& error : *errors) {
+            const Message text = Message("exercise.statement.at")
+                                     .with("file", path)
+                                     .with("line", error.place.line)
+                                     .with("cause", error.message);
+            exercise.statement_findings.push_back(
+                {errors == &left_out, text, error.place.line, path});
+        }
+    }
+}
+
 /// Takes the statements, the examiner's notes and the given files from beside the Python file.
-Result<void> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
-                         std::string_view folder) {
+/// Gives the French statement as it is written, with its macros.
+Result<std::string> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
+                                std::string_view folder) {
+    Wording paths;
     for (const Entry& entry : entries) {
         if (!entry.path.starts_with(folder) || entry.path.ends_with('/')) {
             continue;
@@ -127,8 +156,10 @@ Result<void> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
             text = &given->text;
         } else if (path == english_statement) {
             text = &exercise.statement.english;
+            paths.english = path;
         } else if (is_among(path, french_statements)) {
             text = &exercise.statement.french;
+            paths.french = path;
         } else if (path == english_notes) {
             text = &exercise.examiner.english;
         } else if (path == french_notes) {
@@ -143,10 +174,10 @@ Result<void> read_beside(Exercise& exercise, const std::vector<Entry>& entries,
         }
         *text = content.value_or(entry.bytes);
     }
-    for (std::string* statement : {&exercise.statement.french, &exercise.statement.english}) {
-        *statement = without_front_matter(*statement);
-    }
-    return {};
+    std::string written = exercise.statement.in(Language::french);
+    read_statement(exercise, exercise.statement.french, paths.french, entries);
+    read_statement(exercise, exercise.statement.english, paths.english, entries);
+    return written;
 }
 
 Result<void> check_given(const Exercise& exercise) {
@@ -215,6 +246,20 @@ Result<void> check_tests(const Exercise& exercise) {
 
 }  // namespace
 
+std::optional<Language> language_of_statement(std::string_view path) {
+    if (path == english_statement) {
+        return Language::english;
+    }
+    return is_among(path, french_statements) ? std::optional(Language::french) : std::nullopt;
+}
+
+std::optional<Language> language_of_notes(std::string_view path) {
+    if (path != english_notes && path != french_notes) {
+        return std::nullopt;
+    }
+    return path == french_notes ? Language::french : Language::english;
+}
+
 bool holds_exercise(const std::vector<Entry>& entries) {
     return std::any_of(entries.begin(), entries.end(), [&entries](const Entry& entry) {
         // A pupil may well have a file of tests, but has no model answer.
@@ -228,6 +273,13 @@ std::vector<std::string> paths_wanted_by(const Entry& entry) {
     const Result<std::string> text = text_of(entry);
     if (!text || use_of(entry.path) == Use::skip) {
         return {};
+    }
+    if (language_of_statement(base_name(entry.path)) || base_name(entry.path) == site_page) {
+        std::vector<std::string> paths = pictures_named_by(page_for_pupils(*text));
+        for (std::string& path : paths) {
+            path.insert(0, folder_of(entry.path));
+        }
+        return paths;
     }
     const Exercise exercise{.sections = read_sections(*text).value_or(std::vector<Section>())};
     std::vector<std::string_view> names = words_of(french_statements);
@@ -250,6 +302,27 @@ std::vector<std::string> paths_wanted_by(const Entry& entry) {
     return paths;
 }
 
+std::vector<Entry> entries_used_by(const Exercise& exercise, const std::vector<Entry>& entries) {
+    const std::string folder(folder_of(exercise.path));
+    std::vector<std::string> paths = paths_wanted_by(*entry_among(entries, {exercise.path}));
+    for (const std::string& path : std::vector(paths)) {
+        const Entry* entry = extension_of(path) == ".md" ? entry_among(entries, {path}) : nullptr;
+        if (entry != nullptr) {
+            const std::vector<std::string> pictures = paths_wanted_by(*entry);
+            paths.insert(paths.end(), pictures.begin(), pictures.end());
+        }
+    }
+    for (const GivenFile& file : exercise.given) {
+        paths.push_back(folder + file.path);
+    }
+    paths.push_back(exercise.path);
+    std::vector<Entry> used;
+    std::copy_if(entries.begin(), entries.end(), std::back_inserter(used), [&](const Entry& entry) {
+        return std::find(paths.begin(), paths.end(), entry.path) != paths.end();
+    });
+    return used;
+}
+
 Result<Exercise> load_exercise(std::string_view name, const std::vector<Entry>& entries,
                                const Services& services, std::string_view file) {
     const Result<const Entry*> main = main_entry(entries, file);
@@ -259,15 +332,16 @@ Result<Exercise> load_exercise(std::string_view name, const std::vector<Entry>& 
         return fail(sections.error());
     }
     const std::string& path = (*main)->path;
-    Exercise exercise{
-        .name = name_from(name, path), .sections = std::move(*sections), .services = &services};
+    Exercise exercise{.name = name_from(name, path),
+                      .path = path,
+                      .sections = std::move(*sections),
+                      .services = &services};
     exercise.module = module_from(exercise.name);
     const std::string folder(folder_of(path));
     const Entry* site = entry_among(entries, {folder + std::string(site_page)});
     const std::string page = site != nullptr ? text_of(*site).value_or("") : "";
-    const auto forbid_as_the_theme = [&] {
-        const std::string prose = exercise.statement.in(Language::french) + page;
-        exercise.forbidden += ' ' + forbidden_by_page(prose, stem_of(path));
+    const auto forbid_as_the_theme = [&](const std::string& statement) {
+        exercise.forbidden += ' ' + forbidden_by_page(statement + page, stem_of(path));
     };
     const Result<void> read = read_header(exercise)
                                   .and_then([&] { return read_beside(exercise, entries, folder); })
@@ -279,9 +353,13 @@ Result<Exercise> load_exercise(std::string_view name, const std::vector<Entry>& 
                                   .and_then([&] { return read_functions(exercise); })
                                   .and_then([&] { return read_bugs(exercise); })
                                   .and_then([&] { return check_tests(exercise); })
-                                  .map([&] { share_env(exercise, page); });
+                                  .map([&] { share_env(exercise, page_for_pupils(page)); });
     if (!read) {
         return fail(read.error());
+    }
+    if (exercise.statement.empty() && !page.empty()) {
+        exercise.statement_findings.push_back(
+            {true, Message("exercise.statement.site").with("file", site_page)});
     }
     if (exercise.title.empty()) {
         exercise.title = {title_in(exercise.statement.french),

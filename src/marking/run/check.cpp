@@ -56,9 +56,11 @@ std::vector<Finding> findings_of(const Suite& suite, std::span<const Report> rep
     for (std::size_t rank = 2; rank < reports.size(); ++rank) {
         const Bug& bug = exercise.bugs[rank - 2];
         if (!fails(reports[rank])) {
-            findings.push_back({false, Message("exercise.check.no_bug")
-                                           .with("line", bug.line)
-                                           .with("nudge", bug.nudge.message())});
+            findings.push_back({false,
+                                Message("exercise.check.no_bug")
+                                    .with("line", bug.line)
+                                    .with("nudge", bug.nudge.message()),
+                                bug.line});
         }
     }
     if (findings.size() == before && !exercise.bugs.empty() &&
@@ -67,7 +69,7 @@ std::vector<Finding> findings_of(const Suite& suite, std::span<const Report> rep
             {true, Message("exercise.check.bugs").with("count", std::ssize(exercise.bugs))});
     }
     for (const Error& flaw : suite.flaws) {
-        findings.push_back({false, at_its_line(flaw)});
+        findings.push_back({false, at_its_line(flaw), flaw.place.line});
     }
     if (!exercise.withheld.empty()) {
         findings.push_back(
@@ -77,9 +79,11 @@ std::vector<Finding> findings_of(const Suite& suite, std::span<const Report> rep
     for (const Section& section : exercise.sections) {
         if (section.kind == SectionKind::stray && !section.is_hidden_test) {
             findings.push_back(
-                {true, Message("exercise.check.skipped").with("line", section.line)});
+                {true, Message("exercise.check.skipped").with("line", section.line), section.line});
         }
     }
+    findings.insert(findings.end(), exercise.statement_findings.begin(),
+                    exercise.statement_findings.end());
     return findings;
 }
 
@@ -91,10 +95,17 @@ bool all_ok(std::span<const Finding> findings) {
 Json findings_json(std::span<const Finding> findings, Language language) {
     Json json;
     json["ok"] = all_ok(findings);
+    json["lines"] = Json::array();
     for (const Finding& finding : findings) {
         Json& line = json["lines"].emplace_back();
         line["ok"] = finding.ok;
         line["text"] = finding.text.text(language);
+        if (finding.line > 0) {
+            line["line"] = finding.line;
+        }
+        if (!finding.file.empty()) {
+            line["file"] = finding.file;
+        }
     }
     return json;
 }

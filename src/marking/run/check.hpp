@@ -13,11 +13,6 @@ namespace marelle::marking {
 /// The model answer, the starter, then each known bug. `Depth::status` is enough for them.
 std::vector<HandIn> hand_ins_to_check(const Exercise& exercise);
 
-struct Finding {
-    bool ok = false;
-    Message text;
-};
-
 /// What the `reports` on those hand-ins, in the same order, say of the exercise.
 std::vector<Finding> findings_of(const Suite& suite, std::span<const Report> reports);
 

@@ -1,12 +1,16 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "base/base64.hpp"
 #include "base/json_list.hpp"
 #include "base/text.hpp"
+#include "marking/exercises/adaptation.hpp"
 #include "marking/exercises/class_page.hpp"
 #include "marking/exercises/handout.hpp"
 #include "marking/exercises/load.hpp"
+#include "marking/exercises/pictures.hpp"
 #include "marking/exercises/questions.hpp"
+#include "marking/run/check.hpp"
 #include "protocol/workshop/operations.hpp"
 #include "protocol/workshop/workshop.hpp"
 
@@ -38,13 +42,25 @@ Json functions_json(const Exercise& exercise, Language language) {
     return list;
 }
 
+Json statement_json(const Exercise& exercise, Language language) {
+    Json json;
+    json["statement"] = exercise.statement.in(language);
+    json["pictures"] = Json::object();
+    for (const auto& [path, bytes] : exercise.pictures) {
+        json["pictures"][path] =
+            "data:" + std::string(marking::picture_type(path)) + ";base64," + to_base64(bytes);
+    }
+    json["statement_findings"] = findings_json(exercise.statement_findings, language)["lines"];
+    return json;
+}
+
 Json exercise_json(const std::string& id, const Exercise& exercise, Language language) {
     Json json = summary_json(exercise, language);
+    json.update(statement_json(exercise, language));
     json["exercise"] = id;
     json["built_in"] = exercise.is_built_in && !exercise.is_pupils_copy;
     json["is_pupils_copy"] = exercise.is_pupils_copy;
     json["file"] = exercise.file_name();
-    json["statement"] = exercise.statement.in(language);
     json["starter"] = main_source(exercise, language, Edition::starter);
     json["solution"] =
         exercise.has_model() ? main_source(exercise, language, Edition::solution) : "";
@@ -101,9 +117,34 @@ Result<Json> load_own_exercise(Request& request) {
     return request.check()
         .and_then([&] { return marking::load_exercise(name, entries, game_services()); })
         .map([&](const Exercise& exercise) {
-            const std::string id = id_of_files(name, entries);
+            const std::vector<marking::Entry> used = entries_used_by(exercise, entries);
+            const std::string id = id_of_files(name, used);
             open_exercises().try_emplace(id, OpenExercise{exercise});
-            return exercise_json(id, exercise, request.language);
+            Json json = exercise_json(id, exercise, request.language);
+            json["used"] = list_of(used, [](const marking::Entry& entry) { return entry.path; });
+            return json;
+        });
+}
+
+/// Keeps nothing, since it is asked at each edit.
+Result<Json> give_statement(Request& request) {
+    const std::vector<marking::Entry> entries = entries_of(request);
+    return request.check()
+        .and_then([&] { return marking::load_exercise("", entries, game_services()); })
+        .map([&](const Exercise& exercise) { return statement_json(exercise, request.language); });
+}
+
+Result<Json> give_files_to_adapt(Request& request) {
+    const std::string name = request.fields.text("name");
+    const std::string id = request.fields.text("id");
+    const bool is_built_in = !request.fields.has("entries");
+    const std::vector<marking::Entry> entries =
+        is_built_in ? marking::built_in_entries(name) : entries_of(request);
+    const auto only = is_built_in ? std::optional(request.language) : std::nullopt;
+    return request.check()
+        .and_then([&] { return marking::load_exercise(name, entries, game_services()); })
+        .map([&](const Exercise& exercise) {
+            return Json{{"files", files_json(files_to_adapt(exercise, entries, id, only))}};
         });
 }
 
@@ -176,7 +217,7 @@ Result<OpenExercise*> exercise_of(Request& request, std::string_view path) {
 
 Operations exercise_operations() {
     return {{"shelve", shelve_exercises}, {"class_page", give_class_page}, {"course", give_course},
-            {"exercise", give_exercise},  {"load", load_own_exercise},     {"stock", give_stock}};
+            {"exercise", give_exercise},  {"load", load_own_exercise},     {"statement", give_statement}, {"adapt", give_files_to_adapt}, {"stock", give_stock}};
 }
 
 }  // namespace marelle::protocol

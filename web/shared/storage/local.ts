@@ -18,6 +18,10 @@ const OF_WORKSHOP =
 /** What the browser refused to store, by name. */
 const unsaved = new Map<string, string>();
 
+/** An entry that has this in its name is never stored, and lasts as long as the page. */
+export const PASSING_ID = newId();
+const passing = new Map<string, string>();
+
 /** True while something is only in memory. */
 export const cannotSave = new Store(false);
 
@@ -49,10 +53,19 @@ function attempt<T>(use: (storage: Storage) => T): T | undefined {
 }
 
 function readText(name: string): string | null {
-  return unsaved.get(name) ?? attempt((storage) => storage.getItem(PREFIX + name)) ?? null;
+  return (
+    passing.get(name) ??
+    unsaved.get(name) ??
+    attempt((storage) => storage.getItem(PREFIX + name)) ??
+    null
+  );
 }
 
 function writeText(name: string, text: string): boolean {
+  if (name.includes(PASSING_ID)) {
+    passing.set(name, text);
+    return true;
+  }
   const written = attempt((storage) => {
     storage.setItem(PREFIX + name, text);
     return true;
@@ -67,6 +80,7 @@ function writeText(name: string, text: string): boolean {
 }
 
 export function remove(name: string): void {
+  passing.delete(name);
   unsaved.delete(name);
   attempt((storage) => storage.removeItem(PREFIX + name));
   reportChange();
@@ -82,7 +96,13 @@ export function retire(name: string, succeeded: boolean): void {
 export function names(): string[] {
   const keys = attempt((storage) => Object.keys(storage)) ?? [];
   const stored = keys.filter((key) => key.startsWith(PREFIX));
-  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+  return [
+    ...new Set([
+      ...stored.map((key) => key.slice(PREFIX.length)),
+      ...unsaved.keys(),
+      ...passing.keys(),
+    ]),
+  ];
 }
 
 /** Letters and digits that nothing else is called, in any browser. */

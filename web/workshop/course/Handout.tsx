@@ -11,13 +11,20 @@ export function isStatement({ path }: TextFile): boolean {
   return path.endsWith(".md");
 }
 
+const HEAD = `<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:">`;
+
 /** The statement as a web page, since a school's computer has nothing to open Markdown with. */
-function asPage({ title, statement }: Exercise): string {
+function asPage({ title, statement, pictures }: Exercise): string {
   const page = document.implementation.createHTMLDocument(title);
   page.documentElement.lang = settings.value.language;
-  page.head.insertAdjacentHTML("afterbegin", '<meta charset="utf-8">');
-  page.body.style.cssText = "max-width: 46rem; margin: 2rem auto; font: 1rem/1.5 sans-serif";
-  page.body.innerHTML = htmlOf(statement);
+  page.head.insertAdjacentHTML("afterbegin", HEAD);
+  // With the workshop's own style sheet, it looks as it does here.
+  page.head.append(document.querySelector("style[data-page]")?.cloneNode(true) ?? "");
+  page.body.className = "prose";
+  page.body.style.cssText =
+    "max-width: 46rem; margin: 2rem auto; padding: 0 1rem; background: none";
+  page.body.innerHTML = htmlOf(statement, 0, pictures);
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 

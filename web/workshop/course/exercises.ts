@@ -8,7 +8,7 @@ import { Keeper, type Kept } from "../../shared/storage/kept";
 import { clearings, type Fields, isFields } from "../../shared/storage/local";
 import { settings } from "../../shared/storage/settings";
 import { Store } from "../../shared/ui/store";
-import type { Entry, Exercise, Found, Summary } from "../engine/protocol";
+import type { Entry, Exercise, Found, Summary, TextFile } from "../engine/protocol";
 import { isProgram } from "../files/gather";
 import { base64Of } from "../files/zip";
 import { builtIn, classPage } from "./contents";
@@ -23,6 +23,7 @@ export type Task = Exercise & {
 /** The files of a teacher's exercise or of a pupils' copy. `id` is its `workId`. */
 export type Own = Found & { id: string };
 
+export const OWN = "own-";
 const WHOLE = "whole-";
 
 /** Release 1.1 stored `bytes`, a character for each, and faults that no longer matter. */
@@ -97,13 +98,16 @@ export function whyRefused(own: Own): string | undefined {
   }
 }
 
-/** What may be stored of an exercise: the engine writes it, so nothing that lay beside it comes along. */
-export function copyOf({ workId, name, pupils_copy }: Task): Own {
-  const entries = pupils_copy.map(({ path, text, base64 }) => ({
+export function entriesOf(files: TextFile[]): Entry[] {
+  return files.map(({ path, text, base64 }) => ({
     path,
     base64: base64 ?? base64Of(new TextEncoder().encode(text)),
   }));
-  return { id: workId, name, entries };
+}
+
+/** What may be stored of an exercise: the engine writes it, so nothing that lay beside it comes along. */
+export function copyOf({ workId, name, pupils_copy }: Task): Own {
+  return { id: workId, name, entries: entriesOf(pupils_copy) };
 }
 
 /** The latest version of each pupils' copy. */
@@ -145,7 +149,7 @@ export function setItems(): Item[] {
     courses.get(language) ??
     classPage?.exercises.map(({ built_in, name, entries }) => {
       const found = { name, entries };
-      return built_in ? described(name, name) : taskOfOwn({ id: workIdOf(found), ...found });
+      return built_in ? described(name, name) : taskOfOwn({ id: ask("load", found).work_id, ...found });
     }) ??
     ask("course", {}).exercises.map((each) => ({ ...each, id: each.name, workId: each.name }));
   courses.set(language, items);
@@ -164,22 +168,14 @@ export function taskNamed(id: string): Task | undefined {
   return isTask(item) ? item : described(id, id);
 }
 
-function workIdOf(found: Found): string {
-  const { file, functions } = ask("load", found);
-  const words = ["own", file.replace(/\.py$/, ""), ...functions.map(({ name }) => name)].join("-");
-  return words.replace(/[^\w-]/gu, (letter) => letter.codePointAt(0)?.toString(36) ?? "");
-}
-
 /** Reads an exercise, and gives its id. A corrected version has the same, so the pupil's code follows. */
 export function addOwn(found: Found): string {
   if (found.entries.length === 1 && found.entries[0]?.fault === "bad_zip") {
     throw refusal("marking.bad_zip");
   }
-  const { files } = ask("load", found);
+  const { work_id: id, used } = ask("load", found);
   // Whatever else the teacher's folder holds would fill a saved marking.
-  const isNeeded = ({ path }: Entry): boolean =>
-    /\.(py|md|txt)$/i.test(path) || files.some((given) => path.endsWith(given.path));
-  const id = workIdOf(found);
+  const isNeeded = ({ path }: Entry): boolean => used.includes(path);
   const own = { id, name: found.name, entries: found.entries.filter(isNeeded) };
   const task = taskOfOwn(own);
   if (task.is_pupils_copy) {

@@ -21,28 +21,35 @@ pre, blockquote, tr, img { break-inside: avoid }
 code, pre { font: 9.5pt/1.3 ui-monospace, Consolas, monospace }
 pre { padding-left: .8em; border-left: 1.5pt solid #999; white-space: pre-wrap }
 blockquote { padding: 0 .8em; border: .75pt solid; break-before: avoid }
+[data-block] { margin: .4em 0; padding: .2em .8em; border-left: 3pt double }
+summary { font-weight: bold; list-style: none }
 table { border-collapse: collapse }
 th, td { padding: .15em .6em; border: .5pt solid #999; text-align: left; vertical-align: top }
 img { max-width: 100% }
 `;
 
-function paperOf(markdown: string, title: string): string {
+function paperOf({ markdown, pictures, title }: Props): string {
   const page = document.implementation.createHTMLDocument(title);
   page.documentElement.lang = settings.value.language;
   page.head.insertAdjacentHTML("beforeend", `<style>${STYLE}</style>`);
-  page.body.innerHTML = htmlOf(markdown);
+  page.body.innerHTML = htmlOf(markdown, 0, pictures);
+  for (const block of page.querySelectorAll("details")) {
+    block.open = true;
+  }
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 
 interface Props {
   markdown: string;
+  pictures?: Exercise["pictures"];
   title: string;
   label: string;
 }
 
-export function PrintButton({ markdown, title, label }: Props): JSX.Element {
+export function PrintButton(props: Props): JSX.Element {
+  const { title, label } = props;
   const print = (): void =>
-    printDocument(paperOf(markdown, title), title, document.querySelector("main"));
+    printDocument(paperOf(props), title, document.querySelector("main"));
   return (
     <div class="row">
       <Button kind="quiet" icon="print" onClick={print}>
@@ -54,8 +61,8 @@ export function PrintButton({ markdown, title, label }: Props): JSX.Element {
 
 export function PrintStatement({ exercise }: { exercise: Exercise }): JSX.Element | null {
   const t = useText();
-  const { statement, title } = exercise;
+  const { statement, pictures, title } = exercise;
   return statement ? (
-    <PrintButton markdown={statement} title={title} label={t("workshop.print.statement")} />
+    <PrintButton markdown={statement} pictures={pictures} title={title} label={t("workshop.print.statement")} />
   ) : null;
 }

@@ -63,15 +63,30 @@ export interface Summary {
   programme: string;
 }
 
-export interface Exercise extends Summary {
+/** What a teacher is told of their exercise. Without a `file`, a `line` is of its Python. */
+export interface Finding {
+  ok: boolean;
+  text: string;
+  line?: number;
+  file?: string;
+}
+
+export interface Statement {
+  /** Markdown, like the hints. */
+  statement: string;
+  /** The data address of each picture that it shows, by path. */
+  pictures: Record<string, string>;
+  /** What pupils do not get of it. */
+  statement_findings: Finding[];
+}
+
+export interface Exercise extends Summary, Statement {
   exercise: string;
   /** False too for the pupils' copy of a built-in one, as a test has it. */
   built_in: boolean;
   is_pupils_copy: boolean;
   /** The file that the pupil writes. */
   file: string;
-  /** Markdown, like the hints. */
-  statement: string;
   starter: string;
   /** Empty if there is none. */
   solution: string;
@@ -116,7 +131,15 @@ declare module "../../shared/engine/protocol" {
     };
     course: { request: Nothing; reply: { exercises: Summary[] } };
     exercise: { request: Of; reply: Exercise };
-    load: { request: Found; reply: Exercise };
+    /** The paths that are `used` are all that it takes to load it again. */
+    load: { request: Found; reply: Exercise & { used: string[] } };
+    /** The statement of an exercise that is being edited, which the engine does not keep. */
+    statement: { request: { entries: Entry[] }; reply: Statement };
+    /** An exercise's files to edit, with that `id`. Without `entries`, it is the built-in `name`. */
+    adapt: {
+      request: { name: string; entries?: Entry[]; id: string };
+      reply: { files: TextFile[] };
+    };
     /** What to do with each file that lies inside `depth` zips. Of an exercise, every one is read. */
     plan: {
       request: {
@@ -159,7 +182,7 @@ declare module "../../shared/engine/protocol" {
     report: { request: Batch; reply: Report };
     check_report: {
       request: Batch;
-      reply: { ok: boolean; lines: { ok: boolean; text: string }[] };
+      reply: { ok: boolean; lines: Finding[] };
     };
     forget: { request: Batch; reply: Nothing };
   }

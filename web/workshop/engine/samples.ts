@@ -31,6 +31,9 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
 
   const entries = [{ path: "exercise.py", base64: btoa(OWN) }];
   ask("is_exercise", { entries });
+  const statement = { path: "enonce.md", base64: btoa("![](a.png) ![](b.png)") };
+  ask("statement", { entries: [...entries, statement, { path: "a.png", base64: btoa("a") }] });
+  ask("adapt", { name: "own", entries, id: "a" });
   const { exercise } = ask("load", { name: "own", entries });
   ask("class_page", { title: "1A", words: "Hello", graded: true, exercises: [exercise] });
   ask("forget", complete(ask("begin_prepare", { exercise })));

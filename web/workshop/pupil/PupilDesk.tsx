@@ -154,7 +154,12 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
           tabIndex={0}
           aria-label={t(TABS[selected])}
         >
-          {tab === "statement" && <Markdown text={task.statement || t("workshop.no_statement")} />}
+          {tab === "statement" && (
+            <Markdown
+              text={task.statement || t("workshop.no_statement")}
+              pictures={task.pictures}
+            />
+          )}
           {tab === "statement" && task.programme && (
             <small>{t("workshop.programme", { item: task.programme })}</small>
           )}

@@ -70,7 +70,6 @@ const BASICS = [
   bracketMatching(),
   indentOnInput(),
   indentUnit.of("    "),
-  pythonLanguage,
   syntaxHighlighting(INKS),
   MARKED,
   // The desk takes Ctrl+Enter, wherever the focus is.
@@ -108,8 +107,10 @@ export class Editor {
     const { view } = this;
     if (path !== this.path) {
       this.states.set(this.path ?? "", view.state);
+      const kind = path.endsWith(".md") ? EditorView.lineWrapping : pythonLanguage;
       view.setState(
-        this.states.get(path) ?? EditorState.create({ doc: text, extensions: this.extensions }),
+        this.states.get(path) ??
+          EditorState.create({ doc: text, extensions: [this.extensions, kind] }),
       );
       this.path = path;
     }

@@ -6,17 +6,17 @@ import { ask } from "../../shared/engine/client";
 import { Button } from "../../shared/ui/Button";
 import { download } from "../../shared/ui/download";
 import { Problem } from "../../shared/ui/fields";
-import { Icon } from "../../shared/ui/Icon";
+import type { Task } from "../course/exercises";
 import { Handout } from "../course/Handout";
 import { ModelAnswer } from "../course/ModelAnswer";
 import { PrintStatement } from "../course/printing";
-import type { Exercise } from "../engine/protocol";
 import { writeZip } from "../files/zip";
-import { Sentence } from "../Markdown";
 import { useBatch } from "../python/useRunning";
+import { AdaptButtons } from "./adapt/AdaptButtons";
 import { ExaminerNotes } from "./ExaminerNotes";
+import { Findings } from "./Findings";
 
-export function ExerciseTools({ exercise }: { exercise: Exercise }): JSX.Element {
+export function ExerciseTools({ exercise }: { exercise: Task }): JSX.Element {
   const t = useText();
   const check = useBatch<null>();
   const report = check.done && ask("check_report", { number: check.done.number });
@@ -44,17 +44,14 @@ export function ExerciseTools({ exercise }: { exercise: Exercise }): JSX.Element
       <p class="note">
         {t(exercise.built_in ? "workshop.built_in.detail" : "workshop.copy.detail")}
       </p>
+      <AdaptButtons task={exercise} />
       <Problem text={check.failure} />
       <div role="status" class="checked">
         {check.running && t("workshop.running")}
         {report && (
           <strong>{t(report.ok ? "workshop.verify.ok" : "workshop.verify.faulty")}</strong>
         )}
-        {report?.lines.map(({ ok, text }) => (
-          <p key={text} class={ok ? "won" : "verdict"}>
-            <Icon name={ok ? "check" : "close"} /> <Sentence text={text} />
-          </p>
-        ))}
+        <Findings findings={report?.lines ?? exercise.statement_findings} />
       </div>
       <Handout exercise={exercise} />
       <PrintStatement exercise={exercise} />
