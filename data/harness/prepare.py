@@ -120,10 +120,11 @@ def prepare(job: dict[str, Any], send: Send) -> None:
     plan_tests(planner, send)
     variants = [variant(model, source, line) for source, line in job["variants"]]
     send({"event": "variants", "text": marshal.dumps(variants).hex()})
-    for name in (COMMON_MODULES + " " + OWN_MODULES).split():
+    # The workshop's Python has the whole harness, so its jobs need bring none of it.
+    is_workshop = sys.platform == "emscripten"
+    for name in job["harness"] if is_workshop else (COMMON_MODULES + " " + OWN_MODULES).split():
         text = ""
-        # The workshop's Python starts with them compiled, so its jobs need not bring them at all.
-        if sys.platform != "emscripten" and name in COMMON_MODULES.split():
+        if not is_workshop and name in COMMON_MODULES.split():
             text = marshal.dumps(compile(job["harness"][name], "harness." + name, "exec", optimize=2)).hex()
         send({"event": "compiled", "name": name, "text": text})
 

@@ -25,7 +25,7 @@ const std::vector<Command>& all_commands() {
         }
         add({open_command(), web_command(), print_command()});
         add(marking_commands());
-        add({class_page_command()});
+        add({class_page_command(), class_progress_command()});
         return all;
     }();
     return commands;

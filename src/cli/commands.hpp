@@ -26,6 +26,7 @@ Exit run_menu(Terminal& terminal);
 Command open_command();
 Command web_command();
 Command print_command();
+Command class_progress_command();
 std::vector<Command> marking_commands();
 Command class_page_command();
 

@@ -5,6 +5,18 @@
 namespace marelle::cli {
 namespace {
 
+/// The command of a group that a newcomer wants: `play`, or else its first.
+std::string_view likeliest_in(std::string_view group) {
+    std::string_view likeliest;
+    for (const Command& command : all_commands()) {
+        if (first_word(command.name) == group &&
+            (likeliest.empty() || command.name.ends_with(" play"))) {
+            likeliest = command.name;
+        }
+    }
+    return likeliest;
+}
+
 Result<Exit> run_invocation(Invocation invocation, Terminal& terminal) {
     const Language language = terminal.language();
     const Command* command = invocation.command;
@@ -22,7 +34,8 @@ Result<Exit> run_invocation(Invocation invocation, Terminal& terminal) {
         const std::string_view game = invocation.group.empty()
                                           ? words_of(all_commands().front().name).front()
                                           : invocation.group;
-        return fail(Message("usage.no_command").with("game", game));
+        return fail(
+            Message("usage.no_command").with("game", game).with("command", likeliest_in(game)));
     } else {
         return run_menu(terminal);
     }

@@ -32,6 +32,11 @@ bool is_other_archive(std::string_view path) {
     return is_among(extension_of(path), ".rar .7z .tar .gz .tgz .bz2 .xz");
 }
 
+bool may_be_work_file(std::string_view path) {
+    const std::string name = lower_case(base_name(path));
+    return name.ends_with(".json") || name.ends_with(".json.txt");
+}
+
 bool is_data(std::string_view path) {
     constexpr std::string_view documents =
         ".pdf .doc .docx .odt .ppt .pptx .odp .pages .mp4 .mov .avi .mkv .exe .pyc .marelle";

@@ -17,6 +17,8 @@ namespace limits {
 /// A Python file, or the code of a notebook; and a notebook with its outputs and pictures.
 inline constexpr std::size_t python_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t notebook_bytes = std::size_t{32} << 20;
+/// A pupil's work file, with its reports.
+inline constexpr std::size_t work_file_bytes = std::size_t{64} << 20;
 /// A data file, and those of a whole class.
 inline constexpr std::size_t data_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t class_data_bytes = std::size_t{32} << 20;
@@ -53,6 +55,9 @@ Use use_of(std::string_view path, Purpose purpose = Purpose::hand_ins);
 
 /// True for a file that a pupil's program may open: any but a document, a video or an archive.
 bool is_data(std::string_view path);
+
+/// True if only its content can tell whether it is a pupil's work file.
+bool may_be_work_file(std::string_view path);
 
 /// True for an archive that is no zip.
 bool is_other_archive(std::string_view path);

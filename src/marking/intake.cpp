@@ -28,6 +28,9 @@ std::size_t most_bytes_of(std::string_view path) {
     if (extension_of(path) == ".ipynb") {
         return limits::notebook_bytes;
     }
+    if (may_be_work_file(path)) {
+        return limits::work_file_bytes;
+    }
     return is_data(path) ? limits::data_bytes : limits::python_bytes;
 }
 
@@ -56,11 +59,13 @@ FilePlan plan_file(const Listed& file, Purpose purpose, int depth, Intake& intak
     if (use == Use::zip && depth >= limits::zip_depth) {
         return {path, Action::name, Obstacle::deep_zip};
     }
-    if (use == Use::other && !has_room_for_data(intake, file.size)) {
+    // A work file holds code, which other pupils' data must not crowd out.
+    const bool is_code = use == Use::python || may_be_work_file(path);
+    if (use == Use::other && !is_code && !has_room_for_data(intake, file.size)) {
         return {path, Action::name, Obstacle::much_data};
     }
-    intake.data += use == Use::other ? file.size : 0;
-    intake.bytes += use == Use::python && depth > 0 ? file.size : 0;
+    intake.data += use == Use::other && !is_code ? file.size : 0;
+    intake.bytes += is_code && depth > 0 ? file.size : 0;
     intake.inflated += depth > 0 ? file.size : 0;
     return {path, use == Use::zip ? Action::open : Action::read};
 }

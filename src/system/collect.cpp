@@ -10,6 +10,7 @@
 #include "marking/exercises/load.hpp"
 #include "marking/hand_ins/neighbours.hpp"
 #include "marking/hand_ins/platforms.hpp"
+#include "marking/term/one_exercise.hpp"
 #include "system/archive.hpp"
 
 namespace marelle::marking {
@@ -23,8 +24,9 @@ Error cannot_read(std::error_code error) {
 
 /// A pipe declares no size, so this stops by itself at the limit.
 Entry read_entry(const Path& path, std::string name) {
-    const std::size_t most =
-        extension_of(name) == ".ipynb" ? limits::notebook_bytes : limits::python_bytes;
+    const std::size_t most = may_be_work_file(name)           ? limits::work_file_bytes
+                             : extension_of(name) == ".ipynb" ? limits::notebook_bytes
+                                                              : limits::python_bytes;
     std::ifstream file(path, std::ios::binary);
     std::string bytes;
     std::string block(16384, '\0');
@@ -140,7 +142,50 @@ void add_named_files(const Path& folder, std::vector<Entry>& entries) {
     }
 }
 
+bool is_container(const std::string& path, const std::filesystem::file_status& status) {
+    return is_directory(status) || use_of("_" + std::string(base_name(path))) == Use::zip;
+}
+
+Result<std::vector<Entry>> read_container(const std::string& path,
+                                          const std::filesystem::file_status& status) {
+    Intake intake;
+    return is_directory(status) ? read_folder(path) : read_zip(path, Purpose::hand_ins, intake);
+}
+
+/// What goes before the names of a folder's files. A hidden folder would have them skipped.
+std::string shown_folder(const std::string& path) {
+    const std::string folder = inner_path(path + '/');
+    return use_of(folder) == Use::skip ? "" : folder;
+}
+
 }  // namespace
+
+Result<std::vector<Entry>> read_entries(const std::string& path) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(path, error);
+    if (error) {
+        return fail(cannot_read(error));
+    }
+    const bool is_file = !is_container(path, status);
+    Result<std::vector<Entry>> entries =
+        is_file ? std::vector{read_entry(path, std::string(base_name(path)))}
+                : read_container(path, status);
+    const std::string folder = shown_folder(is_file ? std::string(folder_of(path)) : path);
+    for (std::size_t rank = 0; entries && rank < entries->size(); ++rank) {
+        (*entries)[rank].path.insert(0, folder);
+    }
+    return entries;
+}
+
+WorkFiles Collector::set_work_files_aside(const std::string& folder, std::vector<Entry>& entries) {
+    const std::string above = shown_folder(folder);
+    WorkFiles taken = take_work_files(above.substr(0, above.size() - 1), entries);
+    for (const Portfolio& each : taken.portfolios) {
+        portfolios.push_back(each);
+        portfolios.back().owner.origin.insert(0, above);
+    }
+    return taken;
+}
 
 Sharing Collector::collect_file(const std::string& path) {
     const Path folder = Path(path).parent_path();
@@ -173,22 +218,25 @@ Result<Sharing> Collector::collect(const std::string& path) {
     if (error) {
         return fail(cannot_read(error));
     }
-    const bool is_zip = use_of("_" + std::string(base_name(path))) == Use::zip;
-    if (!is_directory(status) && !is_zip) {
+    const bool is_file = !is_container(path, status);
+    if (is_file && !may_be_work_file(path)) {
         return collect_file(path);
     }
-    Intake intake;
-    const auto entries =
-        is_directory(status) ? read_folder(path) : read_zip(path, Purpose::hand_ins, intake);
+    Result<std::vector<Entry>> entries =
+        is_file ? std::vector{read_entry(path, std::string(base_name(path)))}
+                : read_container(path, status);
     if (!entries) {
         return fail(entries.error());
     }
-    const Path name = std::filesystem::canonical(path, error).filename();
-    Sharing sharing = find_hand_ins(exercise_, name.string(), *entries);
-    if (sharing.works.empty()) {
+    const std::string folder = is_file ? std::string(folder_of(path)) : path;
+    const WorkFiles taken = set_work_files_aside(folder, *entries);
+    const std::string name =
+        is_file ? "" : std::filesystem::canonical(path, error).filename().string();
+    Sharing sharing = find_other_hand_ins(exercise_, name, *entries, taken);
+    if (sharing.works.empty() && taken.portfolios.empty()) {
         return fail(Message("marking.nothing"));
     }
-    settle(sharing, path);
+    settle(sharing, folder);
     return sharing;
 }
 

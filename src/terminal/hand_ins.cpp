@@ -2,6 +2,7 @@
 
 #include "marking/classroom/mismatch.hpp"
 #include "marking/hand_ins/neighbours.hpp"
+#include "marking/term/one_exercise.hpp"
 #include "system/collect.hpp"
 #include "system/files.hpp"
 
@@ -41,6 +42,18 @@ Gathered gather_hand_ins(const marking::Exercise& exercise, std::span<const std:
                 gathered.exit = Exit::bad_input;
             }
             gathered.works.push_back(std::move(work));
+        }
+    }
+    marking::Sharing all{std::move(gathered.works)};
+    add_portfolios(all, exercise, std::move(collector.portfolios),
+                   static_cast<int>(marking::limits::entries * paths.size()));
+    gathered.works = std::move(all.works);
+    for (const Message& note : all.notes) {
+        if (gathered.works.empty()) {
+            terminal.complain({note});
+            gathered.exit = Exit::bad_input;
+        } else {
+            gathered.warnings.push_back({note});
         }
     }
     if (const auto mismatch = mismatch_of(exercise, gathered.works)) {

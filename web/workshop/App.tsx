@@ -24,6 +24,7 @@ import { NoPython, started } from "./python/sandbox";
 import { Adapt } from "./teacher/adapt/Adapt";
 import { TeacherHome } from "./teacher/home/TeacherHome";
 import { TeacherDesk } from "./teacher/TeacherDesk";
+import { TermDesk, termTitle } from "./teacher/term/TermDesk";
 
 const DESKS = { pupil: "workshop.desk.pupil", teacher: "workshop.desk.teacher" } as const;
 

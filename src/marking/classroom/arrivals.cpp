@@ -17,6 +17,20 @@ struct Incoming {
     std::vector<int> known;
 };
 
+/// True if the delivery comes from a work file that was saved before the one that the row has.
+bool is_older_save(const Delivery& delivery, const Row& row) {
+    const auto saved_at = [](const Outlines& files) {
+        std::int64_t saved = 0;
+        for (const Outline& file : files) {
+            const bool is_unfolded =
+                may_be_work_file(file.origin.substr(0, file.origin.rfind('/' + file.path)));
+            saved = std::max(saved, is_unfolded ? file.date : 0);
+        }
+        return saved;
+    };
+    return saved_at(delivery.files) > 0 && saved_at(delivery.files) < saved_at(files_of(row));
+}
+
 class Reception {
 public:
     Reception(Classroom& room, const std::string& name)
@@ -39,8 +53,12 @@ public:
         for (auto& [number, delivery] : deliveries_) {
             Row& row = *room_.find(number);
             const bool has_files = !delivery.files.empty();
+            const bool is_older = is_older_save(delivery, row);
             if (deliver(room_, row, std::move(delivery))) {
-                changed_.push_back(verbatim(row.name));
+                (is_older ? older_ : changed_).push_back(verbatim(row.name));
+                if (is_older) {
+                    restore_version(room_, row, row.earlier.size() - 1);
+                }
             } else if (has_files) {
                 refused_.push_back(verbatim(row.name));
             }
@@ -222,6 +240,7 @@ private:
         name_them(Message("class.arrival.changed"), changed_);
         name_them(Message("class.arrival.refused"), refused_);
         name_them(Message("class.arrival.superseded"), superseded_);
+        name_them(Message("term.arrival.older"), older_);
         name_them(Message("class.arrival.removed"), removed_);
         if (unchanged_ > 0 || notes.empty()) {
             notes.push_back(notes.empty()
@@ -244,6 +263,7 @@ private:
     Messages changed_;
     Messages refused_;
     Messages superseded_;
+    Messages older_;
     Messages removed_;
     int unchanged_ = 0;
 };

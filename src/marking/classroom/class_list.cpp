@@ -70,7 +70,8 @@ private:
         bool is_tied = false;
         for (std::size_t rank = 0; rank < names_.size(); ++rank) {
             const Row& row = room_.rows[rank];
-            if (!row.is_listed || (row.work && !row.work->id.empty() && !work.id.empty())) {
+            if (!row.is_listed ||
+                (row.work && is_platform_id(row.work->id) && is_platform_id(work.id))) {
                 continue;
             }
             Overlap overlap = overlap_of(words, names_[rank]);

@@ -51,6 +51,9 @@ Submission mended_work_of(const Row& row) {
 }  // namespace
 
 Mark Classroom::mark(const Row& row) const {
+    if (row.combined) {
+        return *row.combined;
+    }
     return mark_of(*exercise, scale, row.report ? &*row.report : nullptr, row.judgement);
 }
 

@@ -46,6 +46,8 @@ struct Row {
     /// Its mark in the file that it was read from, or with the exercise before it was corrected,
     /// until the teacher changes anything.
     std::optional<Points> saved_mark;
+    /// In the roll of a term, the mark that its exercises make.
+    std::optional<Mark> combined;
     /// What was assumed. It is for the teacher alone.
     std::vector<Message> notes;
 

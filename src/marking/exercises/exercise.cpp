@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -22,6 +23,24 @@ std::optional<std::string> line_in(std::string_view line, Language language) {
     line = line.substr(0, line.find(dropped + ':'));
     const std::string text = replace_all(std::string(line), kept + ':', "#");
     return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+/// A character that an address could not hold is written as its number, in base 36.
+std::string spelling_in_id(std::string_view character) {
+    const char first = character.front();
+    if (is_ascii_letter(first) || is_digit(first) || first == '_' || first == '-') {
+        return {first};
+    }
+    unsigned number = static_cast<unsigned char>(first) & (0xFFU >> character.size());
+    for (const char byte : character.substr(1)) {
+        number = (number << 6) | (static_cast<unsigned char>(byte) & 0x3FU);
+    }
+    constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+    std::string spelling;
+    for (; number > 0; number /= 36) {
+        spelling.insert(0, 1, digits[number % 36]);
+    }
+    return spelling;
 }
 
 }  // namespace
@@ -92,9 +111,15 @@ std::string Exercise::python(const Section& wanted) const {
 }
 
 std::string work_id(const Exercise& exercise) {
-    std::string id = "own-" + exercise.module;
+    std::string words = "own-" + exercise.module;
     for (const std::string& name : exercise.function_names()) {
-        id += '-' + name;
+        words += '-' + name;
+    }
+    words = exercise.id.empty() ? words : "own-" + exercise.id;
+    std::string id;
+    for (std::string_view rest = words; !rest.empty();
+         rest.remove_prefix(first_character(rest).size())) {
+        id += spelling_in_id(first_character(rest));
     }
     return id;
 }

@@ -28,6 +28,13 @@ struct Submission {
     const Outline* file_at(std::string_view path) const;
 };
 
+/// Starts the `id` that only a work file gives. A pupil may have several, unlike a platform's.
+inline constexpr std::string_view work_file_id = "work file ";
+
+inline bool is_platform_id(std::string_view id) {
+    return !id.empty() && !id.starts_with(work_file_id);
+}
+
 /// One version of a pupil's work, ready to be run.
 struct HandIn {
     std::string pupil;

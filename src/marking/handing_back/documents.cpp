@@ -54,8 +54,8 @@ std::string file_stem(std::string_view name) {
 
 }  // namespace
 
-std::string sheets_html(const Classroom& room, std::span<const Row* const> rows,
-                        Language language) {
+std::string sheets_html(const Classroom& room, std::span<const Row* const> rows, Language language,
+                        const ArticleWriter& article) {
     const std::string title =
         room.exercise->title.in(language) + (rows.size() == 1 ? " · " + rows[0]->name : "");
     std::string html = std::string("<!doctype html>\n<html lang=\"") +
@@ -67,12 +67,13 @@ std::string sheets_html(const Classroom& room, std::span<const Row* const> rows,
                        sheets::escaped(title) + "</title>\n<style>" + std::string(sheet_style) +
                        "</style>\n";
     for (const Row* row : rows) {
-        html += sheet_article(room, *row, language);
+        html += article(room, *row, language);
     }
     return html + "</html>\n";
 }
 
-std::vector<TextFile> sheet_files(const Classroom& room, Language language) {
+std::vector<TextFile> sheet_files(const Classroom& room, Language language,
+                                  const ArticleWriter& article) {
     const std::string word = Message("class.sheet.file").text(language);
     std::set<std::string> taken;
     std::vector<TextFile> files;
@@ -88,7 +89,8 @@ std::vector<TextFile> sheet_files(const Classroom& room, Language language) {
             for (int copy = 2; !taken.insert(folded(name)).second; ++copy) {
                 name = stem + ' ' + std::to_string(copy);
             }
-            files.push_back({name + ".html", sheets_html(room, std::array{&row}, language)});
+            files.push_back(
+                {name + ".html", sheets_html(room, std::array{&row}, language, article)});
         }
     }
     return files;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "marking/classroom/classroom.hpp"
@@ -10,12 +11,16 @@ namespace marelle::marking {
 /// One pupil's sheet, as an element of HTML.
 std::string sheet_article(const Classroom& room, const Row& row, Language language);
 
+using ArticleWriter = std::function<std::string(const Classroom&, const Row&, Language)>;
+
 /// One self-contained HTML document, where each of the `rows` starts a page.
-std::string sheets_html(const Classroom& room, std::span<const Row* const> rows, Language language);
+std::string sheets_html(const Classroom& room, std::span<const Row* const> rows, Language language,
+                        const ArticleWriter& article = sheet_article);
 
 /// A document for each row, or each member of its group, in order, under names that differ and that
 /// Windows accepts. Zipped, those of Moodle's participants are its feedback files.
-std::vector<TextFile> sheet_files(const Classroom& room, Language language);
+std::vector<TextFile> sheet_files(const Classroom& room, Language language,
+                                  const ArticleWriter& article = sheet_article);
 
 /// True if `start`, the start of a file, is that of such a document.
 bool is_feedback_sheet(std::string_view start);

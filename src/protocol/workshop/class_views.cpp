@@ -12,6 +12,7 @@
 #include "marking/handing_back/csv.hpp"
 #include "marking/handing_back/sheet.hpp"
 #include "marking/handing_back/worksheet.hpp"
+#include "marking/term/outputs.hpp"
 #include "protocol/workshop/classes.hpp"
 
 namespace marelle::protocol {
@@ -164,15 +165,20 @@ Result<Json> give_class_csv(Request& request) {
     const auto style =
         request.option("commas") ? marking::CsvStyle::commas : marking::CsvStyle::semicolons;
     return class_of(request).map([&](const OpenClass* open) {
-        return Json{{"text", to_csv(open->room, request.language, style)}};
+        return Json{{"text", open->term != nullptr ? to_csv(*open->term, request.language, style)
+                                                   : to_csv(open->room, request.language, style)}};
     });
+}
+
+marking::ArticleWriter articles_for(const OpenClass& open) {
+    return open.term != nullptr ? articles_of(*open.term) : marking::sheet_article;
 }
 
 Result<Json> give_sheets(Request& request) {
     return class_of(request).map([&request](const OpenClass* open) {
         const std::vector<Message> strangers = strangers_to_moodle(open->room);
         return Json{
-            {"files", files_json(sheet_files(open->room, request.language))},
+            {"files", files_json(sheet_files(open->room, request.language, articles_for(*open)))},
             {"note",
              !strangers.empty()
                  ? Message("class.sheets.strangers").with("names", strangers).text(request.language)
@@ -190,7 +196,7 @@ Result<Json> give_printout(Request& request) {
                 rows.push_back(&row);
             }
         }
-        return Json{{"html", sheets_html(open->room, rows, request.language)}};
+        return Json{{"html", sheets_html(open->room, rows, request.language, articles_for(*open))}};
     });
 }
 

@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "base/base64.hpp"
 #include "base/json_list.hpp"
 #include "front/json.hpp"
 #include "marking/classroom/arrivals.hpp"
@@ -15,6 +16,7 @@
 #include "marking/classroom/mismatch.hpp"
 #include "marking/classroom/saved.hpp"
 #include "marking/handing_back/worksheet.hpp"
+#include "marking/term/one_exercise.hpp"
 #include "sheets/worksheet.hpp"
 
 namespace marelle::protocol {
@@ -33,24 +35,39 @@ Result<OpenClass*> class_to_mark(Request& request) {
     });
 }
 
+/// The page keeps the PDFs, so it gets those that the class took out of work files.
+Json unfolded_reports_json(const Classroom& room, const marking::WorkFiles& taken) {
+    Json reports = Json::array();
+    for (const auto& [serial, checksum] : reports_in(room)) {
+        if (const auto found = taken.reports.find(checksum); found != taken.reports.end()) {
+            reports.push_back({{"serial", serial}, {"base64", to_base64(found->second)}});
+        }
+    }
+    return reports;
+}
+
 Result<Json> add_hand_ins(Request& request) {
     const std::string name = request.fields.text("name");
-    const std::vector<marking::Entry> entries = entries_of(request);
+    std::vector<marking::Entry> entries = entries_of(request);
     return class_to_mark(request).and_then([&](OpenClass* open) -> Result<Json> {
         Classroom& room = open->room;
-        marking::Sharing sharing = find_hand_ins(*room.exercise, name, entries);
+        const marking::WorkFiles taken = take_work_files(name, entries);
+        marking::Sharing sharing = find_other_hand_ins(*room.exercise, name, entries, taken);
+        const int count = add_portfolios(sharing, *room.exercise, taken.portfolios,
+                                         static_cast<int>(entries.size()));
         if (sharing.works.empty() && (sharing.left_out.empty() || room.rows.empty())) {
-            return fail(Message("marking.nothing"));
+            return fail(taken.portfolios.empty() ? Message("marking.nothing")
+                                                 : sharing.notes.back());
         }
         const auto mismatch = mismatch_of(*room.exercise, sharing.works);
         Classroom before = room;
-        const marking::Arrival arrival =
-            receive(room, std::move(sharing), name, static_cast<int>(entries.size()));
+        const marking::Arrival arrival = receive(room, std::move(sharing), name, count);
         Json json{{"first", before.counter},
                   {"has_news", arrival.has_news},
                   {"notes", texts_json(arrival.notes, request.language)}};
         json["serials"] = list_of(std::span(room.receipts).subspan(before.receipts.size()),
                                   [](const marking::Receipt& each) { return each.serial; });
+        json["unfolded"] = unfolded_reports_json(room, taken);
         if (mismatch && arrival.has_news) {
             json["mismatch"] = {{"text", mismatch->text.text(request.language)},
                                 {"likelier", mismatch->likelier}};
@@ -90,7 +107,10 @@ Result<Json> take_table(Request& request) {
 }
 
 Result<Json> begin_row(Request& request) {
-    return class_to_mark(request).and_then([&](OpenClass* open) {
+    return class_to_mark(request).and_then([&](OpenClass* open) -> Result<Json> {
+        if (!request.fields.has("row")) {
+            return begin_batch(*open->exercise, {});
+        }
         return row_at(request, *open).map([open](const Row* row) {
             return begin_batch(
                 *open->exercise,
@@ -144,6 +164,9 @@ Result<Json> carry_class(Request& request) {
 
 Result<OpenClass*> class_of(Request& request, std::string_view path) {
     static std::map<const OpenExercise*, OpenClass> classes;
+    if (OpenClass* open = class_of_term(request.fields.text(path))) {
+        return request.check().map([open] { return open; });
+    }
     return exercise_of(request, path).map([](OpenExercise* open) {
         if (!classes.contains(open)) {
             classes[open] = {open, make_classroom(open->exercise)};

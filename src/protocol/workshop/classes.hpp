@@ -1,6 +1,7 @@
 #pragma once
 
 #include "marking/classroom/history.hpp"
+#include "marking/term/term.hpp"
 #include "protocol/workshop/operations.hpp"
 
 namespace marelle::protocol {
@@ -10,12 +11,20 @@ struct OpenClass {
     OpenExercise* exercise = nullptr;
     marking::Classroom room;
     marking::History history;
+    /// Set if it is the roll of that term.
+    const marking::Term* term = nullptr;
 };
 
 inline constexpr int largest_number = 1 << 30;
 
 /// That of the exercise that the field names, after a `check` of the fields read so far.
 Result<OpenClass*> class_of(Request& request, std::string_view path = "exercise");
+
+/// The roll of the term or one of its columns, if `name` is that of one; else null.
+OpenClass* class_of_term(const std::string& name);
+
+/// The checksum of each of a class's PDFs, by its serial.
+std::map<int, std::string> reports_in(const marking::Classroom& room);
 
 /// The row of that class whose number the field gives.
 Result<marking::Row*> row_at(Request& request, OpenClass& open, std::string_view path = "row");
@@ -32,6 +41,8 @@ Operations class_operations();
 Operations class_view_operations();
 /// What has to do with the class list and with gradebooks.
 Operations gradebook_operations();
+/// What has to do with a class over several exercises.
+Operations term_operations();
 
 /// What to run to play the game of the row that a request names: `main`, `files` and `data`.
 Result<Json> give_pupils_game(Request& request);

@@ -61,6 +61,7 @@ Json exercise_json(const std::string& id, const Exercise& exercise, Language lan
     json["built_in"] = exercise.is_built_in && !exercise.is_pupils_copy;
     json["is_pupils_copy"] = exercise.is_pupils_copy;
     json["file"] = exercise.file_name();
+    json["work_id"] = work_id(exercise);
     json["starter"] = main_source(exercise, language, Edition::starter);
     json["solution"] =
         exercise.has_model() ? main_source(exercise, language, Edition::solution) : "";

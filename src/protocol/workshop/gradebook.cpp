@@ -23,8 +23,9 @@ Result<Json> tell_if_table(Request& request) {
     };
     const std::vector<std::string> names =
         sheets::read_names(bytes).value_or(sheets::ClassList()).names;
+    const marking::Entry file{request.fields.text("name"), bytes};
     const bool is_table =
-        !marking::python_in({request.fields.text("name"), bytes}) &&
+        !marking::python_in(file) && !is_work_file(file) &&
         (programs.empty() || std::any_of(names.begin(), names.end(), has_program));
     return request.check().map([is_table] { return Json{{"is_table", is_table}}; });
 }

@@ -30,6 +30,8 @@ const Operations& workshop_operations() {
               class_operations(), class_view_operations(), gradebook_operations()}) {
             all.insert(all.end(), own.begin(), own.end());
         }
+        const Operations of_term = term_operations();
+        all.insert(all.end(), of_term.begin(), of_term.end());
         return all;
     }();
     return operations;

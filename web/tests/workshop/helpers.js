@@ -23,6 +23,14 @@ export const upload = (name, content) => ({
   mimeType: "text/plain",
   buffer: Buffer.from(content),
 });
+/** A pupil's work file, with the `codes` of some exercises by their id. */
+export function workFile(name, codes, more = {}) {
+  const code = Object.entries(codes).map(([id, text]) => ({ id, files: [{ path: "a.py", text }] }));
+  const pupil = { id: name.replace(/\W/g, ""), name };
+  const saved = "2027-01-12T10:00:00.000Z";
+  const work = { format: "marelle-workshop", version: 2, pupil, saved, code, exercises: [] };
+  return upload(`${name}.json`, JSON.stringify({ ...work, ...more }));
+}
 export const fileInput = (page) => page.locator("input[type=file]:not([webkitdirectory])");
 
 export const editor = (page) => page.getByRole("textbox", { name: "Your Python code" });

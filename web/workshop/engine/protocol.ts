@@ -85,6 +85,8 @@ export interface Exercise extends Summary, Statement {
   /** False too for the pupils' copy of a built-in one, as a test has it. */
   built_in: boolean;
   is_pupils_copy: boolean;
+  /** The name under which pupils' code is kept, unless it is built in. */
+  work_id: string;
   /** The file that the pupil writes. */
   file: string;
   starter: string;

@@ -1,5 +1,5 @@
 import { processorShare } from "./load";
-import type { FromPython, Job } from "./messages";
+import type { FromPython, Job, ToPython } from "./messages";
 import { NoPython, started, tellFrame } from "./sandbox";
 
 /** Our programs speak at least every few steps. This is for what runs inside Python's own functions. */
@@ -9,6 +9,7 @@ export const LIFETIME_SECONDS = 60;
 const TICKS_A_SECOND = 4;
 const TICKS_A_PROBE = 4;
 const LULL_MS = 2000;
+const RENEWAL_MS = 10_000;
 const MOST_OUTPUT = 8 << 20;
 
 /** Only after `finished` can the interpreter take another job. */
@@ -69,6 +70,18 @@ export class Interpreter {
         this.end();
       }
     }
+  }
+
+  /** After a job that has finished, puts a new Python in the same worker. False if it could not. */
+  renew(): Promise<boolean> {
+    return new Promise((resolve) => {
+      const late = setTimeout(() => resolve(false), RENEWAL_MS);
+      this.port.onmessage = ({ data }: MessageEvent<FromPython>) => {
+        clearTimeout(late);
+        resolve(typeof data === "object" && data !== null && "ready" in data);
+      };
+      this.port.postMessage({ renew: true } satisfies ToPython);
+    });
   }
 
   /** Sends a line to a job that `listens`. */

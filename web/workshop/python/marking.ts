@@ -16,7 +16,11 @@ const CUTOFFS: Partial<Record<Ending, JobRun["cutoff"]>> = {
 let program: string | undefined;
 
 /** Does one of the engine's jobs. Rejects if `signal` stops it. */
-export async function runJob(text: string, signal: AbortSignal, python = usual): Promise<JobRun> {
+export async function runJob(
+  text: string,
+  signal: AbortSignal,
+  python: Pick<Python, "once"> = usual,
+): Promise<JobRun> {
   program ??= ask("setup", {}).harness;
   let [output, tries] = ["", ""];
   const take = (line: string): void => {
@@ -34,7 +38,7 @@ export async function runJob(text: string, signal: AbortSignal, python = usual):
 export async function complete(
   number: number,
   signal: AbortSignal,
-  python: Python = usual,
+  python: Pick<Python, "once"> = usual,
 ): Promise<void> {
   for (let { job } = ask("job", { number }); job !== null; { job } = ask("job", { number })) {
     ask("take", { number, ...(await runJob(job, signal, python)) });

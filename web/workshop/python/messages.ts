@@ -34,6 +34,9 @@ export interface Job {
   listens?: true;
 }
 
+/** On the port, to the worker. A text is a line for a job that `listens`. */
+export type ToPython = Job | string | { renew: true };
+
 /** On the port, to the page, which sends a job once it is `ready`. A text is a line of output. */
 export type FromPython =
   | string

@@ -6,8 +6,8 @@ import { holdMachines } from "./machines";
 import {
   type FromPython,
   type Image,
-  type Job,
   type Kit,
+  type ToPython,
   type ToWorker,
   TRIES_MARK,
   unpack,
@@ -16,9 +16,13 @@ import PRELOAD from "./preload.py";
 import { CAN_WAIT, doSteps, openInbox } from "./waiting";
 
 const MEMORY_BYTES = 512 << 20;
+/** A Python that has grown past this is not left to the garbage collector: its worker ends. */
+const RENEWABLE_BYTES = 64 << 20;
 const PAGE_BYTES = 65536;
 const BEAT_MS = 50;
 const SIGALRM = 14;
+
+let isRenewable = true;
 
 /** Pyodide fetches two files, and there is no network. Its code is compiled once for all workers. */
 function answerFetches({ module, library }: Image): void {
@@ -34,6 +38,7 @@ function answerFetches({ module, library }: Image): void {
 function capMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
+    isRenewable &&= this.buffer.byteLength + pages * PAGE_BYTES <= RENEWABLE_BYTES;
     if (this.buffer.byteLength + pages * PAGE_BYTES > MEMORY_BYTES) {
       throw new RangeError("too much memory");
     }
@@ -59,7 +64,6 @@ function heartbeat(): Int32Array {
 
 function load(image: Image): Promise<PyodideAPI> {
   answerFetches(image);
-  capMemory();
   return loadPyodide({
     indexURL: "marelle://pyodide/",
     lockFileContents: image.lock,
@@ -86,7 +90,9 @@ async function loadFirst(kit: Kit): Promise<PyodideAPI> {
   return python;
 }
 
-function serve(python: PyodideAPI, port: MessagePort): void {
+/** `image` is what the next Python starts from. The first worker has given its own away. */
+function serve(first: PyodideAPI, port: MessagePort, image?: Image): void {
+  let python = first;
   // Bound now, so that Python cannot get at the port by replacing the method.
   const send: (reply: FromPython) => void = port.postMessage.bind(port);
   const sendLine = (line: unknown): void => {
@@ -99,9 +105,21 @@ function serve(python: PyodideAPI, port: MessagePort): void {
   Reflect.deleteProperty(globalThis, "BroadcastChannel");
   Reflect.deleteProperty(globalThis, "Worker");
   const inbox = openInbox((waiting) => send({ waiting }));
-  port.onmessage = async ({ data }: MessageEvent<Job | string>) => {
+  const renew = async (): Promise<FromPython> => {
+    if (!image || !isRenewable) {
+      return { broken: "" };
+    }
+    python = await load(image);
+    python.setInterruptBuffer(heartbeat());
+    return { ready: true };
+  };
+  port.onmessage = async ({ data }: MessageEvent<ToPython>) => {
     if (typeof data === "string") {
       inbox.add(data);
+      return;
+    }
+    if ("renew" in data) {
+      send(await renew().catch((error) => ({ broken: String(error) })));
       return;
     }
     try {
@@ -126,7 +144,12 @@ function serve(python: PyodideAPI, port: MessagePort): void {
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
-    serve(await ("kit" in data ? loadFirst(data.kit) : load(data.image)), data.port);
+    capMemory();
+    if ("kit" in data) {
+      serve(await loadFirst(data.kit), data.port);
+    } else {
+      serve(await load(data.image), data.port, data.image);
+    }
   } catch (error) {
     postMessage(String(error));
     data.port.postMessage({ broken: String(error) } satisfies FromPython);

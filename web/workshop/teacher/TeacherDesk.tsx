@@ -35,7 +35,12 @@ interface Props {
   dropped: Dropped;
 }
 
-function Outcome({ group, dropped }: Omit<Props, "task">): JSX.Element {
+interface OutcomeProps {
+  group: { value: { failure: string } };
+  dropped: Dropped;
+}
+
+export function Outcome({ group, dropped }: OutcomeProps): JSX.Element {
   const t = useText();
   const { reading, problem, notes = [], mismatch } = dropped;
   return (
@@ -56,7 +61,13 @@ function Outcome({ group, dropped }: Omit<Props, "task">): JSX.Element {
   );
 }
 
-function Pickers({ dropped, primary }: { dropped: Dropped; primary?: boolean }): JSX.Element {
+export function Pickers({
+  dropped,
+  primary,
+}: {
+  dropped: Dropped;
+  primary?: boolean;
+}): JSX.Element {
   const t = useText();
   return (
     <>
@@ -179,7 +190,9 @@ function ClassPanel({ task, group, dropped, over, view, setView }: PanelProps): 
       <div id="class-view" role="tabpanel" class="stack" aria-label={t(VIEWS[view])}>
         {view === "pupils" && <ClassTable task={task} group={group} />}
         {view === "scale" && <Scale group={group} />}
-        {view === "overview" && <Overview task={task} group={group} />}
+        {view === "overview" && (
+          <Overview task={task} group={group} address={`${task.id}/teacher`} />
+        )}
         {view === "back" && <HandBack task={task} group={group} dropped={dropped} />}
       </div>
     </section>
@@ -200,7 +213,7 @@ export function TeacherDesk({ task }: { task: Task }): JSX.Element {
       {line && (
         <div class="marking-one">
           <Outcome group={group} dropped={dropped} />
-          <PupilScreen task={task} group={group} line={line} />
+          <PupilScreen address={`${task.id}/teacher`} group={group} line={line} />
         </div>
       )}
       {/* The arena plays on while a pupil is looked at. */}

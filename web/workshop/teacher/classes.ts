@@ -13,7 +13,7 @@ import type { Found } from "../engine/protocol";
 import { Marker } from "./marker";
 import { downloadMarking, type OpenedMarking } from "./markingFile";
 import type { Change, ClassView } from "./protocol";
-import type { Reader } from "./reports";
+import { type Reader, readerOf } from "./reports";
 
 /** While a class is marked, its table is drawn again this often at most. */
 const REDRAW_MILLISECONDS = 400;
@@ -82,6 +82,9 @@ export class Class extends Store<State> {
         this.reports.set(serial, open);
       }
     }
+    for (const { serial, base64 } of reply.unfolded) {
+      this.reports.set(serial, readerOf(base64));
+    }
     if (reply.has_news) {
       this.changed();
     }
@@ -146,13 +149,15 @@ export class Class extends Store<State> {
   }
 
   async resume(): Promise<void> {
-    const waiting = this.view.rows.filter(({ status }) => status === "waiting");
+    const waiting = this.view.rows
+      .filter(({ status }) => status === "waiting")
+      .map(({ row, edition }) => ({ exercise: this.exercise, row, edition }));
     this.isPaused = false;
     this.marker?.expect(waiting);
     if (this.marker || waiting.length === 0 || this.task.is_pupils_copy) {
       return;
     }
-    const marker = new Marker(this.exercise, () => {
+    const marker = new Marker(() => {
       this.redraw ??= setTimeout(() => this.refresh({}), REDRAW_MILLISECONDS);
     });
     marker.expect(waiting);

@@ -125,6 +125,8 @@ declare module "../../shared/engine/protocol" {
       reply: {
         first: number;
         serials: number[];
+        /** The PDFs that came inside work files. */
+        unfolded: { serial: number; base64: string }[];
         has_news: boolean;
         notes: string[];
         mismatch?: Mismatch;
@@ -136,8 +138,8 @@ declare module "../../shared/engine/protocol" {
       reply: { notes: string[]; worksheet?: string };
     };
     "class.change": { request: Of & Change; reply: Nothing };
-    /** The work of marking a row, and its result for all the rows of that edition. */
-    "class.begin": { request: Of & { row: number }; reply: { number: number } };
+    /** The work of marking a row, and its result for all the rows of that edition. With no row, it only prepares. */
+    "class.begin": { request: Of & { row?: number }; reply: { number: number } };
     "class.finish": { request: Of & { number: number; edition: number }; reply: Nothing };
     "class.view": { request: Of; reply: ClassView };
     "class.pupil": { request: Of & { row: number }; reply: Pupil };

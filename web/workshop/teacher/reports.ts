@@ -2,6 +2,7 @@
 
 import type { Entry, Found } from "../engine/protocol";
 import { digestOf } from "../files/digest";
+import { blobOf } from "../files/zip";
 
 export type Reader = () => Promise<Blob>;
 
@@ -10,6 +11,12 @@ const MOST_HELD = 512 << 20;
 
 export async function checksumOf(blob: Blob): Promise<string> {
   return digestOf(new Uint8Array(await blob.arrayBuffer()));
+}
+
+/** For a PDF that the engine took out of a work file. */
+export function readerOf(base64: string): Reader {
+  const blob = blobOf({ path: "", text: "", base64 });
+  return async () => blob;
 }
 
 /** Reads the PDFs now, since the next download may replace their zip on the disk. */

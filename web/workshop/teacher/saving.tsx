@@ -7,10 +7,21 @@ import { Button } from "../../shared/ui/Button";
 import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
 import { notify } from "../../shared/ui/notices";
 import { go } from "../../shared/ui/route";
-import { addOwn, type Task, taskNamed, taskOfOwn, whyRefused } from "../course/exercises";
-import { type Class, classOf } from "./classes";
+import {
+  addOwn,
+  type Own,
+  type Task,
+  taskNamed,
+  taskOfOwn,
+  wholeExercises,
+  whyRefused,
+} from "../course/exercises";
+import { classOf } from "./classes";
+import type { Group } from "./group";
 import { type OpenedMarking, readMarking } from "./markingFile";
 import { Refused } from "./Refused";
+import { TERM_ADDRESS, term } from "./term/term";
+import { readTerm, type SavedTerm } from "./term/termFile";
 
 export function isSavedMarking({ name }: File): boolean {
   return /\.marelle(\.zip)?$/i.test(name);
@@ -42,7 +53,7 @@ export function Discard({ title, warning, onYes }: Loss): JSX.Element {
 }
 
 /** Does what would lose the class, once the teacher agrees to it if it is not saved. */
-export function discarding(group: Class, action: () => void): void {
+export function discarding(group: Pick<Group, "value">, action: () => void): void {
   if (group.value.unsaved) {
     showDialog(<Discard title="class.unsaved" warning="class.discard" onYes={action} />);
   } else {
@@ -80,8 +91,34 @@ function openCorrected(marking: OpenedMarking, task: Task): void {
   discarding(group, () => reporting(open));
 }
 
-/** Opens it under its own exercise, whichever is on the screen. */
+/** The table goes on to mark with the exercises that are open, so the saved ones become those. */
+function openTerm(saved: SavedTerm): void {
+  const rivalOf = (own: Own): Task | undefined => {
+    const { id, exercise } = taskOfOwn(own);
+    const current = taskNamed(id);
+    return current?.exercise === exercise ? undefined : current;
+  };
+  const [rival] = saved.exercises.flatMap((own) => rivalOf(own) ?? []);
+  const open = (keepsOpen: boolean): void => {
+    term.open(saved);
+    for (const { name, entries } of saved.exercises.filter((own) => !(keepsOpen && rivalOf(own)))) {
+      addOwn({ name, entries });
+    }
+    term.offer(wholeExercises.value);
+    go(TERM_ADDRESS);
+  };
+  const choose = (keepsOpen: boolean) => reporting(() => open(keepsOpen));
+  discarding(term, () =>
+    rival ? showDialog(<WhichVersion title={rival.title} choose={choose} />) : choose(false),
+  );
+}
+
+/** Opens it under its own exercise, or as the class's table, whichever is on the screen. */
 export async function openMarking(file: File): Promise<void> {
+  const table = await readTerm(file);
+  if (table) {
+    return openTerm(table);
+  }
   const marking = await readMarking(file);
   const { own, name, functions } = marking;
   if (own) {

@@ -11,6 +11,7 @@ import { gather, isProgram } from "../files/gather";
 import type { Picked } from "../files/picked";
 import { base64Of } from "../files/zip";
 import { type Class, classMarkedWith, classOf } from "./classes";
+import type { Group } from "./group";
 import type { Mismatch } from "./protocol";
 import { withReports } from "./reports";
 import { isSavedMarking, openMarking } from "./saving";
@@ -18,7 +19,7 @@ import { isSavedMarking, openMarking } from "./saving";
 const LARGEST_TABLE = 8 << 20;
 
 /** What came of the last drop. */
-interface Outcome {
+export interface Outcome {
   reading?: boolean;
   problem?: string;
   notes?: string[];
@@ -30,7 +31,7 @@ export interface Dropped extends Outcome {
   tell(outcome: Outcome): void;
 }
 
-async function takeTable(group: Class, file: File): Promise<Outcome> {
+export async function takeTable(group: Group, file: File): Promise<Outcome> {
   if (file.size > LARGEST_TABLE) {
     throw refusal("class.saved.large", { megabytes: LARGEST_TABLE >> 20 });
   }
@@ -83,7 +84,7 @@ function takeExercise(task: Task, group: Class, found: Found): void {
 }
 
 /** The class list or the worksheet, if it was chosen by itself or is alone of its kind. */
-async function tableAmong(picked: Picked[]): Promise<File | undefined> {
+export async function tableAmong(picked: Picked[]): Promise<File | undefined> {
   const loose = picked.filter(({ path }) => !path.includes("/"));
   const programs = loose.map(({ path }) => path).filter(isProgram);
   const tables: File[] = [];
@@ -128,14 +129,18 @@ async function takeAny(task: Task, group: Class, picked: Picked[]): Promise<Outc
   return picked.length > 0 ? takeHandIns(group, await withReports(found)) : {};
 }
 
-export function useDropped(task: Task, group: Class): Dropped {
+export function useOutcome(takeAll: (picked: Picked[]) => Promise<Outcome>): Dropped {
   const [outcome, tell] = useState<Outcome>({});
   const take = (picked: Promise<Picked[]>): void => {
     tell({ reading: true });
     reporting(
-      async () => tell(await takeAny(task, group, await picked)),
+      async () => tell(await takeAll(await picked)),
       (problem) => tell({ problem }),
     );
   };
   return { ...outcome, take, tell };
+}
+
+export function useDropped(task: Task, group: Class): Dropped {
+  return useOutcome((picked) => takeAny(task, group, picked));
 }

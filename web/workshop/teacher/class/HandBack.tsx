@@ -7,7 +7,7 @@ import { download } from "../../../shared/ui/download";
 import type { Task } from "../../course/exercises";
 import { PickButton } from "../../files/FileInputs";
 import { writeZip } from "../../files/zip";
-import type { Class } from "../classes";
+import type { Group } from "../group";
 import { printSheets } from "../printing";
 import type { Dropped } from "../useDropped";
 
@@ -18,8 +18,8 @@ export function HandBack({
   group,
   dropped,
 }: {
-  task: Task;
-  group: Class;
+  task: Pick<Task, "name">;
+  group: Group;
   dropped: Dropped;
 }): JSX.Element {
   const t = useText();

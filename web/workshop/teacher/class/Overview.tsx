@@ -6,7 +6,7 @@ import { Button } from "../../../shared/ui/Button";
 import type { Task } from "../../course/exercises";
 import { Sentence } from "../../Markdown";
 import { Call, Figure } from "../../results/Example";
-import type { Class } from "../classes";
+import type { Group } from "../group";
 import type { Overview as Facts } from "../protocol";
 
 const MOST_FAULTS = 8;
@@ -53,13 +53,20 @@ function Faults({ task, facts }: { task: Task; facts: Facts }): JSX.Element {
   );
 }
 
-export function Overview({ task, group }: { task: Task; group: Class }): JSX.Element {
+interface Props {
+  task: Task;
+  group: Group;
+  /** The address of a pupil's screen, without the number of their row. */
+  address: string;
+}
+
+export function Overview({ task, group, address }: Props): JSX.Element {
   const t = useText();
   const projected = useRef<HTMLDivElement>(null);
   const facts = ask("class.overview", { exercise: group.exercise });
   const { rows, out_of: total } = group.view;
   const link = (row: number): JSX.Element => (
-    <a key={row} href={`#${task.id}/teacher/${row}`}>
+    <a key={row} href={`#${address}/${row}`}>
       {rows.find((line) => line.row === row)?.name}
     </a>
   );

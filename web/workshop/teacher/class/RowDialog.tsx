@@ -7,7 +7,7 @@ import { ask } from "../../../shared/engine/client";
 import { Button } from "../../../shared/ui/Button";
 import { closeDialog, Dialog } from "../../../shared/ui/Dialog";
 import { Problem } from "../../../shared/ui/fields";
-import type { Class } from "../classes";
+import type { Group } from "../group";
 import type { Change, Line } from "../protocol";
 
 /** Gives `take` the form's fields when it is sent. */
@@ -23,7 +23,7 @@ export function RowDialog({
   group,
   line: { row, name },
 }: {
-  group: Class;
+  group: Group;
   line: Line;
 }): JSX.Element {
   const t = useText();

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { reporting, useText } from "../../../shared/engine/catalogue";
 import { Button } from "../../../shared/ui/Button";
 import { Problem } from "../../../shared/ui/fields";
-import type { Class } from "../classes";
 import { FigureField } from "../FigureField";
+import type { Group } from "../group";
 import { submitting } from "./RowDialog";
 
-export function Scale({ group }: { group: Class }): JSX.Element {
+export function Scale({ group }: { group: Group }): JSX.Element {
   const t = useText();
   const { criteria, total, out_of } = group.view;
   const [problem, setProblem] = useState("");

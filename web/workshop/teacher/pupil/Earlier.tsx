@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useText } from "../../../shared/engine/catalogue";
 import { Button } from "../../../shared/ui/Button";
-import type { Class } from "../classes";
+import type { Group } from "../group";
 import type { Moved, Pupil } from "../protocol";
 
 function MovedFile({ moved: { text, lines } }: { moved: Moved }): JSX.Element {
@@ -22,7 +22,7 @@ function MovedFile({ moved: { text, lines } }: { moved: Moved }): JSX.Element {
 }
 
 /** The pupil's versions that are not marked, the latest first, with what moved since. */
-export function Earlier(props: { group: Class; row: number; pupil: Pupil }): JSX.Element {
+export function Earlier(props: { group: Group; row: number; pupil: Pupil }): JSX.Element {
   const t = useText();
   const { group, row, pupil } = props;
   const versions = pupil.earlier.map(({ mark, moved }, rank) => (

@@ -1,8 +1,8 @@
 import { Fragment, type JSX } from "preact";
 import { useText } from "../../../shared/engine/catalogue";
 import { Button } from "../../../shared/ui/Button";
-import type { Class } from "../classes";
 import { FigureField } from "../FigureField";
+import type { Group } from "../group";
 import type { Line, Pupil } from "../protocol";
 import { WrittenRow } from "./WrittenRow";
 
@@ -12,7 +12,7 @@ export function Figures({
   line,
   pupil,
 }: {
-  group: Class;
+  group: Group;
   line: Line;
   pupil: Pupil;
 }): JSX.Element {

@@ -7,14 +7,14 @@ import { Problem } from "../../../shared/ui/fields";
 import { Store } from "../../../shared/ui/store";
 import { Editor } from "../../pupil/editor";
 import { Tabs } from "../../pupil/Tabs";
-import type { Class } from "../classes";
+import type { Group } from "../group";
 import type { Pupil, PupilFile } from "../protocol";
 
 /** A teacher who is reading the reports goes from one report to the next. */
 const preferred = new Store<PupilFile["kind"]>("python");
 
 interface Props {
-  group: Class;
+  group: Group;
   row: number;
   pupil: Pupil;
 }

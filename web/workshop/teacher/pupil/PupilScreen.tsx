@@ -8,10 +8,9 @@ import { Button } from "../../../shared/ui/Button";
 import { dialog, showDialog } from "../../../shared/ui/Dialog";
 import { Icon } from "../../../shared/ui/Icon";
 import { go } from "../../../shared/ui/route";
-import type { Task } from "../../course/exercises";
 import { Results } from "../../results/Results";
 import { RowDialog } from "../class/RowDialog";
-import type { Class } from "../classes";
+import type { Group } from "../group";
 import { printSheets } from "../printing";
 import type { Line } from "../protocol";
 import { Earlier } from "./Earlier";
@@ -42,15 +41,17 @@ function useTurning(turn: (by: number) => void): void {
   }, [turn]);
 }
 
-export function PupilScreen({
-  task,
-  group,
-  line,
-}: {
-  task: Task;
-  group: Class;
+interface Props {
+  /** The screen's address without the number of the row, and that of the class. */
+  address: string;
+  back?: string;
+  group: Group;
   line: Line;
-}): JSX.Element {
+  /** Changes who the pupil is, where that is not the group's to say. */
+  onEdit?(row: number): void;
+}
+
+export function PupilScreen({ address, back = address, group, line, onEdit }: Props): JSX.Element {
   const t = useText();
   const { row, name } = line;
   const { rows } = group.view;
@@ -65,7 +66,7 @@ export function PupilScreen({
       field.focus();
     }
     if (next && !field?.matches("input:invalid")) {
-      go(`${task.id}/teacher/${next.row}`, true);
+      go(`${address}/${next.row}`, true);
     }
   };
   useTurning(turn);
@@ -74,7 +75,7 @@ export function PupilScreen({
   return (
     <>
       <div class="row pupil-bar">
-        <a class="button quiet" href={`#${task.id}/teacher`}>
+        <a class="button quiet" href={`#${back}`}>
           <Icon name="menu" /> {t("class.pupil.back")}
         </a>
         <Button
@@ -97,7 +98,9 @@ export function PupilScreen({
           kind="quiet"
           icon="pencil"
           label={t("class.edit", { name })}
-          onClick={() => showDialog(<RowDialog group={group} line={line} />)}
+          onClick={() =>
+            onEdit ? onEdit(row) : showDialog(<RowDialog group={group} line={line} />)
+          }
         />
         <small class="assumed grow">{[...line.notes, ...same].join(" ")}</small>
         {pupil.report && <PlayButton exercise={group.exercise} row={row} name={name} />}
