@@ -2,7 +2,16 @@ import { readFileSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { button } from "../../scripts/drive.mjs";
 import { accessibilityFaults, downloaded, expect, test } from "../helpers.js";
-import { faultsInTable, fileInput, openWorkshop, SLOW, sourceOf, tab, upload } from "./helpers.js";
+import {
+  crashOnce,
+  faultsInTable,
+  fileInput,
+  openWorkshop,
+  SLOW,
+  sourceOf,
+  tab,
+  upload,
+} from "./helpers.js";
 
 const RIGHT = sourceOf("cheese", "right");
 const PDF = "%PDF-1.4 Ana's report";
@@ -133,15 +142,6 @@ test("a marking of 1.1 whose exercise is now refused opens with the corrected on
   await expect(page.locator(".notice")).toBeVisible();
   await button(page, "Save the marking").click({ trial: true, timeout: 3000 });
 });
-
-/** The next request fails as it would if the engine ran out of memory. */
-function crashOnce() {
-  const { encode } = TextEncoder.prototype;
-  TextEncoder.prototype.encode = () => {
-    TextEncoder.prototype.encode = encode;
-    throw new WebAssembly.RuntimeError("unreachable");
-  };
-}
 
 test("a marking survives a second drop, a restart of the engine and a corrected exercise", async ({
   page,

@@ -78,6 +78,15 @@ export async function faultsInTable(page, count) {
   return faults;
 }
 
+/** The next request fails as it would if the engine ran out of memory. */
+export function crashOnce() {
+  const { encode } = TextEncoder.prototype;
+  TextEncoder.prototype.encode = () => {
+    TextEncoder.prototype.encode = encode;
+    throw new WebAssembly.RuntimeError("unreachable");
+  };
+}
+
 /** Drops a real file or folder on the page. */
 export async function drop(page, path) {
   const session = await page.context().newCDPSession(page);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { button } from "../../scripts/drive.mjs";
 import { accessibilityFaults, downloaded, expect, test } from "../helpers.js";
-import { fileInput, openWorkshop, SLOW, tab, upload, workFile } from "./helpers.js";
+import { crashOnce, fileInput, openWorkshop, SLOW, tab, upload, workFile } from "./helpers.js";
 
 const section = (name, code) => `# --- PYODIDE:${name} --- #\n${code}\n`;
 const exercise = (name, factor) =>
@@ -60,6 +60,10 @@ test("a teacher follows a class over two exercises, makes one mark, and opens it
   await button(page, "Give each a weight of 1").click();
   await expect(field(page, "Mark of LI Bob")).toHaveAttribute("placeholder", "3.5");
   await field(page, "Comment for LI Bob").fill("Keep going");
+  await page.evaluate(crashOnce);
+  await button(page, "Save the marking").click();
+  await expect(page.getByText("Marelle restarted after an error.")).toBeVisible();
+  await button(page, "Close").click();
   const saved = await downloaded(page, () => button(page, "Save the marking").click());
 
   await page.goto("about:blank");

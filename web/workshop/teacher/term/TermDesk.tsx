@@ -179,6 +179,7 @@ export function TermDesk(): JSX.Element {
   useLayoutEffect(() => void reporting(() => term.offer(exercises)), [exercises]);
   const dropped = useOutcome(takeOnTable);
   const over = useDrop(dropped.take);
+  useLayoutEffect(() => dropped.tell({}), [id]);
   const column = term.view.columns.find((each) => each.id === id && each.exercise);
   return column ? (
     <ColumnScreen {...{ column, row, dropped }} />

@@ -208,7 +208,9 @@ class Term extends Store<State> {
     if (this.restarts === 1) {
       this.resume();
     }
-    this.show({ failure: translate("class.restarted") });
+    if (this.roll.view.rows.length > 0) {
+      this.show({ failure: translate("class.restarted") });
+    }
   }
 
   private saved(text: string): SavedTerm {
