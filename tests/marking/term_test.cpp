@@ -10,9 +10,9 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-constexpr const char* right_f = "def f(x): return 2 * x\n";
-constexpr const char* wrong_f = "def f(x): return 4\n";
-constexpr const char* right_g = "def g(x): return 3 * x\n";
+constexpr const char* good_f = "def f(x): return 2 * x\n";
+constexpr const char* bad_f = "def f(x): return 4\n";
+constexpr const char* good_g = "def g(x): return 3 * x\n";
 
 /// The ids of two exercises of the teacher's own.
 constexpr const char* doubling_id = "own-mine-f";
@@ -42,7 +42,7 @@ protected:
     void SetUp() override {
         call("term.clear");
         offer(part("code", "def f(x): ...") + Desk::doubling());
-        offer(part("corr", right_g) + part("tests", "assert g(2) == 6"));
+        offer(part("corr", good_g) + part("tests", "assert g(2) == 6"));
     }
 
     static Json call(const std::string& operation, const Json& request = Json::object()) {
@@ -108,14 +108,14 @@ protected:
 };
 
 TEST_F(ClassTable, EachCellComesFromTheCode) {
-    Json bob = work_json("b", "Bob Li", 12, {{doubling_id, right_f}, {doubling_id, wrong_f}});
+    Json bob = work_json("b", "Bob Li", 12, {{doubling_id, good_f}, {doubling_id, bad_f}});
     bob["reached"] = {{doubling_id, 1}, {"own-mine-f/f", 2}, {"own-mine-f/#model", 1}};
-    drop({{"1.json",
-           work_text("a", "Ana Roy", 12, {{doubling_id, right_f}, {tripling_id, "x = 1"}})},
-          {"2.json", bob.dump()},
-          {"3.json", work_text("c", "Eve Sol", 12, {{doubling_id, "# Eve\ndef f(x): ...\n"}})},
-          {"4.json", work_text("d", "Gus Fay", 12,
-                               {{doubling_id, "def f(x): return 5"}, {tripling_id, "\ndef g("}})}});
+    drop(
+        {{"1.json", work_text("a", "Ana Roy", 12, {{doubling_id, good_f}, {tripling_id, "x = 1"}})},
+         {"2.json", bob.dump()},
+         {"3.json", work_text("c", "Eve Sol", 12, {{doubling_id, "# Eve\ndef f(x): ...\n"}})},
+         {"4.json", work_text("d", "Gus Fay", 12,
+                              {{doubling_id, "def f(x): return 5"}, {tripling_id, "\ndef g("}})}});
     mark();
     EXPECT_THAT(labels(doubling_id), ElementsAre("done", "stuck on f", "not begun", "stuck on f"));
     EXPECT_THAT(labels(tripling_id),
@@ -129,31 +129,31 @@ TEST_F(ClassTable, EachCellComesFromTheCode) {
 
 TEST_F(ClassTable, OnlyWhatIsNewIsMarkedAndTheLatestSaveCounts) {
     const auto week = [](int day, const char* first) {
-        return work_text("a", "Ana Roy", day, {{doubling_id, first}, {tripling_id, right_g}});
+        return work_text("a", "Ana Roy", day, {{doubling_id, first}, {tripling_id, good_g}});
     };
-    const Desk::Files files{{"a.json", week(12, wrong_f)},
-                            {"b.json", work_text("b", "Bob Li", 12, {{tripling_id, right_g}})}};
+    const Desk::Files files{{"a.json", week(12, bad_f)},
+                            {"b.json", work_text("b", "Bob Li", 12, {{tripling_id, good_g}})}};
     drop(files);
     EXPECT_EQ(mark(), 2);
     EXPECT_EQ(drop(files)["notes"][0], "No row has changed.");
     EXPECT_EQ(mark(), 0);
-    drop({{"a.json", week(26, right_f)}});
+    drop({{"a.json", week(26, good_f)}});
     EXPECT_EQ(mark(), 1);
     EXPECT_THAT(drop({{"a.json", week(19, "def f(x): return 0")}})["notes"].dump(),
                 HasSubstr("Saved before"));
     drop({{"a.json", week(27, "def f(x): ...")}});
     EXPECT_EQ(mark(), 0);
     EXPECT_THAT(labels(doubling_id), ElementsAre("done", "not begun"));
-    drop({{"a.json", week(28, wrong_f)}});
+    drop({{"a.json", week(28, bad_f)}});
     mark();
     EXPECT_THAT(column(doubling_id)["cells"][0]["caution"].get<std::string>(),
                 HasSubstr("earlier version"));
 }
 
 TEST_F(ClassTable, TwoIdsAreTwoPupilsUntilTheListSaysOtherwise) {
-    drop({{"school.json", work_text("s", "Ana Roy", 12, {{doubling_id, right_f}})},
+    drop({{"school.json", work_text("s", "Ana Roy", 12, {{doubling_id, good_f}})},
           {"home.json",
-           work_text("h", "ROY Ana", 19, {{doubling_id, wrong_f}, {tripling_id, right_g}})},
+           work_text("h", "ROY Ana", 19, {{doubling_id, bad_f}, {tripling_id, good_g}})},
           {"copy.json", work_text("s", "Bob Li", 26, {{doubling_id, "def f(x): return 0"}})}});
     mark();
     EXPECT_THAT(of_each(rows(), "name"), ElementsAre("Ana Roy", "Bob Li", "ROY Ana (2)"));
@@ -166,12 +166,12 @@ TEST_F(ClassTable, TwoIdsAreTwoPupilsUntilTheListSaysOtherwise) {
 }
 
 TEST_F(ClassTable, OnlyCodeOfTheSameAuthorsMayShareAWorker) {
-    Json pair = work_json("a", "Ana Roy", 12, {{doubling_id, right_f}});
+    Json pair = work_json("a", "Ana Roy", 12, {{doubling_id, good_f}});
     pair["partner"] = "Bob Li";
     drop({{"a.json", pair.dump()},
           {"b.json", work_text("b", "Bob Li", 12, {{tripling_id, "y = 1"}})},
           {"e.json",
-           work_text("e", "Eve Sol", 12, {{doubling_id, "x = 1"}, {tripling_id, right_g}})}});
+           work_text("e", "Eve Sol", 12, {{doubling_id, "x = 1"}, {tripling_id, good_g}})}});
     EXPECT_THAT(of_each(rows(), "name"), ElementsAre("Ana Roy", "Bob Li", "Eve Sol"));
     std::map<std::string, int> chores;
     for (const char* id : {doubling_id, tripling_id}) {
@@ -194,8 +194,8 @@ TEST_F(ClassTable, FilesThatNameNoOneAreNeverTakenForOneAnother) {
         work["version"] = 1;
         return work.dump();
     };
-    drop({{"Ana Roy/marelle-travail.json", first_version(right_f)},
-          {"Bob Li.json", first_version(right_f)}});
+    drop({{"Ana Roy/marelle-travail.json", first_version(good_f)},
+          {"Bob Li.json", first_version(good_f)}});
     drop({{"marelle-travail.json", first_version("x = 1")}});
     drop({{"marelle-travail.json", first_version("x = 2")}});
     EXPECT_THAT(of_each(rows(), "name"),
@@ -203,12 +203,12 @@ TEST_F(ClassTable, FilesThatNameNoOneAreNeverTakenForOneAnother) {
 }
 
 TEST_F(ClassTable, ADamagedFileIsNamedAndChangesNothing) {
-    const std::string whole = work_text("a", "Ana Roy", 12, {{doubling_id, right_f}});
+    const std::string whole = work_text("a", "Ana Roy", 12, {{doubling_id, good_f}});
     Json later = Json::parse(whole);
     later["version"] = 3;
     const Json reply = drop({{"cut.json", whole.substr(0, 60)},
                              {"later.json", later.dump()},
-                             {"bad.json", work_text("a", "Ana Roy", 12, {{"../x", right_f}})},
+                             {"bad.json", work_text("a", "Ana Roy", 12, {{"../x", good_f}})},
                              {"grid.json", "[]"}});
     EXPECT_THAT(
         reply["problems"].get<std::vector<std::string>>(),
@@ -224,7 +224,7 @@ TEST_F(ClassTable, AnOwnExerciseWaitsForTheTeachersAndKeepsTheMarkProvisional) {
     const std::string id = loaded["work_id"];
     EXPECT_EQ(id, "own-mine-h6h");
     drop({{"a.json",
-           work_text("a", "Ana Roy", 12, {{doubling_id, right_f}, {id, "def hé(x): return 0"}})}});
+           work_text("a", "Ana Roy", 12, {{doubling_id, good_f}, {id, "def hé(x): return 0"}})}});
     mark();
     type_mark(doubling_id, 0, "16");
     weigh(doubling_id, "1");
@@ -240,9 +240,9 @@ TEST_F(ClassTable, AnOwnExerciseWaitsForTheTeachersAndKeepsTheMarkProvisional) {
 
 TEST_F(ClassTable, OneMarkIsHandedBackAndSaved) {
     drop({{"Ana Roy_7_assignsubmission_file/a.json",
-           work_text("a", "ana", 12, {{doubling_id, right_f}, {tripling_id, right_g}})},
+           work_text("a", "ana", 12, {{doubling_id, good_f}, {tripling_id, good_g}})},
           {"Bob Li_8_assignsubmission_file/b.json",
-           work_text("b", "Bob", 12, {{doubling_id, right_f}})}});
+           work_text("b", "Bob", 12, {{doubling_id, good_f}})}});
     give_list("Ana Roy\nBob Li\nEve Sol\n");
     mark();
     EXPECT_THAT(of_each(rows(), "points"), ElementsAre("", "", ""));
@@ -272,7 +272,7 @@ TEST_F(ClassTable, OneMarkIsHandedBackAndSaved) {
 }
 
 TEST_F(ClassTable, AFigureForAPupilWithNoFileSurvivesANewList) {
-    drop({{"a.json", work_text("a", "Ana Roy", 12, {{doubling_id, right_f}})}});
+    drop({{"a.json", work_text("a", "Ana Roy", 12, {{doubling_id, good_f}})}});
     give_list("Ana Roy\nEve Sol\n");
     type_mark(doubling_id, 1, "9");
     give_list("Eve Sol\nAna Roy\n");
@@ -281,17 +281,17 @@ TEST_F(ClassTable, AFigureForAPupilWithNoFileSurvivesANewList) {
 
 TEST(WorkFiles, AreHandInsOfOneExercise) {
     const Desk desk(Desk::doubling());
-    Json pair = work_json("a", "Ana Roy", 19, {{doubling_id, right_f}});
+    Json pair = work_json("a", "Ana Roy", 19, {{doubling_id, good_f}});
     pair["partner"] = "Bob Li";
     pair["reports"] = {{{"id", doubling_id}, {"base64", to_base64("%PDF-")}}};
     const Json reply = desk.drop({{"a.json", pair.dump()},
                                   {"e.json", work_text("e", "Eve Sol", 19, {})},
-                                  {"Gus Fay.py", wrong_f}});
+                                  {"Gus Fay.py", bad_f}});
     EXPECT_EQ(reply["unfolded"][0]["base64"], to_base64("%PDF-"));
     EXPECT_THAT(desk.call("class.view")["notes"].dump(),
                 HasSubstr("nothing for this exercise: Eve Sol"));
     const Json older =
-        desk.drop({{"old.json", work_text("a", "Ana Roy", 12, {{doubling_id, wrong_f}})}});
+        desk.drop({{"old.json", work_text("a", "Ana Roy", 12, {{doubling_id, bad_f}})}});
     EXPECT_THAT(older["notes"].dump(), HasSubstr("Saved before"));
     desk.mark();
     EXPECT_EQ(desk.rows().size(), 3);
