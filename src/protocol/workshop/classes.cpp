@@ -160,18 +160,27 @@ Result<Json> carry_class(Request& request) {
     });
 }
 
+std::map<const OpenExercise*, OpenClass>& open_classes() {
+    static std::map<const OpenExercise*, OpenClass> classes;
+    return classes;
+}
+
 }  // namespace
 
+const OpenClass* class_open_for(const OpenExercise& exercise) {
+    const auto found = open_classes().find(&exercise);
+    return found == open_classes().end() ? nullptr : &found->second;
+}
+
 Result<OpenClass*> class_of(Request& request, std::string_view path) {
-    static std::map<const OpenExercise*, OpenClass> classes;
     if (OpenClass* open = class_of_term(request.fields.text(path))) {
         return request.check().map([open] { return open; });
     }
     return exercise_of(request, path).map([](OpenExercise* open) {
-        if (!classes.contains(open)) {
-            classes[open] = {open, make_classroom(open->exercise)};
+        if (!open_classes().contains(open)) {
+            open_classes()[open] = {open, make_classroom(open->exercise)};
         }
-        return &classes[open];
+        return &open_classes()[open];
     });
 }
 

@@ -26,6 +26,9 @@ OpenClass* class_of_term(const std::string& name);
 /// The checksum of each of a class's PDFs, by its serial.
 std::map<int, std::string> reports_in(const marking::Classroom& room);
 
+/// The class that is open on that exercise alone, or null.
+const OpenClass* class_open_for(const OpenExercise& exercise);
+
 /// The row of that class whose number the field gives.
 Result<marking::Row*> row_at(Request& request, OpenClass& open, std::string_view path = "row");
 

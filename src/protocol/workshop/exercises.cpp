@@ -217,8 +217,10 @@ Result<OpenExercise*> exercise_of(Request& request, std::string_view path) {
 }
 
 Operations exercise_operations() {
-    return {{"shelve", shelve_exercises}, {"class_page", give_class_page}, {"course", give_course},
-            {"exercise", give_exercise},  {"load", load_own_exercise},     {"statement", give_statement}, {"adapt", give_files_to_adapt}, {"stock", give_stock}};
+    return {{"shelve", shelve_exercises},   {"class_page", give_class_page},
+            {"course", give_course},        {"exercise", give_exercise},
+            {"load", load_own_exercise},    {"statement", give_statement},
+            {"adapt", give_files_to_adapt}, {"stock", give_stock}};
 }
 
 }  // namespace marelle::protocol

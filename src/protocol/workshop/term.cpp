@@ -36,7 +36,8 @@ struct OpenTerm {
         term = {&roll.room, [this](const std::string& id) { return room_for(id); }};
     }
 
-    /// A built-in exercise is opened when it is first asked for.
+    /// A built-in exercise is opened when it is first asked for. A column starts with the scale
+    /// that the teacher set for its exercise.
     Classroom* room_for(const std::string& id) {
         if (!columns.contains(id)) {
             const Json named{{"exercise", id}};
@@ -47,7 +48,13 @@ struct OpenTerm {
             }
             columns[id] = {*open, make_classroom((*open)->exercise)};
         }
-        return &columns[id].room;
+        OpenClass& column = columns[id];
+        if (const OpenClass* own = class_open_for(*column.exercise);
+            own != nullptr && column.room.rows.empty()) {
+            column.room.scale = own->room.scale;
+            column.room.counter = std::max(column.room.counter, own->room.counter);
+        }
+        return &column.room;
     }
 
     OpenExercise nobodys{marking::any_exercise()};

@@ -149,7 +149,9 @@ export function setItems(): Item[] {
     courses.get(language) ??
     classPage?.exercises.map(({ built_in, name, entries }) => {
       const found = { name, entries };
-      return built_in ? described(name, name) : taskOfOwn({ id: ask("load", found).work_id, ...found });
+      return built_in
+        ? described(name, name)
+        : taskOfOwn({ id: ask("load", found).work_id, ...found });
     }) ??
     ask("course", {}).exercises.map((each) => ({ ...each, id: each.name, workId: each.name }));
   courses.set(language, items);

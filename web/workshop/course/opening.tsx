@@ -88,7 +88,6 @@ async function openWork(file: File): Promise<void> {
 export async function openPicked(
   picked: Picked[],
   openCode?: (found: Found) => void,
-  showExercise: (id: string) => void = go,
 ): Promise<void> {
   const file = picked.length === 1 ? picked[0]?.file : undefined;
   if (file && (isSavedMarking(file) || isRecipe(file))) {
@@ -104,6 +103,6 @@ export async function openPicked(
   if (openCode && !holdsExercise(found)) {
     openCode(found);
   } else if (picked.length > 0) {
-    showExercise(addOwn(await gather(picked, true)));
+    go(addOwn(await gather(picked, true)));
   }
 }

@@ -48,8 +48,7 @@ interface Props {
 
 export function PrintButton(props: Props): JSX.Element {
   const { title, label } = props;
-  const print = (): void =>
-    printDocument(paperOf(props), title, document.querySelector("main"));
+  const print = (): void => printDocument(paperOf(props), title, document.querySelector("main"));
   return (
     <div class="row">
       <Button kind="quiet" icon="print" onClick={print}>
@@ -63,6 +62,11 @@ export function PrintStatement({ exercise }: { exercise: Exercise }): JSX.Elemen
   const t = useText();
   const { statement, pictures, title } = exercise;
   return statement ? (
-    <PrintButton markdown={statement} pictures={pictures} title={title} label={t("workshop.print.statement")} />
+    <PrintButton
+      markdown={statement}
+      pictures={pictures}
+      title={title}
+      label={t("workshop.print.statement")}
+    />
   ) : null;
 }

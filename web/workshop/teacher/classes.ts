@@ -181,10 +181,12 @@ export class Class extends Store<State> {
   /** Gives the class to a new engine. If it fails again, what to do next is left to the teacher. */
   restore(): void {
     const { copy, exercise } = this;
-    if (!copy || (this.seen?.view.rows.length === 0 && !this.value.unsaved)) {
+    if (!copy) {
       return;
     }
-    this.restarts += 1;
+    // A class with nobody in it still has its scale.
+    const isBlank = this.seen?.view.rows.length === 0 && !this.value.unsaved;
+    this.restarts += isBlank ? 0 : 1;
     try {
       ask("class.open", { exercise, text: copy.saved.text });
       if (copy.typed) {
@@ -197,7 +199,7 @@ export class Class extends Store<State> {
       reporting(() => downloadMarking(this.task, copy.saved, this.reports));
       return;
     }
-    this.show({ failure: translate("class.restarted") });
+    this.show({ failure: isBlank ? "" : translate("class.restarted") });
     if (this.restarts === 1) {
       this.resume();
     }

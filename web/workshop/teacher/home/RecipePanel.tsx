@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { reporting, useText } from "../../../shared/engine/catalogue";
 import { settings } from "../../../shared/storage/settings";
 import { Button } from "../../../shared/ui/Button";
@@ -13,6 +13,7 @@ import { forFileName } from "../../course/naming";
 import { useRunning } from "../../python/useRunning";
 import { Scale } from "../class/Scale";
 import { classMarkedWith } from "../classes";
+import { term } from "../term/term";
 import { classPageOf } from "./making";
 import {
   changeRecipe,
@@ -23,11 +24,15 @@ import {
   recipe,
   writeRecipe,
 } from "./recipe";
+import { scaledGroupOf, scaleOf } from "./scales";
 
 function ScaleDialog({ task }: { task: Task }): JSX.Element {
-  const group = classMarkedWith(task);
-  useStore(group);
-  useEffect(() => group.subscribe(() => changeRecipe({})), [group]);
+  useStore(classMarkedWith(task));
+  useStore(term);
+  const group = scaledGroupOf(task);
+  const scale = JSON.stringify(scaleOf(group));
+  const [before] = useState(scale);
+  useEffect(() => (scale === before ? undefined : changeRecipe({})), [scale]);
   return (
     <Dialog title={task.title}>
       <Scale group={group} />

@@ -5,13 +5,31 @@ import { classes } from "../../../shared/ui/Button";
 import { Problem } from "../../../shared/ui/fields";
 import { useStore } from "../../../shared/ui/store";
 import { type Chapter, chapters, detailsOf } from "../../course/chapters";
-import { pupilsCopies, wholeExercises } from "../../course/exercises";
-import { openPicked } from "../../course/opening";
+import { addOwn, holdsExercise, pupilsCopies, wholeExercises } from "../../course/exercises";
 import { PickButton, useDrop } from "../../files/FileInputs";
+import { gather } from "../../files/gather";
 import type { Picked } from "../../files/picked";
+import { isSavedMarking, openMarking } from "../saving";
+import { passToTable } from "../term/dropping";
+import { TERM_ADDRESS } from "../term/term";
+import { openRecipeFile } from "./opening";
 import { RecipePanel } from "./RecipePanel";
-import { choose, recipe } from "./recipe";
+import { choose, isRecipe, recipe } from "./recipe";
 import "./home.css";
+
+/** Whatever is not the teacher's own is their pupils' work, which goes to the class's table. */
+async function takeAtHome(picked: Picked[]): Promise<void> {
+  const file = picked.length === 1 ? picked[0]?.file : undefined;
+  if (file && isRecipe(file)) {
+    await openRecipeFile(file);
+  } else if (file && isSavedMarking(file)) {
+    await openMarking(file);
+  } else if (holdsExercise(await gather(picked))) {
+    choose(addOwn(await gather(picked, true)), true);
+  } else if (picked.length > 0) {
+    passToTable(picked);
+  }
+}
 
 function Offered({ title, items }: Chapter): JSX.Element {
   const t = useText();
@@ -47,8 +65,7 @@ export function TeacherHome(): JSX.Element {
   const [problem, setProblem] = useState("");
   const open = (picked: Promise<Picked[]>): void => {
     setProblem("");
-    const showExercise = (id: string): void => choose(id, true);
-    reporting(async () => openPicked(await picked, undefined, showExercise), setProblem);
+    reporting(async () => takeAtHome(await picked), setProblem);
   };
   const over = useDrop(open);
   return (
@@ -56,6 +73,9 @@ export function TeacherHome(): JSX.Element {
       <section class={classes("card", "panel", over && "over")}>
         <div class="row">
           <p class="grow">{t("workshop.teacher.about")}</p>
+          <a class="button primary" href={`#${TERM_ADDRESS}`}>
+            {t("workshop.teacher.follow")}
+          </a>
           <PickButton onPick={open}>{t("workshop.open")}</PickButton>
           <PickButton folder onPick={open}>
             {t("workshop.course.open_folder")}

@@ -14,7 +14,7 @@ import {
   taskOfOwn,
 } from "../../course/exercises";
 import { classMarkedWith } from "../classes";
-import { applyScale, interpretScale, type SavedScale, scaleOf } from "./scales";
+import { applyScale, interpretScale, type SavedScale, scaledGroupOf, scaleOf } from "./scales";
 
 const FORMAT = "marelle-recipe";
 const VERSION = 1;
@@ -57,7 +57,7 @@ export function writeRecipe(): string {
   const exercises = chosenTasks().map((task) => ({
     id: task.workId,
     own: ownOf(task.id),
-    scale: scaleOf(classMarkedWith(task)),
+    scale: scaleOf(scaledGroupOf(task)),
   }));
   return JSON.stringify({ format: FORMAT, version: VERSION, title, words, graded, exercises });
 }
@@ -119,7 +119,8 @@ export function openRecipe({ items, ...heading }: RecipeFile): string[] {
   const kept: string[] = [];
   const chosen = items.map(({ id, own, scale }) => {
     const open = taskNamed(own ? taskOfOwn(own).id : id);
-    if (open && classMarkedWith(open).view.rows.length > 0) {
+    const groups = open ? [classMarkedWith(open), scaledGroupOf(open)] : [];
+    if (open && groups.some(({ view }) => view.rows.length > 0)) {
       kept.push(open.title);
       return open.id;
     }

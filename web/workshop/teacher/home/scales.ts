@@ -1,8 +1,11 @@
 // A scale as a recipe holds it. Its figures are texts, as the teacher types them.
 
 import { isFields } from "../../../shared/storage/local";
-import type { Class } from "../classes";
+import type { Task } from "../../course/exercises";
+import { type Class, classMarkedWith } from "../classes";
+import type { Group } from "../group";
 import type { Criterion } from "../protocol";
+import { term } from "../term/term";
 
 type Line = Pick<Criterion, "key" | "title" | "worth">;
 
@@ -11,7 +14,13 @@ export interface SavedScale {
   criteria: Line[];
 }
 
-export function scaleOf({ view }: Class): SavedScale {
+/** What holds an exercise's scale: its column of the class's table, which started from its own class's. */
+export function scaledGroupOf(task: Task): Group {
+  const column = term.view.columns.find(({ id, exercise }) => id === task.workId && exercise);
+  return column ? term.groupOf(column.exercise) : classMarkedWith(task);
+}
+
+export function scaleOf({ view }: Group): SavedScale {
   const criteria = view.criteria.map(({ key, title, worth }) => ({ key, title, worth }));
   return { out_of: view.out_of, criteria };
 }

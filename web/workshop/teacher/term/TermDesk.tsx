@@ -15,7 +15,7 @@ import { PupilScreen } from "../pupil/PupilScreen";
 import { discarding } from "../saving";
 import { Outcome, Pickers } from "../TeacherDesk";
 import { type Dropped, useOutcome } from "../useDropped";
-import { takeOnTable } from "./dropping";
+import { passedOn, takeOnTable } from "./dropping";
 import { OneMark } from "./OneMark";
 import type { Column } from "./protocol";
 import { editPupil, TermTable } from "./TermTable";
@@ -180,6 +180,11 @@ export function TermDesk(): JSX.Element {
   const dropped = useOutcome(takeOnTable);
   const over = useDrop(dropped.take);
   useLayoutEffect(() => dropped.tell({}), [id]);
+  useLayoutEffect(() => {
+    for (const picked of passedOn.splice(0)) {
+      dropped.take(Promise.resolve(picked));
+    }
+  }, []);
   const column = term.view.columns.find((each) => each.id === id && each.exercise);
   return column ? (
     <ColumnScreen {...{ column, row, dropped }} />

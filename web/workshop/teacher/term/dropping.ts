@@ -2,12 +2,23 @@
 
 import { refusal, reporting, translate } from "../../../shared/engine/catalogue";
 import { ask } from "../../../shared/engine/client";
+import { go } from "../../../shared/ui/route";
 import { addOwn, holdsExercise, wholeExercises } from "../../course/exercises";
 import { gather } from "../../files/gather";
 import type { Picked } from "../../files/picked";
+import { openRecipeFile } from "../home/opening";
+import { isRecipe } from "../home/recipe";
 import { isSavedMarking, openMarking } from "../saving";
 import { type Outcome, tableAmong, takeTable } from "../useDropped";
-import { term } from "./term";
+import { TERM_ADDRESS, term } from "./term";
+
+/** What was dropped on another screen, until the table is there to say what came of it. */
+export const passedOn: Picked[][] = [];
+
+export function passToTable(picked: Picked[]): void {
+  passedOn.push(picked);
+  go(TERM_ADDRESS);
+}
 
 async function takeExercise(picked: Picked[]): Promise<void> {
   const found = await gather(picked, true);
@@ -31,8 +42,8 @@ async function takeWork(picked: Picked[]): Promise<Outcome> {
 
 export async function takeOnTable(picked: Picked[]): Promise<Outcome> {
   const file = picked.length === 1 && !picked[0]?.path.includes("/") ? picked[0]?.file : undefined;
-  if (file && isSavedMarking(file)) {
-    await openMarking(file);
+  if (file && (isSavedMarking(file) || isRecipe(file))) {
+    await (isRecipe(file) ? openRecipeFile(file, TERM_ADDRESS) : openMarking(file));
     return {};
   }
   const table = await tableAmong(picked);
