@@ -12,7 +12,7 @@ import { programFile } from "./paths.mjs";
 import { report } from "./verdict.mjs";
 
 const ALLOWED = 0.5;
-const PUPILS = Number(process.argv[2] ?? 30);
+const PUPILS = 30;
 const EXERCISES = `binero-line binero-forced binero-mend maze-neighbours maze-follow maze-reachable
   maze-distances maze cheese-score cheese-greedy cheese-table cheese-path`.split(/\s+/);
 const folder = mkdtempSync(join(tmpdir(), "marelle-bench-"));
