@@ -68,7 +68,7 @@ export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props
     reporting(async () => take(await picked), setProblem);
   };
   const over = useDrop(open);
-  const { shown, all } = code;
+  const { shown } = code;
   const leftOut = Object.keys(useStore(folder.files)).filter((path) => folder.isTooLarge(path));
   const answers = code.own.filter(({ path }) => path === task.answers_file);
   const restart = (): void => code.replace([{ path: task.file, text: task.starter }, ...answers]);
