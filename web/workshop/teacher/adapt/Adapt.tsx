@@ -18,6 +18,7 @@ import {
   filesOf,
   findingOf,
   findingsOn,
+  leaveAdaptation,
   removeFile,
   saveAdaptation,
   setFiles,
@@ -191,6 +192,7 @@ export function Adapt({ id }: { id: string }): JSX.Element | null {
         setBegun(true);
       }
     });
+    return () => void reporting(() => leaveAdaptation(id));
   }, []);
   if (!task || task.is_pupils_copy) {
     const unknown = isWholeId(id) ? t("workshop.not_kept") : t("workshop.unknown", { name: id });

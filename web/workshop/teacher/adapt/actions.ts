@@ -12,7 +12,14 @@ import { gather } from "../../files/gather";
 import type { Picked } from "../../files/picked";
 import { writeZip } from "../../files/zip";
 import { complete, forgetting } from "../../python/marking";
-import { adaptations, addressToAdapt, filesToEdit, foundOf, setAdaptation } from "./drafts";
+import {
+  adaptations,
+  addressToAdapt,
+  filesToEdit,
+  foundOf,
+  isUnsaved,
+  setAdaptation,
+} from "./drafts";
 import { fileOfEntry, isMarkdown, namesakeOf, withFile, withoutFile } from "./files";
 
 export function filesOf(id: string): TextFile[] {
@@ -93,6 +100,24 @@ export async function takePicked(id: string, picked: Picked[]): Promise<void> {
   }
 }
 
+/** Has sound files take their former version's place. Gives the id that the exercise then has. */
+function takeEffect(id: string, found: Found): string {
+  const newId = isRefused(found) ? id : addOwn(found);
+  if (newId !== id) {
+    setAdaptation(newId, adaptations.value.get(id));
+    setAdaptation(id);
+  }
+  return newId;
+}
+
+/** What the teacher sets or marks with next must be what they have just written. */
+export function leaveAdaptation(id: string): void {
+  const adaptation = adaptations.value.get(id);
+  if (adaptation && isUnsaved(adaptation)) {
+    takeEffect(id, foundOf(adaptation));
+  }
+}
+
 /** Downloads the zip, even of a faulty exercise. A sound one also takes its former version's place. */
 export async function saveAdaptation(id: string): Promise<void> {
   const { name, files } = adaptations.value.get(id) ?? { name: "", files: [] };
@@ -100,11 +125,10 @@ export async function saveAdaptation(id: string): Promise<void> {
   download(file, await writeZip(files));
   const found = foundOf({ name, files });
   const isSound = !isRefused(found);
-  const newId = isSound ? addOwn(found) : id;
-  setAdaptation(newId, { name, files: filesOf(id), saved: files });
+  setAdaptation(id, { name, files: filesOf(id), saved: files });
+  const newId = takeEffect(id, found);
   if (newId !== id) {
     go(addressToAdapt(newId), true);
-    setAdaptation(id);
   }
   notify(
     isSound

@@ -3,15 +3,22 @@
 import { explain, refusal } from "../../../shared/engine/catalogue";
 import { ask } from "../../../shared/engine/client";
 import { Refusal } from "../../../shared/engine/protocol";
-import type { Task } from "../../course/exercises";
+import { type Task, whyRefused } from "../../course/exercises";
 import { complete, forgetting } from "../../python/marking";
+import { adaptations, foundOf, isUnsaved } from "../adapt/drafts";
 import type { Recipe } from "./recipe";
 
 /** The page before anything was drawn in it, so that nothing of the teacher's screen comes along. */
 const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 
 /** Only Python can tell that a teacher's file is faulty, and pupils must not get such a one. */
-async function prepare({ exercise, title }: Task, signal: AbortSignal): Promise<void> {
+async function prepare({ id, exercise, title }: Task, signal: AbortSignal): Promise<void> {
+  // Faulty edits have not taken effect, and the version before them is not the one that is meant.
+  const edited = adaptations.value.get(id);
+  const cause = edited && isUnsaved(edited) && whyRefused({ ...foundOf(edited), id });
+  if (cause) {
+    throw refusal("workshop.recipe.faulty", { title, cause });
+  }
   try {
     const { number } = ask("begin_prepare", { exercise });
     await complete(number, signal).finally(forgetting(number));
