@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "marking/python_text.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -45,6 +46,14 @@ void leave_unjudged(FunctionReport& function, Message limit) {
                 .passed_cases = function.passed_cases,
                 .fault = {Message("marking.unjudged").with("cause", std::move(limit))},
                 .counts = function.counts};
+}
+
+/// True if only the hidden tests, which a pupils' copy lacks, could say that `function` is right.
+bool is_untried(const Exercise& exercise, const FunctionReport& function) {
+    const bool is_program = exercise.functions.front().form == Function::Form::program;
+    return exercise.is_pupils_copy && exercise.trial == nullptr && !is_program &&
+           function.cases == 0 &&
+           !words_in(exercise.section(SectionKind::tests).text).contains(function.name);
 }
 
 }  // namespace
@@ -219,14 +228,18 @@ void Examination::judge(const Circumstances& circumstances) {
         function.verdict = Verdict::right;
         if (const auto absence = absences_.find(function.name); absence != absences_.end()) {
             judge_stop(function, std::nullopt, absence->second, circumstances);
-        } else if (tries_nothing) {
-            function.verdict = Verdict::unmarked;
-            function.fault.rule = Message("marking.no_tests");
         } else {
             judge_cases(function, suite_->groups, replies_, circumstances);
         }
     }
     judge_tests(report_.functions, *suite_, sightings_, circumstances);
+    for (FunctionReport& function : report_.functions) {
+        if (function.verdict == Verdict::right &&
+            (tries_nothing || is_untried(suite_->exercise, function))) {
+            function.verdict = Verdict::unmarked;
+            function.fault.rule = Message("marking.no_tests");
+        }
+    }
 }
 
 void Examination::finish() {

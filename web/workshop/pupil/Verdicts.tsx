@@ -11,10 +11,16 @@ import { type Check, isWon, lacksWindow } from "./check";
 function summaryOf(task: Task, report: Report, t: Translate): string {
   const results = Object.values(report.functions);
   const count = results.filter(({ passed }) => passed).length;
-  if (count === results.length && report.status !== "error" && lacksWindow(report)) {
+  // In a file that Python could read, a function is only unmarked for want of a visible test.
+  const total = results.filter(({ verdict }) => verdict !== "unmarked").length;
+  const isRight = count === total && report.status !== "error";
+  if (isRight && lacksWindow(report)) {
     return t("workshop.summary.window");
   }
-  if (isWon(report) && task.is_pupils_copy) {
+  if (isRight && task.is_pupils_copy && (report.status === "passed" || total < results.length)) {
+    if (report.failed_assertions > 0) {
+      return t("workshop.summary.assertions", { count: report.failed_assertions });
+    }
     return t(
       task.tests.trim() || task.trial ? "workshop.summary.visible" : "workshop.summary.untested",
     );
@@ -30,7 +36,7 @@ function summaryOf(task: Task, report: Report, t: Translate): string {
   if (report.status === "error" || count === results.length) {
     return t(report.status === "error" ? "workshop.summary.error" : "workshop.summary.tests");
   }
-  return t("workshop.summary", { count, total: results.length });
+  return t("workshop.summary", { count, total });
 }
 
 interface Props {
