@@ -73,6 +73,8 @@ class ClassPage(ProgramTest):
         self.page("maze-neighbours", "maze-reachable")
         refusal = self.refusal("class", "page", "maze-neighbours", "maze-reachable", "--graded", "-o", "test.html")
         self.assertRegex(refusal, "“maze-reachable” supplies `?voisines`?, which “maze-neighbours”")
+        refusal = self.refusal("class", "page", "cheese-recursion", "cheese-memo", "--graded", "-o", "test.html")
+        self.assertRegex(refusal, "“cheese-memo” supplies `?meilleur`?, which “cheese-recursion”")
         self.assertFalse((self.home / "test.html").exists())
 
     def test_what_cannot_be_set_is_named(self):

@@ -27,7 +27,11 @@ std::string answer_given(const Exercise& giver, const Exercise& asker) {
         return "";
     }
     const std::vector<std::string> asked = asker.function_names();
-    for (const PythonLine& line : python_lines(giver.shared_env)) {
+    // What is given to be mended is the answer but for a line or two.
+    const bool is_to_mend = giver.kind == ExerciseKind::mend;
+    const std::string given =
+        giver.shared_env + '\n' + (is_to_mend ? giver.section(SectionKind::code).text : "");
+    for (const PythonLine& line : python_lines(given)) {
         if (line.margin == 0 && std::count(asked.begin(), asked.end(), line.defined_name()) > 0) {
             return std::string(line.defined_name());
         }
