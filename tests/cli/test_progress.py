@@ -44,6 +44,12 @@ class Progress(ProgramTest):
         self.assertEqual((cell["status"], cell["points"]), ("unjudged", None))
         self.assertIn("“own-exo-f” is not marked", done.stderr)
 
+    def test_a_model_answer_is_pointed_out(self):
+        self.output("exercise", "cheese-score", "model", "--solution")
+        self.write("bob.json", work("Bob Li", 12, {"cheese-score": (self.home / "model/score.py").read_text()}))
+        table = self.output("class", "progress", "bob.json", "term/old.json", "--no-sandbox", status=1)
+        self.assertIn("The model answer itself, comments and layout aside: Bob Li.", table)
+
     def test_bad_input_is_named(self):
         self.write("cut.json", work("Bob Li", 12, {})[:50])
         self.assertIn("cut.json: This work file is damaged", self.refusal("class", "progress", "cut.json"))

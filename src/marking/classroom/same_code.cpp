@@ -18,6 +18,22 @@ void add_token(std::string& code, std::string_view token) {
     }
 }
 
+/// The model answer in each language, if it is one that anybody can look up.
+std::vector<std::string> plain_models(const Exercise& exercise) {
+    if (!exercise.is_built_in) {
+        return {};
+    }
+    return {plain_code(main_source(exercise, Language::french, Edition::solution)) + '\n',
+            plain_code(main_source(exercise, Language::english, Edition::solution)) + '\n'};
+}
+
+bool holds_any(const Row& row, const std::vector<std::string>& models) {
+    const std::string code = row.code + '\n';
+    return std::any_of(models.begin(), models.end(), [&code](const std::string& model) {
+        return code.find(model) != std::string::npos;
+    });
+}
+
 }  // namespace
 
 std::string plain_code(std::string_view source) {
@@ -67,12 +83,18 @@ std::vector<std::vector<const Row*>> same_code_groups(const Classroom& room) {
 }
 
 bool is_model_answer(const Classroom& room, const Row& row) {
-    const auto holds_model = [&](Language language) {
-        const std::string model = main_source(*room.exercise, language, Edition::solution);
-        return (row.code + '\n').find(plain_code(model) + '\n') != std::string::npos;
-    };
-    return room.exercise->is_built_in && !row.code.empty() &&
-           (holds_model(Language::french) || holds_model(Language::english));
+    return !row.code.empty() && holds_any(row, plain_models(*room.exercise));
+}
+
+std::set<int> model_answer_rows(const Classroom& room) {
+    const std::vector<std::string> models = plain_models(*room.exercise);
+    std::set<int> numbers;
+    for (const Row& row : room.rows) {
+        if (holds_any(row, models)) {
+            numbers.insert(row.number);
+        }
+    }
+    return numbers;
 }
 
 std::vector<std::string> same_as(const Classroom& room, const Row& row) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "marking/classroom/classroom.hpp"
 
 namespace marelle::marking {
@@ -16,6 +18,9 @@ std::vector<std::vector<const Row*>> same_code_groups(const Classroom& room);
 /// True if the row's code holds the whole model answer of a built-in exercise, which any pupil
 /// can get at.
 bool is_model_answer(const Classroom& room, const Row& row);
+
+/// The numbers of all such rows.
+std::set<int> model_answer_rows(const Classroom& room);
 
 /// The names of the other rows that have this one's code.
 std::vector<std::string> same_as(const Classroom& room, const Row& row);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "marking/classroom/same_code.hpp"
 #include "marking/classroom/versions.hpp"
 
 namespace marelle::marking {
@@ -73,6 +74,23 @@ Message commonest_obstacle(const Term& term, const TermColumn& column) {
         }
     }
     return commonest;
+}
+
+/// The pupils who handed in the model answer of some exercise.
+std::vector<Message> copiers_of_models(const Term& term) {
+    std::set<int> numbers;
+    for (const TermColumn& column : term.columns) {
+        if (column.room != nullptr) {
+            numbers.merge(model_answer_rows(*column.room));
+        }
+    }
+    std::vector<Message> names;
+    for (const Row& pupil : term.roll->rows) {
+        if (numbers.contains(pupil.number)) {
+            names.push_back(verbatim(pupil.name));
+        }
+    }
+    return names;
 }
 
 }  // namespace
@@ -198,6 +216,9 @@ std::vector<Message> advice_on(const Term& term) {
                              .with("title", title_of(*hardest))
                              .with("count", most)
                              .with("what", commonest_obstacle(term, *hardest)));
+    }
+    if (const std::vector<Message> copiers = copiers_of_models(term); !copiers.empty()) {
+        advice.push_back(Message("class.same_as_model").with("names", copiers));
     }
     return advice;
 }

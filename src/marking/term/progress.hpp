@@ -43,7 +43,7 @@ bool needs_help(const Term& term, std::size_t rank);
 /// How many pupils stand so in a column.
 int count_standing(const Term& term, const TermColumn& column, Standing standing);
 
-/// Who needs help, and which exercise stops the most pupils, a sentence each.
+/// Who needs help, which exercise stops the most pupils, and who handed in a model answer.
 std::vector<Message> advice_on(const Term& term);
 
 }  // namespace marelle::marking

@@ -7,6 +7,7 @@
 #include "base/json_list.hpp"
 #include "front/json.hpp"
 #include "marking/classroom/correction.hpp"
+#include "marking/classroom/same_code.hpp"
 #include "marking/term/progress.hpp"
 #include "marking/term/saved_term.hpp"
 #include "protocol/workshop/classes.hpp"
@@ -160,8 +161,13 @@ Json column_json(const Term& term, const TermColumn& column, Language language) 
               {"waiting", is_missing ? Json::array() : waiting_json(term, column)},
               {"cells", Json::array()},
               {"reports", Json::array()}};
+    const std::set<int> copies = is_missing ? std::set<int>() : model_answer_rows(*column.room);
     for (std::size_t rank = 0; rank < term.roll->rows.size(); ++rank) {
-        json["cells"].push_back(cell_json(cell_of(term, column, rank), language));
+        marking::TermCell cell = cell_of(term, column, rank);
+        if (cell.caution.key().empty() && copies.contains(term.roll->rows[rank].number)) {
+            cell.caution = Message("class.note.model");
+        }
+        json["cells"].push_back(cell_json(cell, language));
     }
     if (!is_missing) {
         json["reports"] = list_of(reports_in(*column.room), [](const auto& each) {
