@@ -4,7 +4,17 @@ import { pathToFileURL } from "node:url";
 import { button } from "../../scripts/drive.mjs";
 import { rootFolder } from "../../scripts/paths.mjs";
 import { expect, test } from "../helpers.js";
-import { check, editor, fileInput, openWorkshop, SLOW, upload, write } from "./helpers.js";
+import {
+  check,
+  editor,
+  fileInput,
+  openWorkshop,
+  SLOW,
+  tab,
+  upload,
+  workFile,
+  write,
+} from "./helpers.js";
 
 const OWN = readFileSync(join(rootFolder, "docs/examples/effectifs/exercise.py"), "utf8");
 const SCORE =
@@ -93,4 +103,60 @@ test("a test starts blank, offers no help, and keeps its sitters apart", async (
   await expect(editor(page)).not.toContainText("return sum");
   await sit("ana roy");
   await expect(editor(page)).toContainText("return sum");
+});
+
+test("a test holds the teacher's last edits, and judges only what its tests try", async ({
+  page,
+}, info) => {
+  const source = page.getByRole("textbox", { name: "The file to edit" });
+  const append = async (text) => {
+    await source.press("Control+End");
+    await page.keyboard.insertText(text);
+  };
+  const goTo = (address) => page.evaluate((to) => location.assign(`#${to}`), address);
+  await openWorkshop(page, "teacher/adapt/cheese-greedy");
+  await append("# --- MARELLE:oops --- #\n");
+  const editing = page.url().split("#")[1];
+  await goTo("teacher");
+  await page.locator(".offered input").first().check();
+  await tick(page, "Test a referee");
+  await page.getByLabel("It is a test").check();
+  await button(page, "Save the pupils' page").click();
+  await expect(page.locator(".recipe [role=alert]")).toContainText("oops");
+  await goTo(editing);
+  await append("");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Shift+End");
+  await page.keyboard.press("Delete");
+  await tab(page, "statement.md");
+  await append("\nMy own words.");
+  await goTo("teacher");
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(pathToFileURL(await saved(page, "Save the pupils' page", info)).href);
+
+  await page.getByLabel("Your first name and surname").fill("Ana Roy");
+  await page.keyboard.press("Enter");
+  await page.locator(".chapter a").first().click();
+  await expect(page.locator("#side")).toContainText("My own words.");
+  await check(page, "0 right functions out of 1");
+  await expect(page.locator("[data-function=piege]")).toHaveAttribute("data-verdict", "unmarked");
+  await goTo("");
+  await page.locator(".chapter a").last().click();
+  await check(page, "Your file runs");
+});
+
+test("a recipe that is dropped with the pupils' files gives them its scale", async ({ page }) => {
+  const criteria = ["function score", "tests", "docstrings"].map((key) => ({
+    key,
+    title: "",
+    worth: "1",
+  }));
+  const exercises = [{ id: "cheese-score", scale: { out_of: "6", criteria } }];
+  const heading = { format: "marelle-recipe", version: 1, title: "", words: "", graded: true };
+  await openWorkshop(page, "teacher");
+  await fileInput(page).setInputFiles([
+    workFile("Ana Roy", { "cheese-score": SCORE }),
+    upload("a.marelle-recipe", JSON.stringify({ ...heading, exercises })),
+  ]);
+  await expect(page.locator("td[data-standing=done]")).toHaveText("2", SLOW);
 });

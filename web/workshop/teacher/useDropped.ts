@@ -12,6 +12,8 @@ import type { Picked } from "../files/picked";
 import { base64Of } from "../files/zip";
 import { type Class, classMarkedWith, classOf } from "./classes";
 import type { Group } from "./group";
+import { openRecipeFile } from "./home/opening";
+import { isRecipe } from "./home/recipe";
 import type { Mismatch } from "./protocol";
 import { withReports } from "./reports";
 import { isSavedMarking, openMarking } from "./saving";
@@ -103,6 +105,10 @@ async function takeAny(task: Task, group: Class, picked: Picked[]): Promise<Outc
   const file = picked.length === 1 && !picked[0]?.path.includes("/") ? picked[0]?.file : undefined;
   if (file && isSavedMarking(file)) {
     await openMarking(file);
+    return {};
+  }
+  if (file && isRecipe(file)) {
+    await openRecipeFile(file);
     return {};
   }
   const table = await tableAmong(picked);

@@ -13,6 +13,7 @@ import {
   taskNamed,
   taskOfOwn,
 } from "../../course/exercises";
+import type { Picked } from "../../files/picked";
 import { classMarkedWith } from "../classes";
 import { applyScale, interpretScale, type SavedScale, scaledGroupOf, scaleOf } from "./scales";
 
@@ -91,6 +92,12 @@ export function isRecipe({ name }: File): boolean {
   return name.toLowerCase().includes(RECIPE_ENDING);
 }
 
+/** The one recipe that was picked itself, and not in a folder, where a pupil might have put it. */
+export function recipeAmong(picked: Picked[]): File | undefined {
+  const found = picked.filter(({ path, file }) => file && isRecipe(file) && !path.includes("/"));
+  return found.length === 1 ? found[0]?.file : undefined;
+}
+
 /** Changes nothing, and throws a `Refusal` unless the file and each of its exercises can be opened. */
 export async function readRecipe(file: File): Promise<RecipeFile> {
   const { format, version, title, words, graded, exercises } = await fieldsIn(file);
@@ -113,7 +120,7 @@ export async function readRecipe(file: File): Promise<RecipeFile> {
 
 /**
  * Takes the place of the recipe that was open. A class that is being marked keeps its exercise and
- * its scale, or its marks would move unasked; the titles of those exercises are returned.
+ * its scale, or its marks would move unasked; the titles of those that differ from the recipe's are returned.
  */
 export function openRecipe({ items, ...heading }: RecipeFile): string[] {
   const kept: string[] = [];
@@ -121,7 +128,10 @@ export function openRecipe({ items, ...heading }: RecipeFile): string[] {
     const open = taskNamed(own ? taskOfOwn(own).id : id);
     const groups = open ? [classMarkedWith(open), scaledGroupOf(open)] : [];
     if (open && groups.some(({ view }) => view.rows.length > 0)) {
-      kept.push(open.title);
+      const isSame =
+        (!own || taskOfOwn(own).exercise === open.exercise) &&
+        JSON.stringify(scaleOf(scaledGroupOf(open))) === JSON.stringify(scale);
+      kept.push(...(isSame ? [] : [open.title]));
       return open.id;
     }
     const task = own ? taskNamed(addOwn({ name: own.name, entries: own.entries })) : open;

@@ -180,11 +180,13 @@ export function TermDesk(): JSX.Element {
   const dropped = useOutcome(takeOnTable);
   const over = useDrop(dropped.take);
   useLayoutEffect(() => dropped.tell({}), [id]);
+  const passed = useStore(passedOn);
   useLayoutEffect(() => {
-    for (const picked of passedOn.splice(0)) {
-      dropped.take(Promise.resolve(picked));
+    if (passed.length > 0) {
+      passedOn.set([]);
+      dropped.take(Promise.resolve(passed));
     }
-  }, []);
+  }, [passed]);
   const column = term.view.columns.find((each) => each.id === id && each.exercise);
   return column ? (
     <ColumnScreen {...{ column, row, dropped }} />

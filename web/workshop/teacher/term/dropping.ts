@@ -3,20 +3,21 @@
 import { refusal, reporting, translate } from "../../../shared/engine/catalogue";
 import { ask } from "../../../shared/engine/client";
 import { go } from "../../../shared/ui/route";
+import { Store } from "../../../shared/ui/store";
 import { addOwn, holdsExercise, wholeExercises } from "../../course/exercises";
 import { gather } from "../../files/gather";
 import type { Picked } from "../../files/picked";
 import { openRecipeFile } from "../home/opening";
-import { isRecipe } from "../home/recipe";
+import { recipeAmong } from "../home/recipe";
 import { isSavedMarking, openMarking } from "../saving";
 import { type Outcome, tableAmong, takeTable } from "../useDropped";
 import { TERM_ADDRESS, term } from "./term";
 
 /** What was dropped on another screen, until the table is there to say what came of it. */
-export const passedOn: Picked[][] = [];
+export const passedOn = new Store<Picked[]>([]);
 
 export function passToTable(picked: Picked[]): void {
-  passedOn.push(picked);
+  passedOn.set(picked);
   go(TERM_ADDRESS);
 }
 
@@ -41,9 +42,15 @@ async function takeWork(picked: Picked[]): Promise<Outcome> {
 }
 
 export async function takeOnTable(picked: Picked[]): Promise<Outcome> {
+  // A column takes its scale as it is made, so the recipe comes before the files that came with it.
+  const recipe = recipeAmong(picked);
+  if (recipe) {
+    await openRecipeFile(recipe, () => passToTable(picked.filter(({ file }) => file !== recipe)));
+    return {};
+  }
   const file = picked.length === 1 && !picked[0]?.path.includes("/") ? picked[0]?.file : undefined;
-  if (file && (isSavedMarking(file) || isRecipe(file))) {
-    await (isRecipe(file) ? openRecipeFile(file, TERM_ADDRESS) : openMarking(file));
+  if (file && isSavedMarking(file)) {
+    await openMarking(file);
     return {};
   }
   const table = await tableAmong(picked);
