@@ -53,7 +53,9 @@ TEST(TheWorkshop, RefusesAMalformedRequestToAnyOperation) {
     const Json wrong{{"exercise", 1}, {"number", "x"}, {"name", 2}, {"entries", {{{"fault", 3}}}}};
     for (const Operation& operation : protocol::workshop_operations()) {
         const std::string name(operation.name);
-        if (!is_among(name, "catalogue setup course")) {
+        const bool takes_no_field =
+            is_among(name, "catalogue setup course term.view term.save term.clear");
+        if (!takes_no_field) {
             EXPECT_TRUE(ask(name).contains("failure")) << name;
             EXPECT_TRUE(ask(name, wrong).contains("failure")) << name;
         }
