@@ -27,7 +27,7 @@ def double(x): ...
 # --- PYODIDE:corr --- #
 def double(x): return FACTEUR * x  # secret
 # --- PYODIDE:tests --- #
-assert double(2) == 4
+assert double(2) == 2 * FACTEUR
 # --- PYODIDE:secrets --- #
 assert double(3) == 6  # secret
 `;
