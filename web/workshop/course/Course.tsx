@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { reporting, useText } from "../../shared/engine/catalogue";
+import { useText } from "../../shared/engine/catalogue";
 import { classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { Icon } from "../../shared/ui/Icon";
 import { useStore } from "../../shared/ui/store";
-import { PickButton, useDrop } from "../files/FileInputs";
-import type { Picked } from "../files/picked";
+import { PickButton, useOpening } from "../files/FileInputs";
 import { type Chapter, chapters, detailsOf } from "./chapters";
 import { classPage } from "./contents";
 import { type Item, pupilsCopies, wholeExercises } from "./exercises";
@@ -56,12 +54,7 @@ export function Course({ pupil }: { pupil: Pupil }): JSX.Element {
   const t = useText();
   useStore(pupilsCopies.held);
   useStore(wholeExercises);
-  const [problem, setProblem] = useState("");
-  const open = (picked: Promise<Picked[]>): void => {
-    setProblem("");
-    reporting(async () => openPicked(await picked), setProblem);
-  };
-  const over = useDrop(open);
+  const { open, over, problem } = useOpening(openPicked);
   return (
     <div class={classes("sheet stack", classPage && "set")}>
       <section class={classes("card", "panel", over && "over")}>

@@ -1,15 +1,13 @@
 // "Who is working?", and what a pupil can do about their place on a shared computer.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { refusal, reporting, translate, useText } from "../../shared/engine/catalogue";
+import { refusal, translate, useText } from "../../shared/engine/catalogue";
 import { dateText } from "../../shared/storage/RecentDialog";
 import { Button, classes } from "../../shared/ui/Button";
 import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
 import { Problem } from "../../shared/ui/fields";
 import { dismissPassing } from "../../shared/ui/notices";
-import { PickButton, useDrop } from "../files/FileInputs";
-import type { Picked } from "../files/picked";
+import { PickButton, useOpening } from "../files/FileInputs";
 import { classPage } from "./contents";
 import { taskNamed } from "./exercises";
 import { filingOf } from "./filed";
@@ -50,12 +48,7 @@ function sitting(typed: string): Pupil {
 /** Stands in place of the course and of the pupil's desk, until somebody is chosen. */
 export function Who(): JSX.Element {
   const t = useText();
-  const [problem, setProblem] = useState("");
-  const open = (picked: Promise<Picked[]>): void => {
-    setProblem("");
-    reporting(async () => openPicked(await picked), setProblem);
-  };
-  const over = useDrop(open);
+  const { open, over, problem } = useOpening(openPicked);
   // During a test, the work of whoever sat here before must not be one click away.
   const lines = (classPage?.graded ? [] : pupils())
     .map((pupil) => ({ pupil, ...lastWorkOf(pupil) }))

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { reporting } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
 import { type Picked, pickedByDrop, pickedFrom } from "./picked";
 
@@ -60,4 +61,23 @@ export function useDrop(take: Take): boolean {
     return () => listening.abort();
   }, [take]);
   return over;
+}
+
+interface Opening {
+  /** For a `PickButton`. */
+  open: Take;
+  over: boolean;
+  /** Why the last files could not be taken. */
+  problem: string;
+  setProblem(text: string): void;
+}
+
+/** Gives `take` the files that are dropped on the page, or picked. */
+export function useOpening(take: (picked: Picked[]) => Promise<void>): Opening {
+  const [problem, setProblem] = useState("");
+  const open: Take = (picked) => {
+    setProblem("");
+    reporting(async () => take(await picked), setProblem);
+  };
+  return { open, over: useDrop(open), problem, setProblem };
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { reporting, useText } from "../../shared/engine/catalogue";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useText } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { cannotSave } from "../../shared/storage/local";
 import { Button, classes } from "../../shared/ui/Button";
@@ -12,7 +12,7 @@ import { openPicked } from "../course/opening";
 import type { Pupil } from "../course/pupils";
 import { chooseReport } from "../course/reports";
 import type { Found, TextFile } from "../engine/protocol";
-import { PickButton, useDrop } from "../files/FileInputs";
+import { PickButton, useOpening } from "../files/FileInputs";
 import type { Picked } from "../files/picked";
 import { isPdf } from "../files/zip";
 import { openingAnswers } from "./Answers";
@@ -35,7 +35,6 @@ interface Props {
 /** The editor, with all that brings code or a report into it. */
 export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props): JSX.Element {
   const t = useText();
-  const [problem, setProblem] = useState("");
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.append(code.editor.element), []);
   const openCode = ({ entries }: Found): void => {
@@ -63,11 +62,7 @@ export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props
       await openPicked(picked, openingAnswers(task, code, openCode));
     }
   };
-  const open = (picked: Promise<Picked[]>): void => {
-    setProblem("");
-    reporting(async () => take(await picked), setProblem);
-  };
-  const over = useDrop(open);
+  const { open, over, problem, setProblem } = useOpening(take);
   const { shown } = code;
   const leftOut = Object.keys(useStore(folder.files)).filter((path) => folder.isTooLarge(path));
   const answers = code.own.filter(({ path }) => path === task.answers_file);

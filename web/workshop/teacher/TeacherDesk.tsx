@@ -6,7 +6,7 @@ import { Problem } from "../../shared/ui/fields";
 import { route } from "../../shared/ui/route";
 import { useStore } from "../../shared/ui/store";
 import type { Task } from "../course/exercises";
-import { PickButton, useDrop } from "../files/FileInputs";
+import { useDrop } from "../files/FileInputs";
 import { Tabs } from "../pupil/Tabs";
 import { ArenaPanel } from "./ArenaPanel";
 import { ClassTable } from "./class/ClassTable";
@@ -17,7 +17,7 @@ import { type Class, classMarkedWith } from "./classes";
 import { ExerciseTools } from "./ExerciseTools";
 import type { Line } from "./protocol";
 import { PupilScreen } from "./pupil/PupilScreen";
-import { discarding } from "./saving";
+import { forgettingDrop, Pickers, Toolbar } from "./Toolbar";
 import { type Dropped, useDropped } from "./useDropped";
 import "./teacher.css";
 
@@ -61,26 +61,6 @@ export function Outcome({ group, dropped }: OutcomeProps): JSX.Element {
   );
 }
 
-export function Pickers({
-  dropped,
-  primary,
-}: {
-  dropped: Dropped;
-  primary?: boolean;
-}): JSX.Element {
-  const t = useText();
-  return (
-    <>
-      <PickButton folder kind={primary ? "primary" : "quiet"} onPick={dropped.take}>
-        {t("class.pick_folder")}
-      </PickButton>
-      <PickButton kind={primary ? undefined : "quiet"} onPick={dropped.take}>
-        {t("class.pick_files")}
-      </PickButton>
-    </>
-  );
-}
-
 /** Undoing a drop takes away its rows, so the teacher is told if they had written on one. */
 function undo(group: Class, dropped: Dropped): void {
   const written = group.view.rows.filter(({ is_judged }) => is_judged);
@@ -94,62 +74,25 @@ function undo(group: Class, dropped: Dropped): void {
   dropped.tell({ notes: names.length > 0 ? [note] : [] });
 }
 
-function Toolbar({ task, group, dropped }: Props): JSX.Element {
+function ClassToolbar({ task, group, dropped }: Props): JSX.Element {
   const t = useText();
-  const { running, unsaved } = group.value;
-  const total = group.view.rows.filter(({ status }) => status !== "absent").length;
-  const count = total - group.view.rows.filter(({ status }) => status === "waiting").length;
-  const forgetting = (action: () => void) => (): void => {
-    dropped.tell({});
-    action();
-  };
+  const { rows, can_undo, can_redo } = group.view;
+  const total = rows.filter(({ status }) => status !== "absent").length;
+  const waiting = rows.filter(({ status }) => status === "waiting").length;
+  const redo = forgettingDrop(dropped, () => group.change({ change: "redo" }));
   return (
-    <div class="row">
-      <h2 aria-live="polite">{t("class.progress", { count, total })}</h2>
-      {count < total && <progress aria-hidden="true" value={count} max={total} />}
-      {count < total && !task.is_pupils_copy && (
-        <Button
-          icon={running ? "pause" : "play"}
-          onClick={() => (running ? group.stop() : group.resume())}
-        >
-          {t(running ? "class.stop" : "class.resume")}
-        </Button>
-      )}
-      <span class="gap" />
-      {group.view.can_undo && (
+    <Toolbar marking={group} canMark={!task.is_pupils_copy} {...{ dropped, total, waiting }}>
+      {can_undo && (
         <Button kind="quiet" icon="undo" onClick={() => undo(group, dropped)}>
           {t("class.undo")}
         </Button>
       )}
-      {group.view.can_redo && (
-        <Button
-          kind="quiet"
-          icon="redo"
-          onClick={forgetting(() => group.change({ change: "redo" }))}
-        >
+      {can_redo && (
+        <Button kind="quiet" icon="redo" onClick={redo}>
           {t("class.redo")}
         </Button>
       )}
-      <Pickers dropped={dropped} />
-      <Button
-        kind={unsaved ? "primary" : undefined}
-        icon={unsaved ? "download" : "check"}
-        onClick={() => reporting(() => group.save())}
-      >
-        {t("class.save")}
-      </Button>
-      <Button
-        kind="quiet"
-        icon="trash"
-        label={t("class.clear")}
-        onClick={() =>
-          discarding(
-            group,
-            forgetting(() => group.clear()),
-          )
-        }
-      />
-    </div>
+    </Toolbar>
   );
 }
 
@@ -177,7 +120,7 @@ function ClassPanel({ task, group, dropped, over, view, setView }: PanelProps): 
   }
   return (
     <section class={classes("card panel", over && "over")}>
-      <Toolbar task={task} group={group} dropped={dropped} />
+      <ClassToolbar task={task} group={group} dropped={dropped} />
       <Problem text={task.is_pupils_copy ? t("class.pupils_copy") : ""} />
       <Outcome group={group} dropped={dropped} />
       <Tabs

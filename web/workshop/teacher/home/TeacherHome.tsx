@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { reporting, useText } from "../../../shared/engine/catalogue";
+import { useText } from "../../../shared/engine/catalogue";
 import { classes } from "../../../shared/ui/Button";
 import { Problem } from "../../../shared/ui/fields";
 import { useStore } from "../../../shared/ui/store";
 import { type Chapter, chapters, detailsOf } from "../../course/chapters";
 import { addOwn, holdsExercise, pupilsCopies, wholeExercises } from "../../course/exercises";
-import { PickButton, useDrop } from "../../files/FileInputs";
+import { PickButton, useOpening } from "../../files/FileInputs";
 import { gather } from "../../files/gather";
 import type { Picked } from "../../files/picked";
 import { isSavedMarking, openMarking } from "../saving";
@@ -62,12 +61,7 @@ export function TeacherHome(): JSX.Element {
   const t = useText();
   useStore(pupilsCopies.held);
   useStore(wholeExercises);
-  const [problem, setProblem] = useState("");
-  const open = (picked: Promise<Picked[]>): void => {
-    setProblem("");
-    reporting(async () => takeAtHome(await picked), setProblem);
-  };
-  const over = useDrop(open);
+  const { open, over, problem } = useOpening(takeAtHome);
   return (
     <div class="sheet stack">
       <section class={classes("card", "panel", over && "over")}>

@@ -12,8 +12,8 @@ import { HandBack } from "../class/HandBack";
 import { Overview } from "../class/Overview";
 import { Scale } from "../class/Scale";
 import { PupilScreen } from "../pupil/PupilScreen";
-import { discarding } from "../saving";
-import { Outcome, Pickers } from "../TeacherDesk";
+import { Outcome } from "../TeacherDesk";
+import { forgettingDrop, Pickers, Toolbar } from "../Toolbar";
 import { type Dropped, useOutcome } from "../useDropped";
 import { passedOn, takeOnTable } from "./dropping";
 import { OneMark } from "./OneMark";
@@ -29,56 +29,19 @@ const VIEWS = {
 } as const;
 type View = keyof typeof VIEWS;
 
-function Toolbar({ dropped }: { dropped: Dropped }): JSX.Element {
+function TermToolbar({ dropped }: { dropped: Dropped }): JSX.Element {
   const t = useText();
-  const { running, unsaved } = term.value;
-  const standings = term.view.columns
-    .flatMap(({ exercise, cells }) => (exercise ? cells : []))
-    .map(({ standing }) => standing);
-  const total = standings.filter((standing) => standing !== "none").length;
-  const count = total - standings.filter((standing) => standing === "waiting").length;
-  const forgetting = (action: () => void) => (): void => {
-    dropped.tell({});
-    reporting(action);
-  };
+  const cells = term.view.columns.flatMap(({ exercise, cells }) => (exercise ? cells : []));
+  const total = cells.filter(({ standing }) => standing !== "none").length;
+  const waiting = cells.filter(({ standing }) => standing === "waiting").length;
   return (
-    <div class="row">
-      <h2 aria-live="polite">{t("class.progress", { count, total })}</h2>
-      {count < total && <progress aria-hidden="true" value={count} max={total} />}
-      {count < total && (
-        <Button
-          icon={running ? "pause" : "play"}
-          onClick={() => (running ? term.stop() : term.resume())}
-        >
-          {t(running ? "class.stop" : "class.resume")}
-        </Button>
-      )}
-      <span class="gap" />
+    <Toolbar marking={term} {...{ dropped, total, waiting }}>
       {term.canUndo && (
-        <Button kind="quiet" icon="undo" onClick={forgetting(() => term.undo())}>
+        <Button kind="quiet" icon="undo" onClick={forgettingDrop(dropped, () => term.undo())}>
           {t("class.undo")}
         </Button>
       )}
-      <Pickers dropped={dropped} />
-      <Button
-        kind={unsaved ? "primary" : undefined}
-        icon={unsaved ? "download" : "check"}
-        onClick={() => reporting(() => term.save())}
-      >
-        {t("class.save")}
-      </Button>
-      <Button
-        kind="quiet"
-        icon="trash"
-        label={t("class.clear")}
-        onClick={() =>
-          discarding(
-            term,
-            forgetting(() => term.clear()),
-          )
-        }
-      />
-    </div>
+    </Toolbar>
   );
 }
 
@@ -103,7 +66,7 @@ function TermPanel({ dropped, over }: { dropped: Dropped; over: boolean }): JSX.
     rows.some(({ points }) => points) || term.view.columns.some((each) => each.weight);
   return (
     <section class={classes("card panel", over && "over")}>
-      <Toolbar dropped={dropped} />
+      <TermToolbar dropped={dropped} />
       <Outcome group={term} dropped={dropped} />
       <Tabs
         label={t("class.views")}
