@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any, Optional
 
 real_open, real_exists, real_isfile = open, os.path.exists, os.path.isfile
-ON_WINDOWS = re.compile(r"[A-Za-z]:[\\/]|.*\\")
+OF_ANOTHER_COMPUTER = re.compile(r"/|[A-Za-z]:[\\/]|.*\\")
 
 
 class LeftOut(FileNotFoundError):
@@ -82,8 +82,8 @@ class Disk:
         return self.write(path, self.sources[path].encode()) if path in self.sources else self.place_of(path)
 
     def place_to_write(self, name: str) -> str:
-        """A path of Windows leads into its folder if that is here, and else beside the program."""
-        if ON_WINDOWS.match(name):
+        """A whole path, or one of Windows, leads into its folder if that is here, and else beside the program."""
+        if OF_ANOTHER_COMPUTER.match(name):
             name = name.replace("\\", "/")
             name = name if os.path.isdir(posixpath.dirname(name)) else posixpath.basename(name)
         path = posixpath.relpath(name or ".", self.root)

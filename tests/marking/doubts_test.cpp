@@ -40,6 +40,7 @@ TEST(DataFiles, AreFoundAsOnThePupilsComputer) {
           R"(os.path.exists('C:\\Users\\Deux.txt') + os.path.isfile('data/deux.bin'))",
           "2 + os.path.exists('../Data/deux.txt') + os.path.exists('trois.txt')",
           R"((print(2, file=open('D:\\a.txt', 'w')), int(open('D:\\a.txt').read()))[1])",
+          "(print(2, file=open('/Users/zoe/a.txt', 'w')), int(open('/Users/zoe/a.txt').read()))[1]",
           "len(pathlib.Path(__file__).with_name('deux.txt').read_text().split())"}) {
         EXPECT_EQ(
             faults_with_f(
