@@ -165,6 +165,16 @@ TEST_F(ClassTable, TwoIdsAreTwoPupilsUntilTheListSaysOtherwise) {
     EXPECT_THAT(of_each(column(tripling_id)["cells"], "points"), ElementsAre("", "13"));
 }
 
+TEST_F(ClassTable, APartnerIsOnlyCreditedWithWhatThePairDid) {
+    Json pair = work_json("a", "Ana Roy", 12, {{doubling_id, good_f}, {tripling_id, good_g}});
+    pair["partner"] = "Bob Li";
+    pair["solo"] = {doubling_id};
+    drop({{"a.json", pair.dump()}});
+    mark();
+    EXPECT_THAT(of_each(column(doubling_id)["cells"], "standing"), ElementsAre("done", "none"));
+    EXPECT_THAT(of_each(column(tripling_id)["cells"], "standing"), ElementsAre("done", "done"));
+}
+
 TEST_F(ClassTable, OnlyCodeOfTheSameAuthorsMayShareAWorker) {
     Json pair = work_json("a", "Ana Roy", 12, {{doubling_id, good_f}});
     pair["partner"] = "Bob Li";

@@ -22,6 +22,8 @@ struct WorkFile {
     std::string id;
     std::string name;
     std::string partner;
+    /// The exercises that the partner had no part in.
+    std::vector<std::string> solo;
     std::map<std::string, ExerciseWork> works;
     std::map<std::string, std::string> reports;
 };
@@ -47,6 +49,9 @@ public:
         for_each_item("code", [this](const std::string& at) { read_code(at); });
         for_each_item("beside", [this](const std::string& at) { read_beside(at); });
         for_each_item("reports", [this](const std::string& at) { read_report(at); });
+        for_each_item("solo", [this](const std::string& at) {
+            file_.solo.push_back(fields_.text(at.substr(0, at.size() - 1)));
+        });
         read_help();
         const std::int64_t saved = fields_.has("saved") ? time("saved") : date;
         for (auto& [id, work] : file_.works) {
@@ -264,6 +269,11 @@ WorkFiles take_work_files(const std::string& name, std::vector<Entry>& entries) 
         for (Portfolio& each : pupils) {
             each.owner.origin = to_utf8(entry.path);
             each.works = file->works;
+            for (const std::string& id : file->solo) {
+                if (&each != &pupils.front()) {
+                    each.works.erase(id);
+                }
+            }
             found.portfolios.push_back(std::move(each));
         }
         found.reports.merge(file->reports);

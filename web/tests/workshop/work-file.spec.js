@@ -116,3 +116,23 @@ test("one file takes a pair's code, hints and report to another computer and bac
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
   await expect(page.locator("body")).not.toContainText("Léo");
 });
+
+test("a partner is not credited with what was saved before them", async ({ page }) => {
+  await openWorkshop(page, "maze");
+  await write(page, "alone = 1");
+  await saveButton(page).click();
+  await page.keyboard.type("Zoé Roy");
+  await downloaded(page, () => page.keyboard.press("Enter"));
+  await openWorkshop(page, "cheese-score");
+  await expect(editor(page)).toContainText("def score");
+  await write(page, "together = 1");
+  await button(page, "Zoé Roy").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /partner/ })
+    .click();
+  await page.getByLabel("Your partner's").fill("Léo Paul");
+  await expect(page.getByRole("checkbox", { name: "A path's score" })).toBeChecked();
+  await page.keyboard.press("Enter");
+  expect(JSON.parse(await save(page))).toMatchObject({ partner: "Léo Paul", solo: ["maze"] });
+});

@@ -54,8 +54,8 @@ function piecesOf({ code, beside, reports, reached }: Work): Map<string, string>
   ]);
 }
 
-function namesOf({ name, partner = "" }: Pupil): string {
-  return digestOf(`${name}\n${partner}`);
+function namesOf({ name, partner = "", solo = [] }: Pupil): string {
+  return digestOf([name, partner, ...solo].join("\n"));
 }
 
 interface Filed {
@@ -83,6 +83,13 @@ export function noteFiled(pupil: Pupil, work: Work, saved: number): void {
 export function outdatedBy(pupil: Pupil, saved: number): (piece: Piece) => boolean {
   const filed = filedBy(pupil);
   return ([place, digest]) => !!filed && filed.saved <= saved && filed.pieces[place] === digest;
+}
+
+/** The exercises whose current code is in the pupil's file already. */
+export function savedAsTheyAre(pupil: Pupil): string[] {
+  const pieces = filedBy(pupil)?.pieces ?? {};
+  const current = new Map(allCode(pupil).map(({ id, draft }) => [id, codePiece(id, draft)]));
+  return [...current].filter(([, [place, digest]]) => pieces[place] === digest).map(([id]) => id);
 }
 
 export type Filing = "empty" | "unsaved" | "saved";

@@ -6,6 +6,7 @@ import { refusal, reporting, translate, useText } from "../../shared/engine/cata
 import { Button } from "../../shared/ui/Button";
 import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
 import { Problem } from "../../shared/ui/fields";
+import { DoneTogether, likelySolo } from "./pairing";
 import { isSameName, LONGEST_NAME, type Pupil, pupils, tidyName, workAs } from "./pupils";
 
 export function shownName({ name }: Pupil): string {
@@ -93,12 +94,16 @@ interface DialogProps {
 export function NameDialog({ pupil, title, onNamed }: DialogProps): JSX.Element {
   const t = useText();
   const [partner, setPartner] = useState(pupil.partner ?? "");
+  const [ticked, setTicked] = useState<string[]>();
+  const second = tidyName(partner);
+  const isSamePartner = isSameName(second, pupil.partner ?? "");
+  const solo = ticked ?? (isSamePartner ? (pupil.solo ?? []) : likelySolo(pupil));
   const take = (typed: string): void => {
     if (!forFileName(typed)) {
       throw refusal("workshop.who.no_name", {});
     }
-    const renamed = { ...named(pupil, typed), partner: tidyName(partner) || undefined };
-    if (isSameName(renamed.name, tidyName(partner))) {
+    const renamed = { ...named(pupil, typed), ...(second && { partner: second, solo }) };
+    if (isSameName(renamed.name, second)) {
       throw refusal("workshop.who.own_partner", {});
     }
     workAs(renamed);
@@ -114,6 +119,7 @@ export function NameDialog({ pupil, title, onNamed }: DialogProps): JSX.Element 
         onName={take}
       >
         <NameField label={t("workshop.who.partner")} value={partner} onInput={setPartner} />
+        {second && <DoneTogether pupil={pupil} solo={solo} onChange={setTicked} />}
       </NameForm>
     </Dialog>
   );

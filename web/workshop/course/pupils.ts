@@ -23,6 +23,14 @@ export interface Pupil {
   name: string;
   /** The name of the second pupil of a pair. It is only shown while this one works. */
   partner?: string;
+  /** The exercises that the partner had no part in. */
+  solo?: string[];
+}
+
+/** The `solo` of a stored pupil or of a file; null if it is no list of exercises. */
+export function interpretSolo(value: unknown): string[] | undefined | null {
+  const isList = Array.isArray(value) && value.every((id) => typeof id === "string");
+  return value === undefined || isList ? value : null;
 }
 
 export const LONGEST_NAME = 80;
@@ -52,9 +60,14 @@ export function hasWork({ id }: Pupil): boolean {
 
 /** The pupil as they are stored now. */
 export function pupilOf(id: string): Pupil {
-  const interpret = ({ name, partner }: Fields): Pupil | null =>
+  const interpret = ({ name, partner, solo }: Fields): Pupil | null =>
     typeof name === "string"
-      ? { id, name, partner: typeof partner === "string" ? partner : undefined }
+      ? {
+          id,
+          name,
+          partner: typeof partner === "string" ? partner : undefined,
+          solo: interpretSolo(solo) ?? undefined,
+        }
       : null;
   return read(`pupil.${id}`, interpret) ?? { id, name: "" };
 }
@@ -101,7 +114,7 @@ export const working = new Store<Pupil | null>(atArrival());
 /** From now on this tab shows the pupil's work, and keeps their name if they have one. */
 export function workAs(pupil: Pupil): void {
   if (pupil.name) {
-    write(`pupil.${pupil.id}`, { name: pupil.name, partner: pupil.partner });
+    write(`pupil.${pupil.id}`, { name: pupil.name, partner: pupil.partner, solo: pupil.solo });
   }
   working.set(pupil);
 }

@@ -17,6 +17,7 @@ import {
 import { advance, interpretProgress } from "./progress";
 import {
   hasWork,
+  interpretSolo,
   isSameName,
   newPupil,
   type Pupil,
@@ -64,6 +65,7 @@ export async function writeWorkFile(
     version: VERSION,
     pupil: { id: pupil.id, name: pupil.name },
     partner: pupil.partner,
+    solo: pupil.solo,
     saved: saved.toISOString(),
     code: work.code.map(({ id, draft }) => ({ id, ...draft })),
     beside: work.beside,
@@ -96,12 +98,13 @@ function parsed(bytes: ArrayBuffer): Fields {
   }
 }
 
-function interpretPupil({ pupil, partner }: Fields): Pupil | null {
+function interpretPupil({ pupil, partner, solo: listed }: Fields): Pupil | null {
   const { id, name } = isFields(pupil) ? pupil : ({} as Fields);
   const second = partner ?? "";
+  const solo = interpretSolo(listed);
   const isWhole = typeof id === "string" && /^\w{1,32}$/.test(id) && typeof name === "string";
-  return isWhole && typeof second === "string"
-    ? { id, name: tidyName(name), partner: tidyName(second) || undefined }
+  return isWhole && typeof second === "string" && solo !== null
+    ? { id, name: tidyName(name), partner: tidyName(second) || undefined, solo }
     : null;
 }
 
