@@ -134,6 +134,7 @@ test("where Python cannot wait, mainloop and input() still work", async ({ page 
   await button(page, "Ask").click();
   await expect(log).toContainText("This browser cannot make a window wait");
   await button(page, "No").click();
+  await expect(page.getByRole("alertdialog")).toHaveCount(0);
   await button(page, "Close the window").click();
   await expect(log).toContainText(/after\nThe program has ended/);
 
