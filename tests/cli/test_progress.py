@@ -70,3 +70,11 @@ class Progress(ProgramTest):
         self.write("Zoé Roy.json", (ROOT / "tests/fixtures/1.1/work.json").read_bytes())
         [row] = self.objects("mark", "cheese", "Zoé Roy.json", "--no-sandbox")
         self.assertEqual((row["pupil"], row["status"]), ("Zoé Roy", "passed"))
+
+    def test_a_folder_named_after_the_school_year_is_no_sender(self):
+        (self.home / "nsi_2026_2027_rendus").mkdir()
+        for name in ("Ana Roy", "Bob Li"):
+            code = [{"id": "cheese-score", "files": [{"path": "score.py", "text": f"x = {name!r}"}]}]
+            self.write(f"nsi_2026_2027_rendus/{name}.json", json.dumps({"format": "marelle-workshop", "version": 1, "code": code}))
+        rows = self.objects("class", "progress", "nsi_2026_2027_rendus", status=1)
+        self.assertEqual([row["pupil"] for row in rows], ["Ana Roy", "Bob Li"])

@@ -69,8 +69,12 @@ std::optional<Exported> from_canvas(const Name& name, std::size_t rank) {
     const bool is_anonymous = name.parts[rank - 1] == "anon";
     const std::string pupil = name.before(rank - int{name.parts[rank - 1] == "LATE"});
     const bool is_typed = upload == "text.html" || upload == "link.html";
-    // A number of one or two digits, or a year, is part of a date: `tp_12_10_2026_roy.py`.
-    const bool is_year = upload.size() == 4 && upload.starts_with("20") && user.size() <= 2;
+    // A number of one or two digits, or a year, is part of a date: `tp_12_10_2026_roy.py`, or the
+    // school year of `nsi_2026_2027_rendus`.
+    const auto may_be_year = [](std::string_view part) {
+        return part.size() == 4 && part.starts_with("20");
+    };
+    const bool is_year = may_be_year(upload) && (user.size() <= 2 || may_be_year(user));
     const bool is_upload =
         is_number(upload) && upload.size() > 2 && !is_year && rank + 2 < name.parts.size();
     if (!(is_upload || is_typed) ||
