@@ -116,7 +116,8 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function parse(text: string): Fields {
+/** The JSON object in `text`; an empty one if there is none. */
+export function parseFields(text: string): Fields {
   try {
     const value: unknown = JSON.parse(text);
     return isFields(value) ? value : {};
@@ -146,7 +147,7 @@ export function read<T>(name: string, interpret: (fields: Fields) => T | null): 
   if (text === null) {
     return null;
   }
-  const fields = parse(text);
+  const fields = parseFields(text);
   const value = fields.version === VERSION ? interpret(fields) : null;
   if (value === null) {
     setAside(name, Number(fields.version) > VERSION ? "newer" : "damaged");
@@ -166,7 +167,7 @@ export function onWrittenElsewhere(
 ): void {
   addEventListener("storage", ({ key, newValue }) => {
     if (key?.startsWith(PREFIX + start) && newValue !== null) {
-      const fields = parse(newValue);
+      const fields = parseFields(newValue);
       if (fields.version === VERSION) {
         listener(key.slice(PREFIX.length), fields);
       }
@@ -199,7 +200,7 @@ export function entriesSetAside(): { name: string; text: string }[] {
     .sort()
     .map((name) => {
       const text = readText(name) ?? "";
-      const fields = parse(text);
+      const fields = parseFields(text);
       const { save } = isFields(fields.data) ? fields.data : fields;
       return { name, text: typeof save === "string" ? save : text };
     });

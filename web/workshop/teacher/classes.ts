@@ -6,6 +6,7 @@ import type { Reply } from "../../shared/engine/protocol";
 import type { Bot } from "../../shared/replay/bots";
 import { clearings } from "../../shared/storage/local";
 import { settings } from "../../shared/storage/settings";
+import { askBeforeClosing } from "../../shared/ui/closing";
 import { notify } from "../../shared/ui/notices";
 import { Store } from "../../shared/ui/store";
 import type { Task } from "../course/exercises";
@@ -271,10 +272,4 @@ clearings.subscribe(() => {
   }
 });
 
-addEventListener("beforeunload", (event) => {
-  if ([...classes.values()].some(({ value }) => value.unsaved)) {
-    event.preventDefault();
-    // Browsers before 2023 ask only if this is set.
-    event.returnValue = true;
-  }
-});
+askBeforeClosing(() => [...classes.values()].some(({ value }) => value.unsaved));

@@ -2,6 +2,7 @@
 
 import { ask } from "../../../shared/engine/client";
 import { clearings, newId } from "../../../shared/storage/local";
+import { askBeforeClosing } from "../../../shared/ui/closing";
 import { Store } from "../../../shared/ui/store";
 import { addOwn, entriesOf, OWN, ownOf, type Task } from "../../course/exercises";
 import type { Found, TextFile } from "../../engine/protocol";
@@ -66,10 +67,4 @@ export function addressToAdapt(id: string): string {
   return `teacher/adapt/${id}`;
 }
 
-addEventListener("beforeunload", (event) => {
-  if ([...adaptations.value.values()].some(isUnsaved)) {
-    event.preventDefault();
-    // Browsers before 2023 ask only if this is set.
-    event.returnValue = true;
-  }
-});
+askBeforeClosing(() => [...adaptations.value.values()].some(isUnsaved));

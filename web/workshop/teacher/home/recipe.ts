@@ -1,7 +1,8 @@
 // What a teacher sets for a class, and its file. It holds answers, so the browser never stores it.
 
 import { refusal } from "../../../shared/engine/catalogue";
-import { clearings, type Fields, isFields } from "../../../shared/storage/local";
+import { clearings, isFields, parseFields } from "../../../shared/storage/local";
+import { askBeforeClosing } from "../../../shared/ui/closing";
 import { Store } from "../../../shared/ui/store";
 import {
   addOwn,
@@ -79,15 +80,6 @@ function interpretItem(value: unknown): Item | null {
   return isWhole && scale && isId(fields.id) ? { id: fields.id, own, scale } : null;
 }
 
-async function fieldsIn(file: File): Promise<Fields> {
-  try {
-    const value: unknown = file.size <= LARGEST_FILE && JSON.parse(await file.text());
-    return isFields(value) ? value : {};
-  } catch {
-    return {};
-  }
-}
-
 export function isRecipe({ name }: File): boolean {
   return name.toLowerCase().includes(RECIPE_ENDING);
 }
@@ -100,7 +92,8 @@ export function recipeAmong(picked: Picked[]): File | undefined {
 
 /** Changes nothing, and throws a `Refusal` unless the file and each of its exercises can be opened. */
 export async function readRecipe(file: File): Promise<RecipeFile> {
-  const { format, version, title, words, graded, exercises } = await fieldsIn(file);
+  const text = file.size <= LARGEST_FILE ? await file.text().catch(() => "") : "";
+  const { format, version, title, words, graded, exercises } = parseFields(text);
   if (format === FORMAT && Number(version) > VERSION) {
     throw refusal("workshop.recipe.newer");
   }
@@ -147,9 +140,4 @@ export function openRecipe({ items, ...heading }: RecipeFile): string[] {
 
 clearings.subscribe(() => changeRecipe(BLANK));
 
-addEventListener("beforeunload", (event) => {
-  if (isUnsaved.value) {
-    event.preventDefault();
-    event.returnValue = true;
-  }
-});
+askBeforeClosing(() => isUnsaved.value);

@@ -5,6 +5,7 @@ import { ask, engineState } from "../../../shared/engine/client";
 import type { Reply, Request } from "../../../shared/engine/protocol";
 import { clearings } from "../../../shared/storage/local";
 import { settings } from "../../../shared/storage/settings";
+import { askBeforeClosing } from "../../../shared/ui/closing";
 import { Store } from "../../../shared/ui/store";
 import { type Own, taskOfOwn, wholeExercises } from "../../course/exercises";
 import type { Found } from "../../engine/protocol";
@@ -303,10 +304,4 @@ engineState.subscribe(({ isReady }) => {
 
 clearings.subscribe(() => term.clear());
 
-addEventListener("beforeunload", (event) => {
-  if (term.value.unsaved) {
-    event.preventDefault();
-    // Browsers before 2023 ask only if this is set.
-    event.returnValue = true;
-  }
-});
+askBeforeClosing(() => term.value.unsaved);
