@@ -272,7 +272,7 @@ TEST(SavedMarkings, OpenAsTheyWere) {
     EXPECT_EQ(room.mark(room.rows[0]).points, 1250);
     EXPECT_EQ(room.rows[0].judgement.comment, "Bien.\nÀ finir.");
     EXPECT_EQ(room.rows[0].notes.at(0).text(Language::french), "Un");
-    EXPECT_THAT(moodle_numbers_of(room.rows[0]), ElementsAre("12"));
+    EXPECT_EQ(moodle_number_of(room.rows[0]), "12");
     EXPECT_EQ(room.mark(room.rows[1]).points, 800);
     EXPECT_EQ(room.strays.at(0).path, "scan.pdf");
     EXPECT_THAT(outdated_figures(room, room.rows[0]), testing::IsEmpty());

@@ -74,7 +74,7 @@ TEST(Sheets, ShowTheBoardAndTheTeachersChangeAsText) {
 
 TEST(Sheets, HaveNamesThatDifferAndThatMoodleTakes) {
     Classroom room = class_named({"a_b", "../x", "X", "x"});
-    room.rows[0].participants = {"12"};
+    room.rows[0].moodle_number = "12";
     std::vector<std::string> names;
     for (const TextFile& file : sheet_files(room, Language::french)) {
         names.push_back(file.path);
@@ -126,8 +126,8 @@ TEST(Worksheets, AreFilledByNumberThenByName) {
 )"));
     EXPECT_EQ(sheet.notes.at(1).text(), "No mark for: Bob Roy and Dan Li.");
     EXPECT_EQ(sheet.notes.at(2).text(), "Not found in the worksheet: Gus.");
-    EXPECT_THAT(sheet_names(room), ElementsAre("Bob Roy (2)_2", "ROY Ana_4", "Équipe 1_6",
-                                               "Équipe 1_7", "Gus - feedback.html"));
+    EXPECT_THAT(sheet_names(room), ElementsAre("Bob Roy (2)_2", "ROY Ana_4",
+                                               "Équipe 1 - feedback.html", "Gus - feedback.html"));
     EXPECT_EQ(fill_worksheet(room, sheet.text).value().text, sheet.text);
     EXPECT_EQ(fill_worksheet(room, headings + lines + "Participant7,x\n").error().place.line, 9);
     EXPECT_EQ(fill_worksheet(room, "sep=,\n" + headings + lines).value().text, sheet.text);
@@ -174,6 +174,22 @@ TEST(Sheets, BearANumberOnlyIfItIsThePupils) {
                                                "LEE Dan - feedback.html", "SOL Eve - feedback.html",
                                                "FAY Gus - feedback.html", "Participant 4_4"));
     EXPECT_TRUE(row_named(room, "LI Bob").work);
+}
+
+TEST(Sheets, ReachAGroupUnderItsOwnNumberAndNoOtherPupil) {
+    Classroom room = class_named({"Binôme 1", "Binôme 2", "Binôme 3", "Ana Roy"});
+    from_moodle(room.rows[0], "1");
+    from_moodle(room.rows[1], "21");
+    from_moodle(room.rows[2], "22");
+    ASSERT_TRUE(fill_worksheet(room,
+                               "Identifier,Full name,Group,Grade,Maximum Grade\n"
+                               "Participant 20,Zoé Li,Binôme 1,,20\n"
+                               "Participant 21,Léo Roy,Binôme 1,,20\n"
+                               "Participant 23,Gus Fay,Binôme 2,,20\n"
+                               "Participant 22,Eve Bo,Binôme 3,,20\n"
+                               "Participant 2,Ana Roy,Binôme 4,,20\n"));
+    EXPECT_THAT(sheet_names(room), ElementsAre("Binôme 1_1", "Binôme 2 - feedback.html",
+                                               "Binôme 3_22", "Ana Roy - feedback.html"));
 }
 
 TEST(Gradebooks, GetAColumnInTheOrderOfTheList) {

@@ -102,7 +102,7 @@ void take_work(Classroom& room, Row& row, const Row& source) {
         whole.number = row.number;
         whole.name = row.name;
         whole.is_listed = row.is_listed;
-        whole.participants = row.participants;
+        whole.moodle_number = row.moodle_number;
         whole.judgement = row.judgement;
         row = std::move(whole);
     }

@@ -28,8 +28,8 @@ struct Row {
     bool is_listed = false;
     /// Nothing for a pupil who is absent.
     std::optional<Submission> work;
-    /// The numbers that Moodle's worksheet gives to the pupil, or to the members of the group.
-    std::vector<std::string> participants;
+    /// Moodle's number for the pupil or the group, once its worksheet has shown whose it is.
+    std::string moodle_number;
     /// The path of the file that the teacher chose.
     std::string chosen;
     /// By the serial of a file, its text as the teacher mended it, and as they are still typing it.

@@ -99,7 +99,7 @@ Result<void> rename_row(Classroom& room, Row& row, std::string_view name) {
             });
         std::string former = std::exchange(row.name, std::move(typed));
         row.notes.clear();
-        row.participants.clear();
+        row.moodle_number.clear();
         if (is_anothers && std::exchange(row.is_listed, false)) {
             // The pupil whose line it was keeps their place in the list.
             const int number = row.number;

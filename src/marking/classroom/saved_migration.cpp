@@ -32,12 +32,9 @@ void add_checksums(const std::vector<Json*>& files, const std::map<int, std::str
 /// `worths` has what each criterion is worth, and the total under the empty key.
 void reshape_row(Json& row, std::map<std::string, Json>& worths,
                  const std::map<int, std::string>& checksums) {
-    // The number of an export's folder may be a group's. Any other came from the worksheet.
-    const std::string id = JsonFields(row).text("participant");
-    row["participants"] = Json::array();
-    if (!id.empty() && id != JsonFields(row).text("work/id")) {
-        row["participants"].push_back({{"id", id}});
-    }
+    // A hand-in of Moodle's may be a group's, and only the worksheet can tell that again.
+    const bool may_be_a_group = JsonFields(row).flag("work/moodle");
+    row["moodle_number"] = may_be_a_group ? "" : JsonFields(row).text("participant");
     row["drafts"] = Json::array();
     row["earlier"] = Json::array();
     if (const Json mark = row["mark"]; !mark.is_null()) {

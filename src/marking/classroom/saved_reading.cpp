@@ -149,10 +149,9 @@ private:
             .saved_mark = points(at + "last_mark"),
             .notes = messages(at + "notes")};
         read.judgement.accepted = points(at + "accepted");
-        for (const std::string& item : items(at + "participants")) {
-            if (!made_of(read.participants.emplace_back(fields_.text(item + "id")), "0123456789")) {
-                fields_.blame(item + "id");
-            }
+        read.moodle_number = fields_.text(at + "moodle_number");
+        if (!std::all_of(read.moodle_number.begin(), read.moodle_number.end(), is_digit)) {
+            fields_.blame(at + "moodle_number");
         }
         if (!row_numbers_.insert(read.number).second) {
             fields_.blame(at + "number");

@@ -68,9 +68,7 @@ Json saved_row(const Classroom& room, const Row& row) {
         figure["key"] = each.first;
         return figure;
     });
-    json["participants"] = list_of(row.participants, [](const std::string& id) {
-        return Json{{"id", id}};
-    });
+    json["moodle_number"] = row.moodle_number;
     json["mended"] = saved_texts(row.mended);
     json["drafts"] = saved_texts(row.drafts);
     json["earlier"] = list_of(row.earlier, saved_version);

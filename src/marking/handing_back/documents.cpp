@@ -78,20 +78,14 @@ std::vector<TextFile> sheet_files(const Classroom& room, Language language,
     std::set<std::string> taken;
     std::vector<TextFile> files;
     for (const Row& row : room.rows) {
-        std::vector<std::string> joints;
-        for (const std::string& number : moodle_numbers_of(row)) {
-            joints.push_back('_' + number + "_assignsubmission_file_");
+        const std::string number = moodle_number_of(row);
+        const std::string joint = number.empty() ? " - " : '_' + number + "_assignsubmission_file_";
+        const std::string stem = file_stem(row.name).append(joint).append(word);
+        std::string name = stem;
+        for (int copy = 2; !taken.insert(folded(name)).second; ++copy) {
+            name = stem + ' ' + std::to_string(copy);
         }
-        joints.resize(std::max<std::size_t>(joints.size(), 1), " - ");
-        for (const std::string& joint : joints) {
-            const std::string stem = file_stem(row.name).append(joint).append(word);
-            std::string name = stem;
-            for (int copy = 2; !taken.insert(folded(name)).second; ++copy) {
-                name = stem + ' ' + std::to_string(copy);
-            }
-            files.push_back(
-                {name + ".html", sheets_html(room, std::array{&row}, language, article)});
-        }
+        files.push_back({name + ".html", sheets_html(room, std::array{&row}, language, article)});
     }
     return files;
 }

@@ -17,8 +17,8 @@ using ArticleWriter = std::function<std::string(const Classroom&, const Row&, La
 std::string sheets_html(const Classroom& room, std::span<const Row* const> rows, Language language,
                         const ArticleWriter& article = sheet_article);
 
-/// A document for each row, or each member of its group, in order, under names that differ and that
-/// Windows accepts. Zipped, those of Moodle's participants are its feedback files.
+/// A document for each row, in order, under names that differ and that Windows accepts.
+/// Zipped, those of Moodle's participants are its feedback files.
 std::vector<TextFile> sheet_files(const Classroom& room, Language language,
                                   const ArticleWriter& article = sheet_article);
 

@@ -87,6 +87,10 @@ bool is_anonymous(const Submission& work) {
     return work.is_from_moodle && lower_case(work.pupil) == "participant " + work.id;
 }
 
+bool came_as(const Row& row, std::string_view name) {
+    return row.work && is_same_name(row.work->pupil, name);
+}
+
 /// The only row that passes `test`, or null.
 template <class Test>
 const Row* only_row(const Classroom& room, const Test& test) {
@@ -96,9 +100,6 @@ const Row* only_row(const Classroom& room, const Test& test) {
 
 /// A group's number may be some participant's too, so a number only counts with its name.
 const Row* row_for(const Classroom& room, const Participant& pupil) {
-    const auto came_as = [](const Row& row, std::string_view name) {
-        return row.work && is_same_name(row.work->pupil, name);
-    };
     const auto has_id = [&](const Row& row) {
         return row.work && row.work->is_from_moodle && row.work->id == pupil.id &&
                (is_anonymous(*row.work) || came_as(row, pupil.name));
@@ -114,6 +115,28 @@ const Row* row_for(const Classroom& room, const Participant& pupil) {
     const Row* group = only_row(room, [&](const Row& each) { return came_as(each, pupil.group); });
     const bool has_own = row != nullptr && (row->work || !row->judgement.empty());
     return has_own || group == nullptr ? row : group;
+}
+
+/// A line of the worksheet, and the row that marks it if there is one.
+struct Match {
+    Participant pupil;
+    const Row* row = nullptr;
+};
+
+/// The number under which Moodle gives `match` a feedback file; empty if none is safe. In a group
+/// assignment that is the group's, which a Moodle before 4.5 may take for a participant's.
+std::string feedback_number(const Match& match, std::span<const Match> matches) {
+    if (match.pupil.group.empty()) {
+        return match.pupil.id;
+    }
+    if (!came_as(*match.row, match.pupil.group) || !match.row->work->is_from_moodle) {
+        return "";
+    }
+    const std::string& number = match.row->work->id;
+    const auto would_get_it = [&](const Match& other) {
+        return other.pupil.id == number && other.row != match.row;
+    };
+    return std::any_of(matches.begin(), matches.end(), would_get_it) ? "" : number;
 }
 
 /// Moodle shows the comment as HTML.
@@ -148,9 +171,7 @@ public:
         std::erase_if(pupil.id, std::not_fn(is_digit));
         pupil.has_namesake = bearers_[folded(pupil.name)] > 1;
         const Row* row = row_for(room_, pupil);
-        if (row != nullptr && !pupil.id.empty()) {
-            numbers[row->number].push_back(pupil.id);
-        }
+        matches.push_back({pupil, row});
         // A line that gets no mark stays as it is, so that Moodle keeps what it has.
         if (const auto points =
                 gradebook.enter(row != nullptr ? room_.mark(*row) : Mark(), label)) {
@@ -178,8 +199,7 @@ public:
     /// A sentence for each line that had another mark.
     std::vector<Message> replaced;
     Spreadsheet sheet{Language::english, CsvStyle::commas};
-    /// Moodle's numbers, by that of their row.
-    std::map<int, std::vector<std::string>> numbers;
+    std::vector<Match> matches;
 
 private:
     /// Of the columns that Moodle reads back, only the comment could be taken for a formula.
@@ -222,8 +242,11 @@ Result<FilledWorksheet> fill_worksheet(Classroom& room, std::string_view bytes) 
     }
     std::vector<Message> unknown;
     for (Row& row : room.rows) {
-        row.participants = filler.numbers[row.number];
-        if (row.participants.empty() && room.mark(row).points) {
+        const auto match = std::find_if(filler.matches.begin(), filler.matches.end(),
+                                        [&row](const Match& each) { return each.row == &row; });
+        const bool is_found = match != filler.matches.end();
+        row.moodle_number = is_found ? feedback_number(*match, filler.matches) : "";
+        if (!is_found && room.mark(row).points) {
             unknown.push_back(verbatim(row.name));
         }
     }
@@ -237,19 +260,19 @@ Result<FilledWorksheet> fill_worksheet(Classroom& room, std::string_view bytes) 
     return FilledWorksheet{filler.sheet.text(), std::move(notes)};
 }
 
-std::vector<std::string> moodle_numbers_of(const Row& row) {
+std::string moodle_number_of(const Row& row) {
     const bool is_own = row.work && row.work->is_from_moodle &&
                         is_same_name(row.name, row.work->pupil) &&
                         (row.is_listed || is_anonymous(*row.work));
-    return row.participants.empty() && is_own ? std::vector{row.work->id} : row.participants;
+    return row.moodle_number.empty() && is_own ? row.work->id : row.moodle_number;
 }
 
 std::vector<Message> strangers_to_moodle(const Classroom& room) {
     std::vector<Message> names;
     bool is_from_moodle = false;
     for (const Row& row : room.rows) {
-        is_from_moodle |= !row.participants.empty() || (row.work && row.work->is_from_moodle);
-        if (row.work && moodle_numbers_of(row).empty()) {
+        is_from_moodle |= !row.moodle_number.empty() || (row.work && row.work->is_from_moodle);
+        if (row.work && moodle_number_of(row).empty()) {
             names.push_back(verbatim(row.name));
         }
     }

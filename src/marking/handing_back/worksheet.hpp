@@ -19,9 +19,10 @@ bool is_worksheet(std::string_view bytes);
 /// their row their number.
 Result<FilledWorksheet> fill_worksheet(Classroom& room, std::string_view bytes);
 
-/// Moodle's numbers for those whom the row is for: one pupil, or the members of a group. An export
-/// gives a group's number as it does a pupil's, so its number only counts under a listed name.
-std::vector<std::string> moodle_numbers_of(const Row& row);
+/// The number under which Moodle gives the row's sheet to its pupil or its group; empty if it is
+/// not known. An export numbers a group as it does a pupil, so its own only counts under a listed
+/// name.
+std::string moodle_number_of(const Row& row);
 
 /// In a class that came from Moodle, the names of those who handed in and have no such number.
 std::vector<Message> strangers_to_moodle(const Classroom& room);
