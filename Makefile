@@ -4,9 +4,10 @@ export NODE_PATH := /usr/share/nodejs
 export NINJA_STATUS := [%f of %t, %e s]$(subst ,, )
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CTEST = ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
+COMPARISONS = '^compare\.'
 MAKE := $(MAKE) --no-print-directory
 
-.PHONY: play program page test sanitize current lint bench fuzz dist clean
+.PHONY: play program page test compare sanitize current lint bench fuzz dist clean
 .NOTPARALLEL:
 
 ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
@@ -39,20 +40,28 @@ page: ## build/marelle.html and build/marelle-atelier.html
 	cmake --build --preset wasm
 	cd web && npm run --silent build && npm run --silent build:workshop && npm run --silent protocol
 
-test: ## Everything, then every test
+test: ## Everything, then the tests
 	@scripts/setup program page test browsers
 	cmake --preset test --log-level=WARNING
 	cmake --build --preset test
 	@$(MAKE) page
-	$(CTEST) build
+	$(CTEST) build --exclude-regex $(COMPARISONS)
 	cd web && npm test
+
+compare: ## The checks against outside programs: Tk, plain Python, LibreOffice, Firefox and WebKit
+	@scripts/setup program page test browsers compare
+	cmake --preset test --log-level=WARNING
+	cmake --build --preset test --target marelle
+	@$(MAKE) page
+	$(CTEST) build --tests-regex $(COMPARISONS)
+	cd web && npm run compare
 
 sanitize: page ## The native tests again, under ASan and UBSan
 	@scripts/setup test
 	cmake --preset sanitize --log-level=WARNING
 	cmake --build --preset sanitize
 	cp build/*.html build/sanitize
-	$(CTEST) build/sanitize
+	$(CTEST) build/sanitize --exclude-regex $(COMPARISONS)
 
 current: ## The build and the tests with conda-forge's current GCC, Clang and Emscripten
 	@scripts/setup program page test browsers

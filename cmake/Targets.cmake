@@ -79,3 +79,16 @@ function(marelle_embed target name)
   target_sources(${target} PRIVATE "${output}")
   set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
+
+# marelle_python_tests(NAME) makes a test NAME.AREA of each test_AREA.py in the current folder.
+function(marelle_python_tests name)
+  find_package(Python3 REQUIRED COMPONENTS Interpreter)
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
+  foreach(script IN LISTS scripts)
+    string(REGEX REPLACE "^test_(.*)\\.py$" "\\1" area "${script}")
+    add_test(NAME ${name}.${area} COMMAND Python3::Interpreter -B -m unittest test_${area}
+      WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_tests_properties(${name}.${area} PROPERTIES ENVIRONMENT
+      "MARELLE=$<TARGET_FILE:marelle>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli")
+  endforeach()
+endfunction()

@@ -26,4 +26,4 @@ jobs:
       - name: Test
         run: |
           git config --global --add safe.directory "$PWD"
-          make test sanitize
+          make test compare sanitize

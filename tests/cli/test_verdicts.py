@@ -1,4 +1,4 @@
-"""The programs of tests/verdicts: plain Python confirms what is wrong in each, and `mark` must say the same."""
+"""The programs of tests/verdicts: `mark` must find in each what is wrong, and nothing else."""
 
 import json
 import subprocess
@@ -8,18 +8,10 @@ from program import PROGRAM, ROOT, ProgramTest
 
 sys.path.append(str(ROOT / "tests/verdicts"))
 import corpus
-import plain
 
 
 class Verdicts(ProgramTest):
     maxDiff = None
-
-    def test_plain_python_confirms_each_truth(self):
-        for program in corpus.programs():
-            with self.subTest(f"{program.exercise}/{program.name}"):
-                if not plain.is_available(program.needs):
-                    self.skipTest(f"it needs {program.needs}")
-                self.assertCountEqual(plain.truth_of(program), program.wrong)
 
     def marked(self, group):
         done = subprocess.run([PROGRAM, "mark", group["file"] or group["exercise"], group["folder"], "--json"],

@@ -1,9 +1,10 @@
 """Each program prints what it sees of Tk. It must print the same on ours as on the real one."""
 import subprocess
 import unittest
-from pathlib import Path
 
-HERE = Path(__file__).parent
+from program import ROOT
+
+OURS = ROOT / "tests/tk"
 # The one that python3-tk serves.
 PYTHON = "/usr/bin/python3"
 SCREEN = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1440x900x24 -dpi 96"]
@@ -18,9 +19,9 @@ class AgainstRealTk(unittest.TestCase):
         return done.stdout.splitlines()
 
     def compare(self, name):
-        program = HERE / "programs" / f"{name}.py"
+        program = OURS / "programs" / f"{name}.py"
         real = self.lines(*SCREEN, PYTHON, "-B", program)
-        ours = self.lines(PYTHON, "-B", HERE / "ours.py", program)
+        ours = self.lines(PYTHON, "-B", OURS / "ours.py", program)
         self.assertGreater(len(real), 5)
         differences = [f"real: {one}\nours: {other}" for one, other in zip(real, ours) if one != other]
         self.assertFalse(bool(differences), "\n" + "\n".join(differences[:40]))
