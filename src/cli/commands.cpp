@@ -3,6 +3,7 @@
 #include <random>
 
 #include "protocol/games.hpp"
+#include "terminal/daily_file.hpp"
 
 namespace marelle::cli {
 
@@ -38,6 +39,9 @@ const Command& command_named(std::string_view name) {
 
 Result<Exit> run_command(const Command& command, Arguments arguments, Terminal& terminal) {
     arguments.spare_seed = std::random_device()();
+    if (daily::means_today(trim(arguments.text("daily").value_or("")))) {
+        arguments.set("daily", to_text(daily::day_at(this_moment())));
+    }
     return command.run(arguments, terminal);
 }
 

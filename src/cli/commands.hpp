@@ -14,7 +14,7 @@ const std::vector<Command>& all_commands();
 /// The command of that name, which must exist.
 const Command& command_named(std::string_view name);
 
-/// Runs a command, with a new seed unless it is given one.
+/// Runs a command, with a new seed unless it is given one, and with the date in place of `today`.
 Result<Exit> run_command(const Command& command, Arguments arguments, Terminal& terminal);
 
 /// Runs the entry's command, with its options added to `arguments`.

@@ -1,3 +1,4 @@
+#include "cli/calendar.hpp"
 #include "cli/chooser.hpp"
 
 namespace marelle::cli {
@@ -5,6 +6,8 @@ namespace {
 
 /// The key of each kept game that the menu offers.
 constexpr std::string_view resume_keys = "r s t u v";
+/// That of each game's puzzle of the day.
+constexpr std::string_view daily_keys = "a b c d e f g";
 
 /// A line of the menu.
 struct Item {
@@ -53,6 +56,18 @@ std::vector<Item> kept_items(Terminal& terminal) {
     return items;
 }
 
+std::vector<Item> daily_items(Terminal& terminal) {
+    const std::vector<std::string_view> keys = words_of(daily_keys);
+    std::vector<Item> items;
+    items.reserve(protocol::all_games.size());
+    for (const AnyGame game : protocol::all_games) {
+        items.push_back({std::string(keys.at(items.size())), daily_line(game),
+                         MenuEntry::Group::days,
+                         [game, &terminal] { return run_calendar(game, terminal); }});
+    }
+    return items;
+}
+
 class Menu {
 public:
     explicit Menu(Terminal& terminal) : terminal_(terminal) { list(); }
@@ -72,6 +87,11 @@ private:
             items_.push_back({std::to_string(number++), Message(entry.key), entry.group,
                               [this, &entry] { return open_entry(entry); }});
         }
+        const std::vector<Item> days = daily_items(terminal_);
+        items_.insert(items_.end(), days.begin(), days.end());
+        std::stable_sort(items_.begin(), items_.end(), [](const Item& left, const Item& right) {
+            return left.group < right.group;
+        });
     }
 
     /// Asks what `entry` needs to know, and runs it.
@@ -97,6 +117,7 @@ private:
     void open(int rank) {
         chosen_ = rank;
         const int from_end = count() - rank;
+        const bool was_kept = !items_[rank].group;
         terminal_.say_on_leaving(std::nullopt);
         const Result<Exit> outcome = items_[rank].open();
         // A game that could not be kept ends the menu too, so that its last words stay in sight.
@@ -109,8 +130,7 @@ private:
             terminal_.ask(terminal_.text(Message("menu.back")));
         }
         list();
-        chosen_ =
-            from_end > std::ssize(entries_) || terminal_.has_farewell() ? 0 : count() - from_end;
+        chosen_ = was_kept || terminal_.has_farewell() ? 0 : count() - from_end;
     }
 
     void open_by_key(const std::string& typed) {
@@ -130,11 +150,13 @@ private:
             chosen_ = key.name == "home" ? 0 : key.name == "end" ? count() - 1 : chosen_;
         };
         const auto by_key = [this](const Key& key) { open_by_key(key.name); };
-        return {{"menu.keys.move", "up down k j home end", move, 2},
-                {"menu.keys.open", "enter space right l", [this](const Key&) { open(chosen_); }},
-                {"menu.keys.click", "click", [this](const Key& key) { open(key.cell.row); }, 0},
-                {"menu.keys.number", "1 2 3 4 5 6 7 8 9", by_key, 0},
-                {"menu.keys.resume", resume_keys, by_key, items_.front().group ? 0U : 1U}};
+        return {
+            {"menu.keys.move", "up down k j home end", move, 2},
+            {"menu.keys.open", "enter space right l", [this](const Key&) { open(chosen_); }},
+            {"menu.keys.click", "click", [this](const Key& key) { open(key.cell.row); }, 0},
+            {"menu.keys.number", "1 2 3 4 5 6 7 8 9", by_key, 0},
+            {"menu.keys.daily", daily_keys.substr(0, 2 * protocol::all_games.size()), by_key, 0},
+            {"menu.keys.resume", resume_keys, by_key, items_.front().group ? 0U : 1U}};
     }
 
     screen::Page page(const screen::Look& look) {

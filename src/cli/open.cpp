@@ -1,29 +1,52 @@
 #include "cli/commands.hpp"
 #include "play/code_list.hpp"
 #include "protocol/games.hpp"
+#include "terminal/daily_file.hpp"
 
 namespace marelle::cli {
 namespace {
 
-/// The game in a share code, or in a file: its save, or its first code.
-Result<protocol::AnySession> open_code_or_save(const std::string& code_or_path) {
-    if (is_share_code(code_or_path)) {
-        return protocol::open_session(code_or_path);
+/// The game in a file's text: its save, or its first code.
+Result<protocol::AnySession> game_in(const std::string& text) {
+    const bool cut_short = trim(text).starts_with('{') && !trim(text).ends_with('}');
+    if (protocol::is_one_game(text) || cut_short) {
+        return protocol::open_session(text);
     }
-    const Result<std::string> bytes = read_file(code_or_path);
-    if (!bytes) {
-        return fail(bytes.error());
+    const std::optional<std::string> code = first_code(text);
+    return code ? protocol::open_session(*code) : fail(Message("open.neither"));
+}
+
+Exit play_opened(protocol::AnySession session, Terminal& terminal) {
+    return std::visit([&](auto& each) { return play_session(std::move(each), terminal); }, session);
+}
+
+Exit report_import(int added, Terminal& terminal) {
+    if (terminal.json()) {
+        terminal.write(R"({"imported":)" + std::to_string(added) + "}\n");
+    } else {
+        terminal.say(Message("daily.file.imported").with("count", added));
     }
-    const auto open = [](const std::string& text) -> Result<protocol::AnySession> {
-        const bool cut_short = trim(text).starts_with('{') && !trim(text).ends_with('}');
-        if (protocol::is_one_game(text) || cut_short) {
-            return protocol::open_session(text);
+    return Exit::done;
+}
+
+/// Plays the game of a file, or takes in the days of a player's data.
+Result<Exit> open_path(const std::string& path, Terminal& terminal) {
+    const auto open = [&](const std::string& text) -> Result<Exit> {
+        if (looks_like_player_data(text)) {
+            return import_attempts(text).map(
+                [&](int added) { return report_import(added, terminal); });
         }
-        const std::optional<std::string> code = first_code(text);
-        return code ? protocol::open_session(*code) : fail(Message("open.neither"));
+        return game_in(text).map([&](protocol::AnySession session) {
+            if (path == "-") {
+                terminal.listen_to_keyboard();
+            }
+            return play_opened(std::move(session), terminal);
+        });
     };
-    return decode_text(*bytes).and_then(open).map_error(
-        [&](const Error& error) { return in_file(code_or_path, error); });
+    return read_file(path).and_then([&](const std::string& bytes) {
+        return decode_text(bytes).and_then(open).map_error(
+            [&path](const Error& error) { return in_file(path, error); });
+    });
 }
 
 Result<Exit> run_open(Arguments& arguments, Terminal& terminal) {
@@ -32,13 +55,11 @@ Result<Exit> run_open(Arguments& arguments, Terminal& terminal) {
     for (const std::string& word : std::span(arguments.operands).subspan(1)) {
         text += " " + word;
     }
-    return open_code_or_save(text).map([&](protocol::AnySession session) {
-        if (text == "-") {
-            terminal.listen_to_keyboard();
-        }
-        return std::visit([&](auto& each) { return play_session(std::move(each), terminal); },
-                          session);
-    });
+    if (!is_share_code(text)) {
+        return open_path(text, terminal);
+    }
+    return protocol::open_session(text).map(
+        [&](protocol::AnySession session) { return play_opened(std::move(session), terminal); });
 }
 
 }  // namespace

@@ -190,7 +190,7 @@ Result<sheets::Printout> printout_of(AnyGame game, Arguments& arguments, Termina
             arguments.forbid({option.name}, protocol::name_of(game));
         }
     }
-    arguments.set_defaults(protocol::profile_of(game).sheet_defaults);
+    protocol::set_sheet_defaults(game, arguments);
     // The seed is printed on each sheet, to make the same ones again, so a new one is short.
     arguments.spare_seed = 100'000 + arguments.spare_seed % 900'000;
     const Result<sheets::ClassList> list = names_of(arguments, terminal);

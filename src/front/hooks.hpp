@@ -52,7 +52,16 @@ struct Hooks {
                                             const Turn<G>& turn) = nullptr;
     /// For a game that can end badly: true if a finished one earns its puzzle a mark.
     bool (*is_win)(const Session<G>& session) = nullptr;
+    /// What is held against a finished game before its time.
+    std::int64_t (*faults)(const Session<G>& session) = nullptr;
 };
+
+/// The `faults` of a game that is over; 0 before, so that they give nothing away.
+template <Game G>
+std::int64_t faults_of(const Session<G>& session) {
+    const auto faults = hooks_of(G{}).faults;
+    return faults && session.is_over() ? faults(session) : 0;
+}
 
 /// The game's doubt about `puzzle`, if it has one.
 template <Game G>

@@ -56,11 +56,12 @@ void add_heading(Json& json, std::string_view game, Size size, const Label& labe
     json["finished"] = finished;
 }
 
-void add_history(Json& json, const Save& save, bool can_undo, bool can_redo) {
+void add_history(Json& json, const Save& save, bool can_undo, bool can_redo, std::int64_t faults) {
     json["save"] = write_save(save);
     json["code"] = save.code;
     json["elapsed_ms"] = save.elapsed_ms;
     json["moves"] = save.played;
+    json["faults"] = faults;
     json["can_undo"] = can_undo;
     json["can_redo"] = can_redo;
     json["bookmark"] = save.bookmark ? Json(*save.bookmark) : Json();

@@ -30,7 +30,7 @@ void add_error(Json& json, const std::optional<Error>& error, Language language)
 
 /// The parts of the two functions below that are the same for every game.
 void add_heading(Json& json, std::string_view game, Size size, const Label& label, bool finished);
-void add_history(Json& json, const Save& save, bool can_undo, bool can_redo);
+void add_history(Json& json, const Save& save, bool can_undo, bool can_redo, std::int64_t faults);
 
 /// Adds what the player sees. It holds no secret of the puzzle, and no answer before the end.
 template <Game G>
@@ -44,7 +44,7 @@ void add_view(Json& json, const Session<G>& session, Language language) {
 template <Game G>
 void add_played(Json& json, const Session<G>& session, Language language) {
     add_view(member_of(json, "view"), session, language);
-    add_history(json, session.save(), session.can_undo(), session.can_redo());
+    add_history(json, session.save(), session.can_undo(), session.can_redo(), faults_of(session));
 }
 
 /// Adds what only `--json` says of a turn. A `notice` is the answer to a word such as `help`.

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "base/words.hpp"
 
 namespace marelle {
@@ -13,7 +14,7 @@ OptionList making_options(const Profile& profile) {
     const OptionList shared{{"size", "N", "option.size"},       {"rows", "R", "option.rows"},
                             {"columns", "C", "option.columns"}, {"level", levels, "option.level"},
                             {"number", "N", "option.number"},   {"seed", "N", "option.seed"}};
-    return shared + profile.making;
+    return shared + OptionList{daily_option} + profile.making;
 }
 
 OptionList reading_options(const Profile& profile) {
@@ -39,6 +40,38 @@ std::uint64_t seed_of(Arguments& arguments) {
         }
     }
     return seed;
+}
+
+std::optional<daily::Day> day_of(const Profile& profile, Arguments& arguments) {
+    const std::optional<std::string> text = arguments.text("daily");
+    if (!text) {
+        return std::nullopt;
+    }
+    const std::optional<daily::Day> day = daily::read_day(trim(*text));
+    if (!day) {
+        arguments.blame("daily", Message("usage.day"));
+    }
+    for (const Option& option : making_options(profile) + profile.variant) {
+        if (option.name != "daily") {
+            arguments.forbid({option.name}, "--daily");
+        }
+    }
+    return day;
+}
+
+std::optional<int> count_of(Arguments& arguments, int most) {
+    constexpr int ten_years = 3653;
+    return arguments.integer("count", 1, arguments.has("daily") ? std::min(most, ten_years) : most);
+}
+
+Result<daily::Day> day_typed(std::string_view text, daily::Day today) {
+    if (const std::optional<daily::Day> day =
+            daily::means_today(text) ? today : daily::read_day(text)) {
+        return *day;
+    }
+    return fail(Message("daily.no_such_day")
+                    .with("text", excerpt(text))
+                    .with("expected", Message("usage.day")));
 }
 
 std::optional<Size> size_of(Arguments& arguments) {

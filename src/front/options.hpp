@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "front/arguments.hpp"
+#include "front/daily/day.hpp"
 #include "marelle/grid.hpp"
 #include "marelle/level.hpp"
 #include "marelle/sentence_key.hpp"
@@ -16,6 +17,12 @@ namespace marelle {
 
 inline constexpr std::array generated_levels{Level::easy, Level::medium, Level::hard,
                                              Level::expert};
+
+/// The options of a game's puzzles of the day, from Monday, as `Arguments::set_defaults` takes
+/// them.
+using Week = std::array<std::string_view, daily::days_in_a_week>;
+
+inline constexpr Option daily_option{"daily", "DATE|today", "option.daily"};
 
 /// What the front ends need to know of a game, as plain data.
 struct Profile {
@@ -40,9 +47,14 @@ struct Profile {
     bool walks = false;
     /// The share code holds what the player must not see.
     bool has_secret = false;
+    Week week;
+    /// A finished game in a few words, from its `faults` and its `time`, and other words for one
+    /// with no fault, if it needs some.
+    SentenceKey result;
+    SentenceKey flawless_result;
 };
 
-/// The options that choose a generated or a library puzzle, apart from its variant.
+/// The options that choose a generated, a library or a day's puzzle, apart from its variant.
 OptionList making_options(const Profile& profile);
 
 /// The options of its variant, and those that settle how a file is read.
@@ -53,6 +65,16 @@ void forbid_making(const Profile& profile, Arguments& arguments, std::string_vie
 
 /// `--seed`, or else the spare one.
 std::uint64_t seed_of(Arguments& arguments);
+
+/// `--daily`, once the front end has put a date in place of `today`. A day settles the whole
+/// puzzle, so any other option that bears on it is a fault.
+std::optional<daily::Day> day_of(const Profile& profile, Arguments& arguments);
+
+/// `--count`, which with `--daily` is a number of days, and so has a lower limit than `most`.
+std::optional<int> count_of(Arguments& arguments, int most);
+
+/// The day that a player typed: a date, or `today`.
+Result<daily::Day> day_typed(std::string_view text, daily::Day today);
 
 /// `--size`, or `--rows` and `--columns`.
 std::optional<Size> size_of(Arguments& arguments);

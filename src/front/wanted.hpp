@@ -20,13 +20,15 @@ struct Wanted {
     std::uint64_t seed = 0;
     /// The library number of the first one.
     std::optional<int> number;
+    /// The day of the first one, if they are puzzles of the day. The other fields are that day's.
+    std::optional<daily::Day> day;
     /// Gives each puzzle the part of its variant that `params` cannot.
     std::function<Result<Puzzle>(Puzzle)> adapt = [](Puzzle puzzle) { return puzzle; };
 };
 
-/// What `arguments` ask of a game. Faults are left in them.
+/// What `arguments` ask of a game's generator or library. Faults are left in them.
 template <Game G>
-Wanted<G> wanted_of(G game, Arguments& arguments) {
+Wanted<G> described_by(G game, Arguments& arguments) {
     Wanted<G> wanted;
     wanted.params.size = size_of(arguments).value_or(wanted.params.size);
     wanted.params.level = level_of(arguments).value_or(wanted.params.level);
@@ -38,10 +40,32 @@ Wanted<G> wanted_of(G game, Arguments& arguments) {
     return wanted;
 }
 
+/// The puzzles of `day` and of the days after it.
+template <Game G>
+Wanted<G> wanted_on(G game, daily::Day day) {
+    Arguments arguments;
+    arguments.set_defaults(profile_of(game).week.at(weekday_of(day)));
+    arguments.spare_seed = daily::seed_of(day);
+    Wanted<G> wanted = described_by(game, arguments);
+    assert(arguments.check());
+    wanted.day = day;
+    return wanted;
+}
+
+/// What `arguments` ask of a game. Faults are left in them.
+template <Game G>
+Wanted<G> wanted_of(G game, Arguments& arguments) {
+    const std::optional<daily::Day> day = day_of(profile_of(game), arguments);
+    return day ? wanted_on(game, *day) : described_by(game, arguments);
+}
+
 /// Puzzle `index` of a batch, from 0. It does not depend on the others.
 template <Game G>
 Result<typename G::Puzzle> make_puzzle(const Wanted<G>& wanted, std::int64_t index,
                                        const Progress& progress = {}) {
+    if (wanted.day && index > 0) {
+        return make_puzzle(wanted_on(G{}, *wanted.day + static_cast<int>(index)), 0, progress);
+    }
     if (wanted.number) {
         return library_code(shelves_of(G{}), wanted.params.size, wanted.params.level,
                             *wanted.number + index)
@@ -50,6 +74,15 @@ Result<typename G::Puzzle> make_puzzle(const Wanted<G>& wanted, std::int64_t ind
     }
     Random random(wanted.seed, static_cast<std::uint64_t>(index));
     return generate(wanted.params, random, progress).and_then(wanted.adapt);
+}
+
+/// The seed that puzzle `index` of a batch comes from; nothing for the library's.
+template <Game G>
+std::optional<std::uint64_t> seed_at(const Wanted<G>& wanted, int index) {
+    if (wanted.day) {
+        return daily::seed_of(*wanted.day + index);
+    }
+    return wanted.number ? std::nullopt : std::optional(wanted.seed);
 }
 
 /// Says at once whether such puzzles exist. Those `to_play` have a smaller limit on their size.

@@ -42,7 +42,9 @@ const Operations& game_operations() {
     static const Operations operations = [] {
         Operations all{{"catalogue", list_catalogue}, {"new", new_game},
                        {"open", open_game},           {"act", act},
-                       {"print", print_sheets},       {"names", list_names}};
+                       {"print", print_sheets},       {"names", list_names},
+                       {"daily", daily_standing},     {"daily.open", daily_open},
+                       {"daily.finish", daily_finish}};
         for (const AnyGame game : all_games) {
             const Operations own =
                 std::visit([](auto each) { return hooks_of(each).operations; }, game);

@@ -36,6 +36,14 @@ Profile profile_of(AnyGame game) {
     return std::visit([]<Game G>(G each) { return profile_of(each); }, game);
 }
 
+SentenceKey title_of(AnyGame game) {
+    return std::visit([](auto each) { return each.title; }, game);
+}
+
+Level level_on(AnyGame game, daily::Day day) {
+    return std::visit([day](auto each) { return wanted_on(each, day).params.level; }, game);
+}
+
 std::optional<AnyGame> game_of_code(std::string_view text) {
     const std::optional<char> letter = code_letter_of(text);
     for (const AnyGame game : all_games) {

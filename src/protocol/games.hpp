@@ -28,7 +28,13 @@ using AnySession = Each<AnyGame>::Playing;
 std::string_view name_of(AnyGame game);
 std::optional<AnyGame> game_named(std::string_view name);
 
+/// The key of its name in the reader's language.
+SentenceKey title_of(AnyGame game);
+
 Profile profile_of(AnyGame game);
+
+/// The level of its puzzle for that day.
+Level level_on(AnyGame game, daily::Day day);
 
 /// The game whose share codes start as `text` does.
 std::optional<AnyGame> game_of_code(std::string_view text);

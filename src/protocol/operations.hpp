@@ -12,6 +12,9 @@ Result<Json> list_catalogue(Request& request);
 Result<Json> new_game(Request& request);
 Result<Json> open_game(Request& request);
 Result<Json> act(Request& request);
+Result<Json> daily_standing(Request& request);
+Result<Json> daily_open(Request& request);
+Result<Json> daily_finish(Request& request);
 Result<Json> print_sheets(Request& request);
 Result<Json> list_names(Request& request);
 

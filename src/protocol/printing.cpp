@@ -24,6 +24,29 @@ Result<sheets::Supply> supply_of(G game, Arguments& arguments) {
     });
 }
 
+/// The puzzle of the day, and with a count those of the next days. Every pupil gets the same.
+template <Game G>
+Result<sheets::Printout> deal_days(G game, sheets::Order order, Arguments& arguments,
+                                   const Progress& progress) {
+    const Wanted<G> wanted = wanted_of(game, arguments);
+    arguments.forbid({"stamp"}, "--daily");
+    order.count = order.count.value_or(1);
+    std::vector<sheets::Printable> days;
+    Result<void> made = arguments.check();
+    for (int index = 0; made && index < *order.count; ++index) {
+        made = make_puzzle(wanted, index, progress).map([&days](const typename G::Puzzle& puzzle) {
+            days.push_back(to_printable(puzzle));
+        });
+    }
+    std::vector<sheets::Printable> copies;
+    // Past the limit, dealing refuses the order.
+    for (std::size_t pupil = 0;
+         pupil < order.names.size() && copies.size() <= limits::printed_puzzles; ++pupil) {
+        copies.insert(copies.end(), days.begin(), days.end());
+    }
+    return made.and_then([&] { return deal(copies, order); });
+}
+
 Result<std::vector<sheets::Printable>> puzzles_at(Request& request, const std::string& path) {
     std::vector<sheets::Printable> puzzles;
     for (int rank = 0; request.fields.has(path + std::to_string(rank)); ++rank) {
@@ -72,7 +95,7 @@ Result<sheets::Printout> printout_of(Request& request) {
     const Profile profile = profile_of(game);
     Arguments& arguments = request.as_arguments(layout_options() + making_options(profile) +
                                                 profile.variant + OptionList{{"stamp", "STAMP"}});
-    arguments.set_defaults(profile.sheet_defaults);
+    set_sheet_defaults(game, arguments);
     sheets::Order order{
         .names = list->names, .swapped = list->swapped, .language = request.language};
     if (request.option("names_as_written")) {
@@ -121,6 +144,12 @@ OptionList layout_options() {
             {"paper", "a4|letter", "option.paper"}};
 }
 
+void set_sheet_defaults(AnyGame game, Arguments& arguments) {
+    if (!arguments.has("daily")) {
+        arguments.set_defaults(profile_of(game).sheet_defaults);
+    }
+}
+
 sheets::Printable to_printable(const AnyPuzzle& puzzle) {
     const auto erased = []<Game G>(G game, const auto& each) {
         const Size size = size_of(each);
@@ -138,13 +167,17 @@ sheets::Printable to_printable(const AnyPuzzle& puzzle) {
 Result<sheets::Printout> plan_sheets(AnyGame game, const std::vector<sheets::Printable>& puzzles,
                                      sheets::Order order, Arguments& arguments,
                                      const Progress& progress) {
-    order.count = arguments.integer("count", 1, limits::printed_puzzles);
+    order.count = count_of(arguments, limits::printed_puzzles);
     order.per_page = arguments.integer("per-page", 1, sheets::most_per_page);
     order.paper = paper_of(arguments);
     order.stamps = stamps_of(arguments);
     if (!puzzles.empty()) {
         arguments.forbid({"stamp"}, "FILE");
         return arguments.check().and_then([&] { return deal(puzzles, order); });
+    }
+    if (arguments.has("daily")) {
+        return std::visit([&](auto each) { return deal_days(each, order, arguments, progress); },
+                          game);
     }
     const std::optional<int> side = profile_of(game).sheet_side;
     if (side && !size_of(arguments) && !arguments.has("number")) {

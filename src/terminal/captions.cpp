@@ -1,6 +1,5 @@
 #include "terminal/captions.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "base/json_fields.hpp"
@@ -37,14 +36,6 @@ std::optional<Message> help_used(const Help& help) {
         used.emplace_back(SentenceKey("play.used.second_try"));
     }
     return used.empty() ? std::nullopt : std::optional(Message("play.used").with("help", used));
-}
-
-std::string clock_text(std::int64_t milliseconds) {
-    const std::int64_t seconds = milliseconds / 1000;
-    if (seconds < 3600) {
-        return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-    }
-    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 std::string comment(const Message& text, const Terminal& terminal) {

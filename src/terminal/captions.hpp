@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "front/clock_text.hpp"
 #include "marelle/grid.hpp"
 #include "marelle/level.hpp"
 #include "play/save.hpp"
@@ -18,9 +19,6 @@ Message description_of(Size size, const Label& label);
 
 /// The help that was used, in words; nothing if there was none.
 std::optional<Message> help_used(const Help& help);
-
-/// A duration as `m:ss`, or `h:mm:ss`.
-std::string clock_text(std::int64_t milliseconds);
 
 /// A comment line that says `text`.
 std::string comment(const Message& text, const Terminal& terminal);

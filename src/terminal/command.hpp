@@ -34,8 +34,9 @@ struct Command {
 
 /// A line of the start menu.
 struct MenuEntry {
-    /// New puzzles come first, then lessons, then the rest.
-    enum class Group { puzzles, lessons, others };
+    /// New puzzles come first, then those of the day, which the menu adds, then lessons and the
+    /// rest.
+    enum class Group { puzzles, days, lessons, others };
 
     Group group = Group::puzzles;
     SentenceKey key;

@@ -107,6 +107,11 @@ Result<Exit> play_puzzle(G /*game*/, typename G::Puzzle puzzle, const Aids& aids
                               : session.error());
     }
     session->set_aids(aids);
+    const std::optional<daily::Day> day =
+        daily::read_day(trim(arguments.text("daily").value_or("")));
+    if (day && terminal.interactive()) {
+        return play_session(begin_daily(std::move(*session), *day, terminal), terminal);
+    }
     return play_session(std::move(*session), terminal);
 }
 

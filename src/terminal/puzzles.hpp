@@ -1,7 +1,9 @@
 #pragma once
 
+#include "front/daily/puzzle.hpp"
 #include "front/front.hpp"
 #include "terminal/batch.hpp"
+#include "terminal/daily_file.hpp"
 #include "terminal/picking.hpp"
 
 /// Where commands get their puzzles: files, the generator and the library.
@@ -14,10 +16,16 @@ Result<Picked<typename G::Puzzle>> one_puzzle(G game, Arguments& arguments, Term
     return read_one(reader_of(game, arguments, seed), arguments, terminal);
 }
 
-/// The puzzle of the operand if there is one, and otherwise the one that the options describe.
+/// The puzzle of the operand if there is one, and otherwise the one that the options describe. A
+/// person who has played a day gets the same puzzle again.
 template <Front G>
 Result<typename G::Puzzle> puzzle_to_play(G game, Arguments& arguments, Terminal& terminal) {
     if (arguments.operands.empty()) {
+        const std::optional<daily::Day> day = day_of(profile_of(game), arguments);
+        if (day && terminal.interactive() && arguments.check()) {
+            const auto attempts = read_attempts(G::name).value_or(daily::Attempts());
+            return daily::puzzle_on(game, attempts, *day, terminal.progress());
+        }
         return make_to_play(game, arguments, terminal.progress());
     }
     forbid_making(profile_of(game), arguments, "FILE");
@@ -74,7 +82,7 @@ template <Front G, class Describe>
 Result<Exit> generate_each(G game, Arguments& arguments, Terminal& terminal,
                            const Describe& describe) {
     const Wanted<G> wanted = wanted_of(game, arguments);
-    const int count = arguments.integer("count", 1, limits::batch).value_or(1);
+    const int count = count_of(arguments, limits::batch).value_or(1);
     Batch batch(terminal, jobs_of(arguments), count);
     Result<void> possible = arguments.check().and_then([&] { return check_wanted(wanted, false); });
     if (possible && wanted.number) {
@@ -89,7 +97,7 @@ Result<Exit> generate_each(G game, Arguments& arguments, Terminal& terminal,
         if (!puzzle) {
             return Reply{"", Exit::no, {}, puzzle.error()};
         }
-        const auto seed = wanted.number ? std::nullopt : std::optional(wanted.seed);
+        const auto seed = seed_at(wanted, index);
         return Reply{(index == 0 || terminal.json() ? "" : "\n") + describe(*puzzle, seed)};
     };
     for (int index = 0; index < count; ++index) {

@@ -3,6 +3,7 @@
 #include "front/front.hpp"
 #include "marking/services.hpp"
 #include "terminal/captions.hpp"
+#include "terminal/daily_play.hpp"
 #include "terminal/kept_games.hpp"
 #include "terminal/pages.hpp"
 
@@ -22,6 +23,8 @@ struct Sitting {
     bool hint_explained = false;
     /// For a game whose key goes round several moves: the next takes the place of the last.
     bool amends = false;
+    /// The result to copy, once a puzzle of the day has ended.
+    std::optional<Message> daily_result;
 
     /// Plays moves and words, as if they were typed.
     void play(std::string_view line) {
@@ -34,6 +37,11 @@ struct Sitting {
         turn = std::move(played);
         hint_explained = !terminal.has_full_screen();
         amends = false;
+        if (!session.is_over()) {
+            daily_result.reset();
+        } else if (terminal.interactive() && !finished(session.puzzle(), turn.before)) {
+            daily_result = finish_daily(session, terminal);
+        }
         keeper.keep(session, turn.given_up);
         if (turn.given_up && keeper.is_kept()) {
             terminal.announce({Message("play.given_up"), Ink::accent});
@@ -84,6 +92,9 @@ screen::Scene whole_scene(const Sitting<G>& sitting, const screen::Look& look) {
     }
     if (const auto used = session.is_over() ? help_used(session.help()) : std::nullopt) {
         scene.notes.push_back({*used});
+    }
+    if (sitting.daily_result) {
+        scene.notes.push_back({*sitting.daily_result, Ink::accent});
     }
     return scene;
 }

@@ -40,7 +40,7 @@ TEST(Glyphs, EverySentenceOfAScreenHasAnAsciiForm) {
             const std::string ascii = ascii_of(sentence);
             const bool is_shown = is_among(split(key, '.').front(),
                                            "screen keys keycap menu chooser play lesson compare "
-                                           "binero maze cheese");
+                                           "daily calendar binero maze cheese");
             EXPECT_TRUE(!is_shown || std::count(ascii.begin(), ascii.end(), '?') ==
                                          std::count(sentence.begin(), sentence.end(), '?'))
                 << key << ": " << ascii;

@@ -1,6 +1,7 @@
 #include "games/binero/front/front.hpp"
 
 #include "games/binero/files/file.hpp"
+#include "games/binero/front/week.hpp"
 
 namespace marelle::binero {
 namespace {
@@ -69,7 +70,9 @@ Profile profile_of(Game /*game*/) {
                         {"layout", "grid|lines", "option.layout"},
                         {"digits", "ZERO,ONE", "option.digits"}},
             .moves_help = "play.binero.moves",
-            .words_help = "play.binero.words"};
+            .words_help = "play.binero.words",
+            .week = week,
+            .result = "game.result.binero"};
 }
 
 const Hooks<Game>& hooks_of(Game /*game*/) {

@@ -1,6 +1,7 @@
 #include "games/cheese/front/front.hpp"
 
 #include "games/cheese/files/file.hpp"
+#include "games/cheese/front/week.hpp"
 #include "games/cheese/hints/review.hpp"
 
 namespace marelle::cheese {
@@ -20,6 +21,11 @@ bool is_perfect(const Session<Game>& session) {
     return review(session.puzzle(), session.state()).perfect;
 }
 
+std::int64_t gap_to_best(const Session<Game>& session) {
+    const Score score = view(session.puzzle(), session.state()).score;
+    return std::abs(review(session.puzzle(), session.state()).best - score);
+}
+
 }  // namespace
 
 Profile profile_of(Game /*game*/) {
@@ -31,12 +37,17 @@ Profile profile_of(Game /*game*/) {
         .words_help = "play.cheese.words",
         .page_twins = {{SentenceKey("cheese.file.start_ignored"),
                         SentenceKey("cheese.file.start_ignored.page")}},
-        .walks = true};
+        .walks = true,
+        .week = week,
+        .result = "game.result.cheese",
+        .flawless_result = "game.result.cheese.perfect"};
 }
 
 const Hooks<Game>& hooks_of(Game /*game*/) {
-    static const Hooks<Game> hooks{
-        .operations = own_operations(), .read_options = read_own_options, .is_win = is_perfect};
+    static const Hooks<Game> hooks{.operations = own_operations(),
+                                   .read_options = read_own_options,
+                                   .is_win = is_perfect,
+                                   .faults = gap_to_best};
     return hooks;
 }
 

@@ -102,7 +102,7 @@ Result<Exit> run_lesson(Arguments& arguments, Terminal& terminal) {
     if (const auto part = arguments.one_of("part", {"watch", "do", "compare"})) {
         teaching.part = static_cast<Part>(*part);
     }
-    if (arguments.operands.empty() && !size_of(arguments)) {
+    if (arguments.operands.empty() && !arguments.has("daily") && !size_of(arguments)) {
         arguments.set("size", arguments.has("number") ? "5" : "4");
     }
     const Result<Puzzle> puzzle = puzzle_to_play(Game{}, arguments, terminal);

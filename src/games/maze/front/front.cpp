@@ -1,5 +1,7 @@
 #include "games/maze/front/front.hpp"
 
+#include "games/maze/front/week.hpp"
+
 namespace marelle::maze {
 namespace {
 
@@ -61,6 +63,10 @@ Result<void> obey_again(Session<Game>& session, Turn<Game>& /*turn*/,
     return walked;
 }
 
+std::int64_t hits_of(const Session<Game>& session) {
+    return session.state().seen.hits;
+}
+
 }  // namespace
 
 Choices choices_of(Arguments& arguments) {
@@ -93,7 +99,9 @@ Profile profile_of(Game /*game*/) {
             .moves_help = "play.maze.moves",
             .words_help = "play.maze.words",
             .walks = true,
-            .has_secret = true};
+            .has_secret = true,
+            .week = week,
+            .result = "game.result.maze"};
 }
 
 const Hooks<Game>& hooks_of(Game /*game*/) {
@@ -106,7 +114,8 @@ const Hooks<Game>& hooks_of(Game /*game*/) {
             [](const Puzzle& puzzle) {
                 return Puzzle{puzzle.walls, {0, 0}, {{1, 1}}};
             },
-        .add_animation = add_animation};
+        .add_animation = add_animation,
+        .faults = hits_of};
     return hooks;
 }
 

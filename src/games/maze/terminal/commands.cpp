@@ -70,11 +70,14 @@ void warn_of_unused_exit(Mode mode, const Arguments& arguments, Terminal& termin
     }
 }
 
-/// The map that the command line gives. Its start is left out unless a file or the library fixes
-/// it, so that the console asks for it.
+/// The map that the command line gives. Its start is left out unless a file, the library or the day
+/// fixes it, so that the console asks for it.
 Result<Map> map_to_play(Arguments& arguments, Terminal& terminal) {
     if (arguments.operands.empty()) {
         return puzzle_to_play(Game{}, arguments, terminal).map([&arguments](const Puzzle& puzzle) {
+            if (arguments.has("daily")) {
+                return map_of(puzzle);
+            }
             return arguments.has("number") ? Map{puzzle.walls, puzzle.start, puzzle.exits}
                                            : Map{puzzle.walls};
         });
@@ -97,14 +100,15 @@ Result<Exit> play_classic(Arguments& arguments, Terminal& terminal) {
                             check_sides(*size, classic::smallest_size, classic::largest_size);
     const bool describes_map = arguments.has("level") || arguments.has("number") ||
                                arguments.has("algorithm") || arguments.has("loops");
-    if (describes_map && !size && arguments.operands.empty() && arguments.check()) {
+    const bool is_daily = arguments.has("daily");
+    if (describes_map && !is_daily && !size && arguments.operands.empty() && arguments.check()) {
         const std::optional<int> side = classic::ask_size(terminal);
         if (!side) {
             return Exit::done;
         }
         arguments.set("size", std::to_string(*side));
     }
-    if (!arguments.operands.empty() || describes_map || (size && !in_library)) {
+    if (!arguments.operands.empty() || is_daily || describes_map || (size && !in_library)) {
         Result<Map> map = map_to_play(arguments, terminal);
         if (!map) {
             return fail(map.error());

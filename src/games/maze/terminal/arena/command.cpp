@@ -33,11 +33,24 @@ Result<void> add_mazes(Mazes& mazes, const std::string& path, const Reader<Puzzl
         .and_then([&playable] { return playable; });
 }
 
+/// The maze of the day of `--daily`, and with `--count` those of the next days.
+Result<Mazes> daily_mazes(Arguments& arguments) {
+    Mazes mazes{.wanted = wanted_of(Game{}, arguments)};
+    const int count = count_of(arguments, marelle::limits::batch).value_or(1);
+    Result<void> made = arguments.check();
+    for (int index = 0; made && index < count; ++index) {
+        made = make_puzzle(mazes.wanted, index).map([&mazes](const Puzzle& puzzle) {
+            mazes.given.push_back(puzzle);
+        });
+    }
+    return made.map([&mazes] { return std::move(mazes); });
+}
+
 Result<Mazes> mazes_to_play(Arguments& arguments, Terminal& terminal) {
     if (!arguments.has("maze")) {
-        return new_mazes(arguments);
+        return arguments.has("daily") ? daily_mazes(arguments) : new_mazes(arguments);
     }
-    arguments.forbid({"size", "level", "algorithm", "loops", "count"}, "--maze");
+    arguments.forbid({"size", "level", "algorithm", "loops", "count", "daily"}, "--maze");
     Mazes mazes{.wanted = {.seed = seed_of(arguments)}};
     const Reader<Puzzle> reader = reader_of(Game{}, arguments, std::nullopt);
     Result<void> read = arguments.check();
@@ -162,7 +175,8 @@ Result<Exit> run_arena(Arguments& arguments, Terminal& terminal) {
 }  // namespace
 
 Command command() {
-    const OptionList others{{"start", "X,Y", "option.start"},
+    const OptionList others{daily_option,
+                            {"start", "X,Y", "option.start"},
                             {"exit", "X,Y", "option.exit"},
                             {"csv", "OUT.csv", "option.csv.arena"},
                             jobs_option,
