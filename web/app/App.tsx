@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { WarmUp } from "../play/daily/WarmUp";
 import { type Desk, findDesk } from "../play/desk/desk";
 import { startNew } from "../play/desk/start";
 import { GameScreen } from "../play/screen/GameScreen";
@@ -46,6 +47,10 @@ function Routes(): JSX.Element {
   const learnt = name === "learn" && findDesk(rest[0])?.game;
   if (learnt) {
     return <Tutorial key={learnt.name} game={learnt} />;
+  }
+  const projected = name === "warmup" && findDesk(rest[0])?.game;
+  if (projected) {
+    return <WarmUp key={rest.join("/")} game={projected} day={rest[1] || undefined} />;
   }
   const Show = screenAt(name)?.screen.Show;
   if (Show) {

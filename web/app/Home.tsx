@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { NewDialog } from "../play/choosing/NewDialog";
+import { Today } from "../play/daily/Today";
 import { timeText } from "../play/desk/clock";
 import { describe } from "../play/desk/describe";
 import { type Desk, desks } from "../play/desk/desk";
@@ -47,6 +48,7 @@ function GameCard({ desk }: { desk: Desk }): JSX.Element {
         </Button>
         <Button onClick={choose}>{t("page.choose")}</Button>
       </div>
+      <Today game={game} />
     </section>
   );
 }

@@ -25,6 +25,8 @@ export interface PlayedAs<V extends View, Hint> {
   elapsed_ms: number;
   /** The moves played and not undone. */
   moves: number;
+  /** What is held against a finished game before its time. */
+  faults: number;
   can_undo: boolean;
   can_redo: boolean;
   /** How many moves had been played when the bookmark was set. */

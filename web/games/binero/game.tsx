@@ -135,7 +135,7 @@ export const binero: Game<BineroPlayed> = {
     pitch: "page.pitch.binero",
     keys: "page.keys.binero",
     next: "page.next.binero",
-    result: "page.result.binero",
+    result: "game.result.binero",
   },
   first: { rows: 6, columns: 6, level: "easy" },
   aids: { error_marks: "page.help.error_marks" },

@@ -25,7 +25,7 @@ export const cheese: Game<CheesePlayed> = {
     pitch: "page.pitch.cheese",
     keys: "page.keys.cheese",
     next: "page.next.cheese",
-    result: "page.result.cheese",
+    result: "game.result.cheese",
   },
   first: { rows: 6, columns: 6, level: "easy" },
   tutorial: [{ text: ".F..\n....\nF...\nFFF." }],
@@ -40,7 +40,6 @@ export const cheese: Game<CheesePlayed> = {
     </>
   ),
   Play: CheesePlay,
-  faults: ({ view }) => Math.abs((view.best ?? view.score) - view.score),
   isSolved: ({ view }) => view.review?.perfect === true,
   ReadFields: RuleFields,
   screens: [

@@ -65,7 +65,7 @@ export const maze: Game<MazePlayed> = {
     pitch: "page.pitch.maze",
     keys: "page.keys.maze",
     next: "page.next.maze",
-    result: "page.result.maze",
+    result: "game.result.maze",
   },
   first: { rows: 4, columns: 4, level: "easy", mode: "stars" },
   modes: MODES,
@@ -83,7 +83,6 @@ export const maze: Game<MazePlayed> = {
     </>
   ),
   Play: MazePlay,
-  faults: ({ view }) => view.hits,
   // A library maze has the same walls in both modes.
   family: ({ view }) => (view.number ? `maze/${view.height}/${view.level}/${view.number}` : null),
   NewFields,

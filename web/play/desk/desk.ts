@@ -4,6 +4,7 @@ import type { Fields } from "../../shared/storage/local";
 import { changeSettings, settings } from "../../shared/storage/settings";
 import { notify } from "../../shared/ui/notices";
 import { Store } from "../../shared/ui/store";
+import { finishDay } from "../daily/attempts";
 import type { Game } from "../game";
 import type { Played } from "../protocol";
 import { record } from "./results";
@@ -93,6 +94,7 @@ export class Desk {
       noteIfSeen(game, after);
       if (after.view.finished && !before.view.finished) {
         session.setRecord = record(game, after);
+        finishDay(after);
         changeSettings({ [`taught_${game.name}`]: true });
       }
     });

@@ -41,6 +41,10 @@ function keyOf({ game, rows, columns, level, mode }: Category): string {
   return [game, `${rows}x${columns}`, level, ...(mode ? [mode] : [])].join("/");
 }
 
+function beats(result: Result, best: Result | undefined): boolean {
+  return !best || (result.faults - best.faults || result.elapsed_ms - best.elapsed_ms) < 0;
+}
+
 export function categoryOf(view: View, level: Level): Category {
   return { game: view.game, rows: view.height, columns: view.width, level, mode: view.mode };
 }
@@ -51,16 +55,16 @@ export function recordsOf(category: Category): Entry {
 
 /** Records a game that has just finished. True if it beats an earlier best of its kind. */
 export function record(game: Scoring, played: Played): boolean {
-  const { view, help, elapsed_ms } = played;
+  const { view, help, faults, elapsed_ms } = played;
   if (view.level === null) {
     return false;
   }
   const category = categoryOf(view, view.level);
   const entry = recordsOf(category);
   const kind = help.any ? "aided" : "unaided";
-  const result = { faults: game.faults?.(played) ?? 0, elapsed_ms };
+  const result = { faults, elapsed_ms };
   const best = entry[kind];
-  const better = !best || (result.faults - best.faults || elapsed_ms - best.elapsed_ms) < 0;
+  const better = beats(result, best);
   if (better) {
     entry[kind] = result;
   }
@@ -70,4 +74,19 @@ export function record(game: Scoring, played: Played): boolean {
   }
   write("records", { categories: { ...read("records", interpret), [keyOf(category)]: entry } });
   return better && best !== undefined;
+}
+
+/** Takes in another device's records. False if they cannot be read. */
+export function mergeRecords(fields: Fields): boolean {
+  const theirs = interpret(fields);
+  const categories = new Map(Object.entries(read("records", interpret) ?? {}));
+  for (const [key, entry] of Object.entries(theirs ?? {})) {
+    const own = categories.get(key);
+    const bestOf = (kind: "aided" | "unaided", other = entry[kind]): Result | undefined =>
+      other && beats(other, own?.[kind]) ? other : own?.[kind];
+    const solved = [...new Set([...(own?.solved ?? []), ...entry.solved])];
+    categories.set(key, { solved, unaided: bestOf("unaided"), aided: bestOf("aided") });
+  }
+  write("records", { categories: Object.fromEntries(categories) });
+  return theirs !== null;
 }

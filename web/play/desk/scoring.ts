@@ -7,8 +7,6 @@ export interface Scoring<P = Played> {
   name: string;
   /** The options that count as help, and how the ending names each. */
   aids?: Record<string, SentenceKey>;
-  /** What is held against a finished game before its time; none by default. */
-  faults?(played: P): number;
   /** Whether a finished game ticks its number off in the library, which it does by default. */
   isSolved?(played: P): boolean;
   /** A name that the puzzle shares with those that have the same answer. */

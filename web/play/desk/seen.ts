@@ -23,6 +23,13 @@ export function noteSeen(...names: string[]): void {
   }
 }
 
+/** Takes in what another device has seen. False if it cannot be read. */
+export function mergeSeen(fields: Fields): boolean {
+  const theirs = interpret(fields);
+  noteSeen(...(theirs ?? []).slice(0, NAMES_KEPT));
+  return theirs !== null;
+}
+
 /** Notes a game that has ended, or that was played with help. */
 export function noteIfSeen(game: Scoring, played: Played): void {
   const { view, help, moves } = played;

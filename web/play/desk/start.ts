@@ -35,10 +35,10 @@ export function show({ view, save, elapsed_ms }: Played, replace = false): void 
 }
 
 /** Like `show`, for a game not yet begun: it gets the aids that the player last asked for. */
-export function showFresh(played: Played): void {
+export function showFresh(played: Played, replace = false): void {
   const aids = Object.keys(deskOf(played.view.game).game.aids ?? {});
   const options = Object.fromEntries(aids.map((aid) => [aid, isOn(aid)]));
-  show(ask("act", { save: played.save, options }));
+  show(ask("act", { save: played.save, options }), replace);
 }
 
 /** A new puzzle, or with `number` that of the library. */
@@ -47,13 +47,35 @@ export async function startNew(wanted: Category & NewOptions, number?: number): 
   showFresh(number === undefined ? await askLong("new", request) : ask("new", request));
 }
 
-/** Offers the latest game of this puzzle that was left unfinished, in place of the fresh one. */
-function offerToGoOn({ keeper, session }: Desk, code: string): void {
-  const isHalfPlayed = (kept: Kept<Saved>): boolean => {
+/** The games of this puzzle that were left unfinished, the latest first. */
+function leftOf({ keeper }: Desk, code: string): (Kept<Saved> & { untouched: boolean })[] {
+  return keeper.all().flatMap((kept) => {
     const played = kept.data.save.includes(code) ? keeper.open(kept, replay) : null;
-    return played?.code === code && !played.view.finished && !isUntouched(played);
-  };
-  const earlier = keeper.all().find(isHalfPlayed);
+    const isLeft = played?.code === code && !played.view.finished;
+    return isLeft ? { ...kept, untouched: isUntouched(played) } : [];
+  });
+}
+
+/** Takes up the latest unfinished game of a fresh puzzle, or else begins it. */
+export function goOnWith(fresh: Played, replace = false): void {
+  const desk = deskOf(fresh.view.game);
+  desk.storeTime();
+  const [left] = leftOf(desk, fresh.code);
+  if (!left) {
+    showFresh(fresh, replace);
+    return;
+  }
+  if (left.name !== desk.keeper.held.value?.name) {
+    desk.keeper.begin(left.data);
+  }
+  closeDialog();
+  go(fresh.view.game, replace);
+}
+
+/** Offers the latest game of this puzzle that was left unfinished, in place of the fresh one. */
+function offerToGoOn(desk: Desk, code: string): void {
+  const { keeper, session } = desk;
+  const earlier = leftOf(desk, code).find(({ untouched }) => !untouched);
   if (!earlier) {
     return;
   }

@@ -5,6 +5,7 @@ import { MyData } from "../../shared/storage/MyData";
 import { changeSettings, settings, THEMES } from "../../shared/storage/settings";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Choice, Switch } from "../../shared/ui/fields";
+import { Transfer } from "../data/Transfer";
 
 export function SettingsDialog(): JSX.Element {
   const t = useText();
@@ -40,6 +41,7 @@ export function SettingsDialog(): JSX.Element {
       />
       <hr />
       <small>{t("page.settings.privacy")}</small>
+      <Transfer />
       <MyData reach="games" warning="page.clear.warning" />
       <details>
         <summary>{t("page.settings.about", { version: catalogue.version })}</summary>

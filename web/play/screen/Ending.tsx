@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useText } from "../../shared/engine/catalogue";
+import { DailyResult } from "../daily/DailyResult";
 import { timeText } from "../desk/clock";
 import type { Session } from "../desk/session";
 
@@ -26,6 +27,7 @@ export function Ending({ session, title, children, records }: Props): JSX.Elemen
       <h2>
         {title} {session.setRecord && <mark>{t("page.end.record")}</mark>}
       </h2>
+      <DailyResult session={session} />
       {children}
       <small>
         {used.length > 0

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { View } from "../../shared/board/view";
 import { reporting, useText } from "../../shared/engine/catalogue";
 import { cannotSave } from "../../shared/storage/local";
@@ -9,6 +9,7 @@ import { Dialog, dialog, showDialog } from "../../shared/ui/Dialog";
 import { Icon } from "../../shared/ui/Icon";
 import { useStore } from "../../shared/ui/store";
 import { NewDialog } from "../choosing/NewDialog";
+import { dayOf, standingOf } from "../daily/attempts";
 import { timeText } from "../desk/clock";
 import { describe } from "../desk/describe";
 import { deskOf } from "../desk/desk";
@@ -17,6 +18,7 @@ import { libraryCount, similarTo, startNew } from "../desk/start";
 import { Header, Opener } from "../frame/Header";
 import { Recent } from "../frame/Recent";
 import { chordOf, useKeys } from "../input/keys";
+import type { Played } from "../protocol";
 import { ShareDialog } from "../sharing/ShareDialog";
 import { Counter } from "./Layout";
 import { MenuDialog } from "./MenuDialog";
@@ -98,10 +100,21 @@ function Paused({ session, onResume }: { session: Session; onResume(): void }): 
   );
 }
 
+/** What the puzzle is, after its date if it is a day's. */
+function useCaption(played: Played): string {
+  const { view, code } = played;
+  const date = useMemo(() => {
+    const day = dayOf(played);
+    return day && standingOf(view.game, day).name;
+  }, [code, settings.value.language]);
+  return date ? `${date} · ${describe(view)}` : describe(view);
+}
+
 export function GameScreen({ session }: { session: Session }): JSX.Element {
   const t = useText();
   const played = useStore(session.played);
   const { view, code } = played;
+  const caption = useCaption(played);
   const unsaved = useStore(cannotSave);
   const [paused, setPaused] = useState(false);
   useRunningClock(session, !paused && !view.finished);
@@ -124,7 +137,7 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
     <>
       <Header
         title={t(sentences.name)}
-        detail={unsaved ? `${t("page.unsaved")} · ${describe(view)}` : describe(view)}
+        detail={unsaved ? `${t("page.unsaved")} · ${caption}` : caption}
       >
         <Opener class="roomy-only" icon="history" text="page.recent" dialog={<Recent />} />
         <Opener icon="plus" text="page.new" dialog={<NewDialog game={view.game} />} />

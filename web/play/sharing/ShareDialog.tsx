@@ -17,7 +17,7 @@ function linkTo(code: string): string | null {
   return hosted ? `${location.origin}${location.pathname}#${code}` : null;
 }
 
-function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
+export function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
   const t = useText();
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);

@@ -1,15 +1,21 @@
-// The addresses that a teacher writes on the board, in English or in French: GAME/8/moyen/12.
+// The addresses that a teacher writes on the board, in English or in French: GAME/8/moyen/12, or
+// GAME/2027-01-04.
 
 import { catalogue, LEVEL_NAMES, refusal, translate } from "../../shared/engine/catalogue";
 import { ask, randomSeed } from "../../shared/engine/client";
 import { type Level, Refusal, type Reply } from "../../shared/engine/protocol";
 import type { SentenceKey } from "../../shared/engine/sentences";
-import { partsOf } from "../../shared/ui/route";
+import { notify } from "../../shared/ui/notices";
+import { go, partsOf } from "../../shared/ui/route";
 import { type Desk, desks, findDesk } from "../desk/desk";
 import type { Game, Screen } from "../game";
 import type { Played } from "../protocol";
 
 const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
+/** The screens at `#NAME/GAME`. */
+const OF_A_GAME = ["learn", "daily", "warmup"];
+/** What is meant as a day. The engine says whether it is one. */
+const DAY = /^(\d+-|today|aujourd)/i;
 
 /** Without capitals, accents or a plural's s. */
 function plain(word: string): string {
@@ -50,6 +56,12 @@ function badAddress(): Refusal {
   return refusal("page.link.bad", { example });
 }
 
+/** Goes to the start screen in place of an address that leads nowhere, and says why. */
+export function leaveBadAddress(text: string): void {
+  go("", true);
+  notify({ text, kind: "problem" });
+}
+
 function libraryPuzzle({ name, modes }: Game, parts: string[]): Played {
   const [side = "", levelWord = "", number = "", modeWord] = parts;
   const level = LEVELS.find((each) => spells(levelWord, each, LEVEL_NAMES[each]));
@@ -64,14 +76,17 @@ function libraryPuzzle({ name, modes }: Game, parts: string[]): Played {
   return ask("new", { game: name, ...size, level, mode, number: Number(number), seed: "0" });
 }
 
-/** The puzzle of a code or of `GAME/SIZE/LEVEL/NUMBER/MODE`, or else the path of a screen. */
+/** The puzzle of a code or of `GAME/SIZE/LEVEL/NUMBER/MODE`, or else the path of a screen or a day. */
 export function resolve(parts: string[]): (Played & Partial<Reply<"open">>) | string {
   const [first = "", ...rest] = parts;
   const game = gameNamed(first);
+  if (game && DAY.test(rest[0] ?? "")) {
+    return `daily/${game.name}/${rest[0]}`;
+  }
   if (game) {
     return rest.join("") === "" ? game.name : libraryPuzzle(game, rest);
   }
-  if (screenAt(first) || (first === "learn" && findDesk(rest[0]))) {
+  if (screenAt(first) || (OF_A_GAME.includes(first) && findDesk(rest[0]))) {
     return parts.join("/");
   }
   try {

@@ -4,15 +4,22 @@ import { reporting } from "../../shared/engine/catalogue";
 import { dialog, showDialog } from "../../shared/ui/Dialog";
 import { notify } from "../../shared/ui/notices";
 import { go, route } from "../../shared/ui/route";
+import { beginDay } from "../daily/attempts";
+import { importData } from "../data/playerData";
 import { findDesk } from "../desk/desk";
-import { showLinked } from "../desk/start";
+import { goOnWith, showLinked } from "../desk/start";
 import { isForAForm } from "../input/keys";
-import { resolve, screenAt } from "./address";
+import { leaveBadAddress, resolve, screenAt } from "./address";
 import { OpenDialog } from "./OpenDialog";
 
 /** Opens an address that is no screen's. A bad one only gets a message. */
 export function followLink(parts: string[]): void {
   const open = (): void => {
+    const [first, game = "", day] = parts;
+    if (first === "daily" && findDesk(game)) {
+      goOnWith(beginDay(game, day || undefined), true);
+      return;
+    }
     const found = resolve(parts);
     if (typeof found === "string") {
       go(found, true);
@@ -21,10 +28,7 @@ export function followLink(parts: string[]): void {
       notify({ text: found.warnings?.join(" "), kind: "problem" });
     }
   };
-  reporting(open, (text) => {
-    go("", true);
-    notify({ text, kind: "problem" });
-  });
+  reporting(open, leaveBadAddress);
 }
 
 /** From now on, a file dropped or anything pasted on the page is opened. */
@@ -46,7 +50,7 @@ export function acceptDropsAndPastes(): void {
     const file = event.dataTransfer?.files[0];
     if (file && !event.defaultPrevented) {
       event.preventDefault();
-      offer(file);
+      reporting(async () => (await importData(file)) || offer(file));
     }
   });
   addEventListener("paste", (event) => {

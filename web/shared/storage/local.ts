@@ -224,10 +224,14 @@ function forgetAll(): void {
   clearings.set(clearings.value + 1);
 }
 
+export function isOfGames(name: string): boolean {
+  return !OF_WORKSHOP.test(name);
+}
+
 /** Removes what Marelle stored in this browser within `reach`, and what open tabs hold of it. */
 export function clear(reach: Reach): void {
   names()
-    .filter((name) => reach === "everything" || !OF_WORKSHOP.test(name))
+    .filter((name) => reach === "everything" || isOfGames(name))
     .forEach(remove);
   announce(CLEARING, { reach });
   forgetAll();

@@ -48,6 +48,16 @@ function reloadSettings(): void {
   settings.set(stored());
 }
 
+/** Takes those of another device's settings that were never chosen here, but for its projector. */
+export function adoptSettings(theirs: Fields): boolean {
+  write("settings", { ...theirs, projector: false, ...read("settings", (own) => own) });
+  reloadSettings();
+  return true;
+}
+
+/** True while a screen is made for the projector, whatever the settings say. */
+export const projecting = new Store(false);
+
 /** Keeps the document's language, theme and scale in step with the settings, from now on. */
 export function applySettings(): void {
   const darkSystem = matchMedia("(prefers-color-scheme: dark)");
@@ -57,10 +67,11 @@ export function applySettings(): void {
     const system = darkSystem.matches ? "dark" : "light";
     root.lang = language;
     root.dataset.theme = theme === "auto" ? system : theme;
-    root.classList.toggle("projector", projector);
+    root.classList.toggle("projector", projector || projecting.value);
   };
   apply();
   settings.subscribe(apply);
+  projecting.subscribe(apply);
   darkSystem.addEventListener("change", apply);
   onWrittenElsewhere("settings", reloadSettings);
   clearings.subscribe(reloadSettings);

@@ -100,7 +100,7 @@ for (const [width, height] of [
 }
 
 for (const [width, height, projector, last] of [
-  [640, 360, false, ".game-card:last-child .button:last-child"],
+  [640, 360, false, ".game-card:last-child .today"],
   [1280, 720, true, ".more > :last-child"],
 ]) {
   test(`the start screen needs no scrolling at ${width}×${height}`, async ({ page }) => {

@@ -13,6 +13,9 @@ import {
 export const LEGS = {
   async start({ page, stop, press, close }) {
     await stop("home");
+    await page.locator(".today .square").first().click();
+    await stop("calendar");
+    await close();
     await press("page.settings");
     await stop("settings");
     await press("page.clear");
