@@ -37,10 +37,10 @@ function Starting(): JSX.Element {
 }
 
 /** Beside their own code, a pupil is not offered the teacher's side. */
-function Sides({ task, isTeaching }: Screen): JSX.Element | null {
+function Sides({ task, isTeaching, isWhole }: Screen): JSX.Element | null {
   const t = useText();
   if (!task) {
-    return isTeaching ? null : (
+    return isTeaching || isWhole ? null : (
       <a class="button quiet" href="#teacher">
         {t("workshop.desk.teacher")}
       </a>
@@ -63,7 +63,7 @@ export function App(): JSX.Element {
   const pupil = useStore(working);
   const python = useStore(started);
   const screen = screenAt(useStore(route), pupil);
-  const { title, body, back, task, isTeaching, isWhole, problem = "" } = screen;
+  const { title, body, back, task, shown = task, isTeaching, isWhole, problem = "" } = screen;
   const other = settings.value.language === "fr" ? "en" : "fr";
   useEffect(() => {
     document.title = `${title} · Marelle`;
@@ -85,7 +85,7 @@ export function App(): JSX.Element {
         <Starting />
         {!classPage && <Sides {...screen} />}
         <div class="row tools">
-          {pupil && !isTeaching && <SaveWork pupil={pupil} task={task} />}
+          {pupil && !isTeaching && <SaveWork pupil={pupil} task={shown} />}
           {pupil && !isTeaching && (
             <Button
               kind="quiet"

@@ -9,11 +9,12 @@ import { changeSettings, settings, THEMES } from "../shared/storage/settings";
 import { Dialog } from "../shared/ui/Dialog";
 import { Choice, Switch } from "../shared/ui/fields";
 import { go } from "../shared/ui/route";
+import { titleOf } from "./course/blank";
 import { pupilsCopies, taskNamed, taskOfOwn } from "./course/exercises";
 import { shownName } from "./course/naming";
 import { hasWork, type Pupil, pupils, working } from "./course/pupils";
 import { RemoveWork } from "./course/Who";
-import { begun, codeOf, type Draft } from "./course/work";
+import { codeOf, type Draft, writtenOn } from "./course/work";
 
 const LONGEST_QUOTED = 48;
 
@@ -40,7 +41,7 @@ function codeShelf(pupil: Pupil, id: string): Shelf {
       const count = main?.text.trimEnd().split("\n").length ?? 0;
       const line = tellingLine(draft, versions);
       return {
-        title: task?.title ?? id,
+        title: titleOf(id),
         detail: translate("workshop.recent.code", { file: main?.path ?? "", count, line }),
       };
     },
@@ -50,7 +51,7 @@ function codeShelf(pupil: Pupil, id: string): Shelf {
 
 export function Recent(): JSX.Element {
   const pupil = working.value;
-  const code = pupil ? begun(pupil).map((id) => codeShelf(pupil, id)) : [];
+  const code = pupil ? writtenOn(pupil).map((id) => codeShelf(pupil, id)) : [];
   const exercises = shelf(pupilsCopies, {
     describe: (own) => ({
       title: taskOfOwn(own).title,

@@ -3,11 +3,15 @@
 import type { JSX } from "preact";
 import { translate } from "../shared/engine/catalogue";
 import type { SentenceKey } from "../shared/engine/sentences";
+import { hasBlankPage } from "./course/blank";
 import { Course } from "./course/Course";
 import { classPage } from "./course/contents";
 import { isWholeId, type Task, taskNamed } from "./course/exercises";
 import type { Pupil } from "./course/pupils";
+import type { Shown } from "./course/SaveWork";
 import { Who } from "./course/Who";
+import { BLANK } from "./course/work";
+import { BlankDesk } from "./pupil/BlankDesk";
 import { PupilDesk } from "./pupil/PupilDesk";
 import { Adapt } from "./teacher/adapt/Adapt";
 import { TeacherHome } from "./teacher/home/TeacherHome";
@@ -21,6 +25,8 @@ export interface Screen {
   back?: { href: string; label: SentenceKey };
   /** The exercise of a pupil's or a teacher's desk. */
   task?: Task;
+  /** What the editor shows, if that is the pupil's work and no `task`. */
+  shown?: Shown;
   isTeaching?: boolean;
   /** True for an editor, which takes the whole window. */
   isWhole?: boolean;
@@ -61,9 +67,25 @@ function pupilScreen(pupil: Pupil | null, task?: Task): Screen {
   };
 }
 
+function blankScreen(pupil: Pupil | null): Screen {
+  if (!hasBlankPage) {
+    return { ...pupilScreen(pupil), problem: translate("workshop.blank.graded") };
+  }
+  return {
+    title: translate("workshop.blank"),
+    body: pupil ? <BlankDesk key={pupil.id} pupil={pupil} /> : <Who />,
+    back: TO_COURSE,
+    shown: { workId: BLANK, has_report: false },
+    isWhole: pupil !== null,
+  };
+}
+
 export function screenAt([first = "", ...rest]: string[], pupil: Pupil | null): Screen {
   if (first === "teacher") {
     return classPage ? pupilScreen(pupil) : { ...teacherScreen(...rest), isTeaching: true };
+  }
+  if (first === BLANK) {
+    return blankScreen(pupil);
   }
   const task = first ? taskNamed(first) : undefined;
   if (task && !classPage && rest[0] === "teacher") {

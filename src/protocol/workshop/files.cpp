@@ -8,6 +8,7 @@
 #include "marking/hand_ins/hand_in.hpp"
 #include "marking/intake.hpp"
 #include "marking/run/jobs.hpp"
+#include "marking/term/work_file.hpp"
 #include "protocol/workshop/operations.hpp"
 
 namespace marelle::protocol {
@@ -115,6 +116,21 @@ Result<Json> give_sources(Request& request) {
     });
 }
 
+Result<Json> read_programs(Request& request) {
+    std::vector<marking::TextFile> programs;
+    Json unread = Json::array();
+    for (const marking::Outline& file : outlines_of(marking::any_exercise(), entries_of(request))) {
+        if (file.fault) {
+            unread.push_back({{"path", file.path}, {"fault", file.fault->text(request.language)}});
+        } else if (file.is_python) {
+            programs.push_back({file.path, file.text});
+        }
+    }
+    return request.check().map([&] {
+        return Json{{"programs", files_json(programs)}, {"unread", unread}};
+    });
+}
+
 }  // namespace
 
 std::vector<marking::Entry> entries_of(Request& request) {
@@ -153,7 +169,8 @@ Operations file_operations() {
             {"close_zip", give_closed_zip},
             {"zip_name", give_zip_name},
             {"is_exercise", tell_if_exercise},
-            {"sources", give_sources}};
+            {"sources", give_sources},
+            {"read_programs", read_programs}};
 }
 
 }  // namespace marelle::protocol

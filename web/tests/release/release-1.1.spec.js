@@ -11,7 +11,7 @@ import {
   editor,
   faultsInTable,
   fileInput,
-  openWorkshop,
+  openHints, openWorkshop,
   saveButton,
   tab,
   write,
@@ -71,7 +71,7 @@ async function expectTheWork(page) {
   await expect(page.locator("a.done")).toHaveAttribute("href", "#cheese");
   await openWorkshop(page, "maze");
   await expect(editor(page)).toHaveText("# écrit avec la 1.1");
-  await tab(page, "Hints");
+  await openHints(page);
   await expect(page.locator(".hints li")).toHaveCount(2);
   await openWorkshop(page, "binero");
   await expect(editor(page)).toHaveText("# mes fonctions");

@@ -95,7 +95,7 @@ test("a test starts blank, offers no help, and keeps its sitters apart", async (
   await sit("Ana Roy");
   await expect(editor(page)).toContainText("def score");
   await expect(editor(page)).not.toContainText("from practice");
-  await expect(page.getByRole("tab", { name: "Hints" })).toHaveCount(0);
+  await expect(page.getByText("Need a hint?")).toHaveCount(0);
   await write(page, SCORE);
   await check(page, "The visible tests pass");
   await expect(button(page, "See the model answer")).toHaveCount(0);
@@ -103,6 +103,11 @@ test("a test starts blank, offers no help, and keeps its sitters apart", async (
   await expect(editor(page)).not.toContainText("return sum");
   await sit("ana roy");
   await expect(editor(page)).toContainText("return sum");
+  await page.evaluate(() => location.assign("#python"));
+  await expect(page.getByText("A test has no blank page")).toBeVisible();
+  await fileInput(page).setInputFiles(upload("score.py", SCORE));
+  await expect(page.getByText("Open the exercise first")).toBeVisible();
+  await expect(editor(page)).toHaveCount(0);
 });
 
 test("a test holds the teacher's last edits, and judges only what its tests try", async ({
@@ -137,7 +142,7 @@ test("a test holds the teacher's last edits, and judges only what its tests try"
   await page.getByLabel("Your first name and surname").fill("Ana Roy");
   await page.keyboard.press("Enter");
   await page.locator(".chapter a").first().click();
-  await expect(page.locator("#side")).toContainText("My own words.");
+  await expect(page.locator("#statement")).toContainText("My own words.");
   await check(page, "0 right functions out of 1");
   await expect(page.locator("[data-function=piege]")).toHaveAttribute("data-verdict", "unmarked");
   await goTo("");

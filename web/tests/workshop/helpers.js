@@ -37,6 +37,14 @@ export const editor = (page) => page.getByRole("textbox", { name: "Your Python c
 export const saveButton = (page) => page.locator("header .save-work");
 export const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 
+export const openHints = (page) => page.getByText("Need a hint?").click();
+
+/** Presses a button of the dialog that lists the pupil's files. */
+export async function inFiles(page, name) {
+  await button(page, "Files").click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
 export async function openWorkshop(page, fragment = "") {
   await page.goto(`${workshopUrl}#${fragment}`);
   await page.locator("main").waitFor();

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { button } from "../../scripts/drive.mjs";
 import { accessibilityFaults, expect, test } from "../helpers.js";
-import { check, editor, faultsInTable, fileInput, openWorkshop, tab, upload } from "./helpers.js";
+import { check, editor, faultsInTable, fileInput, inFiles, openWorkshop, tab, upload } from "./helpers.js";
 
 const answer = (page, number) => page.getByRole("textbox", { name: `Question ${number}.` });
 const printed = (page) => page.frameLocator(".print-frame").locator("body");
@@ -19,7 +19,7 @@ test("a pupil's written answers are kept beside the code, and are not code", asy
   expect(await accessibilityFaults(page)).toEqual([]);
   await check(page, "0 right functions out of 4");
   await expect(page.locator("#side")).toContainText("There is no assertion");
-  await button(page, "Start again").click();
+  await inFiles(page, "Start the exercise again");
   await page.reload();
   await tab(page, "Answers");
   await expect(answer(page, 1)).toHaveValue("hall, cave \n\nlac");

@@ -6,6 +6,8 @@ import {
   check,
   editor,
   fileInput,
+  inFiles,
+  openHints,
   openWorkshop,
   pick,
   SLOW,
@@ -50,7 +52,7 @@ test("a pupil takes hints, checks, succeeds and hands in", async ({ page }) => {
   await openWorkshop(page);
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.locator('a[href="#maze"]').click();
-  await tab(page, "Hints");
+  await openHints(page);
   for (const rank of [1, 2, 3]) {
     await expect(button(page, "See the model answer")).toHaveCount(0);
     await button(page, `Hint ${rank} of 3`).click();
@@ -113,7 +115,7 @@ test("no code is ever lost, and all of it moves to another computer", async ({ p
   await write(page, "typed = 1");
   await fileInput(page).setInputFiles(upload("a.py", "def plus_court_chemin(): 'dropped'\n\n1"));
   await expect(editor(page)).toContainText("dropped");
-  await button(page, "Start again").click();
+  await inFiles(page, "Start the exercise again");
   await expect(editor(page)).toContainText("exemple");
   const other = await context.newPage();
   await openWorkshop(other, "maze");
@@ -220,7 +222,7 @@ test("two pupils share a computer, and each hands in their own files", async ({ 
   await expect(bob.getByLabel("Your partner's")).toHaveValue("");
 });
 
-test("on a tablet, the code and the panel beside it are both in sight", async ({ page }) => {
+test("on a tablet, the statement, the code and the board are all in sight", async ({ page }) => {
   await openWorkshop(page, "binero");
   for (const [width, height] of [
     [820, 1180],
@@ -228,10 +230,10 @@ test("on a tablet, the code and the panel beside it are both in sight", async ({
   ]) {
     await page.setViewportSize({ width, height });
     await tab(page, "Step by step");
-    for (const part of [".editor", ".board table"]) {
+    for (const part of ["#statement", ".editor", ".board table"]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     }
   }
-  await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("tab", { name: "Cost" })).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("tab", { name: "Results" })).toBeFocused();
 });

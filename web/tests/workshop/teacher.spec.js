@@ -160,7 +160,6 @@ test("a teacher checks an exercise and marks with it, and pupils get a copy with
   await expect(button(page, "See the model answer")).toHaveCount(0);
   await button(page, "Run").click();
   await expect(page.getByRole("log")).toContainText("42", SLOW);
-  await tab(page, "Statement");
   const { text } = await downloaded(page, () => button(page, "enonce.html").click());
   expect(text).toContain("<h1>Le double</h1>");
 });

@@ -6,10 +6,9 @@ import { accessibilityFaults, downloaded, expect, test } from "../helpers.js";
 import {
   editor,
   fileInput,
-  openWorkshop,
+  openHints, openWorkshop,
   pick,
   saveButton,
-  tab,
   upload,
   write,
 } from "./helpers.js";
@@ -65,7 +64,7 @@ test("one file takes a pair's code, hints and report to another computer and bac
   await expect(other.locator("body")).toContainText("Zoé Roy");
   await expect(other.locator("body")).not.toContainText("Léo");
   await other.getByRole("button", { name: "Zoé Roy" }).click();
-  await tab(page, "Hints");
+  await openHints(page);
   for (const rank of [1, 2, 3]) {
     await button(page, `Hint ${rank} of 3`).click();
   }

@@ -60,6 +60,12 @@ function pyodideNotice() {
   return `${notice.replaceAll("VERSION", version)}\n${licence.trim()}\n\n* * *\n\n${turtleNotice()}`;
 }
 
+/** The keywords and the standard modules, which a pupil's file cannot be called. */
+function pythonsNames() {
+  const print = "import keyword, sys; print(*keyword.kwlist, *sorted(sys.stdlib_module_names))";
+  return execFileSync("python3", ["-c", print], { encoding: "utf8" }).trim();
+}
+
 const page = await bundle("workshop/main.tsx");
 const frame = await bundle("workshop/python/frame.ts");
 const python = await bundle("workshop/python/worker.ts");
@@ -72,6 +78,7 @@ const parts = {
   notices: `${notices(page.inputs)}\n\n* * *\n\n${pyodideNotice()}`,
   frame: JSON.stringify(frameHtml).replaceAll("<", "\\u003c"),
   worker: worker.script,
+  reserved: pythonsNames(),
   lock: JSON.stringify({ info, packages: {} }),
   engine: packed(readFileSync(join(buildFolder, "wasm/workshop.wasm"))),
   course: packed(JSON.stringify(course())),

@@ -25,6 +25,9 @@ const FILINGS = {
   saved: "workshop.work.saved",
 } as const;
 
+/** The exercise on screen, or the blank page. */
+export type Shown = Pick<Task, "workId" | "has_report">;
+
 /** All of the work is read again at most this often, rather than at each key. */
 const LOOK_EVERY_MS = 300;
 
@@ -100,7 +103,7 @@ export function LostReport({ pupil, note, onSettled }: LostProps): JSX.Element {
 }
 
 /** Says where a hand-in is, and that it lacks the report that the statement asks for. */
-export function tellSaved(file: string, pupil: Pupil, task?: Task): void {
+export function tellSaved(file: string, pupil: Pupil, task?: Shown): void {
   const lacksReport = task?.has_report && !reportNote(pupil, task.workId);
   const told = translate("workshop.hand_in.saved", { file });
   dismissPassing();
@@ -110,7 +113,7 @@ export function tellSaved(file: string, pupil: Pupil, task?: Task): void {
   });
 }
 
-async function downloadWork(pupil: Pupil, task?: Task): Promise<void> {
+async function downloadWork(pupil: Pupil, task?: Shown): Promise<void> {
   if (task) {
     makeCurrent(pupil, task.workId);
   }
@@ -131,12 +134,12 @@ async function downloadWork(pupil: Pupil, task?: Task): Promise<void> {
 }
 
 /** Saves all of a pupil's work, once they have a name for it to bear. `task` is the one on screen. */
-export function saveWork(pupil: Pupil, task?: Task): void {
+export function saveWork(pupil: Pupil, task?: Shown): void {
   withName(pupil, translate("workshop.work.save"), (named) => downloadWork(named, task));
 }
 
 /** The button, which also says whether the file is up to date. */
-export function SaveWork({ pupil, task }: { pupil: Pupil; task?: Task }): JSX.Element {
+export function SaveWork({ pupil, task }: { pupil: Pupil; task?: Shown }): JSX.Element {
   const t = useText();
   const filing = useFiling(pupil, task?.workId);
   return (

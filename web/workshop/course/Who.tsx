@@ -8,8 +8,8 @@ import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
 import { Problem } from "../../shared/ui/fields";
 import { dismissPassing } from "../../shared/ui/notices";
 import { PickButton, useOpening } from "../files/FileInputs";
+import { titleOf } from "./blank";
 import { classPage } from "./contents";
-import { taskNamed } from "./exercises";
 import { filingOf } from "./filed";
 import { NameDialog, NameForm, named, pairName, shownName } from "./naming";
 import { openPicked } from "./opening";
@@ -24,15 +24,15 @@ import {
   workAs,
   working,
 } from "./pupils";
-import { begun, codeOf } from "./work";
+import { codeOf, writtenOn } from "./work";
 
 /** The exercise that the pupil last worked on, and when; 0 if there is none. */
 function lastWorkOf(pupil: Pupil): { at: number; detail: string } {
-  const [last] = begun(pupil)
+  const [last] = writtenOn(pupil)
     .map((id) => ({ id, at: codeOf(pupil, id).all()[0]?.at ?? 0 }))
     .sort((a, b) => b.at - a.at);
   return last
-    ? { at: last.at, detail: `${taskNamed(last.id)?.title ?? last.id} · ${dateText(last.at)}` }
+    ? { at: last.at, detail: `${titleOf(last.id)} · ${dateText(last.at)}` }
     : { at: 0, detail: translate("workshop.who.no_code") };
 }
 

@@ -7,15 +7,17 @@ import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
 import { dismissPassing, notify } from "../../shared/ui/notices";
 import { go } from "../../shared/ui/route";
 import type { Found } from "../engine/protocol";
-import { gather } from "../files/gather";
+import { gather, isProgram } from "../files/gather";
 import type { Picked } from "../files/picked";
 import { openRecipeFile } from "../teacher/home/opening";
 import { isRecipe } from "../teacher/home/recipe";
 import { isSavedMarking, openMarking } from "../teacher/saving";
+import { openOnBlankPage, titleOf } from "./blank";
 import { classPage } from "./contents";
-import { addOwn, holdsExercise, taskNamed } from "./exercises";
+import { addOwn, holdsExercise } from "./exercises";
 import { pairName, shownName } from "./naming";
 import { type Pupil, pupilOf, tidyName } from "./pupils";
+import { BLANK } from "./work";
 import { openWorkFile, readWorkFile, type WorkFile, whoseIs } from "./workFile";
 
 const WORK_FILE = /\.json(\.txt)?$/i;
@@ -25,13 +27,16 @@ function openAs(work: WorkFile, owner: Pupil): void {
   closeDialog();
   dismissPassing();
   const { displaced, stayed } = openWorkFile(work, owner);
-  const count = new Set(work.code.map(({ id }) => id)).size;
+  const count = new Set(work.code.map(({ id }) => id).filter((id) => id !== BLANK)).size;
   notify({
-    text: translate("workshop.work.opened", { name: pairName(pupilOf(owner.id)), count }),
+    text: translate(count > 0 ? "workshop.work.opened" : "workshop.work.opened.no_exercise", {
+      name: pairName(pupilOf(owner.id)),
+      count,
+    }),
     kind: "news",
   });
   if (displaced.length > 0) {
-    const titles = displaced.map((id) => taskNamed(id)?.title ?? id).join(", ");
+    const titles = displaced.map(titleOf).join(", ");
     notify({ text: translate("workshop.work.displaced", { titles }), kind: "problem" });
   }
   if (stayed.length > 0) {
@@ -84,7 +89,10 @@ async function openWork(file: File): Promise<void> {
   }
 }
 
-/** Opens a work file, a teacher's file or an exercise. Anything else goes to `openCode`, where there is an editor. */
+/**
+ * Opens a work file, a teacher's file or an exercise. Anything else goes to `openCode` where there
+ * is an editor. Elsewhere, a program goes to the blank page.
+ */
 export async function openPicked(
   picked: Picked[],
   openCode?: (found: Found) => void,
@@ -100,8 +108,9 @@ export async function openPicked(
     return openWork(file);
   }
   const found = await gather(picked);
-  if (openCode && !holdsExercise(found)) {
-    openCode(found);
+  const hasProgram = found.entries.some(({ path }) => isProgram(path));
+  if ((openCode || hasProgram) && !holdsExercise(found)) {
+    (openCode ?? openOnBlankPage)(found);
   } else if (picked.length > 0) {
     go(addOwn(await gather(picked, true)));
   }

@@ -15,6 +15,9 @@ export interface Beside {
   files: Record<string, string>;
 }
 
+/** The blank page's address, and the name under which it is kept as an exercise would be. */
+export const BLANK = "python";
+
 const keepers = new Map<string, Keeper<Draft>>();
 const besides = new Map<string, Keeper<Beside>>();
 
@@ -59,15 +62,20 @@ function exercisesUnder(kind: string): string[] {
   return [...new Set(exercises)];
 }
 
-/** The exercises for which some code of the pupil's is kept. */
-export function begun({ id }: Pupil): string[] {
+/** Wherever some code of the pupil's is kept: exercises, and the blank page. */
+export function writtenOn({ id }: Pupil): string[] {
   return exercisesUnder(codeKind(id));
+}
+
+/** The exercises for which some code of the pupil's is kept. */
+export function begun(pupil: Pupil): string[] {
+  return writtenOn(pupil).filter((id) => id !== BLANK);
 }
 
 /** Every version of the pupil's code. Each exercise's current one comes last. */
 export function allCode(pupil: Pupil): { id: string; draft: Draft }[] {
   const stored = new Set(names());
-  return begun(pupil).flatMap((id) => {
+  return writtenOn(pupil).flatMap((id) => {
     const kind = codeKind(pupil.id) + id;
     // Only a keeper reads what release 1.0 stored.
     const versions = stored.has(kind) ? codeOf(pupil, id).all() : keptOf(kind, interpretDraft);

@@ -28,7 +28,7 @@ import {
   working,
 } from "./pupils";
 import { keepReport, noteOf, type Report, type ReportNote, reportOf } from "./reports";
-import { besideOf, codeOf, interpretBeside, interpretDraft, isBase64 } from "./work";
+import { BLANK, besideOf, codeOf, interpretBeside, interpretDraft, isBase64 } from "./work";
 
 const FORMAT = "marelle-workshop";
 const VERSION = 2;
@@ -41,6 +41,20 @@ export interface WorkFile extends Omit<Work, "reports"> {
   /** Each with the time at which it was first opened, or 0. */
   exercises: { own: Own; at: number }[];
   reports: Report[];
+}
+
+/** The blank page has a key of its own, so that whatever marks the exercises never meets it. */
+function codeFields({ code, beside }: Work): Fields {
+  const isExercise = ({ id }: { id: string }): boolean => id !== BLANK;
+  const blank = {
+    code: code.filter(({ id }) => id === BLANK).map(({ draft }) => draft),
+    beside: beside.filter(({ id }) => id === BLANK).map(({ files }) => ({ files }))[0],
+  };
+  return {
+    code: code.filter(isExercise).map(({ id, draft }) => ({ id, ...draft })),
+    beside: beside.filter(isExercise),
+    blank_page: blank.code.length > 0 || blank.beside ? blank : undefined,
+  };
 }
 
 /**
@@ -67,8 +81,7 @@ export async function writeWorkFile(
     partner: pupil.partner,
     solo: pupil.solo,
     saved: saved.toISOString(),
-    code: work.code.map(({ id, draft }) => ({ id, ...draft })),
-    beside: work.beside,
+    ...codeFields(work),
     exercises: latestCopies().map(({ data, at }) => ({ ...data, at })),
     reached: work.reached,
     reports,
@@ -114,6 +127,13 @@ function interpretReport({ id, name, base64 }: Fields): Report | null {
   return isId(id) && isBase64(base64) ? { id, name: shown, base64 } : null;
 }
 
+function interpretBlank({ code, beside }: Fields): Pick<Work, "code" | "beside"> {
+  return {
+    code: listOf(code, interpretDraft).map((draft) => ({ id: BLANK, draft })),
+    beside: beside === undefined ? [] : [{ id: BLANK, ...whole(beside, interpretBeside) }],
+  };
+}
+
 /** Changes nothing, and throws a `Refusal` unless the file is whole. */
 export function readWorkFile(bytes: ArrayBuffer): WorkFile {
   const fields = parsed(bytes);
@@ -124,17 +144,18 @@ export function readWorkFile(bytes: ArrayBuffer): WorkFile {
   if (format !== FORMAT || (version !== 1 && version !== VERSION)) {
     throw refusal("workshop.work.damaged", {});
   }
+  const blank = whole(fields.blank_page ?? { code: [] }, interpretBlank);
   return {
     pupil: version === 1 ? null : whole(fields, interpretPupil),
     saved: Date.parse(String(fields.saved)) || 0,
     code: listOf(fields.code, (item) => {
       const draft = interpretDraft(item);
       return draft && isId(item.id) ? { id: item.id, draft } : null;
-    }),
+    }).concat(blank.code),
     beside: listOf(fields.beside ?? [], (item) => {
       const beside = interpretBeside(item);
       return beside && isId(item.id) ? { id: item.id, ...beside } : null;
-    }),
+    }).concat(blank.beside),
     exercises: listOf(fields.exercises, (item) => {
       const own = interpretOwn(item);
       return own && { own, at: typeof item.at === "number" ? Math.min(item.at, Date.now()) : 0 };

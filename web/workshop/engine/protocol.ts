@@ -164,6 +164,11 @@ declare module "../../shared/engine/protocol" {
       request: Of & { entries: Entry[]; main: string };
       reply: { sources: TextFile[]; has_main: boolean; fault?: string };
     };
+    /** The Python among files that are for no exercise, as text, and the files that cannot be read. */
+    read_programs: {
+      request: { entries: Entry[] };
+      reply: { programs: TextFile[]; unread: { path: string; fault: string }[] };
+    };
     /** An answer for each question, from those of the `entries` that have the `paths`. */
     read_answers: {
       request: Of & { entries: Entry[] };

@@ -39,6 +39,7 @@ export function samples(ask: Ask, python: (program: string, input: string) => st
   ask("forget", complete(ask("begin_prepare", { exercise })));
   ask("check_report", complete(ask("begin_check", { exercise })));
   ask("sources", { exercise, main: "", entries: [{ path: "a.py", fault: "large_file" }] });
+  ask("read_programs", { entries: [...entries, { path: "a.py", fault: "large_file" }] });
   const { text: written } = ask("write_answers", { exercise, answers: ["Because."] });
   ask("read_answers", { exercise, entries: [{ path: "reponses.txt", base64: btoa(written) }] });
   for (const text of HAND_INS) {

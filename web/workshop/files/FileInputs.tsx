@@ -63,7 +63,7 @@ export function useDrop(take: Take): boolean {
   return over;
 }
 
-interface Opening {
+export interface Opening {
   /** For a `PickButton`. */
   open: Take;
   over: boolean;

@@ -1,90 +1,66 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../../shared/engine/catalogue";
-import { ask } from "../../shared/engine/client";
 import { cannotSave } from "../../shared/storage/local";
 import { Button, classes } from "../../shared/ui/Button";
-import { showDialog } from "../../shared/ui/Dialog";
 import { Problem } from "../../shared/ui/fields";
+import { dismiss } from "../../shared/ui/notices";
 import { useStore } from "../../shared/ui/store";
-import type { Task } from "../course/exercises";
-import { openPicked } from "../course/opening";
-import type { Pupil } from "../course/pupils";
-import { chooseReport } from "../course/reports";
-import type { Found, TextFile } from "../engine/protocol";
-import { PickButton, useOpening } from "../files/FileInputs";
-import type { Picked } from "../files/picked";
-import { isPdf } from "../files/zip";
-import { openingAnswers } from "./Answers";
+import { type Opening, PickButton } from "../files/FileInputs";
 import type { Folder } from "./console/folder";
-import { HandIn, isProject } from "./HandIn";
-import { withOpened } from "./opened";
+import { FilesDialog } from "./FilesDialog";
 import { Tabs } from "./Tabs";
-import type { Code } from "./useCode";
+import type { Code, Start } from "./useCode";
 
 interface Props {
-  pupil: Pupil;
-  task: Task;
+  start: Start;
   code: Code;
   folder: Folder;
+  opening: Opening;
+  /** The line that names the shortcuts. */
+  keys: string;
   /** The buttons that run the code. */
   children: ComponentChildren;
-  onOpen(sources: TextFile[]): void;
+  /** Given while something runs. */
+  onStop?(): void;
 }
 
-/** The editor, with all that brings code or a report into it. */
-export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props): JSX.Element {
+/** The editor, with the pupil's files. */
+export function CodePanel(props: Props): JSX.Element {
+  const { start, code, folder, opening, keys, children, onStop } = props;
   const t = useText();
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.append(code.editor.element), []);
-  const openCode = ({ entries }: Found): void => {
-    if (folder.bring(entries)) {
-      return;
+  // An offer to undo is about this desk's files, and must not reach the next exercise or pupil.
+  useLayoutEffect(() => () => dismiss(({ action, kind }) => !!action && kind !== "loss"), []);
+  const [files, setFiles] = useState<"closed" | "open" | "changed">("closed");
+  useLayoutEffect(() => {
+    if (files === "changed") {
+      code.editor.focus();
     }
-    const main = code.own[0]?.text ?? "";
-    const { sources, has_main, fault } = ask("sources", { exercise: task.exercise, entries, main });
-    setProblem(fault ?? "");
-    if (sources.length > 0) {
-      const { files, path } = withOpened(code, sources, has_main);
-      code.replace(files);
-      code.show(path);
-      onOpen(files);
-    }
-  };
-  const showHandIn = (): void =>
-    showDialog(<HandIn pupil={pupil} task={task} all={code.all} data={folder.asFiles()} />);
-  const take = async (picked: Picked[]): Promise<void> => {
-    const file = picked.length === 1 ? picked[0]?.file : undefined;
-    if (file && isPdf(file.name) && isProject(task)) {
-      await chooseReport(pupil, task.workId, file);
-      showHandIn();
-    } else {
-      await openPicked(picked, openingAnswers(task, code, openCode));
-    }
-  };
-  const { open, over, problem, setProblem } = useOpening(take);
+  }, [files]);
   const { shown } = code;
   const leftOut = Object.keys(useStore(folder.files)).filter((path) => folder.isTooLarge(path));
-  const answers = code.own.filter(({ path }) => path === task.answers_file);
-  const restart = (): void => code.replace([{ path: task.file, text: task.starter }, ...answers]);
   return (
     <section
-      class={classes("card", "panel", "code", over && "over")}
+      class={classes("card", "panel", "code", opening.over && "over")}
       aria-label={t("workshop.desk.pupil")}
     >
-      <div class="row">
+      <div class="row run-buttons">
         {children}
+        {onStop && (
+          <Button kind="danger" onClick={onStop}>
+            {t("workshop.stop")}
+          </Button>
+        )}
         <div class="row tools">
-          <PickButton label={t("workshop.open")} kind="quiet" onPick={open} />
-          <Button kind="quiet" icon="restart" label={t("page.restart")} onClick={restart} />
-          {isProject(task) && (
-            <Button kind="quiet" onClick={showHandIn}>
-              {t("workshop.hand_in")}
-            </Button>
-          )}
+          <PickButton label={t("workshop.open")} kind="quiet" onPick={opening.open} />
+          <Button kind="quiet" onClick={() => setFiles("open")}>
+            {t("workshop.files")}
+          </Button>
         </div>
       </div>
-      <Problem text={problem} />
+      <Problem text={opening.problem} />
       <Problem text={useStore(cannotSave) ? t("workshop.cannot_save") : ""} />
       <Problem
         mild
@@ -98,7 +74,13 @@ export function CodePanel({ pupil, task, code, folder, children, onOpen }: Props
         onChange={code.show}
       />
       <div id="editor" class="editor" role="tabpanel" aria-label={shown.path} ref={holder} />
-      <small class="keys">{t("workshop.keys")}</small>
+      <small class="keys">{keys}</small>
+      {files === "open" && (
+        <FilesDialog
+          {...{ start, code }}
+          onClose={(hasChanged) => setFiles(hasChanged ? "changed" : "closed")}
+        />
+      )}
     </section>
   );
 }

@@ -1,89 +1,58 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useText } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
+import { showDialog } from "../../shared/ui/Dialog";
 import { useStore } from "../../shared/ui/store";
-import type { Task } from "../course/exercises";
-import { Handout } from "../course/Handout";
-import { PrintStatement } from "../course/printing";
+import { keepCopyOf, type Task } from "../course/exercises";
+import { ModelAnswer } from "../course/ModelAnswer";
+import { openPicked } from "../course/opening";
+import { advance } from "../course/progress";
 import type { Pupil } from "../course/pupils";
-import { besideOf } from "../course/work";
-import type { TextFile } from "../engine/protocol";
-import { Markdown } from "../Markdown";
-import { Answers } from "./Answers";
+import { chooseReport } from "../course/reports";
+import { codeOf } from "../course/work";
+import type { Found, TextFile } from "../engine/protocol";
+import { type Opening, useOpening } from "../files/FileInputs";
+import { isPdf } from "../files/zip";
+import { Answers, openingAnswers } from "./Answers";
+import { bringToExercise } from "./bringing";
 import { CodePanel } from "./CodePanel";
 import { useCheck } from "./check";
 import { Console } from "./console/Console";
-import { Folder } from "./console/folder";
-import { Shell } from "./console/shell";
+import { useShell } from "./console/useShell";
+import { HandIn, isProject } from "./HandIn";
 import { Hints } from "./Hints";
 import { BotReplay, useBot } from "./replay/BotReplay";
 import { Growth, useGrowth } from "./replay/Growth";
 import { Replay } from "./replay/Replay";
 import { useReplay } from "./replay/useReplay";
-import { Tabs } from "./Tabs";
+import { StatementPanel } from "./StatementPanel";
+import { useShortcuts } from "./shortcuts";
+import { ToolPanel, useTools } from "./ToolPanel";
 import { useCode } from "./useCode";
 import { Verdicts } from "./Verdicts";
-import "./desk.css";
+import { Workbench } from "./Workbench";
 
-const TABS = {
-  statement: "workshop.tab.statement",
-  answers: "workshop.tab.answers",
-  hints: "workshop.tab.hints",
-  console: "workshop.tab.console",
-  results: "workshop.tab.results",
-  board: "workshop.tab.board",
-  growth: "workshop.tab.growth",
-} as const;
-type Tab = keyof typeof TABS;
-
-function tabsOf(task: Task, hasGrids: boolean): Tab[] {
-  const hasHints = task.built_in || task.functions.some(({ hints }) => hints.length > 0);
-  const tabs: (Tab | false)[] = [
-    "statement",
-    task.questions.length > 0 && "answers",
-    hasHints && "hints",
-    "console",
-    "results",
-    "board",
-    hasGrids && "growth",
-  ];
-  return tabs.filter((tab) => tab !== false);
-}
-
-/** F5 runs, as in Thonny, and Ctrl+Enter checks. */
-function useShortcuts(run: () => void, check: () => void): void {
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const isCommand = event.ctrlKey || event.metaKey;
-      const isRun = isCommand ? event.key === "Enter" && event.shiftKey : event.key === "F5";
-      if (
-        (isRun || (isCommand && event.key === "Enter")) &&
-        !document.querySelector("dialog[open]")
-      ) {
-        event.preventDefault();
-        (isRun ? run : check)();
-      }
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
-}
-
-/** The editor beside everything else. */
+/** An exercise: its statement, the editor, and the tools. */
 export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.Element {
   const t = useText();
   const code = useCode(pupil, task);
-  const shell = useMemo(() => new Shell(new Folder(besideOf(pupil, task.workId))), []);
+  useLayoutEffect(
+    () => codeOf(pupil, task.workId).held.subscribe((held) => held && keepCopyOf(task)),
+    [],
+  );
+  const shell = useShell(pupil, task.workId);
   const check = useCheck(task, code, shell.folder);
   const replay = useReplay(task, code);
   const growth = useGrowth(task, code, replay);
   const bot = useBot(task, code);
   const works = [check, replay, growth, bot].filter((work) => work !== null);
-  useEffect(() => () => shell.close(), []);
-  useLayoutEffect(() => shell.folder.follow(), []);
   const isBusy = useStore(shell.status) !== "idle" || works.some(({ running }) => running);
-  const [tab, setTab] = useState<Tab | "model">("statement");
+  const tools = useTools(task, {
+    canReplay: !!bot || replay.call !== "",
+    canMeasure: !bot && !!replay.stage,
+  });
+  const { current: tab, open: setTab } = tools;
 
   const watch = (puzzle?: string): void => {
     setTab("board");
@@ -107,10 +76,32 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
       work.stop();
     }
   };
+  const showModel = (): void => {
+    advance({ [`${task.workId}/#model`]: 1 });
+    setTab("model");
+  };
+  const showHandIn = (): void =>
+    showDialog(<HandIn pupil={pupil} task={task} all={code.all} data={shell.folder.asFiles()} />);
+  const bring = (found: Found): void => {
+    const { files, fault = "" } = bringToExercise(found, task, code, shell.folder);
+    opening.setProblem(fault);
+    if (files) {
+      verify(files);
+    }
+  };
+  const opening: Opening = useOpening(async (picked) => {
+    const file = picked.length === 1 ? picked[0]?.file : undefined;
+    if (file && isPdf(file.name) && isProject(task)) {
+      await chooseReport(pupil, task.workId, file);
+      showHandIn();
+    } else {
+      await openPicked(picked, openingAnswers(task, code, bring));
+    }
+  });
   useShortcuts(run, () => verify(code.own));
   const actions: Parameters<typeof Verdicts>[0]["actions"] = {
     showLine: (line) => code.point({ file: code.own[0]?.path ?? "", line }, "faulty", true),
-    showModel: () => setTab("model"),
+    showModel,
     showBoard: () => watch(),
     watch,
     replay(example) {
@@ -121,61 +112,39 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
   const failing = check.isStale
     ? undefined
     : Object.values(check.report?.functions ?? {}).find(({ example }) => example);
-  const selected = tab === "model" ? "hints" : tab;
   return (
-    <div class="desk">
-      <CodePanel pupil={pupil} task={task} code={code} folder={shell.folder} onOpen={verify}>
+    <Workbench>
+      <StatementPanel task={task}>
+        <Hints task={task} showModel={showModel} />
+        {isProject(task) && (
+          <Button kind="quiet" onClick={showHandIn}>
+            {t("workshop.hand_in")}
+          </Button>
+        )}
+      </StatementPanel>
+      <CodePanel
+        {...{ start: task, code, folder: shell.folder, opening }}
+        keys={t("workshop.keys")}
+        onStop={isBusy ? stop : undefined}
+      >
         <Button icon="play" onClick={run}>
           {t("workshop.run")}
         </Button>
         <Button kind="primary" icon="check" onClick={() => verify(code.own)}>
           {t("workshop.check")}
         </Button>
-        <Button kind={isBusy ? "danger" : undefined} disabled={!isBusy} onClick={stop}>
-          {t("workshop.stop")}
-        </Button>
       </CodePanel>
-      <section class="card panel side" aria-label={t("workshop.panels")}>
-        <Tabs<Tab>
-          label={t("workshop.panels")}
-          panel="side"
-          value={selected}
-          tabs={tabsOf(task, !!replay.stage && !bot).map((value) => ({
-            value,
-            text: t(TABS[value]),
-          }))}
-          onChange={setTab}
-        />
-        <div
-          id="side"
-          key={tab}
-          role="tabpanel"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text must scroll by keyboard
-          tabIndex={0}
-          aria-label={t(TABS[selected])}
-        >
-          {tab === "statement" && (
-            <Markdown
-              text={task.statement || t("workshop.no_statement")}
-              pictures={task.pictures}
-            />
-          )}
-          {tab === "statement" && task.programme && (
-            <small>{t("workshop.programme", { item: task.programme })}</small>
-          )}
-          {tab === "statement" && <Handout exercise={task} />}
-          {tab === "statement" && <PrintStatement exercise={task} />}
-          {tab === "answers" && <Answers task={task} code={code} />}
-          {selected === "hints" && <Hints task={task} withModel={tab === "model"} />}
-          {tab === "console" && <Console shell={shell} code={code} />}
-          {tab === "results" && <Verdicts task={task} check={check} actions={actions} />}
-          {tab === "board" && bot && <BotReplay bot={bot} code={code} />}
-          {tab === "board" && !bot && (
-            <Replay replay={replay} code={code} failing={failing?.example} />
-          )}
-          {tab === "growth" && <Growth growth={growth} replay={replay} />}
-        </div>
-      </section>
-    </div>
+      <ToolPanel tools={tools}>
+        {tab === "answers" && <Answers task={task} code={code} />}
+        {tab === "model" && <ModelAnswer exercise={task} />}
+        {tab === "console" && <Console shell={shell} code={code} />}
+        {tab === "results" && <Verdicts task={task} check={check} actions={actions} />}
+        {tab === "board" && bot && <BotReplay bot={bot} code={code} />}
+        {tab === "board" && !bot && (
+          <Replay replay={replay} code={code} failing={failing?.example} />
+        )}
+        {tab === "growth" && <Growth growth={growth} replay={replay} />}
+      </ToolPanel>
+    </Workbench>
   );
 }

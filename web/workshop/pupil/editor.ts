@@ -89,7 +89,11 @@ export class Editor {
   private path: string | undefined;
   private isReplacing = false;
 
-  constructor(onChange: (file: TextFile) => void) {
+  /** `help` is added to the Python files. */
+  constructor(
+    onChange: (file: TextFile) => void,
+    private readonly help: Extension = [],
+  ) {
     const listener = EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged && !this.isReplacing && this.path !== undefined) {
         onChange({ path: this.path, text: state.doc.toString() });
@@ -107,7 +111,7 @@ export class Editor {
     const { view } = this;
     if (path !== this.path) {
       this.states.set(this.path ?? "", view.state);
-      const kind = path.endsWith(".md") ? EditorView.lineWrapping : pythonLanguage;
+      const kind = path.endsWith(".md") ? EditorView.lineWrapping : [pythonLanguage, this.help];
       view.setState(
         this.states.get(path) ??
           EditorState.create({ doc: text, extensions: [this.extensions, kind] }),
@@ -142,6 +146,10 @@ export class Editor {
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),
     });
+    this.view.focus();
+  }
+
+  focus(): void {
     this.view.focus();
   }
 

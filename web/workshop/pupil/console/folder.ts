@@ -27,6 +27,14 @@ function storable(files: DataFiles): DataFiles {
   );
 }
 
+/** The folder of the outermost program among `entries`, with its slash. Paths are kept from there. */
+export function homeOf(entries: Entry[]): string {
+  const folders = entries
+    .filter(({ path }) => isProgram(path))
+    .map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1));
+  return folders.sort((a, b) => a.split("/").length - b.split("/").length)[0] ?? "";
+}
+
 export class Folder {
   readonly files = new Store<DataFiles>({});
 
@@ -51,16 +59,14 @@ export class Folder {
 
   /** Takes the data files among those that the pupil opened. True if there is nothing else to open. */
   bring(entries: Entry[]): boolean {
-    const program = entries.find(({ path }) => isProgram(path))?.path;
-    const start = program?.slice(0, program.lastIndexOf("/") + 1) ?? "";
+    const start = homeOf(entries);
     const data = entries.filter(
       ({ path, base64 }) => base64 !== undefined && !isProgram(path) && path.startsWith(start),
     );
     if (data.length > 0) {
-      this.change(
+      this.add(
         Object.fromEntries(data.map(({ path, base64 = "" }) => [path.slice(start.length), base64])),
       );
-      notify({ text: translate("workshop.folder.added", { count: data.length }), kind: "news" });
     }
     return data.length > 0 && data.length === entries.length;
   }
@@ -72,6 +78,23 @@ export class Folder {
   /** True for a file that will be gone when the page closes, unlike the others. */
   isTooLarge(path: string): boolean {
     return !!this.keeper && !(path in (this.keeper.held.value?.data.files ?? {}));
+  }
+
+  /** Says what was added. No earlier version of data is kept, so what it replaces is offered back. */
+  private add(added: DataFiles): void {
+    const replaced = Object.entries(this.files.value).filter(
+      ([path, content]) => Object.hasOwn(added, path) && added[path] !== content,
+    );
+    this.change(added);
+    if (replaced.length > 0) {
+      const names = replaced.map(([path]) => path).join(", ");
+      const run = (): void => this.change(Object.fromEntries(replaced));
+      const text = translate("workshop.folder.replaced", { names });
+      notify({ text, action: { key: "workshop.folder.restore", run }, kind: "problem" });
+    } else {
+      const count = Object.keys(added).length;
+      notify({ text: translate("workshop.folder.added", { count }), kind: "news" });
+    }
   }
 }
 
