@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { optionsOf, useText } from "../shared/engine/catalogue";
 import { changeSettings, settings } from "../shared/storage/settings";
-import { Button } from "../shared/ui/Button";
+import { Button, classes } from "../shared/ui/Button";
 import { showDialog } from "../shared/ui/Dialog";
 import { Choice, Problem } from "../shared/ui/fields";
 import { Icon } from "../shared/ui/Icon";
@@ -70,7 +70,7 @@ export function App(): JSX.Element {
   });
   return (
     <>
-      <header class="bar">
+      <header class={classes("bar", isWhole && "one-line")}>
         {back && (
           <a
             class="button quiet square"

@@ -120,9 +120,9 @@ Result<Json> read_programs(Request& request) {
     std::vector<marking::TextFile> programs;
     Json unread = Json::array();
     for (const marking::Outline& file : outlines_of(marking::any_exercise(), entries_of(request))) {
-        if (file.fault) {
-            unread.push_back({{"path", file.path}, {"fault", file.fault->text(request.language)}});
-        } else if (file.is_python) {
+        if (const std::optional<Error>& fault = file.data ? file.data->fault : file.fault) {
+            unread.push_back({{"path", file.path}, {"fault", fault->text(request.language)}});
+        } else if (marking::use_of(file.path) == marking::Use::python) {
             programs.push_back({file.path, file.text});
         }
     }

@@ -7,6 +7,7 @@ import {
   fileInput,
   inFiles,
   openWorkshop,
+  pick,
   SLOW,
   saveButton,
   tab,
@@ -33,7 +34,9 @@ async function saveAs(page, name) {
   return (await downloaded(page, () => page.keyboard.press("Enter"))).text;
 }
 
-test("each exercise has the tools that teach something, and the dividers move", async ({ page }) => {
+test("each exercise has the tools that teach something, and the dividers move", async ({
+  page,
+}) => {
   for (const [id, more] of [
     ["cheese-test", []],
     ["cheese-memo", ["Step by step", "Cost"]],
@@ -68,17 +71,17 @@ test("each exercise has the tools that teach something, and the dividers move", 
   await expect(divider).toHaveAttribute("aria-valuenow", "15");
 
   await page.setViewportSize({ width: 820, height: 1180 });
-  await expect(divider).toHaveAttribute("aria-valuenow", "28");
+  await expect(divider).toHaveAttribute("aria-valuenow", "38");
   const session = await page.context().newCDPSession(page);
   const { x, y } = await edge();
   for (const [type, touchPoints] of [
     ["touchStart", [{ x, y }]],
-    ["touchMove", [{ x, y: y + 200 }]],
+    ["touchMove", [{ x: x + 100, y }]],
     ["touchEnd", []],
   ]) {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
-  await expect.poll(async () => Math.abs((await edge()).y - y - 200)).toBeLessThan(8);
+  await expect.poll(async () => Math.abs((await edge()).x - x - 100)).toBeLessThan(8);
 });
 
 test("the editor offers names, and takes no key that a beginner needs", async ({ page }) => {
@@ -88,7 +91,7 @@ test("the editor offers names, and takes no key that a beginner needs", async ({
   await tab(page, "main.py");
   const offered = page.getByRole("option");
   for (const [typed, names] of [
-    ["compteur = 0\ncom", ["compteur", "compile", "complex"]],
+    ["compteur = 0\ncom", ["compteur", "complex", "compile"]],
     ["whi", ["while"]],
     ["tri", ["tripleoutils.py"]],
     ["outils.tr", ["tripleoutils.py"]],
@@ -145,13 +148,13 @@ test("a pupil's own files are named with care, checked, handed in and marked", a
   const other = await context.newPage();
   await openWorkshop(other, "cheese-score");
   await other.getByRole("button", { name: "No name" }).click();
-  await expect(files(other)).toHaveText(["score.py", "outils.py", "tests.py"]);
+  await expect(files(other)).toHaveText(["score.py", "outils.py", "contexte.py", "tests.py"]);
 
   await inFiles(page, "Rename outils.py");
   await page.keyboard.type("aide\n");
-  await expect(files(other)).toHaveText(["score.py", "aide.py", "tests.py"]);
+  await expect(files(other)).toHaveText(["score.py", "aide.py", "contexte.py", "tests.py"]);
   await inFiles(page, "Delete aide.py");
-  await expect(files(other)).toHaveText(["score.py", "tests.py"]);
+  await expect(files(other)).toHaveText(["score.py", "contexte.py", "tests.py"]);
   await other.close();
   await bringBack(page, "return g[i - 1]");
   await inFiles(page, "Start the exercise again");
@@ -206,8 +209,11 @@ test("the blank page runs what is opened, overwrites nothing in silence, and is 
   await page.locator(".prompt.asking textarea").fill("!", SLOW);
   await page.keyboard.press("Enter");
   await expect(log).toContainText("haha !");
-  await fileInput(page).setInputFiles(upload("cut.zip", "PK"));
+  await button(page, "Files").click();
+  await pick(page, "Open a file", upload("cut.zip", "PK"));
   await expect(page.getByText("cut.zip was not opened")).toBeVisible();
+  await fileInput(page).setInputFiles(upload("big.csv", "1".repeat(2 << 20)));
+  await expect(page.getByText(/big.csv was not opened.*1 MB/)).toBeVisible();
   await create(page, "dessin");
   await write(page, "from turtle import *\nwrite('tortue')\ndone()");
   await page.keyboard.press("F5");

@@ -1,7 +1,16 @@
 import { strToU8, zipSync } from "fflate";
 import { button } from "../../scripts/drive.mjs";
 import { accessibilityFaults, expect, test } from "../helpers.js";
-import { check, editor, faultsInTable, fileInput, inFiles, openWorkshop, tab, upload } from "./helpers.js";
+import {
+  check,
+  editor,
+  faultsInTable,
+  fileInput,
+  inFiles,
+  openWorkshop,
+  tab,
+  upload,
+} from "./helpers.js";
 
 const answer = (page, number) => page.getByRole("textbox", { name: `Question ${number}.` });
 const printed = (page) => page.frameLocator(".print-frame").locator("body");

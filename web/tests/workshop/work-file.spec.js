@@ -6,7 +6,8 @@ import { accessibilityFaults, downloaded, expect, test } from "../helpers.js";
 import {
   editor,
   fileInput,
-  openHints, openWorkshop,
+  openHints,
+  openWorkshop,
   pick,
   saveButton,
   upload,

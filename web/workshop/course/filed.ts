@@ -6,7 +6,7 @@ import { digestOf } from "../files/digest";
 import { type Progress, progressOf } from "./progress";
 import type { Pupil } from "./pupils";
 import { type ReportNote, reportNotes } from "./reports";
-import { allBeside, allCode, type Beside, codeOf, type Draft } from "./work";
+import { allBeside, allCode, type Beside, BLANK, codeOf, type Draft } from "./work";
 
 /** All of one pupil's work, but for the content of their PDFs. */
 export interface Work {
@@ -89,7 +89,9 @@ export function outdatedBy(pupil: Pupil, saved: number): (piece: Piece) => boole
 export function savedAsTheyAre(pupil: Pupil): string[] {
   const pieces = filedBy(pupil)?.pieces ?? {};
   const current = new Map(allCode(pupil).map(({ id, draft }) => [id, codePiece(id, draft)]));
-  return [...current].filter(([, [place, digest]]) => pieces[place] === digest).map(([id]) => id);
+  return [...current]
+    .filter(([id, [place, digest]]) => id !== BLANK && pieces[place] === digest)
+    .map(([id]) => id);
 }
 
 export type Filing = "empty" | "unsaved" | "saved";

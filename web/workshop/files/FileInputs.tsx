@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, Ref } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reporting } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
@@ -15,6 +15,28 @@ interface Props {
   onPick: Take;
 }
 
+/** It is unseen, and a click on `input` opens the browser's own dialog. */
+export function FileInput({
+  input,
+  folder,
+  onPick,
+}: Pick<Props, "folder" | "onPick"> & { input: Ref<HTMLInputElement> }): JSX.Element {
+  return (
+    <input
+      ref={input}
+      type="file"
+      hidden
+      multiple
+      {...(folder ? { webkitdirectory: true } : {})}
+      onChange={({ currentTarget }) => {
+        onPick(Promise.resolve(pickedFrom(currentTarget.files)));
+        // So that the same file can be chosen again once it is corrected.
+        currentTarget.value = "";
+      }}
+    />
+  );
+}
+
 export function PickButton({ children, label, folder, kind, onPick }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
@@ -22,18 +44,7 @@ export function PickButton({ children, label, folder, kind, onPick }: Props): JS
       <Button icon="open" kind={kind} label={label} onClick={() => input.current?.click()}>
         {children}
       </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        multiple
-        {...(folder ? { webkitdirectory: true } : {})}
-        onChange={({ currentTarget }) => {
-          onPick(Promise.resolve(pickedFrom(currentTarget.files)));
-          // So that the same file can be chosen again once it is corrected.
-          currentTarget.value = "";
-        }}
-      />
+      <FileInput {...{ input, folder, onPick }} />
     </>
   );
 }

@@ -26,7 +26,7 @@ export function BlankDesk({ pupil }: { pupil: Pupil }): JSX.Element {
   const code = useCode(pupil, START);
   const shell = useShell(pupil, BLANK);
   const isBusy = useStore(shell.status) !== "idle";
-  const isStacked = useShape() === "narrow";
+  const isStacked = useShape() !== "wide";
   const bring = (found: Found): void =>
     opening.setProblem(bringToBlankPage(found, code, shell.folder));
   const opening: Opening = useOpening((picked) => openPicked(picked, bring));

@@ -6,7 +6,7 @@ import { Button, classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { dismiss } from "../../shared/ui/notices";
 import { useStore } from "../../shared/ui/store";
-import { type Opening, PickButton } from "../files/FileInputs";
+import { FileInput, type Opening } from "../files/FileInputs";
 import type { Folder } from "./console/folder";
 import { FilesDialog } from "./FilesDialog";
 import { Tabs } from "./Tabs";
@@ -39,6 +39,7 @@ export function CodePanel(props: Props): JSX.Element {
       code.editor.focus();
     }
   }, [files]);
+  const picker = useRef<HTMLInputElement>(null);
   const { shown } = code;
   const leftOut = Object.keys(useStore(folder.files)).filter((path) => folder.isTooLarge(path));
   return (
@@ -53,12 +54,10 @@ export function CodePanel(props: Props): JSX.Element {
             {t("workshop.stop")}
           </Button>
         )}
-        <div class="row tools">
-          <PickButton label={t("workshop.open")} kind="quiet" onPick={opening.open} />
-          <Button kind="quiet" onClick={() => setFiles("open")}>
-            {t("workshop.files")}
-          </Button>
-        </div>
+        <Button kind="quiet" class="tools" icon="open" onClick={() => setFiles("open")}>
+          {t("workshop.files")}
+        </Button>
+        <FileInput input={picker} onPick={opening.open} />
       </div>
       <Problem text={opening.problem} />
       <Problem text={useStore(cannotSave) ? t("workshop.cannot_save") : ""} />
@@ -78,6 +77,7 @@ export function CodePanel(props: Props): JSX.Element {
       {files === "open" && (
         <FilesDialog
           {...{ start, code }}
+          onPick={() => picker.current?.click()}
           onClose={(hasChanged) => setFiles(hasChanged ? "changed" : "closed")}
         />
       )}

@@ -55,12 +55,14 @@ function FileNameForm({ label, button, first = "", onName }: FormProps): JSX.Ele
 interface Props {
   start: Start;
   code: Code;
+  /** Has the pupil choose files on their computer. */
+  onPick(): void;
   /** With `hasChanged`, the pupil has a file to go on with. */
   onClose(hasChanged: boolean): void;
 }
 
 /** The files of the editor's tabs, and all that can be done with them. */
-export function FilesDialog({ start, code, onClose }: Props): JSX.Element {
+export function FilesDialog({ start, code, onPick, onClose }: Props): JSX.Element {
   const t = useText();
   const [renamed, setRenamed] = useState<string>();
   const finish = (edit: () => void): void => {
@@ -119,11 +121,16 @@ export function FilesDialog({ start, code, onClose }: Props): JSX.Element {
         <Sentence text={t("workshop.file.about")} />
       </p>
       <ul class="own-files">{code.tabs.map(row)}</ul>
-      {start.files.length > 0 && (
-        <Button icon="restart" onClick={() => finish(() => restart(start, code))}>
-          {t("workshop.file.restart")}
+      <div class="row">
+        <Button icon="open" onClick={() => finish(onPick)}>
+          {t("workshop.open")}
         </Button>
-      )}
+        {start.files.length > 0 && (
+          <Button icon="restart" onClick={() => finish(() => restart(start, code))}>
+            {t("workshop.file.restart")}
+          </Button>
+        )}
+      </div>
     </Dialog>
   );
 }

@@ -22,10 +22,10 @@ const STEPS: Record<string, number> = {
 export type Shape = "wide" | "medium" | "narrow";
 
 function shapeNow(): Shape {
-  if (matchMedia("(min-width: 60rem) and (min-aspect-ratio: 3 / 2)").matches) {
+  if (matchMedia("(min-width: 60rem) and (min-aspect-ratio: 7 / 5)").matches) {
     return "wide";
   }
-  return matchMedia("(min-width: 56rem)").matches ? "medium" : "narrow";
+  return matchMedia("(min-width: 46rem)").matches ? "medium" : "narrow";
 }
 
 export function useShape(): Shape {

@@ -6,7 +6,7 @@ import "./desk.css";
 /** The statement takes its share of the whole, and the code its share of the rest. */
 const LAYOUTS: Record<Shape, Record<"statement" | "code", Arrangement>> = {
   wide: { statement: { isStacked: false, usual: 28 }, code: { isStacked: false, usual: 53 } },
-  medium: { statement: { isStacked: false, usual: 34 }, code: { isStacked: true, usual: 43 } },
+  medium: { statement: { isStacked: false, usual: 38 }, code: { isStacked: true, usual: 45 } },
   narrow: { statement: { isStacked: true, usual: 28 }, code: { isStacked: true, usual: 44 } },
 };
 

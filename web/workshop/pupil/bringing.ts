@@ -56,14 +56,15 @@ function addPrograms(programs: TextFile[], code: Code): void {
 
 /** Gives what could not be opened, in words; nothing if all was. */
 export function bringToBlankPage({ entries }: Found, code: Code, folder: Folder): string {
-  const isData = folder.bring(entries);
+  const before = folder.files.value;
+  folder.bring(entries);
   const { programs, unread } = ask("read_programs", { entries });
   const home = homeOf(entries);
   const isAtHome = programs.every(({ path }) => path.startsWith(home));
   if (programs.length > 0) {
     const moved = programs.map(({ path, text }) => ({ path: path.slice(home.length), text }));
     addPrograms(isAtHome ? moved : programs, code);
-  } else if (!isData && unread.length === 0) {
+  } else if (folder.files.value === before && unread.length === 0) {
     return translate("workshop.blank.nothing");
   }
   return unread

@@ -11,6 +11,7 @@ import type { TextFile } from "../engine/protocol";
 import type { Project } from "../python/jobs";
 import { completion } from "./completion";
 import { Editor, type Mark } from "./editor";
+import { WRAPPING } from "./wrapping";
 
 /** What an exercise starts from, and where its code is kept. The blank page has as much. */
 export type Start = Pick<Task, "workId" | "file" | "starter" | "files" | "answers_file">;
@@ -80,10 +81,7 @@ export function useCode(pupil: Pupil, task: Start): Code {
   const others = useRef<TextFile[]>([]);
   const editor = useMemo(() => {
     const keep = (file: TextFile): void => keeper.change({ files: withFile(file) });
-    return new Editor(
-      keep,
-      completion(() => others.current),
-    );
+    return new Editor(keep, [WRAPPING, completion(() => others.current)]);
   }, []);
   useEffect(() => () => editor.destroy(), []);
 
