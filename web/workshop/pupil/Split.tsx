@@ -22,7 +22,7 @@ const STEPS: Record<string, number> = {
 export type Shape = "wide" | "medium" | "narrow";
 
 function shapeNow(): Shape {
-  if (matchMedia("(min-width: 60rem) and (min-aspect-ratio: 7 / 5)").matches) {
+  if (matchMedia("(min-width: 75rem), (min-width: 60rem) and (min-aspect-ratio: 7 / 5)").matches) {
     return "wide";
   }
   return matchMedia("(min-width: 46rem)").matches ? "medium" : "narrow";
