@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { optionsOf, useText } from "../shared/engine/catalogue";
 import { changeSettings, settings } from "../shared/storage/settings";
-import { Button } from "../shared/ui/Button";
+import { Button, classes } from "../shared/ui/Button";
 import { showDialog } from "../shared/ui/Dialog";
 import { Choice, Problem } from "../shared/ui/fields";
 import { Icon } from "../shared/ui/Icon";
@@ -37,10 +37,10 @@ function Starting(): JSX.Element {
 }
 
 /** Beside their own code, a pupil is not offered the teacher's side. */
-function Sides({ task, isTeaching }: Screen): JSX.Element | null {
+function Sides({ task, isTeaching, isWhole }: Screen): JSX.Element | null {
   const t = useText();
   if (!task) {
-    return isTeaching ? null : (
+    return isTeaching || isWhole ? null : (
       <a class="button quiet" href="#teacher">
         {t("workshop.desk.teacher")}
       </a>
@@ -63,14 +63,14 @@ export function App(): JSX.Element {
   const pupil = useStore(working);
   const python = useStore(started);
   const screen = screenAt(useStore(route), pupil);
-  const { title, body, back, task, isTeaching, isWhole, problem = "" } = screen;
+  const { title, body, back, task, shown = task, isTeaching, isWhole, problem = "" } = screen;
   const other = settings.value.language === "fr" ? "en" : "fr";
   useEffect(() => {
     document.title = `${title} · Marelle`;
   });
   return (
     <>
-      <header class="bar">
+      <header class={classes("bar", isWhole && "one-line")}>
         {back && (
           <a
             class="button quiet square"
@@ -85,7 +85,7 @@ export function App(): JSX.Element {
         <Starting />
         {!classPage && <Sides {...screen} />}
         <div class="row tools">
-          {pupil && !isTeaching && <SaveWork pupil={pupil} task={task} />}
+          {pupil && !isTeaching && <SaveWork pupil={pupil} task={shown} />}
           {pupil && !isTeaching && (
             <Button
               kind="quiet"

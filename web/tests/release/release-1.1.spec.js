@@ -11,6 +11,7 @@ import {
   editor,
   faultsInTable,
   fileInput,
+  openHints,
   openWorkshop,
   saveButton,
   tab,
@@ -71,7 +72,7 @@ async function expectTheWork(page) {
   await expect(page.locator("a.done")).toHaveAttribute("href", "#cheese");
   await openWorkshop(page, "maze");
   await expect(editor(page)).toHaveText("# écrit avec la 1.1");
-  await tab(page, "Hints");
+  await openHints(page);
   await expect(page.locator(".hints li")).toHaveCount(2);
   await openWorkshop(page, "binero");
   await expect(editor(page)).toHaveText("# mes fonctions");
