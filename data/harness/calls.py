@@ -3,7 +3,8 @@ import builtins
 import marshal
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from types import ModuleType
 from typing import Any, Optional
 
@@ -15,12 +16,35 @@ from harness.program import Program
 from harness.stops import Event, Send
 from harness.survey import survey
 from harness.tests import Tests
-from harness.values import decode, encode
+from harness.values import decode, encode, valid_text
 
 # All that is sent of what one group of calls prints, so that it cannot fill the channel.
 OUTPUT_BYTES = 500_000
 # After one of these, another call would only take as long to go the same way.
 FINAL_STOPS = {"slow", "recursion", "depth", "memory", "unwritten"}
+LONGEST_CALL = 10_000
+# The last call that a probe has had printed, with all it takes to make it again.
+dialogue: Event = {}
+
+
+def printed(function: Callable[..., object], *arguments: object, typed: Iterable[str] = ()) -> str:
+    """`limits.printed`, which also notes the `dialogue`."""
+    name, state = getattr(function, "__name__", ""), random.getstate()[1]
+    read: list[str] = []
+    # A word of the generator's state and its place in it tell how far it has come since its seed.
+    dialogue.update(call="", typed=read, chance=[state[1], state[-1]])
+    with suppress(ValueError):
+        # Only plain values can be written out, and doing so runs nothing of the pupil's.
+        if name.isidentifier() and len(marshal.dumps(arguments)) <= LONGEST_CALL:
+            dialogue["call"] = valid_text(f"{name}({', '.join(map(repr, arguments))})")
+
+    def noting() -> Iterator[str]:
+        for line in typed:
+            if len(read) < LONGEST_CALL:
+                read.append(line)
+            yield line
+
+    return limits.printed(function, *arguments, typed=noting())
 
 
 def call(function: Callable[..., object], original: list[Any], steps: int) -> Event:
@@ -42,7 +66,7 @@ def call(function: Callable[..., object], original: list[Any], steps: int) -> Ev
 def load_probes(source: str, module: ModuleType) -> dict[str, Any]:
     """The exercise's probes, in a copy of the module's names, so that they replace none of them."""
     names = {key: value for key, value in vars(module).items() if key not in vars(builtins)}
-    names.update(printed=limits.printed, module=module)
+    names.update(printed=printed, module=module)
     exec(compile(source, "<probes>", "exec"), names)
     return names
 
@@ -55,6 +79,7 @@ def run_group(group: dict[str, Any], function: Callable[..., object], loader: Lo
     random.seed(0)
     for arguments in decode(group["calls"]):
         watch.none_line = 0
+        dialogue.clear()
         limits.allow_seconds(group["seconds"])
         try:
             event = call(function, arguments, group["steps"])
@@ -66,7 +91,7 @@ def run_group(group: dict[str, Any], function: Callable[..., object], loader: Lo
         if limits.output:
             event["output"] = stops.shown_output(limits.output) if room > 0 else "…"
             room -= len(ascii(event["output"]))
-        loader.send(event)
+        loader.send(event | {"dialogue": dialogue} if dialogue else event)
         if not goes_on:
             break
     for clue in (what_is_kept(before, loader.modules, arguments), watch.mix_up):

@@ -154,11 +154,16 @@ class Model:
 
 
 def ruling(judge: Callable[..., object], got: object, arguments: list[Any]) -> Event:
-    """What a teacher's judge says of an answer."""
+    """What a teacher's judge says of an answer. After its sentence may come the index of the line at fault."""
     limits.allow_seconds(SECONDS)
     limits.allow(STEPS)
     try:
         sentence = judge(got, *arguments)
     except (Exception, limits.Stopped):
         return {"event": "ruling", "refused": True}
-    return {"event": "ruling"} if sentence is None else {"event": "ruling", "refused": True, "wording": wording(sentence)}
+    if sentence is None:
+        return {"event": "ruling"}
+    blamed = 0
+    if isinstance(sentence, tuple) and len(sentence) in (2, 3) and type(sentence[-1]) is int:
+        sentence, blamed = (sentence[0], sentence[-2]), sentence[-1] + 1
+    return {"event": "ruling", "refused": True, "wording": wording(sentence), "blamed": blamed}

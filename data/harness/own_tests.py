@@ -237,3 +237,8 @@ def run(job: dict[str, Any], send: Send) -> None:
     is_hindered = any(stop in stops.LIMITS for stop in (bench.lost_to_syntax | first.set_aside).values())
     is_short = bool(bench.lost_to_syntax) or len(first.reached) < sum(sites.count for sites in bench.tests.values())
     send({"event": "end", "count": len(first.reached), "hindered": is_hindered and is_short})
+    if job["are_right"]:
+        # This comes after the end, so that no mark depends on it.
+        for (path, line), failure in sorted((on_own if failures else bench.try_on({})).failures.items()):
+            if failure.reason == "false":
+                send({"event": "failing", "file": path, "line": line})

@@ -204,10 +204,28 @@ def en_plus(lignes, ordinaires):
     return [ligne for ligne in lignes if mots(ligne) not in connues]
 
 
+def indice_de(lignes, numero, rang):
+    """The index of the line that is `rang` lines from the top of a grid, rules apart. Past the last grid is the end."""
+    pleines = [indice for indice, ligne in enumerate(lignes) if ligne.strip()]
+    debuts = [indice for precedente, indice in zip([None] + pleines, pleines)
+              if lignes[indice].startswith("['") and (precedente is None or not lignes[precedente].startswith("['"))]
+    utiles = [indice for indice in pleines if not lignes[indice].startswith("=")] + [len(lignes)]
+    debut = debuts[numero] if numero < len(debuts) else len(lignes)
+    return utiles[max(0, min(utiles.index(debut) + rang, len(utiles) - 1))]
+
+
+def ecart(grille, juste):
+    """How many lines of a grid and its counters are right, before the first that is not."""
+    vues, justes = grille[0] + grille[1:], juste[0] + juste[1:]
+    return next((rang for rang, (vue, voulue) in enumerate(zip(vues, justes)) if vue != voulue), min(len(vues), len(justes)))
+
+
 def juge_ecran(lignes, *arguments):
-    if lire_ecran(lignes)[0] != [list(arguments)] or not lignes[0].startswith("=") or not lignes[-1].startswith("="):
+    grilles, juste = lire_ecran(lignes)[0], list(arguments)
+    if grilles != [juste] or not lignes[0].startswith("=") or not lignes[-1].startswith("="):
+        faute = [indice_de(lignes, 0, ecart(grilles[0], juste))] if grilles and grilles[0] != juste else []
         return ("L'affichage doit être celui de l'énoncé : un trait, les lignes de la grille, les compteurs, un trait.",
-                "The display must be the statement's: a rule, the rows of the grid, the counters, a rule.")
+                "The display must be the statement's: a rule, the rows of the grid, the counters, a rule.", *faute)
 
 
 def suites(coup, grille, etoiles, chocs):
@@ -227,48 +245,60 @@ def juge_partie(lignes, reponses, coups):
     grilles, textes = lire_ecran(lignes)
     taille, voulue = int(reponses[-2]), [int(nombre) for nombre in re.findall(r"\d+", reponses[-1])]
     if not grilles or len(grilles[0][0]) != taille or grilles[0][1:] != [0, 0]:
+        rang = ecart(grilles[0], [grilles[0][0], 0, 0]) if grilles and len(grilles[0][0]) == taille else 0
+        faute = [indice_de(lignes, 0, rang)] if grilles else []
         return (f"Après les réponses {reponses}, une grille de taille {taille} doit s'afficher, compteurs à zéro.",
-                f"After the answers {reponses}, a grid of size {taille} must be shown, with its counters at zero.")
+                f"After the answers {reponses}, a grid of size {taille} must be shown, with its counters at zero.", *faute)
     depart = place_de("O", grilles[0][0])
     if len(voulue) == 2 and max(voulue) < taille and depart != voulue:
         return (f"Après la réponse « {reponses[-1]} », le joueur doit partir de {voulue}.",
-                f"After the answer “{reponses[-1]}”, the player must start on {voulue}.")
+                f"After the answer “{reponses[-1]}”, the player must start on {voulue}.", indice_de(lignes, 0, depart[1]))
     if "exit" in coups:
         return None if len(grilles) == 1 else ("Une ligne vide redemande l'action, et exit quitte le jeu.",
-                                               "An empty line asks again, and exit leaves the game.")
+                                               "An empty line asks again, and exit leaves the game.", indice_de(lignes, 1, 0))
     for rang, coup in enumerate(coups[: len(grilles)]):
         possibles = [[grille, etoiles, chocs] for grille, _, etoiles, chocs in suites(coup, *grilles[rang])]
         gagne = possibles[-1][1] == taille * taille - 1
         if rang + 1 == len(grilles) and gagne:
-            return juge_chocs(grilles, textes) or juge_fin(textes, *possibles[-1][1:])
-        if rang + 1 == len(grilles) or grilles[rang + 1] not in possibles[: 1 if gagne else 2]:
-            return (f"Sur {grilles[rang][0]}, le coup « {coup} » doit mener à la grille suivante, ou finir la partie s'il la gagne.",
-                    f"On {grilles[rang][0]}, the move “{coup}” must lead to the next grid, or end the game if it wins it.")
+            return juge_chocs(lignes, grilles, textes) or juge_fin(lignes, textes, *possibles[-1][1:])
+        if rang + 1 == len(grilles):
+            return (f"Le coup « {coup} » ne gagne pas la partie : la grille doit s'afficher de nouveau.",
+                    f"The move “{coup}” does not win the game, so the grid must be shown again.", len(lignes))
+        if gagne and grilles[rang + 1] in possibles[1:]:
+            return (f"Le coup « {coup} » gagne la partie : elle doit finir, sans afficher la grille.",
+                    f"The move “{coup}” wins the game, which must end without showing the grid.", indice_de(lignes, rang + 1, 0))
+        if grilles[rang + 1] not in possibles:
+            return (f"Après le coup « {coup} », la grille et ses compteurs ne montrent ni un pas, ni un choc.",
+                    f"After the move “{coup}”, the grid and its counters show neither a step nor a hit.",
+                    indice_de(lignes, rang + 1, max(ecart(grilles[rang + 1], juste) for juste in possibles)))
 
 
 def juge_avis(ecrans, taille, position):
     (_, sans_faute), (grilles, textes) = map(lire_ecran, ecrans)
     if not grilles or not en_plus(textes[0], sans_faute[0]):
         return (f"Après la réponse « {position} », un avis doit dire que cette position ne convient pas, puis la partie commence.",
-                f"After the answer “{position}”, a notice must say that this position will not do, and then the game starts.")
+                f"After the answer “{position}”, a notice must say that this position will not do, and then the game starts.",
+                indice_de(ecrans[-1], 0, -1))
 
 
-def juge_chocs(grilles, textes):
+def juge_chocs(lignes, grilles, textes):
     heurte = [apres[-1] > avant[-1] for avant, apres in zip(grilles, grilles[1:])] + [False]
     sans_choc = [ligne for choc, texte in zip(heurte, textes[1:]) if not choc for ligne in texte]
-    if not all(en_plus(texte, sans_choc) for choc, texte in zip(heurte, textes[1:]) if choc):
-        return ("Chaque choc doit afficher un avis, que les autres coups n'affichent pas.",
-                "Each hit must print a notice, which other moves do not print.")
+    for rang, (choc, texte) in enumerate(zip(heurte, textes[1:])):
+        if choc and not en_plus(texte, sans_choc):
+            return ("Chaque choc doit afficher un avis, que les autres coups n'affichent pas.",
+                    "Each hit must print a notice, which other moves do not print.", indice_de(lignes, rang + 1, -1))
 
 
-def juge_fin(textes, etoiles, chocs):
+def juge_fin(lignes, textes, etoiles, chocs):
     """The numbers may come in either order, and 0 and 1 may be put in words."""
     fin = " ".join(en_plus(textes[-1], sum(textes[1:-1], [])))
     nombres = {0, 1} | {int(nombre) for nombre in re.findall(r"\d+", fin)}
     inverses = etoiles != chocs and re.search(rf"\b{etoiles} mur.*\b{chocs} [ée]toile", fin)
     if not {etoiles, chocs} <= nombres or inverses:
         return (f"La partie doit finir par une phrase qui donne les deux compteurs : ici {chocs} choc(s) et {etoiles} étoiles.",
-                f"The game must end with a sentence that gives both counters: here {chocs} hit(s) and {etoiles} stars.")
+                f"The game must end with a sentence that gives both counters: here {chocs} hit(s) and {etoiles} stars.",
+                len(lignes) - bool(fin))
 
 
 # --- MARELLE:cases --- #

@@ -69,8 +69,8 @@ std::string example_text(const FunctionReport& function, const Terminal& termina
 }
 
 std::string function_text(const marking::Exercise& exercise, const FunctionReport& function,
-                          const Terminal& terminal) {
-    const std::string counts = terminal.text(counts_shown(function));
+                          marking::Asked asked, const Terminal& terminal) {
+    const std::string counts = terminal.text(counts_shown(function, asked));
     std::string text =
         "  " + sign_of(function.verdict, terminal) + ' ' + pad_right(function.name + "  ", 20);
     const std::string verdict = terminal.text(label_of(function.verdict));
@@ -201,7 +201,7 @@ std::string report_text(const marking::Exercise& exercise, const marking::Report
     const marking::ShownReport shown = shown_of(
         exercise, report, briefly ? marking::Medium::class_listing : marking::Medium::terminal);
     for (const FunctionReport* function : shown.functions) {
-        text += function_text(exercise, *function, terminal);
+        text += function_text(exercise, *function, shown.asked, terminal);
     }
     if (shown.window != nullptr) {
         text += window_text(*shown.window, terminal);
@@ -216,7 +216,8 @@ std::string report_text(const marking::Exercise& exercise, const marking::Report
         text += paragraph("- " + terminal.text(nudge), 4);
     }
     const Message criteria =
-        Message("verbatim").with("text", criteria_of(exercise, report), "list.sentences");
+        Message("verbatim")
+            .with("text", criteria_of(exercise, report, shown.asked), "list.sentences");
     return text + paragraph(terminal.text(criteria), 2);
 }
 

@@ -70,6 +70,9 @@ FunctionReport Projector::project(const FunctionReport& function) const {
     }
     Example& example = *shown.example;
     example.output.clear();
+    if (example.dialogue) {
+        example.dialogue.emplace();
+    }
     if (example.got && !is_ours(to_python(*example.got))) {
         example.got.reset();
     }

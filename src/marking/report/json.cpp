@@ -2,6 +2,7 @@
 
 #include "base/json_fields.hpp"
 #include "base/unicode.hpp"
+#include "marking/report/passage.hpp"
 #include "marking/report/report.hpp"
 
 namespace marelle::marking {
@@ -27,6 +28,28 @@ Json sentences_json(const std::vector<Message>& messages, Language language) {
     return list;
 }
 
+Json passage_json(const Passage& passage) {
+    Json json;
+    json["first"] = passage.first;
+    json["total"] = passage.total;
+    json["lines"] = passage.lines;
+    if (passage.faulty > 0) {
+        json["faulty"] = passage.faulty;
+    }
+    if (passage.expected) {
+        json["expected"] = *passage.expected;
+    }
+    return json;
+}
+
+Json places_json(const std::vector<OwnTests::Test>& tests) {
+    Json list = Json::array();
+    for (const OwnTests::Test& test : tests) {
+        list.push_back({{"file", test.file}, {"line", test.line}});
+    }
+    return list;
+}
+
 Json example_json(const Exercise& exercise, const FunctionReport& function) {
     const Example& example = *function.example;
     Json json;
@@ -47,6 +70,14 @@ Json example_json(const Exercise& exercise, const FunctionReport& function) {
     json["path"] = cells_json(exercise.board, function.fault.trail);
     json["right_path"] = cells_json(exercise.board, function.fault.right_trail);
     json["output"] = example.output;
+    if (const std::optional<Passage> passage = passage_of(example)) {
+        json["passage"] = passage_json(*passage);
+    }
+    if (example.dialogue && !example.dialogue->call.empty()) {
+        json["dialogue"] = {{"call", example.dialogue->call},
+                            {"typed", plain_json(example.dialogue->typed)},
+                            {"chance", plain_json(example.dialogue->chance)}};
+    }
     if (const Board* board = board_of(exercise, function)) {
         json["board"] = board->name;
     }
@@ -60,10 +91,8 @@ Json own_tests_json(const OwnTests& tests, Language language) {
     json["bugs"] = tests.bugs;
     json["caught"] = tests.caught();
     json["missed"] = sentences_json(tests.missed, language);
-    json["unsound"] = Json::array();
-    for (const OwnTests::Test& test : tests.unsound) {
-        json["unsound"].push_back({{"file", test.file}, {"line", test.line}});
-    }
+    json["unsound"] = places_json(tests.unsound);
+    json["failing"] = places_json(tests.failing);
     json["set_aside"] = Json::array();
     for (const OwnTests::Test& test : tests.set_aside) {
         json["set_aside"].push_back(
@@ -142,7 +171,8 @@ Json report_json(const Exercise& exercise, const Report& report, Language langua
         criteria["interface"] = report.has_interface;
     }
     criteria["report"] = report.has_report;
-    criteria["text"] = sentences_json(criteria_of(exercise, report), language);
+    constexpr Asked everything{.docstrings = true, .tests = true, .comments = true};
+    criteria["text"] = sentences_json(criteria_of(exercise, report, everything), language);
     if (report.own_tests) {
         json["own_tests"] = own_tests_json(*report.own_tests, language);
     }

@@ -62,6 +62,14 @@ Message OwnTests::summary() const {
     if (!places.empty()) {
         sentences.push_back(Message("marking.own.unsound").with("places", std::move(places)));
     }
+    for (const Test& test : failing) {
+        const auto is_same = [&test](const Test& other) {
+            return other.file == test.file && other.line == test.line;
+        };
+        if (std::none_of(unsound.begin(), unsound.end(), is_same)) {
+            sentences.push_back(Message("marking.own.failing").with("place", test.place));
+        }
+    }
     for (const Test& test : set_aside) {
         sentences.push_back(
             Message("marking.own.aside").with("place", test.place).with("cause", test.reason));
@@ -202,7 +210,7 @@ std::vector<Message> remarks_on(const Report& report) {
     return remarks;
 }
 
-std::vector<Message> criteria_of(const Exercise& exercise, const Report& report) {
+std::vector<Message> criteria_of(const Exercise& exercise, const Report& report, Asked asked) {
     std::vector<Message> criteria;
     if (was_run(report) && exercise.kind != ExerciseKind::test) {
         int documented = 0;
@@ -212,10 +220,19 @@ std::vector<Message> criteria_of(const Exercise& exercise, const Report& report)
             asserted += function.counts.assertions > 0 ? 1 : 0;
         }
         const std::int64_t total = std::ssize(report.functions);
-        criteria = {
-            Message("marking.criteria.docstrings").with("count", documented).with("total", total),
-            Message("marking.criteria.assertions").with("count", asserted).with("total", total),
-            Message("marking.criteria.comments").with("count", report.comments)};
+        if (asked.docstrings) {
+            criteria.push_back(Message("marking.criteria.docstrings")
+                                   .with("count", documented)
+                                   .with("total", total));
+        }
+        if (asked.tests) {
+            criteria.push_back(Message("marking.criteria.assertions")
+                                   .with("count", asserted)
+                                   .with("total", total));
+        }
+        if (asked.comments) {
+            criteria.push_back(Message("marking.criteria.comments").with("count", report.comments));
+        }
     }
     if (!exercise.window.empty()) {
         criteria.push_back(report.has_interface ? Message("marking.criteria.interface")

@@ -9,6 +9,7 @@
 
 #include "marelle/result.hpp"
 #include "marking/exercises/exercise.hpp"
+#include "marking/report/asked.hpp"
 
 namespace marelle::marking {
 
@@ -20,6 +21,15 @@ enum class Verdict { right, wrong, missing, raised, too_slow, unmarked, unjudged
 /// `absent`: a pupil of the class list handed in nothing. `unjudged`: something is, and nothing
 /// else is wrong.
 enum class Status { passed, failed, timeout, error, absent, unjudged };
+
+/// The last call that a probe made to read what it prints, with all it takes to make it again.
+struct Dialogue {
+    /// As Python; empty if it has no name.
+    std::string call;
+    /// The lines that it read from the keyboard, and the harness's bookmark in the random numbers.
+    Value typed;
+    Value chance;
+};
 
 /// The smallest call that went wrong.
 struct Example {
@@ -36,6 +46,10 @@ struct Example {
     std::string output;
     /// The rank of its group of cases, if it may be shrunk.
     std::optional<std::size_t> group;
+    std::optional<Dialogue> dialogue;
+    /// True if one of the exercise's judges refused it, and the line of `got` that it blames, or 0.
+    bool has_own_judge = false;
+    int refused_line = 0;
 };
 
 /// The first of `after` that differs from what it was `before`.
@@ -103,6 +117,8 @@ struct OwnTests {
     std::vector<Test> unsound;
     /// The first few that neither hold on the model nor are false. They count for nothing.
     std::vector<Test> set_aside;
+    /// Once every function is right: those that still fail on them. They change no mark.
+    std::vector<Test> failing;
     /// How many bugs are known, and the nudge of each that no sound test catches.
     int bugs = 0;
     std::vector<Message> missed;
@@ -197,8 +213,8 @@ std::vector<Message> verbatim_each(std::span<const std::string> texts);
 /// All that is wrong, a sentence each.
 std::vector<Message> remarks_on(const Report& report);
 
-/// The countable criteria, a short sentence each.
-std::vector<Message> criteria_of(const Exercise& exercise, const Report& report);
+/// The countable criteria that are `asked`, a short sentence each.
+std::vector<Message> criteria_of(const Exercise& exercise, const Report& report, Asked asked);
 
 /// The report, a function of it, and a line of the list of exercises, as docs/marking.md describes
 /// them.

@@ -17,7 +17,11 @@ enum class Medium {
 
 /// It points into the report.
 struct ShownReport {
+    /// Nothing else is counted.
+    Asked asked;
     std::vector<const FunctionReport*> functions;
+    /// The one of them to work on now; null if none is at fault.
+    const FunctionReport* first = nullptr;
     /// Null if it has no row.
     const WindowReport* window = nullptr;
     std::vector<Message> notes;
@@ -28,8 +32,9 @@ struct ShownReport {
 
 ShownReport shown_of(const Exercise& exercise, const Report& report, Medium medium);
 
-/// The function's docstring and assertions; nothing if it was not found or not tried.
-Message counts_shown(const FunctionReport& function);
+/// The function's docstring and assertions, as far as they are asked for; nothing if it was not
+/// found or not tried.
+Message counts_shown(const FunctionReport& function, Asked asked);
 
 struct ExampleLine {
     Message label;

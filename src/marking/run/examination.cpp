@@ -214,6 +214,7 @@ void Examination::take_rulings(const std::vector<Reply>& rulings) {
         // The judge may never end on an answer of the wrong form. It was not asked about the rest.
         if (rank <= rulings.size()) {
             reply.refusal = rank < rulings.size() ? rulings[rank].refusal : Message("marking.form");
+            reply.refused_line = rank < rulings.size() ? rulings[rank].refused_line : 0;
         } else {
             reply.stop = {StopKind::overrun};
         }

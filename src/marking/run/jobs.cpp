@@ -223,8 +223,10 @@ Json window_job(const Suite& suite, const HandIn& hand_in) {
     return job;
 }
 
-std::string own_tests_job(const Suite& suite, const HandIn& hand_in, const Resume& resume) {
+std::string own_tests_job(const Suite& suite, const HandIn& hand_in, const Resume& resume,
+                          bool are_right) {
     Json job = pupils_job("own_tests", suite, hand_in, resume);
+    job["are_right"] = are_right;
     job["variants"] = suite.variants;
     // What the model replaces in the pupil's files: a method goes with its class.
     job["subjects"] = names_of_form(suite.exercise, Function::Form::function);

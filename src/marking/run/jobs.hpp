@@ -49,7 +49,9 @@ std::string calls_job(const Suite& suite, const HandIn& hand_in, const Resume& r
 Json window_job(const Suite& suite, const HandIn& hand_in);
 
 /// Holds the pupil's code and the model, so no text that comes back from it may be shown.
-std::string own_tests_job(const Suite& suite, const HandIn& hand_in, const Resume& resume);
+/// If the pupil's functions `are_right`, the tests are at last tried on those too.
+std::string own_tests_job(const Suite& suite, const HandIn& hand_in, const Resume& resume,
+                          bool are_right);
 
 /// Holds the pupil's code, and a game's Python `program`, whose `run(job, send)` does the work.
 Json trial_job(const Suite& suite, const HandIn& hand_in, std::string_view program);

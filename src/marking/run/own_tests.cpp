@@ -6,8 +6,8 @@
 namespace marelle::marking {
 namespace {
 
-enum class OwnTestsEvent { caught, failure, end };
-constexpr std::array<std::string_view, 3> own_tests_events{"caught", "failure", "end"};
+enum class OwnTestsEvent { caught, failure, end, failing };
+constexpr std::array<std::string_view, 4> own_tests_events{"caught", "failure", "end", "failing"};
 constexpr std::array<std::string_view, 4> failure_reasons{"false", "beyond", "slow", "limit"};
 
 /// The model was within reach of the run, so little of what it says is passed on.
@@ -64,7 +64,8 @@ std::vector<Question> OwnTestsReview::questions() const {
 }
 
 std::string OwnTestsReview::job() const {
-    return phase_ == Phase::tests ? own_tests_job(*suite_, hand_in_, resume_)
+    const bool are_right = right_.size() == suite_->exercise.functions.size();
+    return phase_ == Phase::tests ? own_tests_job(*suite_, hand_in_, resume_, are_right)
                                   : referee_job(*suite_, questions());
 }
 
@@ -85,6 +86,10 @@ Result<void> OwnTestsReview::take(const Run& run) {
 
 void OwnTestsReview::take_line(const Json& line) {
     const auto event = kind_member<OwnTestsEvent>(line, "event", own_tests_events);
+    if (event == OwnTestsEvent::failing) {
+        name_test(result_.failing, {text_member(line, "file"), count_member(line, "line")});
+        return;
+    }
     has_ended_ = event == OwnTestsEvent::end;
     if (has_ended_) {
         result_.count = std::min(count_member(line, "count"), 100'000);
@@ -181,12 +186,16 @@ void OwnTestsReview::add_to_result(const Failure& failure) {
                            : failure.reason == Reason::beyond ? Message("marking.own.beyond")
                            : failure.reason == Reason::slow   ? Message("marking.own.slow")
                                                               : Message("marking.own.limit");
-    const auto is_its_file = [&](const TextFile& file) { return file.path == failure.file; };
-    std::vector<OwnTests::Test>& named = is_false ? result_.unsound : result_.set_aside;
+    name_test(is_false ? result_.unsound : result_.set_aside,
+              {.file = failure.file, .line = failure.line, .reason = reason});
+}
+
+void OwnTestsReview::name_test(std::vector<OwnTests::Test>& named, OwnTests::Test test) const {
+    const auto is_its_file = [&](const TextFile& file) { return file.path == test.file; };
     if (named.size() < most_tests_named &&
         std::any_of(hand_in_.sources.begin(), hand_in_.sources.end(), is_its_file)) {
-        named.push_back({failure.file, failure.line,
-                         where(failure.file, failure.line, hand_in_.sources.front().path), reason});
+        test.place = where(test.file, test.line, hand_in_.sources.front().path);
+        named.push_back(std::move(test));
     }
 }
 

@@ -61,6 +61,8 @@ private:
     Failure read_failure(const Json& line) const;
     void take_rulings(const std::vector<Reply>& rulings);
     void add_to_result(const Failure& failure);
+    /// Adds `test` to the few that are named, if it is in one of the pupil's files.
+    void name_test(std::vector<OwnTests::Test>& named, OwnTests::Test test) const;
     std::vector<Question> questions() const;
 
     std::shared_ptr<const Suite> suite_;

@@ -142,6 +142,10 @@ Reply read_reply(const Json& line) {
     reply.output = text_member(line, "output");
     reply.none_line = reply.stop ? 0 : count_member(line, "line");
     reply.is_made_up = flag_member(line, "made_up");
+    if (const Json& dialogue = member(line, "dialogue"); dialogue.is_object()) {
+        reply.dialogue = {text_member(dialogue, "call"), value_member(dialogue, "typed"),
+                          value_member(dialogue, "chance")};
+    }
     return reply;
 }
 
@@ -162,6 +166,7 @@ Result<std::vector<Reply>> read_referee(const Run& run) {
         if (flag_member(line, "refused")) {
             const Wording wording = wording_member(line, "wording");
             reply.refusal = wording.empty() ? Message("marking.form") : wording.message();
+            reply.refused_line = count_member(line, "blamed");
         }
     };
     return for_each_line(run, take).map([&replies] { return std::move(replies); });

@@ -38,6 +38,9 @@ struct Reply {
     bool is_made_up = false;
     /// What one of the exercise's judges has against it, once that judge has been asked.
     std::optional<Message> refusal;
+    /// The line of `got` that the refusal is about, from 1; 0 if it names none.
+    int refused_line = 0;
+    std::optional<Dialogue> dialogue;
 };
 
 /// A likely cause of wrong results: a digit that meets one in quotes on that `line`, or the

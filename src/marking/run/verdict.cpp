@@ -9,7 +9,12 @@ namespace {
 
 Example example_of(const Group& group, std::size_t rank, const Reply& reply) {
     const Case& call = group.cases[rank];
-    Example example{.call = call, .after = reply.after, .output = reply.output};
+    Example example{.call = call,
+                    .after = reply.after,
+                    .output = reply.output,
+                    .dialogue = reply.dialogue,
+                    .has_own_judge = reply.refusal.has_value(),
+                    .refused_line = reply.refused_line};
     if (group.hides_expected) {
         example.call.expected = {};
         example.has_expected = false;
