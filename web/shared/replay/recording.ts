@@ -30,19 +30,33 @@ type Touch = [number, number, number];
 export interface Step {
   call: number;
   line: number;
-  /** Those that changed, as Python source. */
-  variables?: Record<string, string>;
+  /** Those that changed, as Python source; null for one that is gone. An attribute is `name.attribute`. */
+  variables?: Record<string, string | null>;
   reads?: Touch[];
   /** The pairs that were assigned, even the value that they had. */
   stores?: Touch[];
   /** The new values; null when a pair leaves its layer. */
   writes?: [number, number, number, string | null][];
   returns?: string;
+  /** What it printed, and what was typed in answer. */
+  prints?: string;
+}
+
+export interface Call {
+  name: string;
+  file: string;
+  /** In short, as they came. */
+  arguments: string;
+  /** The rank of the call that made it, and the line at which that one waits. */
+  caller?: number;
+  line?: number;
 }
 
 export interface Recording {
   layers: { name: string; shape: Shape }[];
-  calls: { name: string; file: string; depth: number }[];
+  /** Those that the call brought itself, if it was given none. */
+  arguments: unknown[];
+  calls: Call[];
   steps: Step[];
   /** True if the call went on after the last step. */
   cut: boolean;

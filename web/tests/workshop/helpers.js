@@ -18,6 +18,13 @@ export function pupilsOf(game) {
 }
 
 export const sourceOf = (game, wanted) => pupilsOf(game).find(({ name }) => name === wanted).source;
+
+/** The model answer of a built-in exercise, with the lines of both languages. */
+export function modelOf(name) {
+  const text = readFileSync(join(rootFolder, `data/exercises/${name}/exercise.py`), "utf8");
+  return text.match(/^# --- PYODIDE:corr --- #\n([\s\S]*?)^# --- /m)[1];
+}
+
 export const upload = (name, content) => ({
   name,
   mimeType: "text/plain",

@@ -62,7 +62,7 @@ test("a pupil takes hints, checks, succeeds and hands in", async ({ page }) => {
   const windows = Buffer.from(`# été\r\n${sourceOf("maze", "stack")}`, "latin1");
   await fileInput(page).setInputFiles(upload("essai.py", windows));
   await expect(page.locator("[data-verdict=wrong] .share")).toHaveText(
-    /^[1-9]\d* cases out of \d+$/,
+    /^passes [1-9]\d* cases out of \d+$/,
     SLOW,
   );
   await expect(editor(page)).toContainText("# été");
@@ -74,9 +74,7 @@ test("a pupil takes hints, checks, succeeds and hands in", async ({ page }) => {
   await write(page, right);
   await button(page, "Check").dblclick();
   await expect(page.getByText("Well done")).toBeVisible(SLOW);
-  await expect(page.locator(".own-tests .share")).toHaveText(
-    /^[1-9] known bugs? caught out of \d+$/,
-  );
+  await expect(page.locator(".own-tests")).toContainText(/bugs that they catch: [1-9] of \d+/);
   await editor(page).press("#");
   await expect(page.locator("#side h2")).toContainText("Your code has changed");
   await editor(page).press("Backspace");

@@ -1,6 +1,6 @@
 import { button } from "../../scripts/drive.mjs";
 import { accessibilityFaults, expect, test } from "../helpers.js";
-import { check, openWorkshop, SLOW, sourceOf, tab, write } from "./helpers.js";
+import { check, modelOf, openWorkshop, SLOW, sourceOf, tab, write } from "./helpers.js";
 
 async function paste(page, grid) {
   await tab(page, "Step by step");
@@ -76,6 +76,10 @@ test("a search is shown in its own order, however it keeps its cells", async ({ 
     "def plus_court_chemin(murs, depart, sortie):\n    while True:\n        a = 1\n",
   );
   await expect(told(page)).toContainText(/did not end.*cut after 20000 steps/s);
+
+  // The failing case has a grid of its own, which cannot grow.
+  await tab(page, "Cost");
+  await expect(page.getByLabel("The call")).toHaveValue("plus_court_chemin(murs, depart, sortie)");
 });
 
 const TABLE = `def score_optimal(grille):
@@ -91,6 +95,12 @@ const ONE_ROW = `def score_optimal(grille):
         for j, v in enumerate(ligne):
             t[j + 1] = max(t[j], t[j + 1]) + v
     return t[-1]
+`;
+const BORDERED = `def tableau(grille):
+    T = [[0, 0] for _ in range(4)]
+    for i in 2, 3:
+        T[i][1] = T[i - 1][1] + grille[i - 1][0]
+    return T
 `;
 const RECURSION = `def score_optimal(grille):
     def c(i, j):
@@ -112,6 +122,16 @@ test("a table fills with its first wrong entry marked, and recursion is counted"
   await expect(page.locator("td.faulty")).toHaveCount(0);
   await record(page, sourceOf("cheese", "right"));
   await expect(told(page)).toContainText("is worth 2. The best, dotted, is worth 2");
+
+  // A call with a grid of its own is shown on that grid, and its table is no path.
+  await page.getByLabel("The call").fill("tableau([[0], [1], [1]])");
+  await record(page, BORDERED);
+  expect(await board(page, "b")).toEqual(["0", "1", "2"]);
+  await expect(told(page).locator("p").last()).toHaveText(
+    "The best path, dotted, is worth 2. Cells filled: 3 out of 3.",
+  );
+
+  await page.getByLabel("The call").fill("score_optimal(grille)");
   await record(page, RECURSION);
   expect(await board(page, "b")).toEqual(["6 3 1", "3 2 1", "1 1 1"]);
 
@@ -126,7 +146,57 @@ test("a table fills with its first wrong entry marked, and recursion is counted"
   const [own, model] = [await counts("own"), await counts("model")];
   expect(own[6] / own[2]).toBeGreaterThan(100);
   expect(model[6] / model[2]).toBeLessThan(4.5);
+
+  await write(page, ONE_ROW);
+  await expect(page.getByText("your call was stopped")).toHaveCount(0);
+  await button(page, "Measure").click();
+  await expect(page.locator(".chart li.own")).toHaveText(
+    [/^Try 1 score_optimal\(grille\)\s*earlier code$/, "Try 2 score_optimal(grille)"],
+    SLOW,
+  );
+  expect((await counts("own")).slice(0, own.length)).toEqual(own);
   expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, "Remove try 1").click();
+  // On a side of 2: two lines run once, the outer loop's 3 times, the inner's 6, and its body 4.
+  expect((await counts("own"))[0]).toBe(2 + 3 + 6 + 4);
+});
+
+const TREE = `class Noeud:
+    def __init__(self, valeur, gauche=None):
+        self.valeur, self.gauche = valeur, gauche
+
+def somme(a):
+    if a is None:
+        return 0
+    return a.valeur + somme(a.gauche)
+`;
+
+test("a film has the stack of calls and an object's attributes, and a method has a call", async ({
+  page,
+}) => {
+  await openWorkshop(page, "cheese-class");
+  await tab(page, "Step by step");
+  await page.getByLabel("Choose a function").selectOption({ label: "ExisteFromage" });
+  await expect(page.getByLabel("The call")).toHaveValue(
+    "obj = GridLogic(rows, cols); obj.grid = grid; obj.ExisteFromage(i, j)",
+  );
+  await page.getByLabel("Choose a function").selectOption({ label: "compute_optimal_score_dp" });
+  await record(page, modelOf("cheese-class"));
+  await expect(told(page)).toContainText("Cells filled: 36 out of 36");
+
+  await page.getByLabel("The call").fill("somme(Noeud(7, Noeud(5, Noeud(3))))");
+  await record(page, TREE);
+  await expect(page.locator(".board")).toHaveCount(0);
+  await page.getByRole("slider").fill("3");
+  await expect(page.locator(".call-stack li")).toHaveText([
+    "somme(Noeud(5, …))",
+    "somme(Noeud(7, …)) waits at line 8",
+  ]);
+  await expect(page.locator(".variables dl > div")).toHaveText([
+    "a Noeud",
+    "a.valeur 5",
+    "a.gauche Noeud(valeur=3, gauche=None)",
+  ]);
 });
 
 const SOLVER = `def resout(g):
@@ -152,6 +222,7 @@ test("a checker's reads and a solver's digits show, and a grid is played with on
     page,
     'def verifie_grille(g):\n    return all(c.count("0") == 2 for c in list(zip(*g))[:3])\n',
   );
+  await button(page, "Play").first().click();
   await button(page, "Solution").click();
   await button(page, "Check with my function").click();
   await expect(told(page)).toContainText(/Won, says your function.*12 out of 16/s, SLOW);

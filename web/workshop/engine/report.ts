@@ -1,5 +1,6 @@
 // The report of `marelle mark --json`, which docs/marking.md describes.
 
+import type { Place } from "../../shared/replay/recording";
 import type { Example } from "../../shared/replay/stage";
 
 export type Verdict =
@@ -27,8 +28,10 @@ export interface OwnTests {
   bugs: number;
   caught: number;
   missed: string[];
-  unsound: { file: string; line: number }[];
-  set_aside: { file: string; line: number; text: string }[];
+  unsound: Place[];
+  /** The first few that fail on the pupil's functions, once those are all right. */
+  failing: Place[];
+  set_aside: (Place & { text: string })[];
   text: string;
 }
 
@@ -52,9 +55,13 @@ export interface Report {
   output: string;
   /** The version of the Python that ran the work. */
   python?: string;
-  /** What the page shows of all this. `counts` is empty for a function that was not tried. */
+  /** What the page shows of all this. `counts` has only what the statement asks for. */
   shown: {
     functions: { name: string; counts: string }[];
+    /** The function to work on now; empty if none is at fault. */
+    first: string;
+    asks_tests: boolean;
+    asks_comments: boolean;
     notes: string[];
     own_tests: boolean;
     nudges: string[];

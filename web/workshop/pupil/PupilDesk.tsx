@@ -109,9 +109,14 @@ export function PupilDesk({ pupil, task }: { pupil: Pupil; task: Task }): JSX.El
   };
   useShortcuts(run, () => verify(code.own));
   const actions: Parameters<typeof Verdicts>[0]["actions"] = {
-    showLine: (line) => code.point({ file: code.own[0]?.path ?? "", line }, "faulty", true),
+    showLine: (line, file = code.own[0]?.path ?? "") => code.point({ file, line }, "faulty", true),
     showModel: () => setTab("model"),
-    showBoard: () => watch(),
+    showBoard() {
+      watch();
+      if (!bot) {
+        replay.record();
+      }
+    },
     watch,
     replay(example) {
       setTab("board");

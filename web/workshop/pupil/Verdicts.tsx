@@ -4,22 +4,34 @@ import { Button, classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { Icon } from "../../shared/ui/Icon";
 import { setItems, type Task } from "../course/exercises";
-import type { Report } from "../engine/report";
+import type { OwnTests, Report } from "../engine/report";
 import { type Actions, Results } from "../results/Results";
-import { type Check, isWon, lacksWindow } from "./check";
+import { failingAssertions, isWon, lacksWindow } from "../results/standing";
+import type { Check } from "./check";
+
+/** Where the tests are the exercise. */
+function summaryOfTests({ sound, caught, bugs }: OwnTests, t: Translate): string {
+  if (!sound) {
+    return t("workshop.summary.unsound");
+  }
+  return caught < bugs
+    ? t("workshop.summary.bugs", { count: caught, total: bugs })
+    : t("workshop.summary.tests");
+}
 
 function summaryOf(task: Task, report: Report, t: Translate): string {
   const results = Object.values(report.functions);
   const count = results.filter(({ passed }) => passed).length;
   // In a file that Python could read, a function is only unmarked for want of a visible test.
   const total = results.filter(({ verdict }) => verdict !== "unmarked").length;
+  const failing = failingAssertions(report);
   const isRight = count === total && report.status !== "error";
   if (isRight && lacksWindow(report)) {
     return t("workshop.summary.window");
   }
   if (isRight && task.is_pupils_copy && (report.status === "passed" || total < results.length)) {
-    if (report.failed_assertions > 0) {
-      return t("workshop.summary.assertions", { count: report.failed_assertions });
+    if (failing > 0) {
+      return t("workshop.summary.assertions", { count: failing });
     }
     return t(
       task.tests.trim() || task.trial ? "workshop.summary.visible" : "workshop.summary.untested",
@@ -27,14 +39,17 @@ function summaryOf(task: Task, report: Report, t: Translate): string {
   }
   if (report.status === "passed") {
     return t(isWon(report) ? "workshop.summary.passed" : "workshop.summary.assertions", {
-      count: report.failed_assertions,
+      count: failing,
     });
   }
   if (report.status === "unjudged") {
     return t("workshop.summary.unjudged");
   }
-  if (report.status === "error" || count === results.length) {
-    return t(report.status === "error" ? "workshop.summary.error" : "workshop.summary.tests");
+  if (report.status === "error") {
+    return t("workshop.summary.error");
+  }
+  if (task.kind === "test") {
+    return report.own_tests ? summaryOfTests(report.own_tests, t) : t("workshop.summary.tests");
   }
   return t("workshop.summary", { count, total });
 }

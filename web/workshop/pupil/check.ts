@@ -7,6 +7,7 @@ import type { TextFile } from "../engine/protocol";
 import type { Report } from "../engine/report";
 import { runJob } from "../python/marking";
 import { useBatch } from "../python/useRunning";
+import { isWon } from "../results/standing";
 import type { Folder } from "./console/folder";
 import { type Code, withoutAnswers } from "./useCode";
 
@@ -42,15 +43,6 @@ function prepare(task: Task): Promise<unknown> {
   const work = prepared.get(task.exercise) ?? runModel(task).catch(() => {});
   prepared.set(task.exercise, work);
   return work;
-}
-
-/** True if the exercise has a window, and it is untouched or does not work. */
-export function lacksWindow({ window, criteria }: Report): boolean {
-  return window ? window.verdict !== "works" : criteria.interface === false;
-}
-
-export function isWon(report: Report): boolean {
-  return report.status === "passed" && report.failed_assertions === 0 && !lacksWindow(report);
 }
 
 export function useCheck(task: Task, code: Code, folder: Folder): Check {

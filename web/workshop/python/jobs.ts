@@ -2,6 +2,7 @@
 
 import type { SentenceKey } from "../../shared/engine/sentences";
 import type { Place, PythonError, Recording } from "../../shared/replay/recording";
+import type { Dialogue } from "../../shared/replay/stage";
 import type { Frame } from "../window/protocol";
 import type { Job } from "./messages";
 
@@ -32,7 +33,14 @@ export type Given = Record<string, string>;
 
 type DeskJob =
   | { do: "console"; seed: number; past: Entry[]; entry: Entry; words: Record<string, string> }
-  | { do: "record"; project: Project; call: string; given: Given }
+  | {
+      do: "record";
+      project: Project;
+      call: string;
+      given: Given;
+      tests: string;
+      dialogue?: Dialogue;
+    }
   | { do: "measure"; project: Project; call: string; grids: Given[] };
 
 export interface DeskEvent {

@@ -1,9 +1,10 @@
 // A failing call, in words and on its board.
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { STAGES } from "../../games/workshop";
 import { useText } from "../../shared/engine/catalogue";
-import type { Example } from "../../shared/replay/stage";
+import type { Example, Passage } from "../../shared/replay/stage";
 
 const PARTS = {
   call: "marking.example.call",
@@ -12,7 +13,7 @@ const PARTS = {
   after: "marking.example.after",
 } as const;
 
-/** A call on a large grid is folded away. */
+/** A longer value is folded away. */
 const LONGEST_SHOWN = 420;
 
 /** Python source that goes to the next line between a grid's rows, rather than inside one. */
@@ -36,28 +37,73 @@ export function Output(props: { title: string; text?: string; open: boolean }): 
   ) : null;
 }
 
-export function Call({ python }: Pick<Example, "python">): JSX.Element {
+function Part({ name, text }: { name: keyof typeof PARTS; text: string }): JSX.Element {
   const t = useText();
-  const parts = (["call", "expected", "got", "after"] as const).filter((part) => python[part]);
-  const list = (
-    <dl class="call">
-      {parts.map((part) => (
-        <div key={part}>
-          <dt>{t(PARTS[part])}</dt>
-          <dd>
-            <Source text={python[part]} />
-          </dd>
-        </div>
-      ))}
-    </dl>
+  const source = <Source text={text} />;
+  return (
+    <div>
+      <dt>{t(PARTS[name])}</dt>
+      <dd>
+        {text.length <= LONGEST_SHOWN ? (
+          source
+        ) : (
+          <details>
+            <summary>{t("workshop.show_value", { count: text.length })}</summary>
+            {source}
+          </details>
+        )}
+      </dd>
+    </div>
   );
-  return python.call.length <= LONGEST_SHOWN ? (
-    list
-  ) : (
-    <details>
-      <summary>{t("workshop.show_call")}</summary>
-      {list}
-    </details>
+}
+
+/** The faulty line, under those that lead to it. */
+function Screen({ passage }: { passage: Passage }): JSX.Element {
+  const t = useText();
+  const { first, total, lines, faulty, expected } = passage;
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => element.current?.scrollTo(0, faulty ? 1e4 : 0), [passage]);
+  const last = Math.min(total, first + lines.length - 1);
+  const title =
+    total > 0 ? t("workshop.passage", { first, last, total }) : t("workshop.passage.empty");
+  const lineAt = (text: string, number: number): JSX.Element =>
+    number === faulty ? (
+      <mark key={number}>
+        <span class="unseen">{t("workshop.passage.faulty")}</span>
+        {number > total ? <i>{t("marking.example.no_more")}</i> : text || " "}
+      </mark>
+    ) : (
+      <span key={number}>{text || " "}</span>
+    );
+  return (
+    <div class="passage">
+      <small>{title}</small>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard */}
+      <section ref={element} tabIndex={0} aria-label={title}>
+        <pre>{lines.map((text, rank) => lineAt(text, first + rank))}</pre>
+      </section>
+      {expected !== undefined && (
+        <dl class="call">
+          <Part name="expected" text={expected} />
+        </dl>
+      )}
+    </div>
+  );
+}
+
+/** The call, and what it should give and gave. */
+export function Call({ example }: { example: Example }): JSX.Element {
+  const { python, passage, dialogue } = example;
+  const texts: Partial<typeof python> = passage ? { call: dialogue?.call ?? python.call } : python;
+  return (
+    <div>
+      <dl class="call">
+        {(["call", "expected", "got", "after"] as const).map(
+          (name) => texts[name] && <Part key={name} name={name} text={texts[name]} />,
+        )}
+      </dl>
+      {passage && <Screen passage={passage} />}
+    </div>
   );
 }
 

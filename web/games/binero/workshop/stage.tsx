@@ -114,9 +114,6 @@ function buttons(game: Game, { turnTo, functions }: Tools): JSX.Element {
     turnTo(sceneOf({ ...game, cells: solutionOf(code ?? "") ?? game.cells }));
   return (
     <>
-      <Button icon="pencil" onClick={() => turnTo(sceneOf(game))}>
-        {t("workshop.replay.binero.play")}
-      </Button>
       {code && <Button onClick={solve}>{t("workshop.replay.binero.fill")}</Button>}
       {functions.includes(CHECKER) && (
         <Button icon="check" onClick={() => turnTo(sceneOf(game), `${CHECKER}(g)`)}>
@@ -132,6 +129,7 @@ function sceneOf(game: Game): Scene {
     given: givenBy(game.cells),
     still: (tools) => still(game, tools),
     buttons: (tools) => buttons(game, tools),
+    resume: "workshop.replay.binero.play",
     films: (recording) => filmsOf(game, recording).map((film) => judged(film, game, recording)),
     grown(side) {
       const { code } = ask("new", {

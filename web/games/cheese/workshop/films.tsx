@@ -7,7 +7,7 @@ import { changesOf, latest, type Recording, readsOf } from "../../../shared/repl
 import { type Film, momentsOf } from "../../../shared/replay/stage";
 import { classes } from "../../../shared/ui/Button";
 import { type Look, Picture } from "./Picture";
-import { firstWrong, type Table, tableOf } from "./tables";
+import { fillsOf, firstWrong, type Table, tableOf } from "./tables";
 
 /** A grid, with what the engine knows of it. */
 export interface Hunt {
@@ -25,12 +25,14 @@ interface Drawn {
 }
 
 function filling(hunt: Hunt, recording: Recording, layer: number, table: Table): Drawn {
-  const fills = table.changes.filter(({ assigned }) => assigned);
+  const fills = fillsOf(table, hunt.truth, recording);
+  // C(1,1) is a base case, which a table need not hold.
+  const total = hunt.grid.flat().length - Number(!latest(table.changes).has("0,0"));
   const reads = recording.layers[layer]?.shape === "row" ? [] : readsOf(recording, layer);
   const wrong = firstWrong(table, hunt.truth, !!recording.result && !recording.cut);
   return {
     name: recording.layers[layer]?.name ?? "",
-    moments: momentsOf(fills),
+    moments: momentsOf(table.changes.filter(({ assigned }) => assigned)),
     at(step) {
       const [values, filled] = [latest(table.changes, step), latest(fills, step)];
       const reading = latest(reads.filter((read) => read.step === step));
@@ -46,9 +48,7 @@ function filling(hunt: Hunt, recording: Recording, layer: number, table: Table):
         );
         return { text: values.get(key)?.value ?? undefined, marks };
       };
-      const words = [
-        t("workshop.replay.cheese.filled", { count: filled.size, total: hunt.grid.flat().length }),
-      ];
+      const words = [t("workshop.replay.cheese.filled", { count: filled.size, total })];
       if (isWrong) {
         const [row, column] = wrong.pair;
         const right = hunt.truth[row]?.[column] ?? 0;
@@ -114,14 +114,13 @@ function reading(recording: Recording): Drawn {
 }
 
 function filmOf({ grid, best, path }: Hunt, { result }: Recording, drawn: Drawn): Film {
-  const {
-    path: got,
-    eaten,
-    fault,
-  } = ask("cheese.path", {
+  const followed = ask("cheese.path", {
     grid: JSON.stringify(grid),
     got: JSON.stringify(result?.data ?? null),
   });
+  // Lists of two numbers that lead nowhere are rather the rows of a table. Tuples are positions.
+  const isPath = followed.eaten !== undefined || /^[[(]\(/.test(result?.source ?? "");
+  const { path: got, eaten, fault }: typeof followed = isPath ? followed : {};
   const ending =
     eaten === undefined
       ? [fault ?? [], t("workshop.replay.cheese.best", { best })].flat()

@@ -23,10 +23,10 @@ function huntOfGrid(grid: number[][], minimise = false): Hunt {
 
 function givenBy({ grid, path }: Hunt): Record<string, string> {
   return {
-    ...named("grille g", JSON.stringify(grid)),
+    ...named("grille g grid", JSON.stringify(grid)),
     chemin: `[${path.map(([row, column]) => `(${row}, ${column})`).join(", ")}]`,
-    i: String(grid.length),
-    j: String(grid[0]?.length),
+    ...named("i rows", String(grid.length)),
+    ...named("j cols", String(grid[0]?.length)),
     memo: "{}",
   };
 }

@@ -1,6 +1,12 @@
 // Lays a pupil's own table over the grid, however it is kept and numbered.
 
-import { type Change, latest, type Pair, type Shape } from "../../../shared/replay/recording";
+import {
+  type Change,
+  latest,
+  type Pair,
+  type Recording,
+  type Shape,
+} from "../../../shared/replay/recording";
 
 export interface Table {
   /** With pairs as row and column from 0. Those that are `assigned` fill a cell. */
@@ -56,6 +62,22 @@ export function tableOf(changes: Change[], shape: Shape, truth: number[][]): Tab
   const lead =
     covered(one) - covered(zero) || filled(one) - filled(zero) || one.agreement - zero.agreement;
   return lead > 0 ? one : zero;
+}
+
+/**
+ * When each cell is filled. One that is right as it was made needs no assignment: the first cell
+ * counts from then on, and any other once the call is over.
+ */
+export function fillsOf({ changes }: Table, truth: number[][], recording: Recording): Change[] {
+  const fills = changes.filter(({ assigned }) => assigned);
+  const filled = latest(fills);
+  const isOver = !!recording.result && !recording.cut;
+  const given = [...latest(changes)]
+    .filter(([key, { pair, value }]) => !filled.has(key) && Number(value) === valueAt(truth, pair))
+    .flatMap(([key, change]) =>
+      key === "0,0" ? change : isOver ? { ...change, step: recording.steps.length - 1 } : [],
+    );
+  return [...given, ...fills];
 }
 
 /** The earliest entry whose last value is not C(i,j). One never filled only counts if all is over. */

@@ -9,6 +9,8 @@ import { Stepper } from "../../../shared/ui/Stepper";
 import { Sentence } from "../../Markdown";
 import { ErrorCard } from "../ErrorCard";
 import type { Code } from "../useCode";
+import { Printed, Stack, Variables } from "./Frames";
+import type { Opening } from "./useReplay";
 
 const PACES = {
   lines: "workshop.replay.pace.lines",
@@ -19,48 +21,16 @@ const PACES = {
 const FEW_STEPS = 150;
 const PLAY_MS = { whole: 15_000, fastest: 30, slowest: 450 };
 
-/** The variables of the call that is running, with those that its last line changed. */
-function Variables({
-  recording,
-  step,
-}: {
-  recording: Recording;
-  step: number;
-}): JSX.Element | null {
-  const t = useText();
-  const now = recording.steps[step];
-  const call = recording.calls[now?.call ?? -1];
-  if (!now || !call) {
-    return null;
+function stepOf(opening: Opening, { steps }: Recording): number {
+  if (opening === "start") {
+    return 0;
   }
-  const steps = recording.steps.slice(0, step + 1).filter((each) => each.call === now.call);
-  const values = new Map(steps.flatMap(({ variables = {} }) => Object.entries(variables)));
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard
-    <section class="variables" tabIndex={0} aria-label={t("workshop.replay.variables")}>
-      <p>
-        <code>{call.name}</code>{" "}
-        <small>
-          {t(call.depth > 1 ? "workshop.replay.line_deep" : "workshop.replay.line", {
-            line: now.line,
-            depth: call.depth,
-          })}
-        </small>
-      </p>
-      <dl>
-        {[...values].map(([name, value]) => (
-          <div key={name} class={now.variables?.[name] === undefined ? undefined : "changed"}>
-            <dt>{name}</dt> <dd title={value}>{value}</dd>
-          </div>
-        ))}
-        {now.returns && (
-          <div class="changed">
-            <dt>return</dt> <dd>{now.returns}</dd>
-          </div>
-        )}
-      </dl>
-    </section>
-  );
+  let lines = 0;
+  const printing = steps.findIndex(({ prints = "" }) => {
+    lines += prints.split("\n").length - 1;
+    return opening !== "end" && lines >= opening.line;
+  });
+  return printing < 0 ? Math.max(0, steps.length - 1) : printing;
 }
 
 function Outcome({ recording, code }: { recording: Recording; code: Code }): JSX.Element | null {
@@ -84,13 +54,13 @@ interface Props {
   recording: Recording;
   scene: Scene | null;
   code: Code;
-  atEnd: boolean;
+  opening: Opening;
   /** True if the editor no longer holds the code that was recorded. */
   isStale: boolean;
 }
 
 /** Plays one recording. Give it a new key for each. */
-export function Player({ recording, scene, code, atEnd, isStale }: Props): JSX.Element {
+export function Player({ recording, scene, code, opening, isStale }: Props): JSX.Element {
   const t = useText();
   const last = Math.max(0, recording.steps.length - 1);
   const films = useMemo((): Film[] => scene?.films(recording) ?? [], [settings.value.language]);
@@ -98,7 +68,14 @@ export function Player({ recording, scene, code, atEnd, isStale }: Props): JSX.E
   const [pace, setPace] = useState(
     last > FEW_STEPS && (films[0]?.moments.length ?? 0) > 1 ? "moments" : "lines",
   );
-  const [step, setStep] = useState(atEnd ? last : 0);
+  const [step, setStep] = useState(() => stepOf(opening, recording));
+  const has = useMemo(
+    () => ({
+      prints: recording.steps.some(({ prints }) => prints),
+      depth: recording.calls.some(({ caller }) => caller !== undefined),
+    }),
+    [],
+  );
   const film = films[rank];
   const stops = useMemo(
     () =>
@@ -122,24 +99,15 @@ export function Player({ recording, scene, code, atEnd, isStale }: Props): JSX.E
     <>
       <div class="scene">
         {shown && <div class="board">{shown.board}</div>}
-        <div class="beside">
-          {film && (
-            <div class="fields">
-              <Select
-                label={t("workshop.replay.layer")}
-                value={rank}
-                options={films.map(({ name }, value) => ({ value, text: name }))}
-                onChange={setRank}
-              />
-              <Select
-                label={t("workshop.replay.pace")}
-                value={pace}
-                options={optionsOf(PACES)}
-                onChange={setPace}
-              />
-            </div>
-          )}
+        {!shown && has.prints && (
+          <div class="frames">
+            <Printed recording={recording} step={step} />
+          </div>
+        )}
+        <div class="frames">
+          {shown && has.prints && <Printed recording={recording} step={step} />}
           <Variables recording={recording} step={step} />
+          {has.depth && <Stack recording={recording} step={step} />}
         </div>
       </div>
       <div class="told" role="status">
@@ -150,12 +118,33 @@ export function Player({ recording, scene, code, atEnd, isStale }: Props): JSX.E
           <Sentence text={shown?.words.join(" ") ?? ""} />
         </p>
       </div>
-      <Stepper
-        step={index}
-        count={stops.length - 1}
-        everyMs={Math.max(PLAY_MS.fastest, Math.min(PLAY_MS.slowest, PLAY_MS.whole / stops.length))}
-        onStep={(wanted) => setStep(stops[wanted] ?? 0)}
-      />
+      <div class="film-controls">
+        <Stepper
+          step={index}
+          count={stops.length - 1}
+          everyMs={Math.max(
+            PLAY_MS.fastest,
+            Math.min(PLAY_MS.slowest, PLAY_MS.whole / stops.length),
+          )}
+          onStep={(wanted) => setStep(stops[wanted] ?? 0)}
+        />
+        {film && (
+          <Select
+            label={t("workshop.replay.pace")}
+            value={pace}
+            options={optionsOf(PACES)}
+            onChange={setPace}
+          />
+        )}
+        {films.length > 1 && (
+          <Select
+            label={t("workshop.replay.layer")}
+            value={rank}
+            options={films.map(({ name }, value) => ({ value, text: name }))}
+            onChange={setRank}
+          />
+        )}
+      </div>
     </>
   );
 }

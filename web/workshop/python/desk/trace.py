@@ -1,21 +1,16 @@
 """Writes down each line that a pupil's code runs, with what that line read and changed."""
-import re
-import reprlib
 import sys
-from collections import deque
-from types import FrameType, FunctionType, ModuleType
+from types import FrameType
 from typing import Any, Optional
 
 from desk import channel, touches
 from desk.layers import Layers
+from desk.showing import CONTAINERS, LONGEST_VALUE, UNSHOWN, attributes_of, briefly, is_large, shortened, source_of
 
 MOST_STEPS = 20_000
 # The same limit for the few lines that each change a whole board.
 MOST_MARKS = 150_000
-LONGEST_VALUE = 120
-LARGEST = 2000
-CONTAINERS = (list, tuple, set, frozenset, dict, deque)
-UNSHOWN = (FunctionType, ModuleType, type)
+MOST_PRINTED = 100_000
 
 
 def is_followed(frame: FrameType) -> bool:
@@ -23,28 +18,11 @@ def is_followed(frame: FrameType) -> bool:
     return frame.f_code.co_filename in channel.files and not frame.f_code.co_name.startswith("<")
 
 
-def is_large(value: object) -> bool:
-    return isinstance(value, (str, *CONTAINERS)) and len(value) > LARGEST
-
-
-def source_of(value: object) -> str:
-    try:
-        return reprlib.repr(value) if is_large(value) else repr(value)
-    except Exception:
-        # An object that is still being built may not be able to show itself.
-        return f"<{type(value).__name__}>"
-
-
-def shortened(source: str) -> str:
-    source = re.sub(r"^<(\w+\.)*(\w+) object.*", r"<\2>", source)
-    return source if len(source) <= LONGEST_VALUE else source[:LONGEST_VALUE] + "…"
-
-
 def variables_of(frame: FrameType) -> dict[str, object]:
-    """The local variables, the attributes of `self`, and the global containers that are named."""
+    """The local variables, the attributes of those that are objects, and the global containers that are named."""
     variables = dict(frame.f_locals)
-    attributes = getattr(variables.get("self"), "__dict__", {})
-    variables.update({f"self.{name}": value for name, value in attributes.items()})
+    for owner, value in list(variables.items()):
+        variables.update({f"{owner}.{name}": part for name, part in attributes_of(value).items()})
     for name in frame.f_code.co_names:
         if isinstance(frame.f_globals.get(name), CONTAINERS):
             variables.setdefault(name, frame.f_globals[name])
@@ -61,6 +39,7 @@ class Trace:
         # For each call under way: its rank, its last line, and the source of its variables.
         self.stack: list[dict[str, Any]] = []
         self.marks = 0
+        self.printed = 0
         self.is_cut = False
         # The last error, and how many steps there were when it was raised.
         self.raised: tuple[object, int] = (None, 0)
@@ -95,14 +74,21 @@ class Trace:
             self.steps[-1].setdefault(kind, []).extend(marks)
             self.marks += len(marks)
 
+    def add_output(self, text: str) -> None:
+        if self.steps and not self.is_cut and self.printed < MOST_PRINTED:
+            self.steps[-1]["prints"] = self.steps[-1].get("prints", "") + text[: MOST_PRINTED - self.printed]
+            self.printed += len(text)
+
     def enter(self, frame: FrameType) -> None:
         self.note_touches()
         code = frame.f_code
+        arguments = {name: frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]}
+        shown = ", ".join(briefly(name, value) for name, value in arguments.items())
+        caller = {"caller": self.stack[-1]["rank"], "line": self.stack[-1]["line"]} if self.stack else {}
         self.stack.append({"rank": len(self.calls), "sources": {}})
-        self.calls.append({"name": code.co_name, "file": code.co_filename, "depth": len(self.stack)})
+        self.calls.append({"name": code.co_name, "file": code.co_filename, "arguments": shown} | caller)
         self.add_step(frame.f_lineno)
-        arguments = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
-        self.add_marks("writes", self.layers.count_call(code.co_name, arguments))
+        self.add_marks("writes", self.layers.count_call(code.co_name, list(arguments.values())))
 
     def leave(self, result: object) -> None:
         self.steps[-1]["returns"] = shortened(source_of(result))
@@ -112,7 +98,11 @@ class Trace:
 
     def note_effects(self, frame: FrameType) -> None:
         sources = self.stack[-1]["sources"]
-        for name, value in variables_of(frame).items():
+        variables = variables_of(frame)
+        for name in sources.keys() - variables.keys():
+            del sources[name]
+            self.steps[-1].setdefault("variables", {})[name] = None
+        for name, value in variables.items():
             source, old = source_of(value), sources.get(name, "")
             if source == old:
                 continue

@@ -106,7 +106,7 @@ export function ClassTable({ task, group }: Props): JSX.Element {
               <th scope="col">{t("marking.column.pupil")}</th>
               {task.functions.map(({ name }) => (
                 <th key={name} scope="col">
-                  {name.replaceAll("_", "_\u200b")}
+                  {task.kind === "test" ? t("workshop.own_tests") : name.replaceAll("_", "_\u200b")}
                 </th>
               ))}
               {otherCriteria(group).map(([, { key, title, worth }]) => (

@@ -38,7 +38,7 @@ function Faults({ task, facts }: { task: Task; facts: Facts }): JSX.Element {
             {example && (
               <div class="example">
                 <Figure example={example} />
-                <Call python={example.python} />
+                <Call example={example} />
               </div>
             )}
           </div>
