@@ -27,7 +27,7 @@ LONGEST_CALL = 10_000
 dialogue: Event = {}
 
 
-def printed(function: Callable[..., object], *arguments: object, typed: Iterable[str] = ()) -> str:
+def printed(function: Callable[..., object], *arguments: Any, typed: Iterable[str] = ()) -> str:
     """`limits.printed`, which also notes the `dialogue`."""
     name, state = getattr(function, "__name__", ""), random.getstate()[1]
     read: list[str] = []

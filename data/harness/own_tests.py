@@ -46,6 +46,12 @@ class Round:
     def holds(self, site: Site) -> bool:
         return site in self.reached and site not in self.failures
 
+    def failing(self) -> list[Site]:
+        """The tests that fail at home too. One that follows a statement which only stops here may not."""
+        cuts = [site for site, stop in self.set_aside.items() if stop not in ("raised", "assertion")]
+        return sorted(site for site, failure in self.failures.items()
+                      if failure.reason == "false" and not any(cut[0] == site[0] and cut < site for cut in cuts))
+
 
 class Bench(Loader):
     """Loads the pupil's files with the functions of a variant in place of theirs."""
@@ -239,6 +245,5 @@ def run(job: dict[str, Any], send: Send) -> None:
     send({"event": "end", "count": len(first.reached), "hindered": is_hindered and is_short})
     if job["are_right"]:
         # This comes after the end, so that no mark depends on it.
-        for (path, line), failure in sorted((on_own if failures else bench.try_on({})).failures.items()):
-            if failure.reason == "false":
-                send({"event": "failing", "file": path, "line": line})
+        for path, line in (on_own if failures else bench.try_on({})).failing():
+            send({"event": "failing", "file": path, "line": line})

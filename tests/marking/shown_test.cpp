@@ -92,13 +92,13 @@ TEST(Shown, HasEachOwnTestThatFailsOnRightFunctions) {
         mark_files(suite, {{"mine.py", "def root(n): return -round(n ** 0.5)\n"},
                            {"tests.py",
                             "from mine import *\nassert root(0) == 0\nassert root(9) == 3\n"
-                            "assert root(9) == 4\n"}});
+                            "assert root(9) == 4\nn = int(input())\nassert root(n * n) == -n\n"}});
     EXPECT_EQ(report.status, Status::passed);
     const Json tests = report_json(suite->exercise, report, Language::english)["own_tests"];
     EXPECT_EQ(
         json_line(tests["failing"]),
         json_line(parse_json(R"([{"file":"tests.py","line":3},{"file":"tests.py","line":4}])")));
-    EXPECT_EQ(tests["unsound"].size(), 1U);
+    EXPECT_EQ(tests["unsound"][0]["line"], 4);
     EXPECT_THAT(tests["text"].get<std::string>(), HasSubstr("The one at line 3 of tests.py fails"));
 }
 
