@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "marking/exercises/asked.hpp"
 
 namespace marelle::marking {
 namespace {
@@ -96,8 +97,12 @@ std::vector<Criterion> fixed_criteria(const Exercise& exercise) {
     const bool writes_functions = exercise.functions.front().form != Function::Form::program &&
                                   exercise.kind != ExerciseKind::mend &&
                                   exercise.kind != ExerciseKind::complete;
-    std::vector<Criterion> criteria{{"tests", exercise.bugs.empty() ? 0 : 3 * one_point},
-                                    {"docstrings", writes_functions ? one_point : 0},
+    // A pupil who does all that the statement asks must be able to get every point.
+    const Asked asked = asked_by(exercise);
+    const bool counts_tests = asked.tests && !exercise.bugs.empty();
+    const bool counts_docstrings = asked.docstrings && writes_functions;
+    std::vector<Criterion> criteria{{"tests", counts_tests ? 3 * one_point : 0},
+                                    {"docstrings", counts_docstrings ? one_point : 0},
                                     {"window", exercise.window.empty() ? 0 : 2 * one_point},
                                     {"report", exercise.asks_report ? 3 * one_point : 0},
                                     {"effort", exercise.asks_report ? 2 * one_point : 0}};

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "marelle/result.hpp"
+#include "marking/exercises/asked.hpp"
 #include "marking/exercises/exercise.hpp"
-#include "marking/report/asked.hpp"
 
 namespace marelle::marking {
 

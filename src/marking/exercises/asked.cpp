@@ -1,4 +1,4 @@
-#include "marking/report/asked.hpp"
+#include "marking/exercises/asked.hpp"
 
 #include <algorithm>
 
