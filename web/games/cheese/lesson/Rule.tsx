@@ -10,13 +10,33 @@ export function meaning(t: Translate, { weighted, minimise }: Worked): string {
   return t(minimise ? "page.lesson.meaning.least_cheese" : "page.lesson.meaning.most_cheese");
 }
 
+/** What the start holds without it being counted: 0 if it is counted, or empty. */
+export function ignoredStart({ count_start, grid }: Worked): number {
+  return count_start ? 0 : (grid[0]?.[0] ?? 0);
+}
+
+/** The general formula. It would add what the start holds, so a start that is ignored comes first. */
+export function General({ lesson, class: kind }: { lesson: Worked; class: string }): JSX.Element {
+  const t = useText();
+  const value = ignoredStart(lesson);
+  const formula = lesson.fill[0]?.formula ?? "";
+  return (
+    <p class={kind}>
+      {value !== 0 && (
+        <span class="lesson-start">{t("page.lesson.start_ignored", { formula, value })}</span>
+      )}
+      {lesson.formula}
+    </p>
+  );
+}
+
 /** The definition and the general formula, which stay in sight where there is room. */
 export function Rule({ lesson }: { lesson: Worked }): JSX.Element {
   const t = useText();
   return (
     <div class="lesson-rule">
       <p>{meaning(t, lesson)}</p>
-      <p class="lesson-general">{lesson.formula}</p>
+      <General lesson={lesson} class="lesson-general" />
     </div>
   );
 }

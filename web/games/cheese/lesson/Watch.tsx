@@ -8,7 +8,7 @@ import type { LessonOf } from "../protocol";
 import { Formula } from "./Formula";
 import { inDigits } from "./numbers";
 import { update, type Worked } from "./progress";
-import { meaning, Rule } from "./Rule";
+import { General, meaning, Rule } from "./Rule";
 import { Table } from "./table/Table";
 import { useShortcuts } from "./useShortcuts";
 
@@ -62,7 +62,7 @@ export function Watch({ of, lesson, step, onStep }: Props): JSX.Element {
           <p>{shown ? shown.text : t("page.lesson.idea")}</p>
           {!shown && <p class="lesson-meaning">{meaning(t, lesson)}</p>}
           {!shown && <small>{t("page.lesson.watch_how")}</small>}
-          {step === 1 && <p class="lesson-cramped">{lesson.formula}</p>}
+          {step === 1 && <General lesson={lesson} class="lesson-cramped" />}
           {step === count && (
             <Button icon="pencil" onClick={() => update({ part: "practise" })}>
               {t("page.lesson.your_turn")}

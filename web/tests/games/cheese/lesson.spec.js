@@ -261,6 +261,36 @@ test("the editor shows a fault at its place, and keeps what was typed", async ({
   await expect(page.locator("dialog, .notice")).toHaveCount(0);
 });
 
+test("a start that is not counted is said so beside the formula, before any slip", async ({
+  page,
+}) => {
+  const rule = "C(0,0) = 0: the start's 3 is not counted.";
+  await openLesson(page);
+  await button(page, "Edit the table").click();
+  await source(page).fill("3 1\n2 5");
+  await page.getByLabel("from 0").check();
+  await expect(page.getByRole("dialog")).toContainText("its value is ignored");
+  await button(page, "Use this table").click();
+  await button(page, "Do it").click();
+  await expect(page.locator(".lesson-general")).toContainText(rule);
+  await expect(cell(page, 1, 1)).toContainText("not counted");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(words(page).getByText(rule)).toBeInViewport();
+  await enter(page, 3);
+  await expect(words(page)).toContainText("the start does not count");
+  await enter(page, 0);
+  await expect(values(page)).toHaveText(["0"]);
+
+  await button(page, "Edit the table").click();
+  await page.getByLabel("Count the start").check();
+  await button(page, "Use this table").click();
+  await expect(page.getByRole("main")).not.toContainText("not counted");
+  await button(page, "Do it").click();
+  await page.locator(".lesson-question input").fill("3");
+  await page.keyboard.press("Enter");
+  await expect(values(page)).toHaveText(["3"]);
+});
+
 test("a pasted table and a half-filled one are found again", async ({ page }) => {
   await openLesson(page);
   await paste(page, "0 7\n2 3");

@@ -3,6 +3,7 @@ import { useText } from "../../../../shared/engine/catalogue";
 import { Icon } from "../../../../shared/ui/Icon";
 import { Words } from "../../../../shared/ui/Words";
 import type { Attempt, Worked } from "../progress";
+import { General } from "../Rule";
 import { stepAt } from "../table/cells";
 import type { Place, Remark } from "./usePractice";
 
@@ -46,10 +47,10 @@ export function Feedback({ lesson, stage, attempt, remark }: Props): JSX.Element
           </span>
         </p>
       )}
+      {stage === "fill" && starting && <General lesson={lesson} class="lesson-cramped" />}
       {stage !== "done" && starting && (
         <p>{t(stage === "fill" ? "page.lesson.task.fill" : "page.lesson.task.rebuild")}</p>
       )}
-      {stage === "fill" && starting && <p class="lesson-cramped">{lesson.formula}</p>}
       {stage !== "done" && remark && (
         // A new element each time, so that the same slip is announced again.
         <p key={slips} class={`lesson-remark ${remark.verdict}`}>

@@ -7,6 +7,7 @@ import { classes } from "../../../../shared/ui/Button";
 import { BURROW, CHEESE, REMY } from "../../board/drawings";
 import type { LessonOf } from "../../protocol";
 import type { Worked } from "../progress";
+import { ignoredStart } from "../Rule";
 import { NumberGrid } from "./NumberGrid";
 import "./table.css";
 
@@ -75,7 +76,9 @@ export function Table(props: Props): JSX.Element {
     const weight = lesson.grid[row]?.[column] ?? 0;
     const isCurrent = same(here, current);
     const walked = onPath.has(String(here));
+    const ignored = index === 0 && ignoredStart(lesson) !== 0;
     const marks = classes(
+      ignored && "ignored",
       index < filled && "filled",
       isCurrent && "current",
       neighbours.some((neighbour) => same(here, neighbour)) && "neighbour",
@@ -99,6 +102,7 @@ export function Table(props: Props): JSX.Element {
           weight === 1 && <Drawing drawing={CHEESE} />
         )}
         {(lesson.weighted || weight === 1) && <span class="unseen">{t(holds, { weight })}</span>}
+        {ignored && <span class="unseen">{t("page.lesson.cell.ignored")}</span>}
         {walked && <span class="unseen">{t("page.lesson.cell.path")}</span>}
       </td>
     );
