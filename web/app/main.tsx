@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { GAMES } from "../games/all";
 import { openDesks } from "../play/desk/desk";
+import { keepForOffline } from "../play/frame/installing";
 import { acceptDropsAndPastes } from "../play/sharing/incoming";
 import { loadCatalogue } from "../shared/engine/catalogue";
 import { loadEngine } from "../shared/engine/client";
@@ -15,13 +16,14 @@ import "./index.css";
 
 async function start(): Promise<void> {
   applySettings();
+  route.subscribe(dismissPassing);
+  keepForOffline();
   await loadEngine();
   loadCatalogue("games");
   openDesks(GAMES);
   acceptDropsAndPastes();
   ignoreStrayClicks();
   addEventListener("hashchange", closeDialog);
-  route.subscribe(dismissPassing);
   clearings.subscribe(() => {
     go("", true);
     notify({ key: "page.clear.done", kind: "news" });

@@ -5,6 +5,8 @@ import { MyData } from "../../shared/storage/MyData";
 import { changeSettings, settings, THEMES } from "../../shared/storage/settings";
 import { Dialog } from "../../shared/ui/Dialog";
 import { Choice, Switch } from "../../shared/ui/fields";
+import { useStore } from "../../shared/ui/store";
+import { worksOffline } from "./installing";
 
 export function SettingsDialog(): JSX.Element {
   const t = useText();
@@ -39,6 +41,7 @@ export function SettingsDialog(): JSX.Element {
         onChange={(letter_keys) => changeSettings({ letter_keys })}
       />
       <hr />
+      {useStore(worksOffline) && <small>{t("page.settings.offline")}</small>}
       <small>{t("page.settings.privacy")}</small>
       <MyData reach="games" warning="page.clear.warning" />
       <details>
