@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Drawing } from "../../shared/board/drawings";
 import { useText } from "../../shared/engine/catalogue";
 import { timeText } from "../desk/clock";
 import type { Session } from "../desk/session";
+import { MEDAL } from "./Celebration";
 
 interface Props {
   session: Session;
@@ -23,11 +25,12 @@ export function Ending({ session, title, children, records }: Props): JSX.Elemen
   const time = timeText(elapsed_ms);
   return (
     <>
-      <h2>
+      <h2 class="outcome">
+        <Drawing drawing={MEDAL} />
         {title} {session.setRecord && <mark>{t("page.end.record")}</mark>}
       </h2>
       {children}
-      <small>
+      <small class="effort">
         {used.length > 0
           ? t("page.end.aided", { time, help: used.join(", ") })
           : t("page.end.unaided", { time })}

@@ -4,6 +4,7 @@ import { useText } from "../../shared/engine/catalogue";
 import { classes } from "../../shared/ui/Button";
 import { Words } from "../../shared/ui/Words";
 import { useKeys } from "../input/keys";
+import { Celebration } from "./Celebration";
 
 /** The end's buttons come where the finger was tapping, so they wait this long before they work. */
 const SETTLE_MS = 900;
@@ -31,6 +32,9 @@ export function Layout(props: Props): JSX.Element {
   const t = useText();
   const main = useRef<HTMLElement>(null);
   const [settled, setSettled] = useState(false);
+  // A game that opens already won has had its celebration.
+  const wasInPlay = useRef(false);
+  wasInPlay.current ||= !finished;
   const part = (selector: string) => main.current?.querySelector<HTMLElement>(selector);
   useLayoutEffect(() => {
     setSettled(false);
@@ -64,6 +68,7 @@ export function Layout(props: Props): JSX.Element {
     >
       <div class="counters">{counters}</div>
       <div class="stage">{board}</div>
+      {tone === "won" && wasInPlay.current && <Celebration />}
       <Words class={classes("note", tone)} label={t("page.note")}>
         {note}
       </Words>
