@@ -77,7 +77,7 @@ function Pupils({ job }: { job: Printed }): JSX.Element {
         </div>
       </fieldset>
       <Problem text={problem} />
-      <div class="tool-row wide in-sight">
+      <div class="tool-row wide">
         <Button kind="primary" icon="print" onClick={() => print("answers")}>
           {t("page.print.key.print")}
         </Button>

@@ -58,7 +58,7 @@ interface ButtonsProps {
 function Buttons({ onSheets, onKey }: ButtonsProps): JSX.Element {
   const t = useText();
   return (
-    <div class="tool-row wide in-sight">
+    <div class="tool-row wide">
       <Button kind="primary" icon="print" onClick={onSheets}>
         {t("page.print.sheets")}
       </Button>

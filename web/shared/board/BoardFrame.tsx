@@ -11,7 +11,7 @@ const TARGET_PX = 24;
 /** The same, for a board that is only looked at. */
 const LEGIBLE_PX = 12;
 const COMFORTABLE_PX = 28;
-const ZOOM_BAR_REM = 2.25;
+const ZOOM_BAR_REM = 3;
 /** The room, right of the board and under it, for what is drawn on its border: in pixels and cells. */
 const RIM_PX = 6;
 const RIM_CELLS = 0.2;

@@ -104,6 +104,46 @@ export const LEGS = {
   },
 };
 
+/** More screens, for the tests of sizes. The lesson's own tests say whether they can be read. */
+export const SIDE_LEGS = {
+  async lesson({ page, stop, press, close }) {
+    await visit(page, "lesson");
+    await stop("lesson-watch", ".lesson-table");
+    await press("page.lesson.part.practise");
+    await stop("lesson-practise", ".lesson-keys");
+    await press("page.lesson.choose");
+    await stop("lesson-grids", "dialog");
+    await close();
+    await press("page.lesson.edit");
+    await page.getByRole("dialog").getByRole("textbox").fill("3 -1 2\n4 0 1");
+    await stop("lesson-editor", ".lesson-reading [role=status] p + p");
+    await page.locator("dialog .primary").click();
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await press("page.lesson.part.practise");
+    await stop("lesson-signed", ".lesson-keys .sign");
+    await page.keyboard.type("0\n-1\n1\n4\n4\n5\n");
+    await stop("lesson-back", ".lesson-ways");
+    await press("page.lesson.part.compare");
+    await stop("lesson-compare");
+  },
+
+  async forms({ page, stop, press, close }) {
+    await press("page.print");
+    await page.locator("summary").last().click();
+    await page.locator("dialog textarea").fill("Léa\nAli\nTom\nZoé\nNoé\nEva");
+    await stop("print-class", ".names-read li");
+    await press("page.print.answers");
+    await stop("print-key", ".by-stamp");
+    await close();
+    await visit(page, "binero/14/easy/1");
+    await stop("binero-large", "main .cell");
+    await press("page.menu");
+    await press("page.print");
+    await stop("print-one", "dialog select");
+    await press("page.close");
+  },
+};
+
 /** Goes through one leg in the page's language, and calls `look(name)` on each of its screens. */
 export async function tour(page, leg, look) {
   await visit(page);
