@@ -8,6 +8,8 @@ type Pen = CanvasRenderingContext2D;
 type Images = Map<number, HTMLCanvasElement>;
 
 const RADIANS = Math.PI / 180;
+/** In pixels: a length that nobody sees. */
+const NUDGE = 0.01;
 
 function pointsOf(coords: number[]): Pair[] {
   return coords.flatMap((x, rank): Pair[] => (rank % 2 ? [] : [[x, coords[rank + 1] ?? 0]]));
@@ -68,6 +70,11 @@ function tracePath(pen: Pen, { coords, look }: Item): void {
     for (const point of points) {
       pen.lineTo(...point);
     }
+  }
+  // A turtle's dot is a line of no length, whose round ends WebKit would not draw.
+  const [first] = points;
+  if (first && points.every(([x, y]) => x === first[0] && y === first[1])) {
+    pen.lineTo(first[0] + NUDGE, first[1]);
   }
 }
 
