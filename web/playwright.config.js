@@ -4,6 +4,11 @@ import { launchOptions } from "./scripts/browser.mjs";
 export default defineConfig({
   testDir: "tests",
   outputDir: "../build/test-results",
+  projects: [
+    { name: "test", testMatch: "*.spec.js" },
+    // The same pages in the other browsers' engines, which are slower to start.
+    { name: "compare", testMatch: "*.compare.js" },
+  ],
   workers: "100%",
   fullyParallel: true,
   forbidOnly: true,
