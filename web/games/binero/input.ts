@@ -2,9 +2,10 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../../play/desk/session";
-import { type Cursor, useCursor } from "../../play/input/cursor";
-import { arrowOf, chordOf, useKeys } from "../../play/input/keys";
+import { chordOf, useKeys } from "../../play/input/keys";
 import type { Played } from "../../play/protocol";
+import { arrowOf } from "../../shared/board/arrows";
+import { type Cursor, useCursor } from "../../shared/board/cursor";
 import type { XY } from "../../shared/board/geometry";
 import { cellName } from "./board/BineroBoard";
 import type { BineroView } from "./board/view";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { PlayProps } from "../../play/game";
 import { useLineKeys } from "../../play/input/keys";
-import { Pad, WalkArea } from "../../play/input/walking";
+import { WalkArea } from "../../play/input/walking";
 import { Ending, Legend } from "../../play/screen/Ending";
 import { Counter, Layout } from "../../play/screen/Layout";
 import { LearnButton } from "../../play/screen/LearnButton";
@@ -9,6 +9,7 @@ import { setAid } from "../../play/screen/MenuDialog";
 import { Advice } from "../../play/screen/Tutorial";
 import { HintArrow } from "../../shared/board/drawings";
 import { type Direction, trail } from "../../shared/board/geometry";
+import { Pad } from "../../shared/board/stepping";
 import { useText } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
 import { showDialog } from "../../shared/ui/Dialog";

@@ -1,35 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Direction } from "../../shared/board/geometry";
+import { arrowOf } from "../../shared/board/arrows";
 import { settings } from "../../shared/storage/settings";
 import type { Session } from "../desk/session";
-
-const ARROWS: Record<string, Direction> = {
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  ArrowUp: "up",
-  ArrowDown: "down",
-};
-
-/** By place on the keyboard: WASD on a QWERTY, and the same four keys, ZQSD, on an AZERTY. */
-const LETTERS: Record<string, Direction> = {
-  KeyA: "left",
-  KeyD: "right",
-  KeyW: "up",
-  KeyS: "down",
-};
-
-export function arrowOf(event: KeyboardEvent): Direction | undefined {
-  return ARROWS[event.key];
-}
 
 /** The key's name in lower case, after `ctrl+` and `shift+` if Control or Command is down. */
 export function chordOf(event: KeyboardEvent): string {
   const key = event.key.toLowerCase();
   return event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}${key}` : key;
-}
-
-export function directionOf(event: KeyboardEvent): Direction | undefined {
-  return event.ctrlKey || event.metaKey ? undefined : (arrowOf(event) ?? LETTERS[event.code]);
 }
 
 export const HISTORY_KEYS: Record<string, "undo" | "redo"> = {

@@ -1,4 +1,5 @@
-import { arrowOf, chordOf, useKeys } from "../../../play/input/keys";
+import { chordOf, useKeys } from "../../../play/input/keys";
+import { arrowOf } from "../../../shared/board/arrows";
 
 /** Runs the action of a key, named as by `chordOf`, wherever the focus is. */
 export function useShortcuts(actions: Record<string, () => void>): void {

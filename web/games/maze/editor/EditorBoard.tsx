@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useCursor } from "../../../play/input/cursor";
-import { arrowOf, useKeys } from "../../../play/input/keys";
-import { towards } from "../../../play/input/walking";
+import { useKeys } from "../../../play/input/keys";
+import { arrowOf } from "../../../shared/board/arrows";
 import { BoardFrame } from "../../../shared/board/BoardFrame";
+import { useCursor } from "../../../shared/board/cursor";
 import { Sprite } from "../../../shared/board/drawings";
 import { Grid } from "../../../shared/board/Grid";
 import { type Direction, same, type XY } from "../../../shared/board/geometry";
+import { towards } from "../../../shared/board/stepping";
 import { useText } from "../../../shared/engine/catalogue";
 import type { Reply } from "../../../shared/engine/protocol";
 import { WALKER } from "../board/drawings";

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { type Direction, OFFSETS, type XY } from "../../shared/board/geometry";
+import { type Direction, OFFSETS, type XY } from "./geometry";
 
 export interface Cursor {
   /** The one cell that the Tab key reaches. */
@@ -13,8 +13,8 @@ export interface Cursor {
   step(direction: Direction): void;
 }
 
-/** The keyboard's place among the `.cell` buttons of the screen's board. */
-export function useCursor(rows: number, columns: number): Cursor {
+/** The keyboard's place among the `.cell` buttons of the board that is in `holder`. */
+export function useCursor(rows: number, columns: number, holder = "main"): Cursor {
   const [, setShown] = useState<XY>([0, 0]);
   const latest = useRef<XY | null>(null);
   const within = ([x, y]: XY): XY => [
@@ -30,7 +30,7 @@ export function useCursor(rows: number, columns: number): Cursor {
     const [dx, dy] = document.activeElement?.matches(".cell") ? OFFSETS[direction] : [0, 0];
     const [x, y] = within([now()[0] + dx, now()[1] + dy]);
     place([x, y]);
-    document.querySelectorAll<HTMLElement>("main .cell")[y * columns + x]?.focus();
+    document.querySelectorAll<HTMLElement>(`${holder} .cell`)[y * columns + x]?.focus();
   };
   return { at: now(), now, isPlaced: () => latest.current !== null, place, step };
 }
