@@ -1,13 +1,18 @@
 import DOMPurify from "dompurify";
 import { Marked, type Tokens } from "marked";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { translate } from "../shared/engine/catalogue";
 import { settings } from "../shared/storage/settings";
+import { classPage } from "./course/contents";
 import type { Statement } from "./engine/protocol";
 import { blocks } from "./statement/blocks";
+import { drawBoards, placeOfBoard } from "./statement/boards";
 import { drawFormulas, formulas } from "./statement/formulas";
+import { unbroken } from "./statement/Sentence";
 import "./statement/statement.css";
+
+export { Sentence } from "./statement/Sentence";
 
 // A teacher's statement may come from anywhere. It can neither restyle the page, nor hold a form,
 // nor name a file to load other than by a picture's `src`.
@@ -37,11 +42,6 @@ DOMPurify.addHook("afterSanitizeAttributes", (node) => {
   }
 });
 
-/** French keeps its punctuation on the line of the word before. */
-function unbroken(text: string): string {
-  return text.replace(/ ([:;?!»])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
-}
-
 /** The data address of each picture that a text may show, by its path. */
 type Pictures = Statement["pictures"];
 
@@ -59,7 +59,7 @@ const parser = new Marked({
       /!\[|\$|<[^>]* markdown/.test(text) &&
       parser.parseInline(text, { async: false }),
     // A block that only included a file is left empty.
-    code: ({ text }) => (text.trim() ? false : ""),
+    code: (block) => placeOfBoard(block) ?? (block.text.trim() ? false : ""),
   },
 });
 
@@ -88,8 +88,8 @@ function showPictures(root: Element, pictures: Pictures): void {
   }
 }
 
-/** Safe HTML. `shift` lowers every heading by that many levels. */
-export function htmlOf(markdown: string, shift = 0, pictures: Pictures = {}): string {
+/** Safe elements, with an empty place for each board. `shift` lowers every heading by that many levels. */
+function elementsOf(markdown: string, shift: number, pictures: Pictures = {}): Element {
   const html = parser.parse(markdown, {
     async: false,
     walkTokens(token) {
@@ -107,20 +107,24 @@ export function htmlOf(markdown: string, shift = 0, pictures: Pictures = {}): st
   const root = DOMPurify.sanitize(html, { ...ALLOWED, RETURN_DOM: true }) as Element;
   showPictures(root, pictures);
   drawFormulas(root);
+  return root;
+}
+
+/** Safe HTML, for a document that runs no script. */
+export function htmlOf(markdown: string, pictures?: Pictures): string {
+  const root = elementsOf(markdown, 0, pictures);
+  drawBoards(root, false);
   return root.innerHTML;
 }
 
 export function Markdown({ text, pictures }: { text: string; pictures?: Pictures }): JSX.Element {
-  const __html = useMemo(
-    () => htmlOf(text, 1, pictures),
-    [text, pictures, settings.value.language],
+  const prose = useRef<HTMLDivElement>(null);
+  const { language } = settings.value;
+  const __html = useMemo(() => elementsOf(text, 1, pictures).innerHTML, [text, pictures, language]);
+  // The game would tell those who sit a test what its best result is.
+  useLayoutEffect(
+    () => drawBoards(prose.current as Element, !classPage?.graded),
+    [__html, language],
   );
-  return <div class="prose" dangerouslySetInnerHTML={{ __html }} />;
-}
-
-/** One of the engine's sentences. They quote pupils' values, so only `code` is marked up. */
-export function Sentence({ text }: { text: string }): JSX.Element {
-  const part = (piece: string, index: number) =>
-    index % 2 ? <code key={index}>{piece}</code> : unbroken(piece);
-  return <>{text.split(/`([^`]+)`/).map(part)}</>;
+  return <div ref={prose} class="prose" dangerouslySetInnerHTML={{ __html }} />;
 }

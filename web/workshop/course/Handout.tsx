@@ -24,7 +24,7 @@ function asPage({ title, statement, pictures }: Exercise): string {
   page.body.className = "prose";
   page.body.style.cssText =
     "max-width: 46rem; margin: 2rem auto; padding: 0 1rem; background: none";
-  page.body.innerHTML = htmlOf(statement, 0, pictures);
+  page.body.innerHTML = htmlOf(statement, pictures);
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 

@@ -26,13 +26,34 @@ summary { font-weight: bold; list-style: none }
 table { border-collapse: collapse }
 th, td { padding: .15em .6em; border: .5pt solid #999; text-align: left; vertical-align: top }
 img { max-width: 100% }
+figure { margin: .5em 0; break-inside: avoid }
+figure * { box-sizing: border-box }
+figure .example-board { --largest: 9mm }
+figure .grid table { margin: 0; border-collapse: separate }
+figure .grid :is(th, td) { border: 0; vertical-align: middle }
+figure .grid tbody td { border: solid #999; border-width: 0 .5pt .5pt 0; background: none !important; box-shadow: none !important; color: #000 !important }
 `;
+
+/** The page's own rules for its light colours, and for the classes of the boards in `body`. */
+function rulesFor(body: Element): string {
+  const names = new Set(
+    [...body.querySelectorAll("[class]")].flatMap((each) => [...each.classList]),
+  );
+  const isUsed = ({ selectorText }: CSSStyleRule): boolean =>
+    selectorText === ":root" ||
+    (selectorText.match(/(?<=\.)[\w-]+/g) ?? []).some((name) => names.has(name));
+  const sheet = document.querySelector<HTMLStyleElement>("style[data-page]")?.sheet;
+  return [...(sheet?.cssRules ?? [])]
+    .filter((rule) => rule instanceof CSSStyleRule && isUsed(rule))
+    .map(({ cssText }) => cssText)
+    .join("\n");
+}
 
 function paperOf({ markdown, pictures, title }: Props): string {
   const page = document.implementation.createHTMLDocument(title);
   page.documentElement.lang = settings.value.language;
-  page.head.insertAdjacentHTML("beforeend", `<style>${STYLE}</style>`);
-  page.body.innerHTML = htmlOf(markdown, 0, pictures);
+  page.body.innerHTML = htmlOf(markdown, pictures);
+  page.head.insertAdjacentHTML("beforeend", `<style>${rulesFor(page.body)}${STYLE}</style>`);
   for (const block of page.querySelectorAll("details")) {
     block.open = true;
   }
