@@ -144,8 +144,8 @@ assert compresse(["1", "", "", ""]) == "1c"
 
 # --- MARELLE:function decompresse --- #
 # points: 4
-# fr: Lis le texte signe par signe. Combien de cases chaque signe donne-t-il ?
-# en: Read the text one sign at a time. How many cells does each sign give?
+# fr: Lis le texte caractère par caractère. Combien de cases chacun donne-t-il ?
+# en: Read the text one character at a time. How many cells does each give?
 # fr: `ALPHABET.index("c")` vaut 2, mais `c` veut dire trois cases vides.
 # en: `ALPHABET.index("c")` is 2, but `c` means three empty cells.
 # fr: Pour un chiffre, ajoute-le à la liste. Pour une lettre, ajoute `""` autant de fois qu'il le faut.

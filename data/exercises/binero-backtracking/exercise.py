@@ -87,24 +87,25 @@ assert case_vide([["0", "1"], ["1", "0"]]) is None
 assert resout([["0", "1"], ["1", "0"]])
 
 # --- MARELLE:function case_vide --- #
-# fr: Le sens de la lecture : ligne après ligne, et de gauche à droite.
-# en: Reading order: row after row, and from left to right.
-# fr: Il faut deux boucles imbriquées, sur les indices.
-# en: It takes two nested loops, over the indices.
+# fr: Cherche comme tu lis : ligne après ligne, et de gauche à droite.
+# en: Search as you read: row after row, and from left to right.
+# fr: Écris deux boucles, l'une dans l'autre : `i` pour les lignes, puis `j` pour les colonnes.
+# en: Write two loops, one inside the other: `i` for the rows, then `j` for the columns.
 # fr: Renvoie `(i, j)` dès que `g[i][j] == ""`, et `None` après les deux boucles.
 # en: Return `(i, j)` as soon as `g[i][j] == ""`, and `None` after both loops.
 
 # --- MARELLE:function resout --- #
-# fr: Quel est le cas de base : pour quelle grille n'y a-t-il plus rien à faire ?
-# en: What is the base case: for which grid is there nothing left to do?
+# fr: Commence par le cas de base. Pour quelle grille n'y a-t-il plus rien à faire ?
+# en: Start with the base case. For which grid is there nothing left to do?
 # fr: Écris `"0"` dans la case vide. Si la grille reste possible et que l'appel récursif réussit,
 #     c'est gagné. Sinon, fais de même avec `"1"`.
 # en: Write `"0"` in the empty cell. If the grid stays possible and the recursive call succeeds, you
 #     have won. If not, do the same with `"1"`.
-# fr: Pour chaque chiffre : `if grille_possible(g) and resout(g): return True`. Après la boucle,
-#     remets `""` dans la case et renvoie `False`.
-# en: For each digit: `if grille_possible(g) and resout(g): return True`. After the loop, put `""`
-#     back in the cell and return `False`.
+# fr: Écris chaque chiffre à son tour, puis teste
+#     `if grille_possible(g) and resout(g): return True`. Après la boucle, remets `""` dans la case.
+#     Renvoie alors `False`.
+# en: Write each digit in turn, then test `if grille_possible(g) and resout(g): return True`. After
+#     the loop, put `""` back in the cell. Then return `False`.
 
 # --- MARELLE:bug --- #
 # fr: Tes tests distinguent-ils la ligne de la colonne ?

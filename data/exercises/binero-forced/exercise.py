@@ -103,8 +103,8 @@ assert remplit([["", ""], ["", ""]]) == 0
 assert remplit([["0", "1"], ["1", "0"]]) == 0
 
 # --- MARELLE:function convient --- #
-# fr: La fonction écrit le chiffre au crayon, regarde, puis gomme.
-# en: The function pencils the digit in, looks, then rubs it out.
+# fr: Fais comme sur papier : écris le chiffre au crayon, regarde, puis gomme.
+# en: Do as on paper: pencil the digit in, look, then rub it out.
 # fr: Deux listes passent par la case : sa ligne et sa colonne. `ligne_possible` sait juger l'une
 #     comme l'autre.
 # en: Two lists go through the cell: its row and its column. `ligne_possible` can judge either.
@@ -112,14 +112,16 @@ assert remplit([["0", "1"], ["1", "0"]]) == 0
 # en: The row is `g[i]`, and the column `colonne(g, j)`. To rub out is to put `""` back.
 
 # --- MARELLE:function remplit --- #
-# fr: `progres` répond à la question : a-t-on rempli une case pendant ce tour ?
-# en: `progres` answers the question: was a cell filled during this turn?
-# fr: Au début d'un tour, on n'a encore rien rempli. On ne regarde que les cases vides.
-# en: At the start of a turn nothing has been filled yet. Only empty cells are looked at.
-# fr: La case est forcée quand un seul de `zero` et `un` est vrai, donc quand `zero != un`. Alors
-#     `progres` redevient `True`.
-# en: The cell is forced when just one of `zero` and `un` is true, that is when `zero != un`. Then
-#     `progres` becomes `True` again.
+# fr: `progres` répond à une question : a-t-on rempli une case pendant ce tour de `while` ?
+# en: `progres` answers one question: was a cell filled during this turn of the `while`?
+# fr: Au début d'un tour, on n'a encore rien rempli : que vaut `progres` ? Ensuite, ne regarde que
+#     les cases vides.
+# en: At the start of a turn, nothing has been filled yet: what is `progres`? After that, only look
+#     at empty cells.
+# fr: La case est forcée quand un seul chiffre convient. Cela s'écrit `zero != un`. `progres`
+#     redevient alors `True`.
+# en: The cell is forced when just one digit fits. That is written `zero != un`. `progres` then
+#     becomes `True` again.
 
 # --- MARELLE:bug --- #
 # fr: Un chiffre peut convenir dans un sens, et pas dans l'autre.

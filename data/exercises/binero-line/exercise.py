@@ -68,10 +68,10 @@ assert not ligne_possible(["", "", "", "0", "0", "0"])
 
 # --- MARELLE:function compte --- #
 # forbidden: .count, Counter, countOf
-# fr: Que dois-tu retenir pendant que tu parcours la ligne ?
-# en: What must you remember as you go along the line?
-# fr: Un compteur vaut 0 avant la boucle, et augmente à chaque case qui convient.
-# en: A counter is 0 before the loop, and goes up at each cell that fits.
+# fr: Compte les 1 de l'exemple avec ton doigt, case par case. Que retiens-tu en chemin ?
+# en: Count the example's 1 with your finger, cell by cell. What do you keep in mind on the way?
+# fr: Crée une variable qui vaut 0 avant la boucle. Ajoute-lui 1 à chaque case qui convient.
+# en: Make a variable that is 0 before the loop. Add 1 to it at each cell that fits.
 # fr: Dans `for case in ligne:`, teste `case == chiffre`. Le `return` vient après la boucle.
 # en: Inside `for case in ligne:`, test `case == chiffre`. The `return` comes after the loop.
 
@@ -80,14 +80,14 @@ assert not ligne_possible(["", "", "", "0", "0", "0"])
 # en: In a line of 6 cells, at which indices can a triple start?
 # fr: Pour chacun de ces indices `i`, compare `ligne[i]`, `ligne[i + 1]` et `ligne[i + 2]`.
 # en: For each such index `i`, compare `ligne[i]`, `ligne[i + 1]` and `ligne[i + 2]`.
-# fr: Parcours `range(len(ligne) - 2)`. Renvoie `True` dès que trois cases sont égales et non vides,
-#     et `False` seulement après la boucle.
-# en: Go through `range(len(ligne) - 2)`. Return `True` as soon as three cells are equal and not
-#     empty, and `False` only after the loop.
+# fr: Écris `for i in range(len(ligne) - 2):`. Renvoie `True` dès que trois cases sont égales et non
+#     vides. Ne renvoie `False` qu'après la boucle.
+# en: Write `for i in range(len(ligne) - 2):`. Return `True` as soon as three cells are equal and
+#     not empty. Only return `False` after the loop.
 
 # --- MARELLE:function ligne_possible --- #
-# fr: Tes deux premières fonctions font presque tout le travail.
-# en: Your first two functions do nearly all the work.
+# fr: Appelle tes deux premières fonctions : elles font presque tout le travail.
+# en: Call your first two functions: they do nearly all the work.
 # fr: Il y a trois raisons de refuser : un triplet, trop de `"0"`, trop de `"1"`.
 # en: There are three reasons to refuse: a triple, too many `"0"`, too many `"1"`.
 # fr: Il y a trop de `"0"` quand `compte(ligne, "0") > len(ligne) // 2`. La moitié tout juste est

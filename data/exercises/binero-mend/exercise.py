@@ -101,28 +101,28 @@ assert not grille_possible([["", ""], ["1", "1"]])
 assert not grille_possible([["", "1"], ["", "1"]])
 
 # --- MARELLE:function colonne --- #
-# fr: Affiche `colonne(grille_1, 1)`. Où vois-tu cette liste dans la grille ?
-# en: Print `colonne(grille_1, 1)`. Where do you see that list in the grid?
+# fr: Écris `print(colonne(grille_1, 1))`, puis exécute. Où vois-tu cette liste sur le dessin ?
+# en: Write `print(colonne(grille_1, 1))`, then run. Where do you see that list in the picture?
 # fr: Quand on descend une colonne, quel indice change : le premier ou le second ?
 # en: As you go down a column, which index changes: the first or the second?
 # fr: Dans `g[a][b]`, `a` est la ligne et `b` la colonne.
 # en: In `g[a][b]`, `a` is the row and `b` the column.
 
 # --- MARELLE:function a_un_doublon --- #
-# fr: Essaie avec trois lignes, en changeant le doublon de place.
-# en: Try three lines, and move the duplicate about.
-# fr: Affiche `i` et `k` dans la boucle. Quelles paires manquent ?
-# en: Print `i` and `k` in the loop. Which pairs are missing?
+# fr: Essaie avec trois lignes, dont deux identiques. Change ensuite leur ordre.
+# en: Try three lines, two of which are equal. Then change their order.
+# fr: Ajoute `print(i, k)` dans la boucle. Quelles paires de lignes ne sont jamais comparées ?
+# en: Add `print(i, k)` in the loop. Which pairs of lines are never compared?
 # fr: `range(a, b)` s'arrête déjà à `b - 1`.
 # en: `range(a, b)` already stops at `b - 1`.
 
 # --- MARELLE:function grille_possible --- #
-# fr: Place une faute ailleurs que sur la première ligne. Est-elle vue ?
-# en: Put a fault somewhere other than the first row. Is it seen?
+# fr: Écris une grille dont la faute n'est pas sur la première ligne. La fonction la voit-elle ?
+# en: Write a grid whose fault is not in the first row. Does the function see it?
 # fr: Combien de tours la boucle fait-elle vraiment ?
 # en: How many turns does the loop really make?
-# fr: Un `return` quitte la fonction aussitôt. Regarde l'indentation du dernier.
-# en: A `return` leaves the function at once. Look at the indentation of the last one.
+# fr: Un `return` quitte la fonction aussitôt. Le dernier est-il dans la boucle, ou après elle ?
+# en: A `return` leaves the function at once. Is the last one inside the loop, or after it?
 
 # --- MARELLE:bug --- #
 # fr: Tes tests distinguent-ils une colonne d'une ligne ?

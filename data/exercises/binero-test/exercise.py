@@ -79,14 +79,14 @@ assert not verifie_grille(
 #     seules les colonnes sont fausses.
 # en: For each rule, look for a grid that breaks that rule alone. Look also for one where only the
 #     columns are wrong.
-# fr: Pars d'une grille gagnante. Pour la règle 1, efface quatre cases aux coins d'un rectangle, de
-#     façon à garder autant de 0 que de 1 partout.
-# en: Start from a winning grid. For rule 1, rub out four cells at the corners of a rectangle, so as
-#     to keep as many 0 as 1 everywhere.
-# fr: En 4×4, un triplet fausse toujours les comptes. Échange deux lignes de `grande` : les comptes
-#     restent bons, mais un triplet peut apparaître.
-# en: In 4×4 a triple always upsets the counts. Swap two rows of `grande`: the counts stay right,
-#     but a triple may appear.
+# fr: Pars d'une grille gagnante. Pour la règle 1, efface quatre cases aux coins d'un rectangle.
+#     Choisis-les pour garder autant de 0 que de 1 partout.
+# en: Start from a winning grid. For rule 1, rub out four cells at the corners of a rectangle.
+#     Choose them so as to keep as many 0 as 1 everywhere.
+# fr: En 4×4, un triplet enfreint toujours aussi la règle 3. Prends donc `grande`, et échange deux
+#     lignes. La règle 3 reste vraie, mais un triplet peut apparaître.
+# en: In 4×4, a triple always breaks rule 3 too. So take `grande`, and swap two rows. Rule 3 still
+#     holds, but a triple may appear.
 
 # --- MARELLE:bug --- #
 # fr: Une fonction trop sévère passerait-elle tes tests ?

@@ -217,42 +217,46 @@ window(r"v[ée]rif|check|valid|contr[ôo]l|\btest", verifie_grille, wins=gagnant
 # --- MARELLE:function transpose --- #
 # fr: Dans l'exemple, quelles cases de `grille_1` forment la première ligne du résultat ?
 # en: In the example, which cells of `grille_1` make the first row of the result?
-# fr: La ligne `j` du résultat prend la case d'indice `j` de chaque ligne de `g`.
-# en: Row `j` of the result takes the cell of index `j` from each row of `g`.
-# fr: Pour chaque `j`, construis une nouvelle liste, `[ligne[j] for ligne in g]`, et ajoute-la au résultat.
-# en: For each `j`, build a new list, `[ligne[j] for ligne in g]`, and add it to the result.
+# fr: La ligne `j` du résultat est la colonne `j` de `g`. Elle prend donc la case d'indice `j` dans
+#     chaque ligne.
+# en: Row `j` of the result is column `j` of `g`. So it takes the cell of index `j` from each row.
+# fr: Pars d'une liste vide. Pour chaque `j`, ajoute-lui la colonne `[ligne[j] for ligne in g]`.
+# en: Start from an empty list. For each `j`, add to it the column `[ligne[j] for ligne in g]`.
 
 # --- MARELLE:function verifie_consecutif --- #
 # fr: Combien de groupes de trois cases voisines y a-t-il dans une liste de six ?
 # en: How many groups of three neighbouring cells are there in a list of six?
 # fr: Compare les cases `i`, `i + 1` et `i + 2`. Jusqu'où `i` peut-il aller ?
 # en: Compare cells `i`, `i + 1` and `i + 2`. How far can `i` go?
-# fr: Renvoie `False` dès que trois cases non vides sont égales, et `True` seulement après la boucle.
-# en: Return `False` as soon as three cells that are not empty are equal, and `True` only after the loop.
+# fr: Renvoie `False` dès que trois cases non vides sont égales. Ne renvoie `True` qu'après la
+#     boucle.
+# en: Return `False` as soon as three cells that are not empty are equal. Only return `True` after
+#     the loop.
 
 # --- MARELLE:function verifie_parite --- #
-# fr: Il y a deux choses à compter.
-# en: There are two things to count.
-# fr: Une case vide n'est ni un `"0"` ni un `"1"` : la longueur de la liste ne sert à rien.
-# en: An empty cell is neither a `"0"` nor a `"1"`: the length of the list is of no use.
+# fr: Il y a deux choses à compter. Lesquelles, dans `["0", "", "", "1"]` ?
+# en: There are two things to count. Which, in `["0", "", "", "1"]`?
+# fr: Une case vide n'est ni un `"0"` ni un `"1"`. La longueur de la liste ne t'aide donc pas.
+# en: An empty cell is neither a `"0"` nor a `"1"`. So the length of the list does not help.
 # fr: `liste.count("0")` compte les zéros. N'oublie pas les guillemets.
 # en: `liste.count("0")` counts the zeros. Mind the quotes.
 
 # --- MARELLE:function verifie_identique --- #
-# fr: Deux éléments égaux ne sont pas forcément voisins.
-# en: Two equal elements need not be neighbours.
+# fr: Deux éléments égaux ne sont pas forcément voisins. Regarde `["0", "1", "0"]`.
+# en: Two equal elements need not be neighbours. Look at `["0", "1", "0"]`.
 # fr: Compare chaque élément à tous ceux qui le suivent. `==` compare aussi deux listes.
 # en: Compare each element with all those after it. `==` compares two lists too.
-# fr: Deux boucles : `i` parcourt les indices, et `j` va de `i + 1` à la fin.
-# en: Two loops: `i` goes through the indexes, and `j` from `i + 1` to the end.
+# fr: Écris deux boucles, l'une dans l'autre. `i` parcourt les indices. `j` va de `i + 1` à la fin.
+# en: Write two loops, one inside the other. `i` goes through the indexes. `j` goes from `i + 1` to
+#     the end.
 
 # --- MARELLE:function grille_complete --- #
-# fr: Que suffit-il de trouver pour répondre `False` ?
-# en: What is enough to answer `False`?
+# fr: Une seule case peut suffire pour répondre `False`. Laquelle ?
+# en: A single cell can be enough to answer `False`. Which?
 # fr: Parcours chaque ligne, puis chaque case de cette ligne.
 # en: Go through each row, then each cell of that row.
-# fr: `return False` est dans les deux boucles, et `return True` après les deux.
-# en: `return False` is inside both loops, and `return True` after both.
+# fr: Mets `return False` dans les deux boucles, sous un `if`. Mets `return True` après les deux.
+# en: Put `return False` inside both loops, under an `if`. Put `return True` after both.
 
 # --- MARELLE:function verifie_grille --- #
 # points: 3
@@ -260,8 +264,10 @@ window(r"v[ée]rif|check|valid|contr[ôo]l|\btest", verifie_grille, wins=gagnant
 # en: Which of your functions checks each of the three rules? And is the grid full?
 # fr: Les colonnes de `g` sont les lignes de `transpose(g)`.
 # en: The columns of `g` are the rows of `transpose(g)`.
-# fr: Pour `g` puis pour sa transposée : `verifie_identique` sur la grille, les deux autres sur chaque ligne.
-# en: For `g` then for its transpose: `verifie_identique` on the grid, the other two on each row.
+# fr: Appelle `verifie_identique` sur la grille. Appelle `verifie_consecutif` et `verifie_parite`
+#     sur chaque ligne. Recommence avec `transpose(g)`.
+# en: Call `verifie_identique` on the grid. Call `verifie_consecutif` and `verifie_parite` on each
+#     row. Do it again with `transpose(g)`.
 
 # --- MARELLE:bug --- #
 # fr: Une simple copie de la grille passerait-elle tes tests de transpose ?

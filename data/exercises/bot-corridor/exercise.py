@@ -51,14 +51,14 @@ assert partie(explore, labyrinthe(9, 1), (8, 0)).gagne
 # --- MARELLE:function explore --- #
 # fr: Il peut y avoir des étoiles des deux côtés. Comment sais-tu que tu es arrivé au bout ?
 # en: There may be stars on both sides. How do you know that you have reached an end?
-# fr: `robot.avance("d")` fait un pas, et renvoie `False` contre un mur : cet appel peut servir de
-#     condition à un `while`.
-# en: `robot.avance("d")` takes a step, and returns `False` at a wall: that call can be the
+# fr: `robot.avance("d")` fait un pas, et renvoie `False` contre un mur. Cet appel peut donc servir
+#     de condition à un `while`.
+# en: `robot.avance("d")` takes a step, and returns `False` at a wall. So that call can be the
 #     condition of a `while`.
-# fr: Écris deux boucles, une par côté. Pour ne jamais te cogner, avance tant que `robot.position[0]
-#     < robot.largeur - 1`, puis reviens tant que `robot.position[0] > 0`.
-# en: Write two loops, one for each side. To hit nothing, go on while `robot.position[0] <
-#     robot.largeur - 1`, then come back while `robot.position[0] > 0`.
+# fr: Écris deux boucles, une par côté. Pour ne jamais te cogner, va à droite tant que
+#     `robot.position[0] < robot.largeur - 1`. Reviens ensuite tant que `robot.position[0] > 0`.
+# en: Write two loops, one for each side. To hit nothing, go right while
+#     `robot.position[0] < robot.largeur - 1`. Then come back while `robot.position[0] > 0`.
 
 # --- MARELLE:bug --- #
 # fr: Ton robot part-il toujours du même bout ?

@@ -96,10 +96,10 @@ assert partie(explore, labyrinthe(10, 7, 2), (4, 6)).gagne
 # fr: Qu'est-ce qui empêche le robot de tourner en rond dans une boucle ? À quel moment faut-il
 #     ajouter une case à `vues` ?
 # en: What keeps the robot from going round a loop for ever? When must a cell be added to `vues`?
-# fr: Pour chaque voisine qui n'est pas dans `vues`, essaie d'y aller. Si `avance` renvoie `True`,
-#     le robot y est : c'est le moment de l'appel récursif.
-# en: For each neighbour that is not in `vues`, try to go there. If `avance` returns `True`, the
-#     robot is there: that is the time for the recursive call.
+# fr: Essaie d'aller sur chaque voisine qui n'est pas dans `vues`. Si `avance` renvoie `True`, le
+#     robot y est. C'est le moment de l'appel récursif.
+# en: Try to go to each neighbour that is not in `vues`. If `avance` returns `True`, the robot is
+#     there. That is the time for the recursive call.
 # fr: Après `visite(robot, vues)`, le robot est de nouveau sur la voisine.
 #     `robot.avance(RETOUR[lettre])` le ramène sur `case`.
 # en: After `visite(robot, vues)`, the robot is on the neighbour again.

@@ -116,14 +116,14 @@ assert partie(explore, labyrinthe(10, 7, 2), (9, 6), (0, 1)).gagne
 # --- MARELLE:function explore --- #
 # fr: Quelles voisines vaut-il la peine d'essayer ? Et où se trouve le robot juste avant l'essai ?
 # en: Which neighbours are worth trying? And where is the robot just before the try?
-# fr: Avant chaque essai, et pas seulement le premier, `rejoins(robot, chemins, case)` remet le
-#     robot sur `case`.
-# en: Before each try, and not only the first, `rejoins(robot, chemins, case)` puts the robot back
-#     on `case`.
-# fr: Si `voisine not in chemins` : rejoins `case`, puis avance. Si le robot passe,
-#     `chemins[voisine] = chemins[case] + lettre`, et `voisine` va sur la pile.
-# en: If `voisine not in chemins`: go to `case`, then move. If the robot gets through,
-#     `chemins[voisine] = chemins[case] + lettre`, and `voisine` goes on the stack.
+# fr: Un choc a pu renvoyer le robot au départ. Avant chaque essai, remets-le donc sur `case`, avec
+#     `rejoins(robot, chemins, case)`.
+# en: A hit may have sent the robot back to the start. So before each try, put it back on `case`,
+#     with `rejoins(robot, chemins, case)`.
+# fr: Si `voisine not in chemins`, rejoins `case`, puis avance. Si le robot passe, écris
+#     `chemins[voisine] = chemins[case] + lettre`. Ajoute aussi `voisine` à la pile.
+# en: If `voisine not in chemins`, go to `case`, then move. If the robot gets through, write
+#     `chemins[voisine] = chemins[case] + lettre`. Add `voisine` to the stack too.
 
 # --- MARELLE:bug --- #
 # fr: Dans tes tests, la sortie est-elle parfois loin du départ ?

@@ -65,13 +65,14 @@ for graine in range(10):
     assert robot.chocs_repetes == 0
 
 # --- MARELLE:function explore --- #
-# fr: Après un choc, que faut-il retenir pour reconnaître ce mur plus tard ? Où créer la liste pour
-#     qu'elle ne soit pas vidée à chaque tour ?
-# en: After a hit, what must be kept to recognise that wall later? Where must the list be created,
-#     so that each turn does not empty it?
-# fr: Un mur sépare deux cases. `PAS[lettre]` permet de calculer la case visée avant d'avancer.
-# en: A wall parts two cells. `PAS[lettre]` lets you work out the cell that you aim for, before you
-#     move.
+# fr: Garde les murs touchés dans une liste `murs`. Que faut-il y noter pour reconnaître un mur ? Où
+#     la créer, pour qu'elle ne soit pas vidée à chaque tour ?
+# en: Keep the walls that were hit in a list `murs`. What must be noted there to recognise a wall?
+#     Where must it be made, so that each turn does not empty it?
+# fr: Un mur sépare deux cases : `case`, où est le robot, et `visee`, où il veut aller.
+#     `PAS[lettre]` permet de calculer `visee` avant d'avancer.
+# en: A wall parts two cells: `case`, where the robot is, and `visee`, where it wants to go.
+#     `PAS[lettre]` lets you work out `visee` before you move.
 # fr: N'avance que si `(case, visee) not in murs`. Après un choc, ajoute à `murs` les deux couples
 #     `(case, visee)` et `(visee, case)`.
 # en: Only move if `(case, visee) not in murs`. After a hit, add to `murs` both pairs, `(case,

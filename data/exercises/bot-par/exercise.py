@@ -131,22 +131,21 @@ assert partie(explore, labyrinthe(3, 3, 1), (0, 0), (2, 2)).gagne
 assert partie(explore, labyrinthe(10, 7, 2), (9, 6), (0, 1)).gagne
 
 # --- MARELLE:function explore --- #
-# fr: Aller sur une case déjà visitée ne coûte rien. À chaque tour, une seule question compte : quel
-#     passage essayer, d'une case visitée vers une case inconnue ?
-# en: Going to a cell already visited costs nothing. At each turn only one question matters: which
-#     passage to try, from a visited cell to an unknown one?
+# fr: Aller sur une case déjà visitée ne coûte rien. Seul un pas vers une case inconnue est risqué.
+#     À chaque tour, lequel de ces pas essayer ?
+# en: Going to a cell already visited costs nothing. Only a step to an unknown cell is a risk. At
+#     each turn, which of those steps should you try?
 # fr: Parcours en largeur les cases inconnues depuis la sortie, sans traverser les murs déjà
-#     touchés. Essaie d'entrer dans la plus proche de la sortie parmi celles qui bordent une case
-#     visitée. Affiche les distances avec `robot.ecrit`.
+#     touchés. Regarde celles qui bordent une case visitée. Essaie d'entrer dans la plus proche de
+#     la sortie. Affiche les distances avec `robot.ecrit`.
 # en: Search the unknown cells breadth first from the exit, without crossing the walls already hit.
-#     Among those that border a visited cell, try to enter the nearest to the exit. Show the
+#     Look at those that border a visited cell. Try to enter the nearest to the exit. Show the
 #     distances with `robot.ecrit`.
-# fr: À distance égale, préfère la case d'où partent le plus de routes courtes : un mur de plus y
-#     fera moins de dégâts. Pendant le parcours, ce nombre est la somme de ceux des voisines plus
-#     proches de la sortie.
-# en: At equal distance, prefer the cell with the most short routes: one more wall will do less harm
-#     there. During the search, that number is the sum of those of its neighbours that are nearer
-#     the exit.
+# fr: À distance égale, préfère la case d'où partent le plus de routes courtes. Un mur de plus y
+#     fera moins de dégâts. Pour compter les routes d'une case, additionne celles de ses voisines
+#     plus proches de la sortie.
+# en: At equal distance, prefer the cell with the most short routes. One more wall will do less harm
+#     there. To count a cell's routes, add up those of its neighbours that are nearer the exit.
 
 # --- MARELLE:bug --- #
 # fr: Dans tes tests, le robot se cogne-t-il au moins une fois ?

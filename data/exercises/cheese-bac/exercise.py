@@ -120,9 +120,10 @@ assert rang([9, 7, 7, 7, 4, 2], 7) == 2
 # en: To know if a game beats a record, is it enough to know the name of the player who holds it?
 # fr: Remplis d'abord un dictionnaire qui associe à chaque grille sa meilleure partie, tout entière.
 # en: First fill a dictionary that maps each grid to its best game, the whole of it.
-# fr: Une partie prend la place si sa grille est nouvelle, si elle a plus de fromages, ou si elle en a autant en moins
-#   de secondes.
-# en: A game takes the place if its grid is new, if it has more cheeses, or if it has as many in fewer seconds.
+# fr: Une partie prend le record dans trois cas. Sa grille est nouvelle. Ou bien elle a plus de
+#     fromages. Ou bien elle en a autant, en moins de secondes.
+# en: A game takes the record in three cases. Its grid is new. Or it has more cheeses. Or it has as
+#     many, in fewer seconds.
 
 # --- MARELLE:function rang --- #
 # points: 3

@@ -258,8 +258,8 @@ cases("get_complexity_analysis", tailles, probe=analyse, judge=juge_analyse,
 # --- MARELLE:function ExisteFromage --- #
 # fr: Où la case (1, 1) est-elle rangée dans `self.grid` ?
 # en: Where is the cell (1, 1) kept in `self.grid`?
-# fr: Les positions se comptent de 1, et les indices de Python de 0.
-# en: Positions count from 1, and Python's indexes from 0.
+# fr: Les positions commencent à 1. Les indices de Python commencent à 0.
+# en: Positions start at 1. Python's indexes start at 0.
 # fr: La case (i, j) est `self.grid[i - 1][j - 1]`.
 # en: The cell (i, j) is `self.grid[i - 1][j - 1]`.
 
@@ -274,11 +274,12 @@ cases("get_complexity_analysis", tailles, probe=analyse, judge=juge_analyse,
 
 # --- MARELLE:function compute_optimal_path_dp --- #
 # points: 2
-# fr: Le tableau dit d'où Rémy est arrivé sur la dernière case.
-# en: The table tells where Rémy came from to reach the last cell.
+# fr: Regarde les deux voisines de la dernière case dans `dp_table`. De laquelle Rémy est-il venu ?
+# en: Look at the last cell's two neighbours in `dp_table`. Which did Rémy come from?
 # fr: Recule depuis (L, C) vers la voisine dont le `C` est le plus grand.
 # en: Step back from (L, C) to the neighbour whose `C` is the greater.
-# fr: Sur un bord, il n'y a qu'une voisine. Retourne la liste avant de la ranger dans `optimal_path`.
+# fr: Sur un bord, il n'y a qu'une voisine. Inverse l'ordre de la liste avant de la ranger dans
+#     `optimal_path`.
 # en: On an edge there is only one neighbour. Reverse the list before you put it in `optimal_path`.
 
 # --- MARELLE:function generate_strategic_grid --- #
@@ -293,8 +294,8 @@ cases("get_complexity_analysis", tailles, probe=analyse, judge=juge_analyse,
 # --- MARELLE:function get_complexity_analysis --- #
 # fr: Combien de fois chaque case du tableau est-elle calculée ?
 # en: How many times is each cell of the table worked out?
-# fr: Le tableau a L×C cases, et un chemin L + C - 2 pas.
-# en: The table has L×C cells, and a path L + C - 2 steps.
+# fr: Le tableau a L×C cases. Un chemin fait L + C - 2 pas.
+# en: The table has L×C cells. A path takes L + C - 2 steps.
 # fr: Renvoie un texte, par exemple une f-string où figure `self.rows * self.cols`.
 # en: Return a text, such as an f-string with `self.rows * self.cols` in it.
 

@@ -216,8 +216,10 @@ window("jouer|commenc|d[ée]marr|play|start", None, wins=meilleures_touches, los
 # en: Where is Rémy before the step? Which of his two coordinates does each key change?
 # fr: Pars de `i, j = self.chemin[-1]`. Le pas n'a lieu que si la nouvelle case est dans la grille.
 # en: Start from `i, j = self.chemin[-1]`. The step only happens if the new cell is in the grid.
-# fr: Après un pas, et seulement alors, ajoute `(i, j)` au chemin et `self.logique.ExisteFromage(i, j)` au score.
-# en: After a step, and only then, add `(i, j)` to the path and `self.logique.ExisteFromage(i, j)` to the score.
+# fr: Après un pas, et seulement alors, ajoute `(i, j)` au chemin. Ajoute aussi
+#     `self.logique.ExisteFromage(i, j)` au score.
+# en: After a step, and only then, add `(i, j)` to the path. Add `self.logique.ExisteFromage(i, j)`
+#     to the score too.
 
 # --- MARELLE:function reste_fromage --- #
 # fr: La grille ne change jamais. Qu'est-ce qui dit qu'un fromage a été mangé ?
@@ -240,8 +242,8 @@ window("jouer|commenc|d[ée]marr|play|start", None, wins=meilleures_touches, los
 # en: Several paths may be the best. What do they have in common?
 # fr: Compare des scores, et non des chemins.
 # en: Compare scores, not paths.
-# fr: Il faut `self.est_finie()`, et que `self.score` vaille `self.logique.max_score`.
-# en: It takes `self.est_finie()`, and `self.score` equal to `self.logique.max_score`.
+# fr: Il faut deux conditions : `self.est_finie()`, et `self.score == self.logique.max_score`.
+# en: It takes two conditions: `self.est_finie()`, and `self.score == self.logique.max_score`.
 
 # --- MARELLE:bug --- #
 # fr: Tes tests poussent-ils Rémy contre un bord ?

@@ -65,11 +65,13 @@ assert glouton([[0]]) == [(1, 1)]
 assert glouton([[0], [0], [1]]) == [(1, 1), (2, 1), (3, 1)]
 
 # --- MARELLE:function glouton --- #
-# fr: Retiens la position `(i, j)`, et fais un pas tant qu'elle n'est pas `(L, C)`.
-# en: Keep the position `(i, j)`, and take a step for as long as it is not `(L, C)`.
-# fr: Traite d'abord les bords : sur la dernière ligne on va à droite, dans la dernière colonne on
+# fr: Garde la position de Rémy dans `i` et `j`. Avec un `while`, fais un pas tant qu'il n'est pas
+#     en `(L, C)`.
+# en: Keep Rémy's position in `i` and `j`. With a `while`, take a step for as long as he is not on
+#     `(L, C)`.
+# fr: Traite d'abord les bords. Sur la dernière ligne, il va à droite. Dans la dernière colonne, il
 #     descend.
-# en: Deal with the edges first: in the last row go right, and in the last column go down.
+# en: Deal with the edges first. In the last row, he goes right. In the last column, he goes down.
 # fr: Ailleurs, la case du dessous est `grille[i][j - 1]` et celle de droite `grille[i - 1][j]`. Ne
 #     descends que si la première est strictement plus riche.
 # en: Elsewhere the cell below is `grille[i][j - 1]`, and the one to the right `grille[i - 1][j]`.
@@ -78,12 +80,12 @@ assert glouton([[0], [0], [1]]) == [(1, 1), (2, 1), (3, 1)]
 # --- MARELLE:function piege --- #
 # fr: Rémy ne remonte jamais. Que perd-il pour toujours en descendant ?
 # en: Rémy never goes back up. What does he lose for good by going down?
-# fr: Attire-le avec un fromage, dès le premier pas, et cache un plus gros tas de l'autre côté.
-# en: Lure him with one cheese, at the very first step, and hide a bigger heap on the other side.
-# fr: Deux lignes suffisent : un appât en `(2, 1)`, rien en `(1, 2)`, et la suite de la première
-#     ligne bien garnie.
-# en: Two rows are enough: a bait on `(2, 1)`, nothing on `(1, 2)`, and the rest of the first row
-#     well stocked.
+# fr: Attire-le avec un fromage, dès le premier pas. Cache un plus gros tas de l'autre côté.
+# en: Lure him with one cheese, at the very first step. Hide a bigger heap on the other side.
+# fr: Deux lignes suffisent. Mets un appât en `(2, 1)`, et rien en `(1, 2)`. Remplis de fromages la
+#     suite de la première ligne.
+# en: Two rows are enough. Put a bait on `(2, 1)`, and nothing on `(1, 2)`. Fill the rest of the
+#     first row with cheese.
 
 # --- MARELLE:bug --- #
 # fr: Ton glouton a-t-il parfois à hésiter ?

@@ -76,8 +76,9 @@ assert score_optimal(exemple) == 3
 assert meilleur([[0]], 1, 1, {}) == 0
 
 # --- MARELLE:function meilleur --- #
-# fr: Il manque deux gestes : consulter `memo` avant de calculer, et le remplir après.
-# en: Two things are missing: look in `memo` before working, and fill it afterwards.
+# fr: Il manque deux choses. Avant de calculer, il faut regarder dans `memo`. Après, il faut y
+#     écrire.
+# en: Two things are missing. Before working, look in `memo`. Afterwards, write in it.
 # fr: La clé est le tuple `(i, j)`. Un score peut valoir 0 : teste la présence de la clé, pas sa
 #     valeur.
 # en: The key is the tuple `(i, j)`. A score may be 0: test whether the key is there, not its value.
@@ -91,8 +92,8 @@ assert meilleur([[0]], 1, 1, {}) == 0
 # en: Call it on two different grids, one after the other.
 # fr: Que contient `MEMO` au début du second appel ?
 # en: What does `MEMO` hold at the start of the second call?
-# fr: Chaque grille a besoin de son propre dictionnaire, vide : crée-le dans la fonction.
-# en: Each grid needs an empty dictionary of its own: make it inside the function.
+# fr: Chaque grille a besoin de son propre dictionnaire, vide au départ. Crée-le dans la fonction.
+# en: Each grid needs a dictionary of its own, empty at first. Make it inside the function.
 
 # --- MARELLE:bug --- #
 # fr: Tes tests regardent-ils ce que devient `memo` ?

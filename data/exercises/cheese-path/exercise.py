@@ -68,14 +68,14 @@ assert chemin_optimal([[0, 0, 1]]) == [(1, 1), (1, 2), (1, 3)]
 # fr: Calcule le tableau une seule fois. Pars de `(L, C)`, et recule tant que tu n'es pas en
 #     `(1, 1)`.
 # en: Work out the table only once. Start from `(L, C)`, and step back until you are on `(1, 1)`.
-# fr: Sur la première ligne, on ne peut reculer qu'à gauche ; dans la première colonne, que vers le
-#     haut. Attention : Python accepte l'indice `-1` sans rien dire.
-# en: In the first row you can only step left; in the first column, only up. Beware: Python accepts
-#     the index `-1` without a word.
+# fr: Sur la première ligne, on ne peut reculer qu'à gauche. Dans la première colonne, on ne peut
+#     que monter. Attention : l'indice `-1` ne fait pas d'erreur, il lit la dernière case.
+# en: In the first row, you can only step left. In the first column, you can only go up. Beware: the
+#     index `-1` raises no error, it reads the last cell.
 # fr: Ailleurs, compare `t[i - 2][j - 1]`, au-dessus, et `t[i - 1][j - 2]`, à gauche. Ajoute chaque
-#     position à une liste, et retourne-la à la fin avec `reverse`.
+#     position à une liste. À la fin, inverse son ordre avec `reverse`.
 # en: Elsewhere, compare `t[i - 2][j - 1]`, above, with `t[i - 1][j - 2]`, to the left. Add each
-#     position to a list, and turn it round at the end with `reverse`.
+#     position to a list. At the end, turn it round with `reverse`.
 
 # --- MARELLE:bug --- #
 # fr: Tes tests regardent-ils dans quel sens va le chemin ?

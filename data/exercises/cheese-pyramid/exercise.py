@@ -49,10 +49,10 @@ assert score_pyramide([[4]]) == 4
 assert score_pyramide([[0], [1, 0], [0, 0, 9]]) == 9
 
 # --- MARELLE:function score_pyramide --- #
-# fr: Sous `pyramide[a][b]`, quels sont les indices des deux cases ? Si tu connaissais le meilleur
-#     score à partir de chacune, que ferais-tu ?
-# en: Under `pyramide[a][b]`, what are the indices of the two cells? If you knew the best score from
-#     each, what would you do?
+# fr: Quels sont les indices des deux cases sous `pyramide[a][b]` ? Suppose connu le meilleur score
+#     à partir de chacune. Laquelle choisis-tu ?
+# en: What are the indices of the two cells under `pyramide[a][b]`? Suppose that you know the best
+#     score from each. Which do you choose?
 # fr: Note dans `t[a][b]` le meilleur score en **partant** de cette case. À la base, c'est le
 #     contenu de la case. Remonte ensuite, étage par étage.
 # en: Note in `t[a][b]` the best score when **starting** from that cell. At the base, that is what

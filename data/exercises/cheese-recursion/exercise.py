@@ -66,8 +66,10 @@ assert meilleur([[0, 1, 1]], 1, 3) == 2
 # --- MARELLE:function nombre_chemins --- #
 # fr: Combien de chemins mènent à une case de la première ligne ? Et de la première colonne ?
 # en: How many paths lead to a cell of the first row? And of the first column?
-# fr: Ailleurs, chaque chemin arrive soit du dessus, soit de la gauche.
-# en: Elsewhere, each path arrives either from above or from the left.
+# fr: Prends une case qui n'est ni sur la première ligne, ni dans la première colonne. Chaque chemin
+#     y arrive soit du dessus, soit de la gauche.
+# en: Take a cell that is in neither the first row nor the first column. Each path gets there either
+#     from above or from the left.
 # fr: Renvoie 1 si `i == 1 or j == 1`. Sinon, additionne les résultats pour `(i - 1, j)` et pour
 #     `(i, j - 1)`.
 # en: Return 1 if `i == 1 or j == 1`. Otherwise add up the results for `(i - 1, j)` and for

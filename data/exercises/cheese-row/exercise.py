@@ -49,17 +49,18 @@ assert score_optimal([[0]]) == 0
 assert score_optimal([[0], [1], [1]]) == 2
 
 # --- MARELLE:function score_optimal --- #
-# fr: Garde une liste `scores`, d'un nombre par colonne, et mets-la à jour pour chaque ligne de la
-#     grille.
-# en: Keep a list `scores`, with one number for each column, and update it for each row of the grid.
+# fr: Garde une seule liste, `scores`, avec un nombre par colonne. Mets-la à jour pour chaque ligne
+#     de la grille.
+# en: Keep a single list, `scores`, with one number for each column. Update it for each row of the
+#     grid.
 # fr: Mets-la à jour de gauche à droite. Juste avant d'écraser `scores[b]`, à quelles cases
 #     correspondent `scores[b]` et `scores[b - 1]` ?
 # en: Update it from left to right. Just before you overwrite `scores[b]`, which cells do
 #     `scores[b]` and `scores[b - 1]` stand for?
-# fr: `scores[b] = max(scores[b], scores[b - 1]) + ligne[b]`, sauf pour `b = 0`, qui n'a rien à sa
-#     gauche. La réponse est le dernier score.
-# en: `scores[b] = max(scores[b], scores[b - 1]) + ligne[b]`, except for `b = 0`, which has nothing
-#     to its left. The answer is the last score.
+# fr: Écris `scores[b] = max(scores[b], scores[b - 1]) + ligne[b]`. Traite à part `b = 0`, qui n'a
+#     rien à sa gauche. La réponse est le dernier score.
+# en: Write `scores[b] = max(scores[b], scores[b - 1]) + ligne[b]`. Deal apart with `b = 0`, which
+#     has nothing to its left. The answer is the last score.
 
 # --- MARELLE:bug --- #
 # fr: Tes meilleurs chemins mangent-ils parfois le long de chaque bord ?

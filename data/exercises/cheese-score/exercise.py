@@ -43,12 +43,17 @@ assert score([[0]], [(1, 1)]) == 0
 assert score([[0, 1]], [(1, 1), (1, 2)]) == 1
 
 # --- MARELLE:function score --- #
-# fr: Faut-il parcourir toute la grille, ou seulement le chemin ?
-# en: Must you go through the whole grid, or only the path?
-# fr: `for i, j in chemin:` donne la ligne et la colonne de chaque position.
-# en: `for i, j in chemin:` gives the row and the column of each position.
-# fr: Pars d'un total nul, et ajoute-lui `grille[i - 1][j - 1]` à chaque tour.
-# en: Start from a total of zero, and add `grille[i - 1][j - 1]` to it at each turn.
+# fr: Suis le chemin du doigt sur le dessin. Regardes-tu toute la grille, ou seulement certaines
+#     cases ?
+# en: Follow the path with your finger in the picture. Do you look at the whole grid, or only at
+#     some cells?
+# fr: La boucle `for i, j in chemin:` passe sur chaque position. `i` est sa ligne, et `j` sa
+#     colonne.
+# en: The loop `for i, j in chemin:` goes through each position. `i` is its row, and `j` its column.
+# fr: Écris `total = 0` avant la boucle. À chaque tour, ajoute-lui `grille[i - 1][j - 1]`. Après la
+#     boucle, renvoie-le avec `return`.
+# en: Write `total = 0` before the loop. At each turn, add `grille[i - 1][j - 1]` to it. After the
+#     loop, give it back with `return`.
 
 # --- MARELLE:bug --- #
 # fr: Tes tests distinguent-ils les lignes des colonnes ?

@@ -66,8 +66,10 @@ assert tableau([[0]]) == [[0]]
 assert tableau([[0], [1], [1]]) == [[0], [1], [2]]
 
 # --- MARELLE:function tableau --- #
-# fr: Le tableau commence plein de 0. Sur la première ligne, d'où Rémy peut-il venir ?
-# en: The table starts full of 0. In the first row, where can Rémy come from?
+# fr: Commence par un tableau plein de 0 : chaque ligne est `[0] * C`. Sur la première ligne, d'où
+#     Rémy peut-il venir ?
+# en: Start with a table full of 0: each row is `[0] * C`. In the first row, where can Rémy come
+#     from?
 # fr: `t[0][b]` vaut `t[0][b - 1]`, plus le fromage de la case. La première colonne se remplit de
 #     même, de haut en bas.
 # en: `t[0][b]` is `t[0][b - 1]`, plus the cell's cheese. The first column is filled likewise, from

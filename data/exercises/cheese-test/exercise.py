@@ -53,16 +53,17 @@ assert not chemin_valide(
 )
 
 # --- MARELLE:function chemin_valide --- #
-# fr: Pour chacune des quatre conditions, écris un chemin qui respecte les trois autres.
-# en: For each of the four conditions, write a path that keeps the other three.
-# fr: Il y a plusieurs façons de faire un pas interdit. Et sur une grille carrée, on peut confondre
-#     L et C sans que cela se voie.
-# en: There are several ways to take a forbidden step. And on a square grid, L and C can be mixed up
-#     unnoticed.
-# fr: Sur une grille 2×3, essaie un chemin juste, la liste vide, un mauvais départ, une mauvaise
-#     arrivée, un saut, une diagonale et un pas vers le haut.
-# en: On a 2×3 grid, try a right path, the empty list, a wrong start, a wrong end, a jump, a
-#     diagonal and a step up.
+# fr: Prends les quatre conditions une par une. Écris un chemin qui enfreint celle-là, mais respecte
+#     les autres.
+# en: Take the four conditions one by one. Write a path that breaks that one, but keeps the others.
+# fr: Il y a plusieurs façons de faire un pas interdit. Essaie aussi une grille qui n'est pas
+#     carrée : un arbitre peut confondre L et C.
+# en: There are several ways to take a forbidden step. Try a grid that is not square too: a referee
+#     may mix up L and C.
+# fr: Prends une grille 2×3. Essaie un chemin juste, la liste vide, un mauvais départ et une
+#     mauvaise arrivée. Essaie enfin un saut, une diagonale et un pas vers le haut.
+# en: Take a 2×3 grid. Try a right path, the empty list, a wrong start and a wrong end. Last, try a
+#     jump, a diagonal and a step up.
 
 # --- MARELLE:bug --- #
 # fr: Quel est le plus petit argument que l'on puisse donner ?

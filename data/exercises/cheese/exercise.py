@@ -92,19 +92,23 @@ for fonction, juge in ((score_optimal, "cheese.score"), (chemin_optimal, "cheese
 # --- MARELLE:function score_optimal --- #
 # fr: Remplis à la main le tableau des `C(i, j)` de l'exemple. Dans quel ordre le fais-tu ?
 # en: Fill in the example's table of `C(i, j)` by hand. In which order do you do it?
-# fr: Ligne par ligne, de gauche à droite, les deux voisines d'une case sont déjà calculées.
-# en: Row by row, from left to right, both neighbours of a cell are already worked out.
-# fr: La première ligne n'a pas de voisine en haut, la première colonne pas de voisine à gauche. Le score est dans la
-#   dernière case.
-# en: The first row has no neighbour above, and the first column none on the left. The score is in the last cell.
+# fr: Avance ligne par ligne, de gauche à droite. Les deux voisines d'une case sont alors déjà
+#     calculées.
+# en: Go row by row, from left to right. Both neighbours of a cell are then already worked out.
+# fr: La première ligne n'a pas de voisine en haut. La première colonne n'en a pas à gauche. Le
+#     score est dans la dernière case.
+# en: The first row has no neighbour above. The first column has none on the left. The score is in
+#     the last cell.
 
 # --- MARELLE:function chemin_optimal --- #
 # fr: Dans ton tableau, d'où Rémy est-il arrivé sur la dernière case ?
 # en: In your table, where did Rémy come from to reach the last cell?
 # fr: Pars de `(L, C)`, et recule toujours vers la voisine dont le `C` est le plus grand.
 # en: Start from `(L, C)`, and always step back to the neighbour whose `C` is the greater.
-# fr: Sur un bord, il n'y a qu'une voisine. Note chaque position, comptée de 1, puis retourne la liste.
-# en: On an edge there is only one neighbour. Note each position, counted from 1, then reverse the list.
+# fr: Sur un bord, il n'y a qu'une voisine. Note chaque position, comptée à partir de 1. À la fin,
+#     inverse l'ordre de la liste.
+# en: On an edge there is only one neighbour. Note each position, counted from 1. At the end,
+#     reverse the list.
 
 # --- MARELLE:bug --- #
 # fr: Courir au fromage le plus proche donne-t-il le meilleur score dans toutes tes grilles ?

@@ -113,8 +113,8 @@ assert culs_de_sac(exemple) == ["puits", "grotte", "four", "tour"]
 # points: 3
 # fr: Suppose connus le total à gauche et le total à droite. Que manque-t-il ?
 # en: Suppose that you know the total on the left and the total on the right. What is missing?
-# fr: Le plus simple est d'accepter aussi `None`, qui n'a aucune étoile.
-# en: The simplest way is to accept `None` too, which has no stars.
+# fr: Prévois le cas où `salle` vaut `None` : il n'y a alors aucune étoile.
+# en: Allow for `salle` being `None`: there are then no stars.
 # fr: Ajoute `salle.etoiles` aux résultats de deux appels récursifs.
 # en: Add `salle.etoiles` to the results of two recursive calls.
 

@@ -67,8 +67,9 @@ assert distances(exemple, (0, 0))[(1, 1)] == 2
 assert distances([["1111"]], (0, 0)) == {(0, 0): 0}
 
 # --- MARELLE:function distances --- #
-# fr: Que vaut la distance du départ dans le résultat ? Que devrait-elle valoir ?
-# en: What is the start's distance in the result? What should it be?
+# fr: Affiche `distances(exemple, (0, 0))`, et compare au dessin. Que vaut la distance du départ ?
+# en: Print `distances(exemple, (0, 0))`, and compare with the picture. What is the start's
+#     distance?
 # fr: `pas` compte les cases traitées, et non les pas. La distance d'une voisine se déduit de celle
 #     de `case`.
 # en: `pas` counts the cells dealt with, not the steps. A neighbour's distance follows from that of

@@ -144,14 +144,16 @@ assert len(traits(dessine, exemple)) == 12
 # points: 2
 # fr: Quelles sont les coordonnées des quatre coins de la case ? Pour la tortue, y monte.
 # en: What are the coordinates of the cell's four corners? For the turtle, y goes up.
-# fr: Écris d'abord `trait(x1, y1, x2, y2)` : lever le crayon, aller au début, le baisser, aller à la fin.
-# en: First write `trait(x1, y1, x2, y2)`: lift the pen, go to the start, put it down, go to the end.
+# fr: Écris d'abord une fonction `trait(x1, y1, x2, y2)`. Elle lève le crayon et va au début. Puis
+#     elle le baisse et va à la fin.
+# en: First write a function `trait(x1, y1, x2, y2)`. It lifts the pen and goes to the start. Then
+#     it puts it down and goes to the end.
 # fr: Si `cotes[0] == "1"`, trace de `(40 * x, -40 * y)` à `(40 * x, -40 * y - 40)`. Il faut quatre `if`.
 # en: If `cotes[0] == "1"`, draw from `(40 * x, -40 * y)` to `(40 * x, -40 * y - 40)`. It takes four `if`.
 
 # --- MARELLE:function dessine --- #
-# fr: Passe toutes les cases en revue. Un mur peut être tracé deux fois.
-# en: Go through all the cells. A wall may be drawn twice.
+# fr: Dessine toutes les cases, l'une après l'autre. Tant pis si un mur est tracé deux fois.
+# en: Draw all the cells, one after the other. Never mind if a wall is drawn twice.
 # fr: Il y a `len(murs)` lignes et `len(murs[0])` colonnes.
 # en: There are `len(murs)` rows and `len(murs[0])` columns.
 # fr: Dans deux boucles, sur y puis sur x, appelle `dessine_case(murs[y][x], x, y)`.

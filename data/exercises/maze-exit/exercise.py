@@ -312,17 +312,22 @@ cases(play, [("2", "2,0"), ("2", "0,2"), ("3", "1"), ("3", "0,1,2")],
 # --- MARELLE:function creation_grille_joueur --- #
 # fr: Dans quels cas faut-il tirer la position au hasard ? Règle cela d'abord.
 # en: When must the position be drawn at random? Settle that first.
-# fr: Construis chaque ligne à part : `[["*"] * n] * n` répète n fois la même liste.
-# en: Build each row on its own: `[["*"] * n] * n` repeats the same list n times.
+# fr: Construis chaque ligne à part, dans une boucle. Évite `[["*"] * n] * n` : changer une ligne
+#     les changerait toutes.
+# en: Build each row on its own, in a loop. Avoid `[["*"] * n] * n`: changing one row would change
+#     them all.
 # fr: Tire la sortie jusqu'à ce qu'elle diffère du départ. `pos_joueur_init` est une copie : `list(pos_joueur)`.
 # en: Draw the exit until it differs from the start. `pos_joueur_init` is a copy: `list(pos_joueur)`.
 
 # --- MARELLE:function action --- #
 # points: 3
-# fr: Traite d'abord une seule lettre : quel caractère de `grille_murs[y][x]` la concerne ?
-# en: Deal with one letter first: which character of `grille_murs[y][x]` is about it?
-# fr: Un dictionnaire peut donner, pour chaque lettre, le rang du mur, `dx` et `dy`.
-# en: A dictionary can give, for each letter, the rank of the wall, `dx` and `dy`.
+# fr: Commence par une seule lettre, `d`. Quel caractère de `grille_murs[y][x]` dit si l'on passe ?
+# en: Start with a single letter, `d`. Which character of `grille_murs[y][x]` says whether you get
+#     through?
+# fr: Range les lettres dans un dictionnaire. Pour chacune, note l'indice du mur à regarder, et ce
+#     qu'elle ajoute à x et à y.
+# en: Put the letters in a dictionary. For each, note the index of the wall to look at, and what it
+#     adds to x and y.
 # fr: Remets `"*"` sur la case quittée. Après un choc, `x, y = pos_joueur_init`. Puis place `"O"`.
 # en: Put `"*"` back on the cell left. After a hit, `x, y = pos_joueur_init`. Then place `"O"`.
 
@@ -340,8 +345,10 @@ cases(play, [("2", "2,0"), ("2", "0,2"), ("3", "1"), ("3", "0,1,2")],
 # en: Write one function that asks for the size, and another for the position.
 # fr: Ne garde de la position que ses chiffres et ses virgules, puis découpe-la avec `split(",")`.
 # en: Keep only the digits and commas of the position, then cut it with `split(",")`.
-# fr: Tant que le joueur n'est pas sur la sortie : affiche, demande une action, passe-la en minuscules, appelle `action`.
-# en: While the player is not on the exit: display, ask for an action, put it in lower case, call `action`.
+# fr: Répète tant que le joueur n'est pas sur la sortie. Affiche la grille, puis demande une action.
+#     Passe-la en minuscules avec `lower()`, et appelle `action`.
+# en: Repeat while the player is not on the exit. Print the grid, then ask for an action. Put it in
+#     lower case with `lower()`, and call `action`.
 
 # --- MARELLE:bug --- #
 # fr: Tes positions ont-elles toujours x égal à y ?

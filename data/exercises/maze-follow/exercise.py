@@ -86,19 +86,20 @@ assert suit(exemple, (0, 0), "sz") == ((0, 0), 0)
 # --- MARELLE:function pas --- #
 # fr: Les quatre caractères sont dans l'ordre gauche, droite, haut, bas. Et y augmente vers le bas.
 # en: The four characters come in the order left, right, top, bottom. And y grows downwards.
-# fr: `COTE[lettre]` donne l'indice du mur à regarder, et `DECALAGE[lettre]` un couple `(dx, dy)`.
-# en: `COTE[lettre]` gives the index of the wall to look at, and `DECALAGE[lettre]` a pair
-#     `(dx, dy)`.
-# fr: Pour `"z"`, l'indice est 2 et le décalage `(0, -1)`. Devant un mur, renvoie `case` ; sinon,
-#     `(x + dx, y + dy)`.
-# en: For `"z"` the index is 2 and the shift `(0, -1)`. At a wall, return `case`; otherwise
+# fr: `COTE[lettre]` donne l'indice du mur à regarder. `DECALAGE[lettre]` donne un couple
+#     `(dx, dy)`, à ajouter à x et à y.
+# en: `COTE[lettre]` gives the index of the wall to look at. `DECALAGE[lettre]` gives a pair
+#     `(dx, dy)`, to add to x and y.
+# fr: Pour `"z"`, l'indice est 2 et le décalage `(0, -1)`. Devant un mur, renvoie `case`. Sinon,
+#     renvoie `(x + dx, y + dy)`.
+# en: For `"z"`, the index is 2 and the shift `(0, -1)`. At a wall, return `case`. Otherwise return
 #     `(x + dx, y + dy)`.
 
 # --- MARELLE:function suit --- #
 # fr: `pas` joue une lettre. De quelle case faut-il partir à chaque tour ?
 # en: `pas` plays one letter. From which cell must each turn start?
-# fr: Compare la case d'avant et celle d'après : à quoi reconnaît-on un choc ?
-# en: Compare the cell before with the cell after: how do you recognise a hit?
+# fr: Compare la case d'avant et celle d'après. À quoi reconnaît-on un choc ?
+# en: Compare the cell before with the cell after. How do you recognise a hit?
 # fr: Il y a choc si `suivante == case`. À la fin, renvoie le couple `(case, chocs)`.
 # en: It is a hit if `suivante == case`. At the end, return the pair `(case, chocs)`.
 

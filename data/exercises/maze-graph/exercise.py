@@ -68,10 +68,12 @@ assert len(graphe([["1111"]])) == 1
 assert matrice([["1111"]]) == [[0]]
 
 # --- MARELLE:function graphe --- #
-# fr: Les clés sont les cases : un tuple peut servir de clé.
-# en: The keys are the cells: a tuple can be a key.
-# fr: Pars de `{}`, et parcours toutes les cases avec deux boucles, sur y et sur x.
-# en: Start from `{}`, and go through all the cells with two loops, over y and x.
+# fr: Les clés du dictionnaire sont les cases. Un tuple comme `(1, 0)` peut servir de clé.
+# en: The dictionary's keys are the cells. A tuple such as `(1, 0)` can be a key.
+# fr: Pars d'un dictionnaire vide, `successeurs = {}`. Parcours toutes les cases avec deux boucles,
+#     sur y et sur x.
+# en: Start from an empty dictionary, `successeurs = {}`. Go through all the cells with two loops,
+#     over y and x.
 # fr: Pour chaque case, même sans voisine : `successeurs[(x, y)] = voisines(murs, (x, y))`.
 # en: For each cell, even one with no neighbour: `successeurs[(x, y)] = voisines(murs, (x, y))`.
 

@@ -67,8 +67,10 @@ assert not a_une_boucle([["1111"]])
 assert a_une_boucle([["1110", "1010", "0110"], ["1101", "1001", "0101"]])
 
 # --- MARELLE:function a_une_boucle --- #
-# fr: Une voisine déjà vue révèle une boucle, sauf une : laquelle ?
-# en: A neighbour already seen reveals a loop, except for one: which?
+# fr: Retomber sur une voisine déjà vue révèle une boucle. Mais une des voisines fait exception.
+#     Laquelle ?
+# en: Coming upon a neighbour already seen reveals a loop. But one of the neighbours is an
+#     exception. Which?
 # fr: Écris `explore(murs, case, parent, vues)`, où `parent` est la case d'où l'on vient. Elle
 #     renvoie `True` si une autre voisine est déjà vue, ou si un appel récursif renvoie `True`.
 # en: Write `explore(murs, case, parent, vues)`, where `parent` is the cell that you came from. It

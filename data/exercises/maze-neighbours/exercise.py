@@ -70,14 +70,16 @@ assert len(impasses([["1111"]])) == 0
 #     say?
 # fr: Pars d'une liste vide, et ajoute une case pour chaque côté ouvert. Monter, c'est diminuer y.
 # en: Start from an empty list, and add a cell for each open side. Going up makes y smaller.
-# fr: Si `murs[y][x][0] == "0"`, ajoute `(x - 1, y)`. Il faut quatre `if` de ce genre, sans `elif`.
-# en: If `murs[y][x][0] == "0"`, add `(x - 1, y)`. It takes four such `if`, and no `elif`.
+# fr: Si `murs[y][x][0] == "0"`, la gauche est ouverte : ajoute `(x - 1, y)`. Écris un `if` de ce
+#     genre pour chaque côté, sans `elif`.
+# en: If `murs[y][x][0] == "0"`, the left is open: add `(x - 1, y)`. Write one such `if` for each
+#     side, and no `elif`.
 
 # --- MARELLE:function impasses --- #
-# fr: Passe toutes les cases en revue, et sers-toi de `voisines`.
-# en: Go through all the cells, and use `voisines`.
-# fr: Il y a `len(murs)` lignes et `len(murs[0])` colonnes. Lequel de ces nombres borne x ?
-# en: There are `len(murs)` rows and `len(murs[0])` columns. Which of these numbers bounds x?
+# fr: Regarde toutes les cases, l'une après l'autre. Ta fonction `voisines` fait le reste.
+# en: Look at all the cells, one after the other. Your function `voisines` does the rest.
+# fr: Il y a `len(murs)` lignes et `len(murs[0])` colonnes. Jusqu'où va x ? Et y ?
+# en: There are `len(murs)` rows and `len(murs[0])` columns. How far does x go? And y?
 # fr: Dans deux boucles, sur y puis sur x, garde `(x, y)` si `len(voisines(murs, (x, y))) == 1`.
 # en: Inside two loops, over y and then x, keep `(x, y)` if `len(voisines(murs, (x, y))) == 1`.
 

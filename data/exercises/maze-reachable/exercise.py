@@ -57,16 +57,17 @@ assert sorted(accessibles([["1111", "1111"]], (1, 0))) == [(1, 0)]
 assert len(accessibles([["1011", "0011", "0111"]], (1, 0))) == 3
 
 # --- MARELLE:function accessibles --- #
-# fr: Explorer une case, c'est la noter, puis explorer chacune de ses voisines pas encore notées.
-# en: To explore a cell is to note it, then explore each of its neighbours that is not noted yet.
+# fr: Pour explorer une case, note-la d'abord. Explore ensuite chacune de ses voisines qui n'est pas
+#     encore notée.
+# en: To explore a cell, first note it. Then explore each of its neighbours that is not noted yet.
 # fr: Écris une seconde fonction, `explore(murs, case, vues)`. Tous ses appels se partagent la même
 #     liste `vues`.
 # en: Write a second function, `explore(murs, case, vues)`. All its calls share the same list
 #     `vues`.
-# fr: `explore` ajoute `case` à `vues`, puis s'appelle pour chaque `voisine not in vues`, sans
+# fr: `explore` ajoute `case` à `vues`. Puis elle s'appelle pour chaque `voisine not in vues`, sans
 #     `return` dans la boucle. `accessibles` crée une liste vide, lance `explore` sur `depart`, et
 #     renvoie la liste.
-# en: `explore` adds `case` to `vues`, then calls itself for each `voisine not in vues`, with no
+# en: `explore` adds `case` to `vues`. Then it calls itself for each `voisine not in vues`, with no
 #     `return` in the loop. `accessibles` makes an empty list, starts `explore` on `depart`, and
 #     returns the list.
 

@@ -79,14 +79,16 @@ cases(plus_court_chemin, [(salle, (0, 0), (14, 14))], judge="maze.route", shrink
 cases(plus_court_chemin, stock("maze.thin") + stock("maze.large")[:-3], judge="maze.route", shrink="maze")
 
 # --- MARELLE:function plus_court_chemin --- #
-# fr: Depuis une case, lesquelles peut-on atteindre en un pas ? Commence par écrire cela.
-# en: From one cell, which can be reached in one move? Start by writing that.
-# fr: Garde dans une file les cases à traiter, et dans un dictionnaire le chemin qui mène à chaque case vue.
-# en: Keep the cells to deal with in a queue, and in a dictionary the way to each cell that you have seen.
-# fr: Défile une case. Pour chaque voisine qui n'est pas dans le dictionnaire, note son chemin et enfile-la.
-#   Si la file se vide, renvoie `None`.
-# en: Take a cell from the queue. For each neighbour that is not in the dictionary, note its way and queue it.
-#   If the queue runs out, return `None`.
+# fr: Commence par une petite fonction : quelles cases peut-on atteindre en un seul pas ?
+# en: Start with a small function: which cells can be reached in a single move?
+# fr: Garde dans une file les cases à traiter. Garde dans un dictionnaire le chemin qui mène à
+#     chaque case vue.
+# en: Keep the cells to deal with in a queue. Keep in a dictionary the way to each cell that you
+#     have seen.
+# fr: Retire la première case de la file. Regarde ses voisines qui ne sont pas dans le dictionnaire.
+#     Note leur chemin, et ajoute-les à la file. Si la file se vide, renvoie `None`.
+# en: Take the first cell from the queue. Look at its neighbours that are not in the dictionary.
+#     Note their way, and add them to the queue. If the queue runs out, return `None`.
 
 # --- MARELLE:bug --- #
 # fr: Dans tes labyrinthes, y a-t-il parfois plusieurs chemins ?
