@@ -36,11 +36,11 @@ function Starting(): JSX.Element {
   );
 }
 
-/** Beside their own code, a pupil is not offered the teacher's side. */
+/** Beside their own code, a pupil is not offered the teacher's side. The course has it at its foot. */
 function Sides({ task, isTeaching }: Screen): JSX.Element | null {
   const t = useText();
   if (!task) {
-    return isTeaching ? null : (
+    return isTeaching || working.value ? null : (
       <a class="button quiet" href="#teacher">
         {t("workshop.desk.teacher")}
       </a>

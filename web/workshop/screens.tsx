@@ -56,7 +56,7 @@ function pupilScreen(pupil: Pupil | null, task?: Task): Screen {
   }
   return {
     title: classPage?.title || translate("workshop.title"),
-    body: pupil ? <Course pupil={pupil} /> : <Who />,
+    body: pupil ? <Course key={pupil.id} pupil={pupil} /> : <Who />,
     back: classPage ? undefined : TO_GAMES,
   };
 }

@@ -95,6 +95,8 @@ test("a test starts blank, offers no help, and keeps its sitters apart", async (
   await sit("Ana Roy");
   await expect(editor(page)).toContainText("def score");
   await expect(editor(page)).not.toContainText("from practice");
+  await expect(page.locator(".prose figure .grid")).toBeVisible();
+  await expect(button(page, "Play first")).toHaveCount(0);
   await expect(page.getByRole("tab", { name: "Hints" })).toHaveCount(0);
   await write(page, SCORE);
   await check(page, "The visible tests pass");

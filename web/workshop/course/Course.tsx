@@ -1,83 +1,155 @@
 import type { JSX } from "preact";
 import { useText } from "../../shared/engine/catalogue";
 import { classes } from "../../shared/ui/Button";
-import { Problem } from "../../shared/ui/fields";
+import { Choice, Problem } from "../../shared/ui/fields";
 import { Icon } from "../../shared/ui/Icon";
-import { useStore } from "../../shared/ui/store";
+import { Store, useStore } from "../../shared/ui/store";
 import { PickButton, useOpening } from "../files/FileInputs";
-import { type Chapter, chapters, detailsOf } from "./chapters";
+import { ChapterCard, type State } from "./ChapterCard";
+import { detailsOf, ownChapter, setChapters } from "./chapters";
 import { classPage } from "./contents";
-import { type Item, pupilsCopies, wholeExercises } from "./exercises";
+import { type Item, pupilsCopies, setItems, wholeExercises } from "./exercises";
 import { openPicked } from "./opening";
+import { holds, nextStep, type Path, paths, workedOn } from "./paths";
 import { progress } from "./progress";
 import type { Pupil } from "./pupils";
 import { begun } from "./work";
 import "./course.css";
 
-const STATES = { done: "workshop.done", begun: "workshop.begun" } as const;
+/** The level that each pupil chose in this tab. */
+const chosen = new Store<Record<string, string>>({});
 
-function ChapterCard({ title, items, pupil }: Chapter & { pupil: Pupil }): JSX.Element {
+/** Until they choose, it is that of their latest work, which follows them to another computer. */
+function pathOf(pupil: Pupil): Path {
+  const all = paths();
+  const [last] = workedOn(pupil, setItems());
+  const path =
+    all.find(({ level }) => level === chosen.value[pupil.id]) ??
+    all.find((each) => holds(each, last?.id));
+  return path ?? all[0] ?? { level: "", steps: [], extras: [] };
+}
+
+interface StepProps {
+  next?: Item;
+  stateOf(item: Item): State;
+}
+
+function NextStep({ next, stateOf }: StepProps): JSX.Element {
   const t = useText();
-  const reached = useStore(progress);
-  const started = begun(pupil);
-  const count = items.filter(({ workId }) => reached[workId]).length;
-  const row = (item: Item, rank: number): JSX.Element => {
-    const { id, workId, title, programme } = item;
-    const state = reached[workId] ? "done" : started.includes(workId) ? "begun" : "";
+  if (!next) {
     return (
-      <li key={id}>
-        <a href={`#${id}`} class={state} title={programme}>
-          <span class="rank">{state === "done" ? <Icon name="check" /> : rank + 1}</span>
-          <span>
-            {title}
-            <small>
-              {[...detailsOf(item), state && t(STATES[state])].filter(Boolean).join(" · ")}
-            </small>
-          </span>
-        </a>
-      </li>
-    );
-  };
-  return (
-    <section class="card panel chapter">
-      <div class="row">
-        <h2 class="grow">{title}</h2>
-        <small>{t("workshop.course.done", { count, total: items.length })}</small>
+      <div class="next-step">
+        <h2>{t(classPage?.graded ? "workshop.course.tried" : "workshop.course.finished")}</h2>
       </div>
-      <ol>{items.map(row)}</ol>
-    </section>
+    );
+  }
+  return (
+    <div class="next-step">
+      <div>
+        <small>
+          {[t("workshop.course.next"), ...detailsOf({ ...next, level: "" })].join(" · ")}
+        </small>
+        <h2 id="next-step">{next.title}</h2>
+      </div>
+      <a class="button primary" href={`#${next.id}`} aria-describedby="next-step">
+        {t(stateOf(next) ? "workshop.course.resume" : "workshop.course.begin")}{" "}
+        <Icon name="right" />
+      </a>
+    </div>
   );
 }
 
-/** The first screen: the course, game by game, and the teachers' exercises that were opened. */
+/** A square for each step, as in a game of hopscotch. */
+function Squares({ steps, next, stateOf }: StepProps & { steps: Item[] }): JSX.Element {
+  const t = useText();
+  const count = steps.filter((item) => stateOf(item) === "done").length;
+  return (
+    <div class="row">
+      <div class="squares" aria-hidden="true">
+        {steps.map((item) => (
+          <span key={item.id} class={classes(stateOf(item), item.id === next?.id && "next")} />
+        ))}
+      </div>
+      <small>{t("workshop.course.done", { count, total: steps.length })}</small>
+    </div>
+  );
+}
+
+function LevelChoice({ pupil, level }: { pupil: Pupil; level: string }): JSX.Element {
+  const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+  return (
+    <Choice
+      label={useText()("workshop.course.level")}
+      value={level}
+      options={paths().map((each) => ({ value: each.level, text: capital(each.level) }))}
+      onChange={(value) => chosen.set({ ...chosen.value, [pupil.id]: value })}
+    />
+  );
+}
+
+/** The first screen: the next step, the path game by game, and then files and the teacher's side. */
 export function Course({ pupil }: { pupil: Pupil }): JSX.Element {
   const t = useText();
   useStore(pupilsCopies.held);
   useStore(wholeExercises);
+  useStore(chosen);
+  const reached = useStore(progress);
   const { open, over, problem } = useOpening(openPicked);
+  const started = begun(pupil);
+  const stateOf = ({ workId }: Item): State =>
+    reached[workId] ? "done" : started.includes(workId) ? "begun" : undefined;
+  const path = pathOf(pupil);
+  const own = ownChapter();
+  const shared = { next: nextStep(pupil, path, own.items), stateOf };
+  const cards = setChapters().map(({ title, items }) => ({
+    title,
+    steps: path.steps.filter((item) => items.includes(item)),
+    extras: path.extras.filter((item) => items.includes(item)),
+  }));
+  const start = ({ steps: [first] }: (typeof cards)[number]): number =>
+    first ? path.steps.indexOf(first) : path.steps.length;
+  cards.sort((a, b) => start(a) - start(b));
   return (
-    <div class={classes("sheet stack", classPage && "set")}>
-      <section class={classes("card", "panel", over && "over")}>
-        <div class="row">
-          <p class="grow teachers-words">
-            {classPage
-              ? classPage.words || t("workshop.course.set.about")
-              : t("workshop.course.about")}
-          </p>
-          <PickButton onPick={open}>{t("workshop.open")}</PickButton>
-          {!classPage && (
-            <PickButton folder onPick={open}>
-              {t("workshop.course.open_folder")}
-            </PickButton>
-          )}
+    <div class={classes("sheet course", classPage && "set", over && "over")}>
+      <Problem text={problem} />
+      {classPage?.words && <p class="card panel teachers-words">{classPage.words}</p>}
+      <section class="card ahead">
+        <NextStep {...shared} />
+        <div class="level">
+          {!classPage && <LevelChoice pupil={pupil} level={path.level} />}
+          <Squares steps={path.steps} {...shared} />
         </div>
-        <Problem text={problem} />
       </section>
-      <div class="chapters">
-        {chapters().map((chapter) => (
-          <ChapterCard key={chapter.title} pupil={pupil} {...chapter} />
+      {own.items.length > 0 && (
+        <ChapterCard title={own.title} steps={own.items} order={own.items} {...shared} />
+      )}
+      <div class="course-games">
+        {cards.map((card) => (
+          <ChapterCard key={card.title} order={path.steps} isIllustrated {...card} {...shared} />
         ))}
       </div>
+      <nav class="elsewhere" aria-label={t("page.more")}>
+        {!classPage?.graded && (
+          <a class="button quiet" href="#python">
+            <Icon name="code" />
+            {t("workshop.course.blank")}
+          </a>
+        )}
+        <PickButton kind="quiet" onPick={open}>
+          {t("workshop.open")}
+        </PickButton>
+        {!classPage && (
+          <>
+            <PickButton kind="quiet" folder onPick={open}>
+              {t("workshop.course.open_folder")}
+            </PickButton>
+            <a class="button quiet" href="#teacher">
+              <Icon name="person" />
+              {t("workshop.desk.teacher")}
+            </a>
+          </>
+        )}
+      </nav>
     </div>
   );
 }

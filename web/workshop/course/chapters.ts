@@ -21,19 +21,26 @@ export interface Chapter {
   items: Item[];
 }
 
-/** A class's page is one list. The whole course has the exercises that were opened, then each game. */
-export function chapters(): Chapter[] {
+/** The exercises that were opened from a file. There may be none. */
+export function ownChapter(): Chapter {
+  const items = ownTasks().filter((task) => !setItems().some(({ id }) => id === task.id));
+  return { title: translate("workshop.course.own"), items };
+}
+
+/** A class's page is one list. The whole course has one for each game. */
+export function setChapters(): Chapter[] {
   const items = setItems();
-  const opened = ownTasks().filter((task) => !items.some(({ id }) => id === task.id));
-  const own = { title: translate("workshop.course.own"), items: opened };
-  const games = [...new Set(items.map(({ game }) => game))].map((game) => ({
+  if (classPage) {
+    return [{ title: translate("workshop.course.set"), items }];
+  }
+  return [...new Set(items.map(({ game }) => game))].map((game) => ({
     title: translate(STAGES[game]?.name ?? "workshop.course.others"),
     items: items.filter((item) => item.game === game),
   }));
-  const all = classPage
-    ? [{ title: translate("workshop.course.set"), items }, own]
-    : [own, ...games];
-  return all.filter((chapter) => chapter.items.length > 0);
+}
+
+export function chapters(): Chapter[] {
+  return [ownChapter(), ...setChapters()].filter(({ items }) => items.length > 0);
 }
 
 /** The few words under an exercise's title. */

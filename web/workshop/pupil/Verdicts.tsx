@@ -3,7 +3,8 @@ import { type Translate, useText } from "../../shared/engine/catalogue";
 import { Button, classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { Icon } from "../../shared/ui/Icon";
-import { setItems, type Task } from "../course/exercises";
+import type { Task } from "../course/exercises";
+import { nextAfter } from "../course/paths";
 import type { Report } from "../engine/report";
 import { type Actions, Results } from "../results/Results";
 import { type Check, isWon, lacksWindow } from "./check";
@@ -48,8 +49,7 @@ interface Props {
 /** Where to go after a success. */
 function Onwards({ task, actions }: Omit<Props, "check">): JSX.Element {
   const t = useText();
-  const rank = setItems().findIndex(({ id }) => id === task.id);
-  const next = rank >= 0 && setItems()[rank + 1];
+  const next = nextAfter(task.id);
   return (
     <div class="row">
       {task.board && (
