@@ -70,7 +70,7 @@ test("every built-in board is drawn, and its example can be played", async ({ pa
   await goTo(page, "bot-exit");
   await button(page, "Play first").click();
   await press(page, "ArrowRight ArrowRight ArrowDown");
-  await expect(game).toContainText("(0,0). 1 hit");
+  await expect(game).toContainText("You are at 0,0. 1 hit.");
   await press(page, "ArrowDown ArrowRight ArrowRight");
   await expect(game.getByRole("heading", { level: 3 })).toBeVisible();
   await press(page, "Escape");

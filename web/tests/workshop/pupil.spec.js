@@ -24,10 +24,7 @@ test("what 1.0 stored opens whole, at 1.0's addresses", async ({ page }) => {
   await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
   await page.reload();
   await page.getByRole("button", { name: "Sans nom" }).click();
-  await page.getByLabel("Première").check();
-  await expect(page.locator("a.begun")).toHaveCount(1);
-  await page.getByLabel("Terminale").check();
-  await expect(page.locator("a.begun")).toHaveCount(2);
+  await expect(page.locator("a.begun")).toHaveCount(3);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   const games = ["binero", "cheese", "maze"];
   const filesOf = (game) => JSON.parse(stored[`marelle.workshop.${game}`]).files;

@@ -28,6 +28,8 @@ interface Props {
   extras?: Item[];
   /** All the steps of the path, which give each one its number. */
   order: Item[];
+  /** That of the path, which goes without saying. */
+  level?: string;
   next?: Item;
   /** True to show the pictures of their games. */
   isIllustrated?: boolean;
@@ -36,12 +38,15 @@ interface Props {
 
 /** Some exercises, each with its number on the path and what is done of it. */
 export function ChapterCard(props: Props): JSX.Element {
-  const { title, steps, extras = [], order, next, isIllustrated, stateOf } = props;
+  const { title, steps, extras = [], order, level, next, isIllustrated, stateOf } = props;
   const t = useText();
   const games = new Set([...steps, ...extras].map(({ game }) => game));
   const row = (item: Item): JSX.Element => {
     const state = stateOf(item);
-    const details = [...detailsOf({ ...item, level: "" }), state && t(STATES[state])];
+    const details = [
+      ...detailsOf(item).filter((word) => word !== level),
+      state && t(STATES[state]),
+    ];
     return (
       <li key={item.id}>
         <a

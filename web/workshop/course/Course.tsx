@@ -104,7 +104,10 @@ export function Course({ pupil }: { pupil: Pupil }): JSX.Element {
   const cards = setChapters().map(({ title, items }) => ({
     title,
     steps: path.steps.filter((item) => items.includes(item)),
-    extras: path.extras.filter((item) => items.includes(item)),
+    // What the pupil did at the other level stays in sight.
+    extras: items.filter(
+      (item) => path.extras.includes(item) || (stateOf(item) && !holds(path, item.id)),
+    ),
   }));
   const start = ({ steps: [first] }: (typeof cards)[number]): number =>
     first ? path.steps.indexOf(first) : path.steps.length;
@@ -125,7 +128,14 @@ export function Course({ pupil }: { pupil: Pupil }): JSX.Element {
       )}
       <div class="course-games">
         {cards.map((card) => (
-          <ChapterCard key={card.title} order={path.steps} isIllustrated {...card} {...shared} />
+          <ChapterCard
+            key={card.title}
+            order={path.steps}
+            level={path.level}
+            isIllustrated
+            {...card}
+            {...shared}
+          />
         ))}
       </div>
       <nav class="elsewhere" aria-label={t("page.more")}>
