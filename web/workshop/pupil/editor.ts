@@ -30,6 +30,7 @@ import {
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { TextFile } from "../engine/protocol";
+import { wholeLines } from "./wholeLines";
 import "./editor.css";
 
 const INKS = HighlightStyle.define([
@@ -72,6 +73,7 @@ const BASICS = [
   indentUnit.of("    "),
   syntaxHighlighting(INKS),
   MARKED,
+  wholeLines,
   // The desk takes Ctrl+Enter, wherever the focus is.
   keymap.of([
     indentWithTab,
