@@ -3,7 +3,8 @@ import { type Translate, useText } from "../../shared/engine/catalogue";
 import { Button, classes } from "../../shared/ui/Button";
 import { Problem } from "../../shared/ui/fields";
 import { Icon } from "../../shared/ui/Icon";
-import { setItems, type Task } from "../course/exercises";
+import type { Task } from "../course/exercises";
+import { nextAfter } from "../course/paths";
 import type { OwnTests, Report } from "../engine/report";
 import { type Actions, Results } from "../results/Results";
 import { failingAssertions, isWon, lacksWindow } from "../results/standing";
@@ -63,8 +64,7 @@ interface Props {
 /** Where to go after a success. */
 function Onwards({ task, actions }: Omit<Props, "check">): JSX.Element {
   const t = useText();
-  const rank = setItems().findIndex(({ id }) => id === task.id);
-  const next = rank >= 0 && setItems()[rank + 1];
+  const next = nextAfter(task.id);
   return (
     <div class="row">
       {task.board && (
