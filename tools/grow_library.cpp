@@ -94,7 +94,8 @@ int grow(const std::string& path, int largest) {
     }
     const std::string old_text = (std::ostringstream() << old_file.rdbuf()).str();
     Library library;
-    for (const Shelf& shelf : parse_shelves(old_text)) {
+    ShelvesByVariant shelves = parse_shelves(old_text);
+    for (const Shelf& shelf : shelves[""]) {
         library[shelf.side][shelf.level].assign(shelf.codes.begin(), shelf.codes.end());
     }
     for (int side = profile_of(G{}).smallest_side; side <= largest; ++side) {

@@ -39,7 +39,7 @@ bool solves(const binero::Board& board, const Puzzle& puzzle) {
             return false;
         }
     }
-    return binero::check(board, puzzle.allow_duplicates).won;
+    return binero::check(board, puzzle.allow_duplicates, puzzle.signs).won;
 }
 
 bool is_sound(const Answer& answer, const Puzzle& puzzle) {

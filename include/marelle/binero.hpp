@@ -1,9 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "marelle/found.hpp"
@@ -13,7 +18,8 @@
 #include "marelle/result.hpp"
 
 /// Binero: fill a grid with 0 and 1, with no three equal digits in a row (rule 1), as many of each
-/// in every line (rule 2), and no two equal rows or columns (rule 3).
+/// in every line (rule 2), and no two equal rows or columns (rule 3). A puzzle with signs drops
+/// rule 3, and says of some neighbouring cells whether they are equal.
 namespace marelle::binero {
 
 enum class Digit : std::uint8_t { zero, one, empty };
@@ -21,14 +27,33 @@ enum class Digit : std::uint8_t { zero, one, empty };
 /// An empty one is `Board(size, Digit::empty)`.
 using Board = Grid<Digit>;
 
+/// `=` or `×` between two cells.
+struct Sign {
+    Position first;
+    /// The cell just right of `first`, or just below it.
+    Position second;
+    /// True for `=`: the two digits are equal. False for `×`: they differ.
+    bool same = false;
+
+    friend auto operator<=>(const Sign&, const Sign&) = default;
+};
+
 /// Sides go from 2 to 64. On a side of odd length the two counts differ by one.
 struct Puzzle {
     Board clues;
     /// Drops rule 3.
     bool allow_duplicates = false;
     Label label;
+    /// In any order, and at most one between two cells. With any, `allow_duplicates` must be true.
+    std::vector<Sign> signs{};
 
-    friend bool operator==(const Puzzle&, const Puzzle&) = default;
+    /// The order of the signs does not count.
+    friend bool operator==(const Puzzle& left, const Puzzle& right) {
+        return left.clues == right.clues && left.allow_duplicates == right.allow_duplicates &&
+               left.label == right.label &&
+               std::is_permutation(left.signs.begin(), left.signs.end(), right.signs.begin(),
+                                   right.signs.end());
+    }
 };
 
 /// What is wrong with a puzzle made by hand. The other functions need a valid one, and those of
@@ -67,6 +92,10 @@ std::vector<std::string> to_rows(const Board& board);
 enum class Rule { triple, balance, duplicate };
 enum class Axis { row, column };
 
+/// The rule of a broken sign, which only `find_broken_signs` gives. It stands outside `Rule` so
+/// that a `switch` on the rules of `find_violations` is complete with its three cases.
+inline constexpr Rule sign_rule{3};
+
 /// A rule that a line breaks, whatever goes in its empty cells.
 struct Violation {
     Rule rule = Rule::triple;
@@ -78,8 +107,12 @@ struct Violation {
     Message text;
 };
 
-/// Every rule that `board` already breaks. A full board with none is a winning one.
+/// Every one of the three rules that `board` already breaks. A full board that breaks none, and no
+/// sign, is a winning one.
 std::vector<Violation> find_violations(const Board& board, bool allow_duplicates = false);
+
+/// Every one of `signs` that its two digits contradict. They must be inside `board`.
+std::vector<Violation> find_broken_signs(const Board& board, const std::vector<Sign>& signs);
 
 enum class Status { unique, multiple, none, unknown };
 
@@ -107,10 +140,43 @@ struct Params {
     Size size{8, 8};
     Level level = Level::easy;
     bool allow_duplicates = false;
+    /// Asks for signs, without which the puzzle would have several solutions. It drops rule 3.
+    bool signs = false;
 };
 
 /// A puzzle with one solution, exactly at its level; or why there is none, with the nearest size
 /// and level that exist.
 Result<Puzzle> generate(const Params& params, Random& random, const Progress& progress = {});
 
+/// Structured bindings on a `Puzzle` or on `Params` take three names, and leave `signs` out.
+template <std::size_t Index, class Whole>
+requires std::is_same_v<std::remove_cvref_t<Whole>, Puzzle>
+constexpr auto&& get(Whole&& puzzle) {
+    return std::get<Index>(std::forward_as_tuple(std::forward<Whole>(puzzle).clues,
+                                                 std::forward<Whole>(puzzle).allow_duplicates,
+                                                 std::forward<Whole>(puzzle).label));
+}
+
+template <std::size_t Index, class Whole>
+requires std::is_same_v<std::remove_cvref_t<Whole>, Params>
+constexpr auto&& get(Whole&& params) {
+    return std::get<Index>(std::forward_as_tuple(std::forward<Whole>(params).size,
+                                                 std::forward<Whole>(params).level,
+                                                 std::forward<Whole>(params).allow_duplicates));
+}
+
 }  // namespace marelle::binero
+
+template <>
+struct std::tuple_size<marelle::binero::Puzzle> : std::integral_constant<std::size_t, 3> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, marelle::binero::Puzzle>
+    : std::tuple_element<Index, std::tuple<marelle::binero::Board, bool, marelle::Label>> {};
+
+template <>
+struct std::tuple_size<marelle::binero::Params> : std::integral_constant<std::size_t, 3> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, marelle::binero::Params>
+    : std::tuple_element<Index, std::tuple<marelle::Size, marelle::Level, bool>> {};

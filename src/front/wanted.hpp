@@ -20,6 +20,8 @@ struct Wanted {
     std::uint64_t seed = 0;
     /// The library number of the first one.
     std::optional<int> number;
+    /// The variant whose shelves `number` counts in, if it has its own.
+    std::string_view shelves;
     /// Gives each puzzle the part of its variant that `params` cannot.
     std::function<Result<Puzzle>(Puzzle)> adapt = [](Puzzle puzzle) { return puzzle; };
 };
@@ -43,8 +45,8 @@ template <Game G>
 Result<typename G::Puzzle> make_puzzle(const Wanted<G>& wanted, std::int64_t index,
                                        const Progress& progress = {}) {
     if (wanted.number) {
-        return library_code(shelves_of(G{}), wanted.params.size, wanted.params.level,
-                            *wanted.number + index)
+        return library_code(shelves_of(G{}, wanted.shelves), wanted.params.size,
+                            wanted.params.level, *wanted.number + index)
             .and_then(decode<G>)
             .and_then(wanted.adapt);
     }

@@ -16,7 +16,6 @@ constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int symbol_width = 5;
 constexpr std::size_t checksum_symbols = 5;
 constexpr std::size_t shortest_body = checksum_symbols + 2;
-constexpr int code_version = 1;
 
 using Symbols = std::vector<std::uint8_t>;
 
@@ -71,7 +70,7 @@ Result<Symbols> read_symbols(std::string_view body) {
 Error not_a_code(std::string_view text) {
     std::vector<Message> starts;
     for (const CodeLetter& each : code_letters) {
-        starts.push_back(verbatim(each.letter + std::to_string(code_version) + "-"));
+        starts.push_back(verbatim(each.letter + std::string("1-")));
     }
     return {Message("code.unknown").with("text", excerpt(text)).with("starts", starts, "list.or")};
 }
@@ -97,7 +96,7 @@ std::optional<Header> header_of(std::string_view code) {
 
 }  // namespace
 
-std::string wrap_code(char letter, const BitWriter& bits) {
+std::string wrap_code(char letter, const BitWriter& bits, int version) {
     BitReader reader(bits.bits());
     Symbols symbols;
     while (reader.bits_left() > 0) {
@@ -105,7 +104,7 @@ std::string wrap_code(char letter, const BitWriter& bits) {
     }
     scramble(symbols);
     const std::uint32_t checksum = checksum_of(letter, symbols);
-    std::string code = letter + std::to_string(code_version) + "-";
+    std::string code = letter + std::to_string(version) + "-";
     for (const std::uint8_t symbol : symbols) {
         code += alphabet[symbol];
     }
@@ -125,9 +124,8 @@ Result<BitReader> unwrap_code(char letter, std::string_view code) {
         const Message game(claim_on(header->letter)->title);
         return fail(Message("code.other_game").with("game", game));
     }
-    if (header->version > code_version) {
-        return fail(
-            Message("code.newer").with("version", header->version).with("known", code_version));
+    if (const int newest = claim_on(letter)->newest; header->version > newest) {
+        return fail(Message("code.newer").with("version", header->version).with("known", newest));
     }
     Result<Symbols> symbols = read_symbols(header->body);
     if (!symbols) {
@@ -156,6 +154,12 @@ std::optional<char> code_letter_of(std::string_view text) {
     const std::string plain = plain_punctuation(std::string(trim(text).substr(0, 32)));
     const std::optional<Header> header = header_of(plain);
     return header ? std::optional(header->letter) : std::nullopt;
+}
+
+std::optional<std::int64_t> code_version_of(std::string_view text) {
+    const std::string plain = plain_punctuation(std::string(text));
+    const std::optional<Header> header = header_of(plain);
+    return header ? std::optional(header->version) : std::nullopt;
 }
 
 void pack_label(const Label& label, BitWriter& bits) {

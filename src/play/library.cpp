@@ -31,17 +31,19 @@ Message what_is_offered(const std::vector<Shelf>& shelves, Size size) {
 
 }  // namespace
 
-std::vector<Shelf> parse_shelves(std::string_view text) {
-    std::vector<Shelf> shelves;
+ShelvesByVariant parse_shelves(std::string_view text) {
+    ShelvesByVariant shelves;
+    std::string_view variant;
     for (const std::string_view line : split(text, '\n')) {
         if (line.starts_with('[')) {
             const std::vector<std::string_view> words =
                 words_of(line.substr(1, line.find(']') - 1));
             const auto side = static_cast<int>(to_integer(words.at(0)).value());
-            shelves.push_back({side, level_named(words.at(1)).value()});
+            variant = words.size() > 2 ? words[2] : "";
+            shelves[variant].push_back({side, level_named(words.at(1)).value()});
         } else if (!trim(line).empty() && !line.starts_with('#')) {
             assert(!shelves.empty());
-            shelves.back().codes.push_back(trim(line));
+            shelves[variant].back().codes.push_back(trim(line));
         }
     }
     return shelves;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -15,14 +16,25 @@ struct Shelf {
     std::vector<std::string_view> codes;
 };
 
-/// Reads a library: a `[side level]` line opens each shelf, and its codes follow, one a line.
-std::vector<Shelf> parse_shelves(std::string_view text);
+/// A game's shelves, by the option that asks for their variant. The usual puzzles are under "".
+using ShelvesByVariant = std::map<std::string_view, std::vector<Shelf>>;
 
-/// The shelves of a game, by side and then by level.
+/// Reads a library: a `[side level]` or `[side level variant]` line opens each shelf, and its codes
+/// follow, one a line.
+ShelvesByVariant parse_shelves(std::string_view text);
+
 template <Game G>
-const std::vector<Shelf>& shelves_of(G /*game*/) {
-    static const std::vector<Shelf> shelves = parse_shelves(G::library());
+const ShelvesByVariant& all_shelves_of(G /*game*/) {
+    static const ShelvesByVariant shelves = parse_shelves(G::library());
     return shelves;
+}
+
+/// The shelves of one variant of a game, by side and then by level. It may have none.
+template <Game G>
+const std::vector<Shelf>& shelves_of(G game, std::string_view variant = "") {
+    static const std::vector<Shelf> none;
+    const auto found = all_shelves_of(game).find(variant);
+    return found == all_shelves_of(game).end() ? none : found->second;
 }
 
 /// The code of a numbered puzzle, or what the library offers instead.

@@ -18,11 +18,12 @@ Result<Session<G>> next_session(const Session<G>& session, const Progress& progr
     arguments.set("rows", std::to_string(size.rows));
     arguments.set("columns", std::to_string(size.columns));
     arguments.set("level", name_of(level));
-    if (label.number != 0 && library_code(shelves_of(G{}), size, level, label.number + 1LL)) {
-        arguments.set("number", std::to_string(label.number + 1));
-    }
     if (const auto variant_of = hooks_of(G{}).variant_of) {
         arguments.set_defaults(variant_of(session.puzzle()));
+    }
+    const std::vector<Shelf>& shelves = shelves_of(G{}, wanted_of(G{}, arguments).shelves);
+    if (label.number != 0 && library_code(shelves, size, level, label.number + 1LL)) {
+        arguments.set("number", std::to_string(label.number + 1));
     }
     return make_to_play(G{}, arguments, progress).and_then(Session<G>::begin).map([&](auto next) {
         next.set_aids(session.aids());

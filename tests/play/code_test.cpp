@@ -53,7 +53,7 @@ TEST(Code, EveryTypoSwapAndCutIsCaught) {
 }
 
 TEST(Code, SaysWhyItIsRefused) {
-    EXPECT_EQ(refusal_of("B2-" + sample_code().substr(3)), "code.newer");
+    EXPECT_EQ(refusal_of("B3-" + sample_code().substr(3)), "code.newer");
     EXPECT_EQ(refusal_of("hello"), "code.unknown");
     EXPECT_EQ(refusal_of(sample_code() + "!"), "code.character");
     EXPECT_EQ(unwrap_code('M', "M" + sample_code().substr(1)).error().message.key(),

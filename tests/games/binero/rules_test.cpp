@@ -86,7 +86,7 @@ RC_GTEST_PROP(Classroom, AgreesWithFindViolations, ()) {
 
 TEST(Check, SaysWhatIsWrongAndWhere) {
     const Verdict verdict =
-        check(board_of(".111.. 0..... ...... 0..... 0..... ...... 0..... 0....."), false);
+        check(board_of(".111.. 0..... ...... 0..... 0..... ...... 0..... 0....."), false, {});
     EXPECT_FALSE(verdict.complete);
     EXPECT_EQ(verdict.text.text(), "The rules are broken in 2 places.");
     ASSERT_EQ(verdict.violations.size(), 2U);
@@ -99,11 +99,11 @@ TEST(Check, SaysWhatIsWrongAndWhere) {
 
 TEST(Check, FollowsTheVariants) {
     const Board twins = board_of("0101 1010 0110 1001 0101 1010");
-    EXPECT_EQ(check(twins, false).violations.at(0).text.text(),
+    EXPECT_EQ(check(twins, false, {}).violations.at(0).text.text(),
               "There are two identical lines: row 1 and row 5.");
-    EXPECT_TRUE(check(twins, true).won);
-    EXPECT_TRUE(check(board_of("011 101 010"), false).won);
-    EXPECT_EQ(check(board_of("01.. 01.. .... ...."), false).text.text(),
+    EXPECT_TRUE(check(twins, true, {}).won);
+    EXPECT_TRUE(check(board_of("011 101 010"), false, {}).won);
+    EXPECT_EQ(check(board_of("01.. 01.. .... ...."), false, {}).text.text(),
               "No rule is broken so far. 12 cells are still empty.");
 }
 

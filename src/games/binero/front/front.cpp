@@ -7,7 +7,10 @@ namespace {
 
 void read_own_options(Wanted<Game>& wanted, Arguments& arguments) {
     wanted.params.allow_duplicates = arguments.has("allow-duplicates");
-    if (wanted.number) {
+    wanted.params.signs = arguments.has("signs");
+    if (wanted.params.signs) {
+        wanted.shelves = "signs";
+    } else if (wanted.number) {
         arguments.forbid({"allow-duplicates"}, "--number");
     }
 }
@@ -49,7 +52,7 @@ std::optional<Position> cell_of_turn(const Session<Game>& session, const Turn<Ga
     }
     if (turn.checked) {
         const std::vector<Violation> broken =
-            find_violations(board, session.puzzle().allow_duplicates);
+            check(board, session.puzzle().allow_duplicates, session.puzzle().signs).violations;
         return broken.empty() ? std::nullopt : std::optional(broken.front().cells.front());
     }
     for (const Position cell : board.positions()) {

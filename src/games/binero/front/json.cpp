@@ -13,7 +13,7 @@ std::string_view status_name(Status status) {
 }
 
 Json violation_json(const Violation& violation, Language language) {
-    constexpr std::array<std::string_view, 3> rules{"triple", "balance", "duplicate"};
+    constexpr std::array<std::string_view, 4> rules{"triple", "balance", "duplicate", "sign"};
     Json json;
     json["rule"] = rules.at(static_cast<std::size_t>(violation.rule));
     json["line"] = violation.axis == Axis::row ? "row" : "column";
@@ -93,7 +93,7 @@ void add_board(Json& json, const Session<Game>& session, Language language) {
     json["row_counts"] = tallies_json(seen.rows);
     json["column_counts"] = tallies_json(seen.columns);
     if (session.aids().contains(Aid::error_marks)) {
-        const Verdict verdict = check(seen.board, seen.allow_duplicates);
+        const Verdict verdict = check(seen.board, seen.allow_duplicates, seen.signs);
         json["violations"] = verdict_json(verdict, language)["violations"];
     }
 }
@@ -104,8 +104,9 @@ void add_answers(Json& json, const Session<Game>& session, const Turn<Game>& tur
         json["hint"] = hint_json(*turn.hint, language);
     }
     if (turn.checked) {
-        json["check"] =
-            verdict_json(check(turn.checked->board, session.puzzle().allow_duplicates), language);
+        const Puzzle& puzzle = session.puzzle();
+        json["check"] = verdict_json(
+            check(turn.checked->board, puzzle.allow_duplicates, puzzle.signs), language);
     }
 }
 

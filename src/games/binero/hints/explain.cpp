@@ -36,10 +36,11 @@ struct Wording {
     SentenceKey in_trial;
 };
 
-constexpr std::array<Wording, std::size(line_techniques)> wordings{{
+constexpr std::array<Wording, 6> wordings{{
     {"binero.nudge.pair", "binero.hint.pair", "binero.chain.pair"},
     {"binero.nudge.gap", "binero.hint.gap", "binero.chain.gap"},
     {"binero.nudge.count", "binero.hint.count", "binero.chain.count"},
+    {"binero.nudge.sign", "binero.hint.same", "binero.chain.sign"},
     {"binero.nudge.line", "binero.hint.line", "binero.chain.line"},
     {"binero.nudge.duplicate", "binero.hint.duplicate", "binero.chain.duplicate"},
 }};

@@ -137,8 +137,9 @@ Result<Hint> mistake_among_solutions(const Puzzle& puzzle, const Board& board, B
 }  // namespace
 
 std::string_view name_of(Technique technique) {
-    constexpr std::array<std::string_view, 9> names{
-        "pair", "gap", "count", "line", "duplicate", "trial", "search", "mistake", "choice"};
+    constexpr std::array<std::string_view, 10> names{"pair",    "gap",       "count", "sign",
+                                                     "line",    "duplicate", "trial", "search",
+                                                     "mistake", "choice"};
     return names.at(static_cast<std::size_t>(technique));
 }
 

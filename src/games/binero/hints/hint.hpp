@@ -9,7 +9,7 @@ namespace marelle::binero {
 
 /// The reasonings, easiest first. `mistake` points at a wrong digit, and `choice` at a cell that
 /// nothing forces because several solutions remain.
-enum class Technique { pair, gap, count, line, duplicate, trial, search, mistake, choice };
+enum class Technique { pair, gap, count, sign, line, duplicate, trial, search, mistake, choice };
 
 /// The technique's fixed English name.
 std::string_view name_of(Technique technique);
@@ -20,6 +20,8 @@ struct Link {
     /// What the cells would hold; empty in the last link, whose cells show the contradiction.
     Digit digit = Digit::empty;
     Message text;
+    /// The signs that the sentence relies on.
+    std::vector<Sign> signs{};
 };
 
 /// One step of a solution.
@@ -36,6 +38,8 @@ struct Hint {
     Message text;
     /// For a trial, `text` in pieces: the supposition, what it forces, then the contradiction.
     std::vector<Link> chain{};
+    /// The signs that justify it, in reading order.
+    std::vector<Sign> signs{};
 };
 
 /// Every step from the clues to a solution, each the easiest available. Fails if there is no
@@ -50,6 +54,8 @@ struct Diagnosis {
     bool solvable_with_duplicates = false;
     /// Names no option: front ends add theirs.
     Message text;
+    /// The signs that take part in the conflict, in reading order.
+    std::vector<Sign> signs{};
 };
 
 /// Explains `answer`, which is `solve(puzzle)`. If stopped, it names the conflict found so far.

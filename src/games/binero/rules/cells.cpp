@@ -1,5 +1,6 @@
 #include "games/binero/rules/cells.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "games/binero/rules/game.hpp"
@@ -16,6 +17,22 @@ std::string column_name(int column) {
 
 std::string cell_name(Position cell) {
     return column_name(cell.column) + std::to_string(std::int64_t{cell.row} + 1);
+}
+
+std::vector<Sign> in_reading_order(std::vector<Sign> signs) {
+    std::sort(signs.begin(), signs.end());
+    return signs;
+}
+
+std::string sign_text(const Sign& sign) {
+    return sign.same ? "=" : "×";
+}
+
+Message about_sign(SentenceKey key, const Sign& sign) {
+    return Message(key)
+        .with("sign", sign_text(sign))
+        .with("first", cell_name(sign.first))
+        .with("second", cell_name(sign.second));
 }
 
 std::vector<LineId> lines_of(Size size) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "marelle/binero.hpp"
+#include "marelle/sentence_key.hpp"
 
 /// Digits, lines and cells, and what the player calls them.
 namespace marelle::binero {
@@ -56,6 +57,20 @@ struct LineId {
 constexpr LineId line_through(Position cell, Axis axis) {
     return {axis, axis == Axis::row ? cell.row : cell.column};
 }
+
+/// The row or the column that holds both cells of `sign`.
+constexpr LineId line_of(const Sign& sign) {
+    return line_through(sign.first, sign.first.row == sign.second.row ? Axis::row : Axis::column);
+}
+
+/// The signs by their first cell, the one to its right before the one below it.
+std::vector<Sign> in_reading_order(std::vector<Sign> signs);
+
+/// `=` or `×`.
+std::string sign_text(const Sign& sign);
+
+/// The sentence `key`, with the sign as `sign` and its cells as `first` and `second`.
+Message about_sign(SentenceKey key, const Sign& sign);
 
 /// The rows, then the columns.
 std::vector<LineId> lines_of(Size size);

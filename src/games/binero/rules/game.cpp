@@ -1,5 +1,7 @@
 #include "games/binero/rules/game.hpp"
 
+#include <cstdlib>
+
 #include "base/words.hpp"
 #include "games/binero/rules/limits.hpp"
 #include "games/binero/rules/rules.hpp"
@@ -41,6 +43,43 @@ std::vector<Tally> tallies(const Board& board, Axis axis) {
     return result;
 }
 
+/// What is wrong with one sign of a grid of `size`, taken alone.
+std::optional<Message> fault_of(const Sign& sign, Size size) {
+    if (!size.contains(sign.first) || !size.contains(sign.second)) {
+        const Position outside = size.contains(sign.first) ? sign.second : sign.first;
+        return Message("binero.sign.outside")
+            .with("row", std::int64_t{outside.row} + 1)
+            .with("column", std::int64_t{outside.column} + 1)
+            .with("size", size_text(size));
+    }
+    const int down = sign.second.row - sign.first.row;
+    const int right = sign.second.column - sign.first.column;
+    if (std::abs(down) + std::abs(right) != 1) {
+        return about_sign("binero.sign.apart", sign);
+    }
+    if (sign.second < sign.first) {
+        return about_sign("binero.sign.backwards", sign);
+    }
+    return std::nullopt;
+}
+
+Result<void> check_signs(const Puzzle& puzzle) {
+    const std::vector<Sign> signs = in_reading_order(puzzle.signs);
+    for (std::size_t i = 0; i < signs.size(); ++i) {
+        if (const std::optional<Message> fault = fault_of(signs[i], size_of(puzzle))) {
+            return fail(*fault);
+        }
+        if (i > 0 && signs[i].first == signs[i - 1].first &&
+            signs[i].second == signs[i - 1].second) {
+            return fail(about_sign("binero.sign.twice", signs[i]));
+        }
+    }
+    if (!signs.empty() && !puzzle.allow_duplicates) {
+        return fail(Message("binero.sign.rule_3"));
+    }
+    return {};
+}
+
 }  // namespace
 
 Size size_of(const Puzzle& puzzle) {
@@ -48,11 +87,21 @@ Size size_of(const Puzzle& puzzle) {
 }
 
 Result<void> validate(const Puzzle& puzzle) {
-    return check_sides(size_of(puzzle), 2, limits::binero_side);
+    return check_sides(size_of(puzzle), 2, limits::binero_side).and_then([&puzzle] {
+        return check_signs(puzzle);
+    });
 }
 
 Puzzle allowing_duplicates(Puzzle puzzle) {
-    return puzzle.allow_duplicates ? std::move(puzzle) : Puzzle{std::move(puzzle.clues), true};
+    if (!puzzle.allow_duplicates) {
+        puzzle.allow_duplicates = true;
+        puzzle.label = {};
+    }
+    return puzzle;
+}
+
+Puzzle with_clues(const Puzzle& puzzle, Board board) {
+    return {std::move(board), puzzle.allow_duplicates, {}, puzzle.signs};
 }
 
 Result<State> start(const Puzzle& puzzle) {
@@ -75,13 +124,14 @@ Result<void> play(const Puzzle& puzzle, State& state, Move move) {
 
 bool finished(const Puzzle& puzzle, const State& state) {
     return is_full(state.board.cells()) &&
-           find_violations(state.board, puzzle.allow_duplicates).empty();
+           check(state.board, puzzle.allow_duplicates, puzzle.signs).won;
 }
 
 View view(const Puzzle& puzzle, const State& state) {
     return {state.board,
             puzzle.clues,
             puzzle.allow_duplicates,
+            in_reading_order(puzzle.signs),
             tallies(state.board, Axis::row),
             tallies(state.board, Axis::column),
             finished(puzzle, state)};

@@ -40,6 +40,8 @@ struct View {
     Board board;
     Board clues;
     bool allow_duplicates = false;
+    /// In reading order.
+    std::vector<Sign> signs;
     std::vector<Tally> rows;
     std::vector<Tally> columns;
     bool finished = false;
@@ -74,9 +76,13 @@ Result<std::vector<Move>> parse_moves(Game game, std::string_view line);
 std::string to_text(Move move);
 void pack(const Puzzle& puzzle, BitWriter& bits);
 std::optional<Puzzle> unpack(Game game, BitReader& bits);
+int code_version(const Puzzle& puzzle);
 
 /// The puzzle without rule 3. If that changes it, its level and its number no longer hold.
 Puzzle allowing_duplicates(Puzzle puzzle);
+
+/// The puzzle's rules and signs, with the digits of `board` as its clues.
+Puzzle with_clues(const Puzzle& puzzle, Board board);
 
 /// A column's letters: A to Z, then AA, AB…
 std::string column_name(int column);
@@ -93,8 +99,8 @@ struct Verdict {
     Message text;
 };
 
-/// Checks `board` against the rules alone, never against a solution.
-Verdict check(const Board& board, bool allow_duplicates);
+/// Checks `board` against the rules and the signs alone, never against a solution.
+Verdict check(const Board& board, bool allow_duplicates, const std::vector<Sign>& signs);
 
 /// The assignment's starter grid `grille_1`, `grille_2` or `grille_3`.
 Result<Puzzle> starter(int number);

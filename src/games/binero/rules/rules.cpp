@@ -48,6 +48,16 @@ Violation duplicate_violation(LineId line, LineId twin, int length) {
                 .with("twin", line_name(twin))};
 }
 
+Violation sign_violation(const Sign& sign) {
+    const LineId line = line_of(sign);
+    return {sign_rule,
+            line.axis,
+            line.index,
+            {sign.first, sign.second},
+            sign.same ? about_sign("binero.violation.same", sign)
+                      : about_sign("binero.violation.different", sign)};
+}
+
 }  // namespace
 
 Digits digits_of(const Board& board, LineId line) {
@@ -109,9 +119,24 @@ std::vector<Violation> find_violations(const Board& board, bool allow_duplicates
     return violations;
 }
 
-Verdict check(const Board& board, bool allow_duplicates) {
+std::vector<Violation> find_broken_signs(const Board& board, const std::vector<Sign>& signs) {
+    std::vector<Violation> violations;
+    for (const Sign& sign : in_reading_order(signs)) {
+        const Digit first = board[sign.first];
+        const Digit second = board[sign.second];
+        if (first != Digit::empty && second != Digit::empty && (first == second) != sign.same) {
+            violations.push_back(sign_violation(sign));
+        }
+    }
+    return violations;
+}
+
+Verdict check(const Board& board, bool allow_duplicates, const std::vector<Sign>& signs) {
     Verdict verdict;
     verdict.violations = find_violations(board, allow_duplicates);
+    for (Violation& violation : find_broken_signs(board, signs)) {
+        verdict.violations.push_back(std::move(violation));
+    }
     verdict.complete = is_full(board.cells());
     verdict.won = verdict.complete && verdict.violations.empty();
     if (verdict.won) {

@@ -102,7 +102,7 @@ Reply solve_grid(const Puzzle& puzzle, const Source& source) {
 }
 
 Reply check_grid(const Puzzle& puzzle, const Source& source) {
-    const Verdict verdict = check(puzzle.clues, puzzle.allow_duplicates);
+    const Verdict verdict = check(puzzle.clues, puzzle.allow_duplicates, puzzle.signs);
     const Exit status = verdict.won ? Exit::done : Exit::no;
     if (source.terminal->json()) {
         return {source.line(verdict_json(verdict, source.language())), status};
@@ -130,7 +130,7 @@ Reply grade_grid(const Puzzle& puzzle, const Source& source) {
 }
 
 Result<std::vector<Hint>> steps_for(const Puzzle& puzzle, bool all, const Progress& progress) {
-    if (all || check(puzzle.clues, puzzle.allow_duplicates).won) {
+    if (all || check(puzzle.clues, puzzle.allow_duplicates, puzzle.signs).won) {
         return worked_solution(puzzle, progress);
     }
     return hint(puzzle, {puzzle.clues}, progress).map([](Hint next) {

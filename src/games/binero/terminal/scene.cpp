@@ -103,7 +103,7 @@ Message aim_of(const Puzzle& puzzle) {
 
 screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
     const View seen = view(sitting.session.puzzle(), sitting.session.state());
-    const Verdict verdict = check(seen.board, seen.allow_duplicates);
+    const Verdict verdict = check(seen.board, seen.allow_duplicates, seen.signs);
     const Position cursor = sitting.cursor;
     Grid<Square> squares = squares_of(seen, look);
     screen::Scene scene;
