@@ -14,6 +14,12 @@ namespace {
 
 const std::string& sentence_of(std::string_view key, Language language) {
     const Catalogue& catalogue = catalogue_of(language);
+#ifdef __EMSCRIPTEN__
+    // A page has no command line, so a sentence that names an option has a twin that names a control.
+    if (const auto twin = catalogue.find(std::string(key) + ".in_page"); twin != catalogue.end()) {
+        return twin->second;
+    }
+#endif
     const auto found = catalogue.find(key);
     assert(found != catalogue.end() && "every SentenceKey has its sentence");
     return found->second;

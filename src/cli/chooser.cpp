@@ -29,7 +29,7 @@ Chooser::Chooser(const MenuEntry& entry, Terminal& terminal)
     : entry_(entry),
       terminal_(terminal),
       game_(protocol::game_named(first_word(entry.command)).value()),
-      sides_(protocol::sides_of(game_)),
+      families_(protocol::profile_of(game_).families),
       side_(protocol::usual_side(game_)),
       level_(protocol::usual_level(game_)) {}
 
@@ -41,11 +41,14 @@ Arguments Chooser::arguments(int number) const {
         arguments.set("number", std::to_string(number));
     }
     arguments.set_defaults(entry_.options);
+    arguments.set_defaults(family());
     return arguments;
 }
 
 void Chooser::settle() {
-    levels_ = protocol::levels_at(game_, {side_, side_});
+    sides_ = protocol::sides_of(game_, family());
+    side_ = *std::min(std::lower_bound(sides_.begin(), sides_.end(), side_), sides_.end() - 1);
+    levels_ = protocol::levels_at(game_, {side_, side_}, family());
     level_ = *std::min(std::lower_bound(levels_.begin(), levels_.end(), level_), levels_.end() - 1);
     shelf_.clear();
     // The code depends on the entry's variant, so each puzzle is made as playing it would.
@@ -66,7 +69,9 @@ void Chooser::move(const screen::Key& key) {
         const int step = across + down * (number_ == 0 ? 1 : numbers_in_a_row);
         number_ = std::clamp(number_ + step, 0, static_cast<int>(shelf_.size()));
     } else if (down != 0) {
-        field_ = static_cast<Field>(std::max(static_cast<int>(field_) + down, 0));
+        field_ = std::max(static_cast<Field>(static_cast<int>(field_) + down), first_field());
+    } else if (field_ == Field::family) {
+        family_ = std::clamp(family_ + across, 0, static_cast<int>(families_.size()) - 1);
     } else if (field_ == Field::size) {
         side_ = stepped(sides_, side_, across);
     } else {
@@ -88,12 +93,22 @@ screen::Note Chooser::note_on_number() const {
             Ink::good};
 }
 
-screen::Scene Chooser::scene(const screen::Look& look) const {
-    const auto name = [&](Field field, SentenceKey key) {
-        return screen::Span{
-            pad_right((field == field_ ? "› " : "  ") + look.text(Message(key)), field_name_width),
+screen::Span Chooser::field_name(Field field, SentenceKey key, const screen::Look& look) const {
+    return {pad_right((field == field_ ? "› " : "  ") + look.text(Message(key)), field_name_width),
             {field == field_ ? Ink::strong : Ink::faint}};
-    };
+}
+
+screen::Line Chooser::family_line(const screen::Look& look) const {
+    screen::Line line{field_name(Field::family, "chooser.family", look)};
+    for (int rank = 0; rank < std::ssize(families_); ++rank) {
+        line.push_back(chip(lower_case(look.text(Message(families_[rank].name))), rank == family_,
+                            field_ == Field::family, {static_cast<int>(Field::family), rank}));
+    }
+    return line;
+}
+
+screen::Scene Chooser::scene(const screen::Look& look) const {
+    const auto name = [&](Field field, SentenceKey key) { return field_name(field, key, look); };
     // A click gives the field as its row, and the value as its column.
     const auto size_arrow = [&](const char* text, int step) {
         const int side = stepped(sides_, side_, step);
@@ -125,15 +140,25 @@ screen::Scene Chooser::scene(const screen::Look& look) const {
         lines.back().push_back(std::move(span));
         solved += win ? 1 : 0;
     }
+    if (look.by_lines && field_ == Field::size && !families_.empty()) {
+        // The family is no question of its own: its name may be typed in place of a size.
+        return {{screen::Canvas::of({family_line(look), lines[0]})},
+                {},
+                {{Message("chooser.type_family"), Ink::faint}}};
+    }
     if (look.by_lines) {
         // Only what is being asked is printed.
         const auto first = lines.begin() + std::ptrdiff_t{2} * static_cast<int>(field_);
         return {{screen::Canvas::of({first, on_numbers ? lines.end() : first + 1})}};
     }
     // Its size does not depend on the choice, so that nothing moves.
-    screen::Canvas canvas({10, 46});
+    const int top = families_.empty() ? 0 : 2;
+    if (top > 0) {
+        lines.insert(lines.begin(), {family_line(look), screen::Line()});
+    }
+    screen::Canvas canvas({top + 10, 46});
     canvas.paste({}, screen::Canvas::of(lines));
-    const int row = 2 * static_cast<int>(field_) +
+    const int row = top + 2 * static_cast<int>(field_) +
                     (on_numbers ? (number_ + numbers_in_a_row - 1) / numbers_in_a_row : 0);
     screen::Scene scene{{std::move(canvas), {}, Position{row, 0}}, {}, {note_on_number()}};
     if (!shelf_.empty()) {
@@ -147,7 +172,7 @@ screen::Scene Chooser::scene(const screen::Look& look) const {
 screen::Page Chooser::page(const screen::Look& look) {
     using screen::Key;
     const auto next_field = [this](const Key&) {
-        field_ = static_cast<Field>((static_cast<int>(field_) + 1) % 3);
+        field_ = field_ == Field::number ? first_field() : static_cast<Field>(static_cast<int>(field_) + 1);
     };
     const auto ask_file = [this](const Key&) {
         const screen::Draw draw = std::bind_front(&Chooser::page, this);
@@ -164,14 +189,16 @@ screen::Page Chooser::page(const screen::Look& look) {
              {"chooser.keys.field", "tab", next_field, 0},
              {"menu.keys.click", "click", std::bind_front(&Chooser::click, this), 0},
              {"chooser.keys.file", "o", ask_file}},
-            screen::Question{questions.at(static_cast<std::size_t>(field_)),
+            screen::Question{questions.at(static_cast<std::size_t>(std::max(field_, Field::size))),
                              std::bind_front(&Chooser::answer, this)}};
 }
 
 void Chooser::click(const screen::Key& key) {
     const auto [row, value] = key.cell;
     field_ = static_cast<Field>(row);
-    if (field_ == Field::size) {
+    if (field_ == Field::family) {
+        family_ = value;
+    } else if (field_ == Field::size) {
         side_ = value;
     } else if (field_ == Field::level) {
         level_ = static_cast<Level>(value);
@@ -188,7 +215,12 @@ void Chooser::answer(const std::string& typed) {
         return typed.empty() ? each == level_
                              : terminal_.text(level_message(each)).starts_with(lower_case(typed));
     });
-    if (field_ == Field::size && side != sides_.end()) {
+    const auto named = std::find_if(families_.begin(), families_.end(), [&](const Family& each) {
+        return lower_case(terminal_.text(Message(each.name))) == lower_case(typed);
+    });
+    if (named != families_.end()) {
+        family_ = static_cast<int>(named - families_.begin());
+    } else if (field_ == Field::size && side != sides_.end()) {
         side_ = *side;
         field_ = Field::level;
     } else if (field_ == Field::size && !number) {

@@ -5,7 +5,8 @@
 
 namespace marelle::cli {
 
-/// The page that chooses the size, the level and the number of a puzzle.
+/// The page that chooses the size, the level and the number of a puzzle, and its family if the
+/// game has several.
 class Chooser {
 public:
     /// `entry` is one for new puzzles. Both must outlive it.
@@ -15,10 +16,12 @@ public:
     Exit run();
 
 private:
-    enum class Field { size, level, number };
+    enum class Field { family = -1, size, level, number };
 
+    std::string_view family() const { return families_.empty() ? "" : families_[family_].option; }
+    Field first_field() const { return families_.empty() ? Field::size : Field::family; }
     Arguments arguments(int number) const;
-    /// Brings the level and the number back among those that exist, and finds which are solved.
+    /// Brings the size, the level and the number back among those that exist, and finds which are solved.
     void settle();
     void read_solved();
     void play(Arguments chosen);
@@ -29,11 +32,14 @@ private:
     void answer(const std::string& typed);
     screen::Page page(const screen::Look& look);
     screen::Scene scene(const screen::Look& look) const;
+    screen::Line family_line(const screen::Look& look) const;
+    screen::Span field_name(Field field, SentenceKey key, const screen::Look& look) const;
     screen::Note note_on_number() const;
 
     const MenuEntry& entry_;
     Terminal& terminal_;
     AnyGame game_;
+    std::vector<Family> families_;
     std::vector<int> sides_;
     std::vector<Level> levels_;
     Wins wins_;
@@ -42,6 +48,7 @@ private:
     std::optional<Exit> status_;
 
     Field field_ = Field::size;
+    int family_ = 0;
     int side_;
     Level level_;
     /// 0 for a new puzzle.

@@ -35,7 +35,7 @@ std::vector<Item> kept_items(Terminal& terminal) {
     const auto add = [&]<Game G>(const Session<G>& session) {
         const Message text =
             Message("menu.resume")
-                .with("game", Message(G::title))
+                .with("game", game_title(G{}, session.puzzle()))
                 .with("puzzle", description_of(size_of(session.puzzle()), session.puzzle().label))
                 .with("moves", session.played())
                 .with("time", clock_text(session.elapsed_ms()));

@@ -41,6 +41,8 @@ struct Hooks {
     void (*read_options)(Wanted<G>& wanted, Arguments& arguments) = nullptr;
     /// The options that give a new puzzle this one's variant, for `Arguments::set_defaults`.
     std::string (*variant_of)(const Puzzle& puzzle) = nullptr;
+    /// What to call a puzzle, if the game's own name would not say enough.
+    std::optional<Message> (*own_title)(const Puzzle& puzzle) = nullptr;
     /// What to know before playing or printing a puzzle that somebody else made.
     std::optional<Message> (*doubt_about)(const Puzzle& puzzle) = nullptr;
     /// What two puzzles of the library should rather not share, even if the rest differs.
@@ -53,6 +55,13 @@ struct Hooks {
     /// For a game that can end badly: true if a finished one earns its puzzle a mark.
     bool (*is_win)(const Session<G>& session) = nullptr;
 };
+
+/// The game's name, or that which it gives `puzzle`.
+template <Game G>
+Message game_title(G game, const typename G::Puzzle& puzzle) {
+    const auto own_title = hooks_of(game).own_title;
+    return (own_title ? own_title(puzzle) : std::nullopt).value_or(Message(G::title));
+}
 
 /// The game's doubt about `puzzle`, if it has one.
 template <Game G>

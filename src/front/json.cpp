@@ -26,15 +26,8 @@ Json large_number(std::uint64_t number) {
     return number < std::uint64_t{1} << 53 ? Json(number) : Json(std::to_string(number));
 }
 
-Json warnings_json(const std::vector<Error>& warnings, Language language, const Profile& profile) {
-    return list_of(warnings, [&](const Error& warning) {
-        for (const auto& [usual, twin] : profile.page_twins) {
-            if (warning.message.is(usual)) {
-                return Message(twin).text(language);
-            }
-        }
-        return warning.text(language);
-    });
+Json warnings_json(const std::vector<Error>& warnings, Language language) {
+    return list_of(warnings, [language](const Error& warning) { return warning.text(language); });
 }
 
 void add_label(Json& json, const Label& label) {

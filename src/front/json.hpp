@@ -18,9 +18,7 @@ Json texts_json(std::span<const Message> messages, Language language);
 /// A number, or its digits as a string where JavaScript would round it.
 Json large_number(std::uint64_t number);
 
-/// Warnings for a page, each replaced by its twin if the game's `profile` gives one.
-Json warnings_json(const std::vector<Error>& warnings, Language language,
-                   const Profile& profile = {});
+Json warnings_json(const std::vector<Error>& warnings, Language language);
 
 /// Adds `level` and `number`.
 void add_label(Json& json, const Label& label);

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "front/arguments.hpp"
@@ -17,6 +16,13 @@ namespace marelle {
 inline constexpr std::array generated_levels{Level::easy, Level::medium, Level::hard,
                                              Level::expert};
 
+/// Puzzles that have sizes, levels and a library of its own.
+struct Family {
+    /// The flag of the game's `making` that asks for it; empty for the usual puzzles.
+    std::string_view option;
+    SentenceKey name;
+};
+
 /// What the front ends need to know of a game, as plain data.
 struct Profile {
     Level hardest = Level::hard;
@@ -27,6 +33,8 @@ struct Profile {
     OptionList making;
     OptionList variant;
     OptionList reading;
+    /// If it has several, the usual one first.
+    std::vector<Family> families;
     /// For worksheets: the side of new puzzles if it is not the game's own, and defaults for the
     /// other options, as `Arguments::set_defaults` takes them.
     std::optional<int> sheet_side;
@@ -34,8 +42,6 @@ struct Profile {
     /// How to type its moves, and its words.
     SentenceKey moves_help;
     SentenceKey words_help;
-    /// A warning that names an option, and the one that names the page's control instead.
-    std::vector<std::pair<SentenceKey, SentenceKey>> page_twins;
     /// Moves are directions, so that arrow keys are moves.
     bool walks = false;
     /// The share code holds what the player must not see.

@@ -53,6 +53,20 @@ const Operations& game_operations() {
     return operations;
 }
 
+Arguments& making_arguments(Request& request, const Profile& profile) {
+    Arguments& arguments = request.as_arguments(making_options(profile) + profile.variant);
+    if (!profile.families.empty() && request.fields.has("mode")) {
+        const std::string mode = request.fields.text("mode");
+        const auto is_it = [&mode](const Family& family) { return family.option == mode; };
+        if (std::none_of(profile.families.begin(), profile.families.end(), is_it)) {
+            request.fields.blame("mode");
+        } else {
+            arguments.set_defaults(mode);
+        }
+    }
+    return arguments;
+}
+
 AnyGame game_of(Request& request) {
     const std::optional<AnyGame> game = game_named(request.fields.text("game"));
     if (!game) {

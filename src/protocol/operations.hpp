@@ -8,6 +8,9 @@ namespace marelle::protocol {
 /// The game that a request names.
 AnyGame game_of(Request& request);
 
+/// The options of a request for new puzzles. A page names one of the game's families as its `mode`.
+Arguments& making_arguments(Request& request, const Profile& profile);
+
 Result<Json> list_catalogue(Request& request);
 Result<Json> new_game(Request& request);
 Result<Json> open_game(Request& request);

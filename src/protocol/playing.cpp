@@ -69,7 +69,7 @@ Result<Json> opened_json(const Result<AnySession>& session, std::vector<Error> w
             warnings.push_back({*doubt});
         }
         Json json = played_json(opened, language);
-        json["warnings"] = warnings_json(warnings, language, profile_of(all_games[opened.index()]));
+        json["warnings"] = warnings_json(warnings, language);
         json["puzzles"] = picked.names;
         json["picked"] = picked.rank;
         json["count"] = picked.count;
@@ -125,8 +125,7 @@ Result<Json> act_in(Session<G>& session, Request& request) {
 
 Result<Json> new_game(Request& request) {
     const AnyGame game = game_of(request);
-    const Profile profile = profile_of(game);
-    Arguments& arguments = request.as_arguments(making_options(profile) + profile.variant);
+    Arguments& arguments = making_arguments(request, profile_of(game));
     const auto make = [&](auto each) -> Result<AnyPuzzle> {
         const auto wanted = wanted_of(each, arguments);
         return request.check()

@@ -70,8 +70,8 @@ Result<sheets::Printout> printout_of(Request& request) {
     }
     const AnyGame game = game_of(request);
     const Profile profile = profile_of(game);
-    Arguments& arguments = request.as_arguments(layout_options() + making_options(profile) +
-                                                profile.variant + OptionList{{"stamp", "STAMP"}});
+    request.as_arguments(layout_options() + OptionList{{"stamp", "STAMP"}});
+    Arguments& arguments = making_arguments(request, profile);
     arguments.set_defaults(profile.sheet_defaults);
     sheets::Order order{
         .names = list->names, .swapped = list->swapped, .language = request.language};

@@ -12,6 +12,8 @@ inline constexpr Separator by_characters = '\0';
 inline constexpr Separator by_spaces = ' ';
 /// What the values of a literal list are joined with, once they are parsed.
 inline constexpr Separator by_list = '\x1F';
+/// The rows are the lines of one of the game's `Diagrams`, which only it can cut.
+inline constexpr Separator by_diagram = '\x1E';
 
 /// More cells than any row has. Cutting stops there, so that a huge line costs little.
 inline constexpr std::size_t most_cells_in_row = 8192;

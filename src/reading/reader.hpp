@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "reading/found.hpp"
 #include "reading/table.hpp"
 
@@ -8,12 +10,25 @@ namespace marelle {
 /// Whether a line is a whole puzzle.
 enum class Alone { no, maybe, yes };
 
+/// How to find a game's grids that have marks between their cells. Their first lines may look like
+/// plain rows, and their marks like cells, so each is judged whole.
+struct Diagrams {
+    /// True for a line that may have such a mark. Null in a game that has none.
+    bool (*has_mark)(std::string_view line) = nullptr;
+    /// True if `next` may follow `lines` in one diagram; or be in one at all, if there are none.
+    bool (*goes_on)(std::span<const Line> lines, std::string_view next) = nullptr;
+    /// True if `lines` are a diagram, even a faulty one, rather than plain rows.
+    bool (*is_one)(std::span<const Line> lines) = nullptr;
+};
+
 /// What the shared readers ask a game, to tell its rows from titles and from code.
 struct Dialect {
     /// The key of the grid in the JSON object that the game's `generate` prints.
     std::string_view grid_key;
     /// The other keys of such an object that change the puzzle, with spaces between them.
     std::string_view keys;
+    /// The one among them whose value is a list of objects, if any.
+    std::string_view records_key;
     /// The characters that are cells in a row written without separators.
     std::string marks;
     /// The most rows that a puzzle's text can have.
@@ -39,6 +54,7 @@ struct Dialect {
     bool (*is_no_puzzle)(const Table& table) = [](const Table&) { return false; };
     /// Rewrites a plain line that is not ASCII, before its punctuation is made plain.
     void (*tidy)(std::string& line) = [](std::string&) {};
+    Diagrams diagrams;
 };
 
 /// Hands each table of a file to `sink` as soon as it has arrived, whether the file is a program or

@@ -20,6 +20,8 @@ namespace marelle {
 struct Attribute {
     std::string text;
     Place place;
+    /// Under a dialect's `records_key`: the brackets, keys and values of the list, in order.
+    std::vector<Attribute> pieces{};
 };
 
 /// In a list, where a value that is not a whole number stands. The others are known by their row

@@ -52,6 +52,9 @@ Ruling ruling_for(const Tiles& tiles, const Look& look, int copies) {
     }
     const int airy = std::max(tight, 3);
     const int labels = width_of(row_label(tiles, grid.rows - 1, look));
+    if (!tiles.joints.empty()) {
+        return {grid, Lines::everywhere, airy, labels};
+    }
     if (look.by_lines) {
         const Ruling spaced{grid, Lines::around, std::max(tight + tiles.gap, airy), labels};
         return look.fits(spaced.size(0)) ? spaced : Ruling{grid, Lines::around, airy, labels};
@@ -145,6 +148,13 @@ Board tiled(const Tiles& tiles, const Look& look, int copies) {
             span.click = {"click", cell};
         }
         board.canvas.write(ruling.corner_of(cell), line);
+    }
+    for (const Joint& joint : tiles.joints) {
+        const Position next = ruling.corner_of(joint.second);
+        board.canvas.write(joint.first.row == joint.second.row
+                               ? Position{next.row, next.column - 1}
+                               : Position{next.row - 1, next.column + ruling.cell_width / 2},
+                           {joint.mark});
     }
     if (tiles.focus) {
         board.focus = ruling.corner_of(*tiles.focus);

@@ -14,6 +14,13 @@ struct Margin {
     std::vector<Span> columns;
 };
 
+/// One character on the line between a cell and the one at its right, or the one under it.
+struct Joint {
+    Position first;
+    Position second;
+    Span mark;
+};
+
 struct Tiles {
     /// Narrow ones are lined up on the right.
     Grid<Line> cells;
@@ -27,6 +34,8 @@ struct Tiles {
     /// The spaces that part two cells of a printed board, which has no lines between them.
     int gap = 1;
     std::vector<Margin> margins;
+    /// With any, every line of the grid is drawn, even if the board must then scroll.
+    std::vector<Joint> joints;
 };
 
 /// The airiest drawing of `tiles` of which `copies` fit side by side. A click on a cell is the key

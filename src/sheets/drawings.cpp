@@ -43,6 +43,19 @@ void draw_grid(Svg& svg, const Panel& panel) {
     svg.rectangle({panel.corner.x, panel.corner.y, columns * panel.cell, rows * panel.cell}, {1.6});
 }
 
+void draw_between(Svg& svg, const Panel& panel, Position first, Position second,
+                  std::span<const Point> ends) {
+    const Point centre{(panel.centre_of(first).x + panel.centre_of(second).x) / 2,
+                       (panel.centre_of(first).y + panel.centre_of(second).y) / 2};
+    const double radius = std::min(0.22 * panel.cell, 8.0);
+    svg.circle(centre, radius, {.fill = "#fff"});
+    std::vector<Point> points;
+    for (const Point end : ends) {
+        points.push_back({centre.x + end.x * radius, centre.y + end.y * radius});
+    }
+    svg.segments(points, {0.2 * radius});
+}
+
 void draw_start(Svg& svg, const Panel& panel, Position cell) {
     svg.circle(panel.centre_of(cell), 0.28 * panel.cell, ink);
 }

@@ -21,6 +21,11 @@ void draw_coordinates(Svg& svg, const Panel& panel, Naming row_name, Naming colu
 void draw_cell_lines(Svg& svg, const Panel& panel, const Paint& paint);
 void draw_grid(Svg& svg, const Panel& panel);
 
+/// Strokes on a white disc, across the line between two neighbouring cells. Their `ends` go by
+/// pairs, from -1 to 1 around its centre.
+void draw_between(Svg& svg, const Panel& panel, Position first, Position second,
+                  std::span<const Point> ends);
+
 /// A black disc.
 void draw_start(Svg& svg, const Panel& panel, Position cell);
 

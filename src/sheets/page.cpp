@@ -166,6 +166,32 @@ void draw_field(Svg& svg, Point start, double end, std::string_view label, std::
     }
 }
 
+/// The rules of a page's figures. If they differ, each comes under the numbers of its puzzles.
+std::string rules_of(const Page& page, Language language) {
+    std::vector<std::pair<std::string, std::string>> groups;
+    for (int number = page.first_puzzle; const Figure& figure : page.figures) {
+        const std::string rules = figure.rules.text(language);
+        const auto has_them = [&rules](const auto& group) { return group.first == rules; };
+        if (const auto group = std::find_if(groups.begin(), groups.end(), has_them);
+            group != groups.end()) {
+            group->second += ", " + std::to_string(number++);
+        } else {
+            groups.emplace_back(rules, std::to_string(number++));
+        }
+    }
+    if (groups.size() == 1) {
+        return groups.front().first;
+    }
+    std::string text;
+    for (const auto& [rules, numbers] : groups) {
+        text.append(text.empty() ? "" : "\n")
+            .append(Message("sheet.rules_of").with("numbers", numbers).text(language))
+            .append(" ")
+            .append(rules);
+    }
+    return text;
+}
+
 /// Draws all that is above the puzzles, and says where it ends.
 double draw_heading(Svg& svg, const Page& page, const std::string& title, bool is_key,
                     Language language) {
@@ -190,7 +216,7 @@ double draw_heading(Svg& svg, const Page& page, const std::string& title, bool i
         }
     }
     y += 11;
-    const std::string rules = page.figures.front().rules.text(language);
+    const std::string rules = rules_of(page, language);
     for (const std::string_view paragraph : split(rules, '\n')) {
         y = write_lines(svg, {margin, y}, wrapped(paragraph, rules_font, right - margin),
                         rules_font);

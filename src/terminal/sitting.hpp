@@ -91,7 +91,7 @@ screen::Scene whole_scene(const Sitting<G>& sitting, const screen::Look& look) {
 template <Game G>
 Message title_of(const Session<G>& session) {
     return Message("play.title")
-        .with("game", Message(G::title))
+        .with("game", game_title(G{}, session.puzzle()))
         .with("puzzle", description_of(size_of(session.puzzle()), session.puzzle().label));
 }
 

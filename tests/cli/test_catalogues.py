@@ -41,4 +41,19 @@ class Catalogues(unittest.TestCase):
     def test_every_sentence_is_used(self):
         spelled = spelled_in("include", "src", "data/harness", "web/shared", "web/play", "web/games", "web/app",
                              "web/workshop")
-        self.assertEqual(self.english.keys() - spelled, set())
+        self.assertEqual({key.removesuffix(".in_page") for key in self.english} - spelled, set())
+
+    def test_no_sentence_of_a_page_names_an_option(self):
+        """A page shows a sentence's twin, KEY.in_page, if it has one."""
+        engine = [path.relative_to(ROOT) for path in [*ROOT.glob("src/*"), *ROOT.glob("src/games/*/*")]
+                  if path.name not in ("cli", "system", "terminal", "games")]
+        shown = spelled_in(*engine, "data/harness", "web/shared", "web/play", "web/games", "web/app", "web/workshop")
+        for sentences in (self.english, self.french):
+            texts = {key: sentences.get(key + ".in_page", sentences[key]) for key in shown & sentences.keys()}
+            self.assertGreater(len(texts), 1000)
+            self.assertEqual({key: text for key, text in texts.items() if re.search(r"(?<!-)--[a-z]", text)}, {})
+
+    def test_a_twin_needs_no_other_value(self):
+        for key, sentence in self.english.items():
+            usual = self.english[key.removesuffix(".in_page")]
+            self.assertLessEqual(*(set(re.findall(r"{(\w+)", text)) for text in (sentence, usual)), key)

@@ -86,6 +86,10 @@ TEST(Cases, BineroSymbols) {
     run_cases(binero::Game{}, "binero-symbols");
 }
 
+TEST(Cases, BineroSigns) {
+    run_cases(binero::Game{}, "binero-signs");
+}
+
 TEST(Cases, MazeSymbols) {
     run_cases(maze::Game{}, "maze-symbols");
 }

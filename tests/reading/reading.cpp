@@ -19,7 +19,13 @@ std::string grid_text(Size size, std::string_view between, const CellText& cell_
 std::string puzzle_text(const binero::Puzzle& puzzle) {
     const std::vector<std::string> rows = to_rows(puzzle.clues);
     const auto digit = [&rows](Position cell) { return rows[cell.row][cell.column]; };
-    return grid_text(size_of(puzzle), "", digit) + (puzzle.allow_duplicates ? "+duplicates" : "");
+    std::string text =
+        grid_text(size_of(puzzle), "", digit) + (puzzle.allow_duplicates ? "+duplicates" : "");
+    for (const binero::Sign& sign : puzzle.signs) {
+        text += "," + binero::cell_name(sign.first) + (sign.same ? "=" : "x") +
+                binero::cell_name(sign.second);
+    }
+    return text;
 }
 
 std::string puzzle_text(const cheese::Puzzle& puzzle) {

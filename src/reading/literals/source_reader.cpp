@@ -58,6 +58,8 @@ private:
             take_value(top, token);
         } else if (token.kind == Kind::comma) {
             take_comma(top, token);
+        } else if (token.kind == Kind::open && opens_records(top)) {
+            take_records(top, token);
         } else if (token.kind == Kind::open) {
             open(top, token);
         } else if (token.kind == Kind::close) {
@@ -219,6 +221,51 @@ private:
         static_cast<void>(read_rows(text, dialect_, take_rows, Extent::none));
     }
 
+    /// A program's own variable of that name may be anything else.
+    bool opens_records(const Bracket& top) {
+        return !top.label.empty() && top.label == dialect_.records_key &&
+               (!top.is_code || tokens_.peek_past_lines().text == "{");
+    }
+
+    /// Keeps the list that `first` opens as it is written, for the game to read.
+    void take_records(Bracket& top, const Token& first) {
+        constexpr std::size_t most_pieces = 200'000;
+        Attribute list{"", first.place, {{first.text, first.place}}};
+        for (int depth = 1; depth > 0;) {
+            if (tokens_.peek_past_lines().kind == Kind::end || list.pieces.size() == most_pieces) {
+                fault_ = {quoting("literal.unclosed", first.text), first.place};
+                return;
+            }
+            Token token = tokens_.take();
+            depth += token.kind == Kind::open ? 1 : token.kind == Kind::close ? -1 : 0;
+            if (token.kind != Kind::comma && token.kind != Kind::colon) {
+                list.pieces.push_back({std::move(token.text), token.place});
+            }
+        }
+        top.needs_comma = true;
+        top.rows.table.attributes[top.label] = std::move(list);
+        if (top.is_code) {
+            check_records(top);
+        }
+    }
+
+    /// Records change a puzzle, so they must stand in one object with a single grid.
+    bool check_records(const Bracket& object) {
+        const auto& members = object.members;
+        const auto records = object.rows.table.attributes.find(dialect_.records_key);
+        if (records == object.rows.table.attributes.end() || records->second.pieces.size() <= 2) {
+            return true;
+        }
+        const auto is_grid = [&](const Literal& each) {
+            return members.size() == 1 || each.table.name == dialect_.grid_key;
+        };
+        if (object.is_code || std::count_if(members.begin(), members.end(), is_grid) != 1) {
+            fault_ = {quoting("literal.lone_records", records->first).with("grid", dialect_.grid_key),
+                      records->second.place};
+        }
+        return !fault_;
+    }
+
     void open(Bracket& top, const Token& token) {
         if (open_.size() > limits::nesting) {
             fault_ = {Message("limit.nesting").with("limit", limits::nesting), token.place};
@@ -260,6 +307,9 @@ private:
         const bool nested = top.sign != ' ' && top.label.empty() && top.callee.empty();
         if (token.text.front() != (list.sign == '(' ? ')' : list.sign + 2)) {
             check_closed(list, nested);
+        }
+        if (!check_records(list)) {
+            return;
         }
         const Token& next = tokens_.peek();
         follows_name_ = !list.callee.empty() && next.text == "[";

@@ -24,6 +24,11 @@ public:
         }
     }
 
+    /// Forgets that the lines from `number` on were left out, since they are read again.
+    void take_back(int number) {
+        std::erase_if(left_out_, [number](const Line& line) { return line.number >= number; });
+    }
+
     /// No empty line can part a table that stood `in_brackets`.
     void add(Table table, bool in_brackets = false) {
         if (!table.fault && dialect_.is_no_puzzle(table)) {

@@ -7,6 +7,7 @@
 #include "reading/boxes.hpp"
 #include "reading/rows/delivery.hpp"
 #include "reading/rows/lines.hpp"
+#include "reading/rows/recent_lines.hpp"
 #include "reading/steps.hpp"
 
 namespace marelle {
@@ -76,12 +77,102 @@ private:
                (dialect_.is_square && std::cmp_equal(rows(), open_.longest));
     }
 
-    Result<void> take(Line& line) {
+    void make_plain(Line& line) const {
         if (!is_ascii(line.text)) {
             dialect_.tidy(line.text);
             line.text = plain_punctuation(std::move(line.text));
             const bool is_drawn = open_.is_drawing || dialect_.draws(line.text);
             line.text = is_drawn ? line.text : plain_boxes(line.text);
+        }
+    }
+
+    Result<void> take(Line& line) {
+        make_plain(line);
+        const auto has_mark = dialect_.diagrams.has_mark;
+        return has_mark != nullptr && has_mark(line.text) ? take_marked(line) : take_plain(line);
+    }
+
+    /// It is past the limit, so that the game names its own.
+    int longest_diagram() const { return 4 * dialect_.max_rows; }
+
+    /// Adds the next lines of the file, as long as they go on with the diagram.
+    void read_on(std::vector<Line>& diagram) {
+        for (Line line; std::ssize(diagram) < longest_diagram() && input_.read_line(line);) {
+            make_plain(line);
+            if (!dialect_.diagrams.goes_on(diagram, line.text)) {
+                input_.put_back();
+                return;
+            }
+            diagram.push_back(line);
+        }
+    }
+
+    /// The lines that may be one diagram with `marked`, which is the last of them.
+    std::vector<Line> run_up_to(const Line& marked) const {
+        std::vector<Line> lines = recent_.last([this, count = 0](std::string_view text) mutable {
+            return ++count < longest_diagram() && dialect_.diagrams.goes_on({}, text);
+        });
+        lines.push_back(marked);
+        std::vector<Line> run;
+        for (const Line& line : lines) {
+            if (!dialect_.diagrams.goes_on(run, line.text)) {
+                run.clear();
+            }
+            if (!run.empty() || !trim(line.text).empty()) {
+                run.push_back(line);
+            }
+        }
+        return run;
+    }
+
+    /// If `marked` is in a diagram, so may be the lines above it, which are then taken back.
+    Result<void> take_marked(const Line& marked) {
+        std::vector<Line> diagram = run_up_to(marked);
+        const std::size_t known = diagram.size();
+        read_on(diagram);
+        if (!dialect_.diagrams.is_one(diagram)) {
+            return take_all(std::span(diagram).subspan(known - 1));
+        }
+        std::vector<Line> above = recent_.last([](std::string_view) { return true; });
+        above.push_back(marked);
+        delivery_.take_back(above.front().number);
+        open_ = {};
+        gap_.clear();
+        recent_.clear();
+        return take_all(std::span(above).first(above.size() - known)).map([&] {
+            deliver_diagram(diagram);
+        });
+    }
+
+    void deliver_diagram(const std::vector<Line>& diagram) {
+        Table table;
+        if (rows() == 1 && !size_numbers(open_.table.text(0)).empty()) {
+            table = open_.table.part(0, 0);
+            table.size_line = std::exchange(open_, {}).table.line(0);
+            leave_out_gap();
+        } else {
+            end_table();
+            table = take_titles();
+        }
+        table.separator = by_diagram;
+        for (const Line& line : diagram) {
+            table.add_row(line.text, {line.number, 1});
+        }
+        recent_.clear();
+        delivery_.add(std::move(table), true);
+    }
+
+    Result<void> take_all(std::span<const Line> lines) {
+        Result<void> outcome;
+        for (const Line& line : lines) {
+            outcome = outcome ? take_plain(line) : outcome;
+        }
+        return outcome;
+    }
+
+    Result<void> take_plain(const Line& line) {
+        if (dialect_.diagrams.has_mark != nullptr) {
+            recent_.add(line);
         }
         // What follows a prompt is a program's answer.
         const bool is_answer = !gap_.empty() && trim(gap_.back().line.text).starts_with(">>>");
@@ -128,6 +219,7 @@ private:
             delivery_.add(std::move(table), true);
             return !delivery_.is_stopped();
         };
+        recent_.clear();
         input_.put_back();
         Result<void> outcome = read_source(input_, dialect_, with_titles, lists_);
         if (!has_table) {
@@ -262,6 +354,7 @@ private:
     }
 
     void leave_out_gap() {
+        recent_.forget_through(gap_.empty() ? 0 : gap_.back().line.number);
         for (const auto& [line, kind] : std::exchange(gap_, {})) {
             if (kind == LineKind::words || kind == LineKind::rule) {
                 delivery_.leave_out(line);
@@ -286,6 +379,7 @@ private:
         }
         const bool is_one =
             open_.table.fault || (!open_.breaks.empty() && dialect_.is_square && looks_whole());
+        recent_.forget_through(open_.table.place(rows() - 1).line);
         Open open = std::exchange(open_, {});
         for (Table& table : tables_of(std::move(open.table), open.breaks, is_one, dialect_)) {
             delivery_.add(std::move(table));
@@ -299,6 +393,8 @@ private:
     Open open_;
     /// The lines since the last row.
     std::vector<Other> gap_;
+    /// The lines since the last table, if the game has diagrams.
+    RecentLines recent_;
     bool in_list_ = false;
 };
 

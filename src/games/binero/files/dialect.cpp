@@ -51,14 +51,16 @@ Dialect dialect_of(const ReadOptions& options) {
         return alone(line, asked, marks);
     };
     return {.grid_key = "rows",
-            .keys = "allow_duplicates",
+            .keys = "allow_duplicates signs",
+            .records_key = "signs",
             .marks = marks,
             .max_rows = limits::binero_side,
             .is_square = true,
             .is_cell = is_cell_text,
             .is_blank_row = is_blank_row,
             .alone = is_alone,
-            .is_no_puzzle = is_margin};
+            .is_no_puzzle = is_margin,
+            .diagrams = diagrams_of_signs()};
 }
 
 std::vector<Table> stacked_grids(const Table& whole) {

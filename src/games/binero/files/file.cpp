@@ -17,13 +17,16 @@ namespace {
 constexpr std::string_view variant_mark = "allow-duplicates";
 
 Result<Puzzle> puzzle_of(Table& table, const ReadOptions& options) {
+    if (table.separator == by_diagram) {
+        return read_diagram(table, options);
+    }
     if (table.is_loose() && is_unruly_id(table.text(0))) {
         return read_unruly_id(table);
     }
     const bool marked = table.notes.find(variant_mark) != std::string::npos;
-    return read_board(table, options).map([&](Board clues) {
-        return Puzzle{std::move(clues), marked || flag_of(table, "allow_duplicates"),
-                      label_of(table)};
+    return read_board(table, options).and_then([&](Board clues) {
+        const bool allow_duplicates = marked || flag_of(table, "allow_duplicates");
+        return with_listed_signs({std::move(clues), allow_duplicates, label_of(table)}, table);
     });
 }
 
@@ -111,14 +114,22 @@ std::vector<Found<Puzzle>> read_all(std::string_view content, const ReadOptions&
 
 std::string write(const Puzzle& puzzle) {
     std::string text;
-    if (puzzle.allow_duplicates) {
+    if (puzzle.allow_duplicates && puzzle.signs.empty()) {
         text.append("# ").append(variant_mark).push_back('\n');
     }
     const Size size = puzzle.clues.size();
     if (size.rows != size.columns) {
         text += std::to_string(size.rows) + "x" + std::to_string(size.columns) + "\n";
     }
-    for (const std::string& row : to_rows(puzzle.clues)) {
+    const std::vector<std::string> rows = to_rows(puzzle.clues);
+    if (!puzzle.signs.empty()) {
+        Grid<std::string> cells(size);
+        for (const Position cell : cells.positions()) {
+            cells[cell] = rows[cell.row][cell.column];
+        }
+        return text + diagram_of(cells, puzzle.signs);
+    }
+    for (const std::string& row : rows) {
         text.append(row).push_back('\n');
     }
     return text;

@@ -29,6 +29,13 @@ bool is_cell_text(std::string_view text);
 /// usual blank, a warning says which roles were assumed.
 Result<Board> board_of(const SymbolGrid& symbols, Table& table, std::string_view digits);
 
+/// What tells a grid that is drawn with its signs, and the puzzle of a table that is one.
+Diagrams diagrams_of_signs();
+Result<Puzzle> read_diagram(Table& table, const ReadOptions& options);
+
+/// `puzzle` with the signs among the attributes of its table, and then without rule 3.
+Result<Puzzle> with_listed_signs(Puzzle puzzle, Table& table);
+
 /// True if `line` starts as a game ID of Simon Tatham's Unruly does: `8x8u:…`.
 bool is_unruly_id(std::string_view line);
 

@@ -16,7 +16,17 @@ void read_own_options(Wanted<Game>& wanted, Arguments& arguments) {
 }
 
 std::string variant_of(const Puzzle& puzzle) {
+    if (!puzzle.signs.empty()) {
+        return "signs";
+    }
     return puzzle.allow_duplicates ? "allow-duplicates" : "";
+}
+
+std::optional<Message> title_for(const Puzzle& puzzle) {
+    if (const std::optional<Message> name = starter_name(puzzle)) {
+        return Message("binero.title.named").with("name", *name);
+    }
+    return puzzle.signs.empty() ? std::nullopt : std::optional(Message("binero.title.signs"));
 }
 
 std::optional<Message> doubt_on_solutions(const Puzzle& puzzle) {
@@ -65,12 +75,26 @@ std::optional<Position> cell_of_turn(const Session<Game>& session, const Turn<Ga
 
 }  // namespace
 
+std::optional<Message> starter_name(const Puzzle& puzzle) {
+    static const std::array starters{starter(1).value(), starter(2).value(), starter(3).value()};
+    const auto is_it = [&puzzle](const Puzzle& each) {
+        return each.clues == puzzle.clues && !puzzle.allow_duplicates;
+    };
+    const auto found = std::find_if(starters.begin(), starters.end(), is_it);
+    if (found == starters.end()) {
+        return std::nullopt;
+    }
+    return Message("game.binero.starter").with("number", found - starters.begin() + 1);
+}
+
 Profile profile_of(Game /*game*/) {
     return {.hardest = Level::expert,
+            .making = {{"signs", "", "option.signs"}},
             .variant = {{"allow-duplicates", "", "option.allow-duplicates"}},
             .reading = {{"spaces", "empty|separate", "option.spaces"},
                         {"layout", "grid|lines", "option.layout"},
                         {"digits", "ZERO,ONE", "option.digits"}},
+            .families = {{"", "game.binero.plain"}, {"signs", "game.binero.signs"}},
             .moves_help = "play.binero.moves",
             .words_help = "play.binero.words"};
 }
@@ -81,6 +105,7 @@ const Hooks<Game>& hooks_of(Game /*game*/) {
         .operations = own_operations(),
         .read_options = read_own_options,
         .variant_of = variant_of,
+        .own_title = title_for,
         .doubt_about = doubt_on_solutions,
         .essence = [](const Puzzle& puzzle) { return Puzzle{solve(puzzle).solution.value()}; },
         .cell_of_turn = cell_of_turn};

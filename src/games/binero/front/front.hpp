@@ -13,6 +13,8 @@ void add_board(Json& json, const Session<Game>& session, Language language);
 void add_answers(Json& json, const Session<Game>& session, const Turn<Game>& turn,
                  Language language);
 Operations own_operations();
+/// The name of the starter grid that `puzzle` is, if it is one.
+std::optional<Message> starter_name(const Puzzle& puzzle);
 Result<sheets::Figure> figure_of(const Puzzle& puzzle, sheets::Document document,
                                  const Progress& progress);
 int usual_per_page(Game game, Size size);

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/json_list.hpp"
+#include "games/binero/rules/cells.hpp"
 
 namespace marelle::binero {
 namespace {
@@ -32,6 +33,7 @@ Json link_json(const Link& link, Language language) {
     json["cells"] = row_columns(link.cells);
     json["value"] = digit_json(link.digit);
     json["text"] = link.text.text(language);
+    json["signs"] = signs_json(link.signs);
     return json;
 }
 
@@ -46,6 +48,7 @@ Json hint_json(const Hint& hint, Language language) {
     json["text"] = hint.text.text(language);
     json["chain"] =
         list_of(hint.chain, [language](const Link& link) { return link_json(link, language); });
+    json["signs"] = signs_json(hint.signs);
     return json;
 }
 
@@ -57,6 +60,15 @@ Json tallies_json(const std::vector<Tally>& tallies) {
 
 Json board_json(const std::optional<Board>& board) {
     return board ? Json(to_rows(*board)) : Json();
+}
+
+Json signs_json(const std::vector<Sign>& signs) {
+    return list_of(in_reading_order(signs), [](const Sign& sign) {
+        Json json;
+        json["cells"] = row_columns(std::array{sign.first, sign.second});
+        json["same"] = sign.same;
+        return json;
+    });
 }
 
 Json verdict_json(const Verdict& verdict, Language language) {
@@ -80,6 +92,7 @@ Json solution_json(const Answer& answer, const Diagnosis& diagnosis, Language la
     json["solution"] = board_json(answer.solution);
     json["other"] = board_json(answer.other);
     json["cells"] = row_columns(diagnosis.cells);
+    json["conflicting_signs"] = signs_json(diagnosis.signs);
     json["solvable_with_duplicates"] = diagnosis.solvable_with_duplicates;
     json["text"] = diagnosis.text.text(language);
     return json;
@@ -90,6 +103,13 @@ void add_board(Json& json, const Session<Game>& session, Language language) {
     json["rows"] = board_json(seen.board);
     json["clues"] = board_json(seen.clues);
     json["allow_duplicates"] = seen.allow_duplicates;
+    json["signs"] = signs_json(seen.signs);
+    if (!seen.signs.empty()) {
+        json["mode"] = "signs";
+    }
+    if (const std::optional<Message> name = starter_name(session.puzzle())) {
+        json["name"] = name->text(language);
+    }
     json["row_counts"] = tallies_json(seen.rows);
     json["column_counts"] = tallies_json(seen.columns);
     if (session.aids().contains(Aid::error_marks)) {

@@ -6,10 +6,13 @@ namespace {
 
 using namespace sheets;
 
+constexpr std::array<Point, 4> equals_strokes{{{-0.5, -0.24}, {0.5, -0.24}, {-0.5, 0.24}, {0.5, 0.24}}};
+constexpr std::array<Point, 4> cross_strokes{{{-0.42, -0.42}, {0.42, 0.42}, {-0.42, 0.42}, {0.42, -0.42}}};
+
 /// The digits of `shown`, with those that are clues set apart.
-void draw_binero(Svg& svg, const Panel& panel, const Board& clues, const Board& shown) {
+void draw_binero(Svg& svg, const Panel& panel, const Puzzle& puzzle, const Board& shown) {
     for (const Position cell : shown.positions()) {
-        const bool is_clue = clues[cell] != Digit::empty;
+        const bool is_clue = puzzle.clues[cell] != Digit::empty;
         if (is_clue) {
             svg.rectangle(panel.box_of(cell), shade);
         }
@@ -19,6 +22,9 @@ void draw_binero(Svg& svg, const Panel& panel, const Board& clues, const Board& 
         }
     }
     draw_grid(svg, panel);
+    for (const Sign& sign : puzzle.signs) {
+        draw_between(svg, panel, sign.first, sign.second, sign.same ? equals_strokes : cross_strokes);
+    }
     draw_coordinates(svg, panel, from_one, column_name);
 }
 
@@ -26,10 +32,13 @@ void draw_binero(Svg& svg, const Panel& panel, const Board& clues, const Board& 
 
 Result<Figure> figure_of(const Puzzle& puzzle, Document document, const Progress& progress) {
     const bool is_key = document == Document::answers;
-    Figure figure{.title = Message("game.binero"),
-                  .rules = is_key ? Message("sheet.binero.key") : Message("sheet.binero.rules"),
+    const bool has_signs = !puzzle.signs.empty();
+    const Message rules =
+        has_signs ? Message("sheet.binero.rules_signs") : Message("sheet.binero.rules");
+    Figure figure{.title = has_signs ? Message("binero.title.signs") : Message("game.binero"),
+                  .rules = is_key ? Message("sheet.binero.key") : rules,
                   .smallest_cell = 12};
-    if (puzzle.allow_duplicates) {
+    if (puzzle.allow_duplicates && !has_signs) {
         figure.notes.emplace_back(SentenceKey("sheet.binero.duplicates"));
     }
     if (size_of(puzzle).rows % 2 != 0 || size_of(puzzle).columns % 2 != 0) {
@@ -48,7 +57,7 @@ Result<Figure> figure_of(const Puzzle& puzzle, Document document, const Progress
         shown = std::move(*answer.solution);
     }
     figure.draw = [&puzzle, shown](Svg& svg, std::span<const Panel> panels) {
-        draw_binero(svg, panels[0], puzzle.clues, shown);
+        draw_binero(svg, panels[0], puzzle, shown);
     };
     return figure;
 }

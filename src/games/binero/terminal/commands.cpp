@@ -4,6 +4,7 @@
 
 #include "games/binero/files/file.hpp"
 #include "games/binero/front/json.hpp"
+#include "games/binero/rules/cells.hpp"
 #include "games/binero/terminal/plug.hpp"
 
 namespace marelle::binero {
@@ -45,18 +46,30 @@ Diagnosis diagnosis_of(const Puzzle& puzzle, const Answer& answer, const Progres
     return diagnosis;
 }
 
-/// Plain rows, which every command reads back; on a terminal the clues and `lit` stand out.
+/// The grid as every command reads it back; on a terminal the clues and `lit` stand out.
 std::string rows_text(const Board& board, const Puzzle& puzzle, const Source& source,
                       const std::vector<Position>& lit = {}) {
     const std::vector<std::string> rows = to_rows(board);
+    Grid<std::string> cells(board.size());
     std::string text;
     for (const Position cell : board.positions()) {
         Ink ink = puzzle.clues[cell] == Digit::empty ? Ink::plain : Ink::clue;
         ink = std::find(lit.begin(), lit.end(), cell) == lit.end() ? ink : Ink::lit;
-        text += source.terminal->paint(rows[cell.row].substr(cell.column, 1), ink);
-        text += cell.column + 1 == board.columns() ? "\n" : "";
+        cells[cell] = source.terminal->paint(rows[cell.row].substr(cell.column, 1), ink);
+        text.append(cells[cell]).append(cell.column + 1 == board.columns() ? "\n" : "");
     }
-    return text;
+    return puzzle.signs.empty() ? text : diagram_of(cells, puzzle.signs);
+}
+
+/// What `signs_json` gives, without building it.
+std::string signs_text(const std::vector<Sign>& signs) {
+    std::string text;
+    for (const Sign& sign : in_reading_order(signs)) {
+        fmt::format_to(std::back_inserter(text), R"({}{{"cells":[[{},{}],[{},{}]],"same":{}}})",
+                       text.empty() ? "" : ",", sign.first.row + 1, sign.first.column + 1,
+                       sign.second.row + 1, sign.second.column + 1, sign.same);
+    }
+    return '[' + text + ']';
 }
 
 /// The members of `solution_json` for a unique solution, with the clues and the variant. They are
@@ -72,10 +85,13 @@ std::string unique_members(const Puzzle& puzzle, const Board& solution, const st
     add_rows(puzzle.clues);
     members += R"(],"status":"unique","solution":[)";
     add_rows(solution);
-    members += R"(],"other":null,"cells":[],"solvable_with_duplicates":false,"text":)";
+    members += R"(],"other":null,"cells":[],"conflicting_signs":[],)";
+    members += R"("solvable_with_duplicates":false,"text":)";
     return members.append(json_line(text))
         .append(R"(,"allow_duplicates":)")
-        .append(puzzle.allow_duplicates ? "true" : "false");
+        .append(puzzle.allow_duplicates ? "true" : "false")
+        .append(R"(,"signs":)")
+        .append(signs_text(puzzle.signs));
 }
 
 Reply solve_grid(const Puzzle& puzzle, const Source& source) {
@@ -92,6 +108,7 @@ Reply solve_grid(const Puzzle& puzzle, const Source& source) {
         Json json{{"rows", board_json(puzzle.clues)}};
         json.update(solution_json(answer, diagnosis, source.language()));
         json["allow_duplicates"] = puzzle.allow_duplicates;
+        json["signs"] = signs_json(puzzle.signs);
         return {source.line(json), status};
     }
     std::string text = source.heading() + "# " + source.terminal->text(diagnosis.text) + "\n";
@@ -229,6 +246,7 @@ Result<Exit> run_generate(Arguments& arguments, Terminal& terminal) {
         json["rows"] = board_json(puzzle.clues);
         json["solution"] = board_json(solve(puzzle).solution);
         json["allow_duplicates"] = puzzle.allow_duplicates;
+        json["signs"] = signs_json(puzzle.signs);
         add_making(json, puzzle.label, seed, to_code(puzzle));
         return json_line(json) + '\n';
     });

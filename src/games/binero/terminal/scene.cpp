@@ -1,10 +1,11 @@
+#include "games/binero/rules/cells.hpp"
 #include "games/binero/terminal/plug.hpp"
 #include "screen/tiles.hpp"
 
 namespace marelle::binero {
 namespace {
 
-std::string sign_of(Digit digit) {
+std::string digit_glyph(Digit digit) {
     if (digit == Digit::empty) {
         return "·";
     }
@@ -13,7 +14,7 @@ std::string sign_of(Digit digit) {
 
 /// A cell before it is drawn. Its brackets say what its ink says.
 struct Square {
-    std::string sign;
+    std::string glyph;
     Ink ink = Ink::plain;
     std::string_view brackets = "  ";
     bool is_clue = false;
@@ -22,10 +23,10 @@ struct Square {
 Grid<Square> squares_of(const View& seen, const screen::Look& look) {
     Grid<Square> squares(seen.board.size());
     for (const Position cell : squares.positions()) {
-        squares[cell] = {sign_of(seen.board[cell]),
+        squares[cell] = {digit_glyph(seen.board[cell]),
                          seen.board[cell] == Digit::empty ? Ink::faint : Ink::plain};
         if (seen.clues[cell] != Digit::empty) {
-            squares[cell] = {sign_of(seen.clues[cell]), Ink::clue, look.colour ? "  " : "[]", true};
+            squares[cell] = {digit_glyph(seen.clues[cell]), Ink::clue, look.colour ? "  " : "[]", true};
         }
     }
     return squares;
@@ -45,11 +46,11 @@ void light_hint(Grid<Square>& squares, const Hint& hint, bool explained) {
         for (const Link& link : hint.chain) {
             for (const Position cell : link.cells) {
                 if (link.digit != Digit::empty) {
-                    squares[cell] = {sign_of(link.digit), Ink::accent, " ?"};
+                    squares[cell] = {digit_glyph(link.digit), Ink::accent, " ?"};
                 }
             }
         }
-        squares[hint.cell] = {sign_of(hint.digit), Ink::strong, "><"};
+        squares[hint.cell] = {digit_glyph(hint.digit), Ink::strong, "><"};
     } else {
         light(squares, {hint.cell}, Ink::accent, "><");
     }
@@ -65,7 +66,7 @@ screen::Margin counts_of(const View& seen, Digit digit) {
         }
         return spans;
     };
-    return {"#" + sign_of(digit), figures(seen.rows, seen.board.columns()),
+    return {"#" + digit_glyph(digit), figures(seen.rows, seen.board.columns()),
             figures(seen.columns, seen.board.rows())};
 }
 
@@ -73,12 +74,30 @@ Message tally_text(Message line, Tally tally) {
     return std::move(line).with("zeros", tally.zeros).with("ones", tally.ones);
 }
 
-screen::Board board_of(const Grid<Square>& squares, const View& seen, Position cursor,
+/// The signs, with those that a hint relies on, and those that are shown broken, in reverse.
+std::vector<screen::Joint> joints_of(const View& seen, const Grid<Square>& squares,
+                                     const std::optional<Hint>& hint) {
+    std::vector<screen::Joint> joints;
+    for (const Sign& sign : seen.signs) {
+        screen::Style style{Ink::strong};
+        if (hint && std::find(hint->signs.begin(), hint->signs.end(), sign) != hint->signs.end()) {
+            style = {Ink::accent, true};
+        } else if (squares[sign.first].ink == Ink::bad &&
+                   !find_broken_signs(seen.board, {sign}).empty()) {
+            style = {Ink::bad, true};
+        }
+        joints.push_back({sign.first, sign.second, {sign_text(sign), style}});
+    }
+    return joints;
+}
+
+screen::Board board_of(const Grid<Square>& squares, const View& seen, const Sitting<Game>& sitting,
                        const screen::Look& look) {
     screen::Tiles tiles{
-        .cells = Grid<screen::Line>(squares.size()), .column_name = column_name, .gap = 0};
+        .cells = Grid<screen::Line>(squares.size()), .column_name = column_name, .gap = 0,
+ .joints = joints_of(seen, squares, sitting.turn.hint)};
     if (!seen.finished && !look.by_lines) {
-        tiles.focus = cursor;
+        tiles.focus = sitting.cursor;
         tiles.margins = {counts_of(seen, Digit::zero), counts_of(seen, Digit::one)};
     }
     for (const Position cell : squares.positions()) {
@@ -88,7 +107,7 @@ screen::Board board_of(const Grid<Square>& squares, const View& seen, Position c
         // A clue that is lit has lost its colour and its brackets.
         const bool underlined = square.is_clue && ink != Ink::clue;
         tiles.cells[cell] = {{{square.brackets.front()}, {ink, has_cursor}},
-                             {square.sign, {ink, has_cursor, underlined}},
+                             {square.glyph, {ink, has_cursor, underlined}},
                              {{square.brackets.back()}, {ink, has_cursor}}};
     }
     return tiled(tiles, look);
@@ -97,6 +116,9 @@ screen::Board board_of(const Grid<Square>& squares, const View& seen, Position c
 }  // namespace
 
 Message aim_of(const Puzzle& puzzle) {
+    if (!puzzle.signs.empty()) {
+        return Message("play.binero.aim_signs");
+    }
     return puzzle.allow_duplicates ? Message("play.binero.aim_duplicates")
                                    : Message("play.binero.aim");
 }
@@ -113,7 +135,7 @@ screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
         light_hint(squares, *sitting.turn.hint, sitting.hint_explained);
         if (sitting.hint_explained && !look.by_lines && cursor == sitting.turn.hint->cell) {
             scene.notes = {
-                {Message("binero.screen.write").with("digit", sign_of(sitting.turn.hint->digit)),
+                {Message("binero.screen.write").with("digit", digit_glyph(sitting.turn.hint->digit)),
                  Ink::faint}};
         }
     } else if (sitting.turn.checked || sitting.session.aids().contains(Aid::error_marks)) {
@@ -128,7 +150,7 @@ screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
         scene.notes = {{look.by_lines ? Message("play.binero.full") : Message("binero.screen.full"),
                         Ink::bad}};
     }
-    scene.board = board_of(squares, seen, cursor, look);
+    scene.board = board_of(squares, seen, sitting, look);
     if (!seen.finished) {
         const std::span<const Digit> cells = seen.board.cells();
         scene.counters = {Message("play.binero.counters")

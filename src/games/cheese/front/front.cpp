@@ -29,8 +29,6 @@ Profile profile_of(Game /*game*/) {
         .variant = {{"count-start", "", "option.count-start"}, {"minimise", "", "option.minimise"}},
         .moves_help = "play.cheese.moves",
         .words_help = "play.cheese.words",
-        .page_twins = {{SentenceKey("cheese.file.start_ignored"),
-                        SentenceKey("cheese.file.start_ignored.page")}},
         .walks = true};
 }
 

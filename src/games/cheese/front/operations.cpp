@@ -52,7 +52,7 @@ Result<Json> read_cheese(Request& request) {
         .map([&](const Puzzle& puzzle) {
             Json json;
             json["code"] = to_code(puzzle);
-            json["warnings"] = warnings_json(found.warnings, request.language, profile_of(Game{}));
+            json["warnings"] = warnings_json(found.warnings, request.language);
             return json;
         });
 }
