@@ -1,24 +1,45 @@
 #include <algorithm>
 
 #include "base/words.hpp"
-#include "games/binero/hints/steps.hpp"
+#include "games/binero/hints/explain.hpp"
+#include "games/binero/rules/game.hpp"
+#include "games/binero/solver/givens.hpp"
 #include "games/binero/solver/ladder.hpp"
 #include "games/binero/solver/search.hpp"
 
 namespace marelle::binero {
 namespace {
 
-/// The names of `cells`; past a score of them, only how many more there are.
-std::vector<Message> some_names(std::vector<Position> cells) {
-    constexpr std::size_t most_named = 20;
-    if (cells.size() <= most_named + 1) {
-        return cell_names(cells);
+/// The first score of `names`, then the sentence `more` with how many others there are.
+std::vector<Message> abridged(std::vector<Message> names, SentenceKey more) {
+    constexpr std::ptrdiff_t most_named = 20;
+    if (const std::int64_t others = std::ssize(names) - most_named; others > 1) {
+        names.erase(names.begin() + most_named, names.end());
+        names.push_back(Message(more).with("count", others));
     }
-    const auto more = static_cast<std::int64_t>(cells.size() - most_named);
-    cells.resize(most_named);
-    std::vector<Message> names = cell_names(cells);
-    names.push_back(Message("binero.more_cells").with("count", more));
     return names;
+}
+
+std::vector<Message> some_names(const std::vector<Position>& cells) {
+    return abridged(cell_names(cells), "binero.more_cells");
+}
+
+/// The sentences for a conflict between clues, between signs, and between both.
+struct ConflictWording {
+    SentenceKey clues;
+    SentenceKey signs;
+    SentenceKey both;
+};
+
+Diagnosis conflict_between(const std::vector<Position>& cells, const std::vector<Sign>& signs,
+                           const ConflictWording& wording) {
+    const SentenceKey with_signs = cells.empty() ? wording.signs : wording.both;
+    return {cells, false,
+            Message(signs.empty() ? wording.clues : with_signs)
+                .with("cells", some_names(cells))
+                .with("count", std::ssize(cells))
+                .with("signs", abridged(sign_names(signs), "binero.more_signs")),
+            signs};
 }
 
 Diagnosis compare_solutions(const Board& first, const Board& second) {
@@ -34,7 +55,7 @@ Diagnosis compare_solutions(const Board& first, const Board& second) {
 
 /// A cause that needs no search: the grid's shape, a broken rule, or one line.
 std::optional<Diagnosis> plain_conflict(const Puzzle& puzzle) {
-    const BitBoard board(puzzle.clues, puzzle.allow_duplicates);
+    const BitBoard board(puzzle);
     if (const std::optional<Message> shortage = lack_of_lines(board.size());
         shortage && !puzzle.allow_duplicates) {
         return Diagnosis{{}, false, *shortage};
@@ -43,45 +64,46 @@ std::optional<Diagnosis> plain_conflict(const Puzzle& puzzle) {
     if (!broken.empty()) {
         return Diagnosis{broken.front().cells, false, broken.front().text};
     }
+    for (const Sign& sign : in_reading_order(puzzle.signs)) {
+        if (const auto faults = find_broken_signs(puzzle.clues, {sign}); !faults.empty()) {
+            return Diagnosis{faults.front().cells, false, faults.front().text, {sign}};
+        }
+    }
     for (const LineId line : lines_of(board.size())) {
-        const int length = board.length(line.axis);
-        if (!deduce_exact(board[line], length)) {
-            const Bits blocking = blocking_cells(board[line], length, 0);
-            const std::vector<Position> cells = cells_of({line, blocking}, board.size());
-            return Diagnosis{cells, false,
-                             Message("binero.conflict.line")
-                                 .with("cells", some_names(cells))
-                                 .with("line", line_name(line))};
+        if (!board.deduce(line)) {
+            const Grounds grounds = blocking_grounds(board, line, board[line], 0);
+            Diagnosis diagnosis =
+                conflict_between(cells_of(grounds, board.size()), signs_of(line, grounds.signs),
+                                 {"binero.conflict.line", "binero.conflict.line_signs",
+                                  "binero.conflict.line_both"});
+            diagnosis.text = std::move(diagnosis.text).with("line", line_name(line));
+            return diagnosis;
         }
     }
     return std::nullopt;
 }
 
-/// True if the clues in `cells` are shown to have no solution, within `patience` contradictions.
-bool is_conflict(const Puzzle& puzzle, const std::vector<Position>& cells, std::int64_t patience,
+/// True if `givens` are shown to have no solution, within `patience` contradictions.
+bool is_conflict(const Puzzle& puzzle, const std::vector<Given>& givens, std::int64_t patience,
                  const Progress& progress) {
-    BitBoard board(puzzle.clues.size(), puzzle.allow_duplicates);
-    for (const Position cell : cells) {
-        board.set(cell, puzzle.clues[cell]);
-    }
+    BitBoard board(keeping_only(puzzle, givens));
     return !propagate(board, Level::hard) ||
            (patience > 0 && Search(board).next(progress, patience) == Search::Outcome::exhausted);
 }
 
-/// Drops from `cells` the clues that the conflict does not need, by ever smaller batches. False if
-/// stopped.
-bool shrink(const Puzzle& puzzle, std::vector<Position>& cells, std::int64_t patience,
+/// Drops the `givens` that the conflict does not need, by ever smaller batches. False if stopped.
+bool shrink(const Puzzle& puzzle, std::vector<Given>& givens, std::int64_t patience,
             const Progress& progress) {
-    for (auto batch = std::ssize(cells) / 2; batch > 0; batch /= 2) {
-        for (std::ptrdiff_t first = 0; first < std::ssize(cells);) {
+    for (auto batch = std::ssize(givens) / 2; batch > 0; batch /= 2) {
+        for (std::ptrdiff_t first = 0; first < std::ssize(givens);) {
             if (!keep_going(progress)) {
                 return false;
             }
-            std::vector<Position> fewer = cells;
+            std::vector<Given> fewer = givens;
             fewer.erase(fewer.begin() + first,
-                        fewer.begin() + std::min(first + batch, std::ssize(cells)));
+                        fewer.begin() + std::min(first + batch, std::ssize(givens)));
             if (is_conflict(puzzle, fewer, patience, progress)) {
-                cells = std::move(fewer);
+                givens = std::move(fewer);
             } else {
                 first += batch;
             }
@@ -90,22 +112,25 @@ bool shrink(const Puzzle& puzzle, std::vector<Position>& cells, std::int64_t pat
     return true;
 }
 
-Diagnosis conflicting_clues(const Puzzle& puzzle, const Progress& progress) {
+Diagnosis conflicting_givens(const Puzzle& puzzle, const Progress& progress) {
     constexpr std::int64_t patience = 1000;
-    std::vector<Position> cells;
-    for (const Position cell : puzzle.clues.positions()) {
-        if (puzzle.clues[cell] != Digit::empty) {
-            cells.push_back(cell);
-        }
-    }
-    if (cells.empty()) {
+    std::vector<Given> givens = givens_of(puzzle);
+    if (givens.empty()) {
         return {{}, false, Message("binero.conflict.shape")};
     }
     // Reasoning alone is far cheaper than the search, and often does most of the work.
-    if (!is_conflict(puzzle, cells, 0, progress) || shrink(puzzle, cells, 0, progress)) {
-        shrink(puzzle, cells, patience, progress);
+    if (!is_conflict(puzzle, givens, 0, progress) || shrink(puzzle, givens, 0, progress)) {
+        shrink(puzzle, givens, patience, progress);
     }
-    return {cells, false, Message("binero.conflict.clues").with("cells", some_names(cells))};
+    std::vector<Position> cells;
+    for (const Given& given : givens) {
+        if (const Position* cell = std::get_if<Position>(&given)) {
+            cells.push_back(*cell);
+        }
+    }
+    return conflict_between(
+        cells, keeping_only(puzzle, givens).signs,
+        {"binero.conflict.clues", "binero.conflict.signs", "binero.conflict.both"});
 }
 
 }  // namespace
@@ -125,9 +150,9 @@ Diagnosis diagnose(const Puzzle& puzzle, const Answer& answer, const Progress& p
     }
     const bool rule_3_at_fault =
         !puzzle.allow_duplicates &&
-        Search({puzzle.clues, true}).next(progress) == Search::Outcome::found;
+        Search(BitBoard(allowing_duplicates(puzzle))).next(progress) == Search::Outcome::found;
     const std::optional<Diagnosis> plain = plain_conflict(puzzle);
-    Diagnosis diagnosis = plain ? *plain : conflicting_clues(puzzle, progress);
+    Diagnosis diagnosis = plain ? *plain : conflicting_givens(puzzle, progress);
     diagnosis.solvable_with_duplicates = rule_3_at_fault;
     diagnosis.text = (rule_3_at_fault ? Message("binero.answer.none_with_rule_3")
                                       : Message("binero.answer.none"))

@@ -1,6 +1,7 @@
 #include "games/binero/hints/explain.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "games/binero/rules/game.hpp"
 
@@ -24,6 +25,7 @@ Message about(SentenceKey key, const Step& step, Size size) {
         .with("other", digit_text(opposite(step.digit)))
         .with("line", line_name(line))
         .with("cells", cell_names(cells_of({line, step.grounds.cells}, size)))
+        .with("signs", sign_names(signs_of(line, step.grounds.signs)))
         .with("quota", quota(line_length(size, line.axis)))
         .with("most", amount(quota(line_length(size, line.axis)), opposite(step.digit)))
         .with("twins", twin_names(step.grounds), "list.or");
@@ -36,16 +38,22 @@ struct Wording {
     SentenceKey in_trial;
 };
 
-constexpr std::array<Wording, 6> wordings{{
+constexpr std::array<Wording, std::size(line_techniques)> wordings{{
+    {"binero.nudge.sign", "binero.hint.same", "binero.chain.sign"},
     {"binero.nudge.pair", "binero.hint.pair", "binero.chain.pair"},
     {"binero.nudge.gap", "binero.hint.gap", "binero.chain.gap"},
     {"binero.nudge.count", "binero.hint.count", "binero.chain.count"},
-    {"binero.nudge.sign", "binero.hint.same", "binero.chain.sign"},
     {"binero.nudge.line", "binero.hint.line", "binero.chain.line"},
     {"binero.nudge.duplicate", "binero.hint.duplicate", "binero.chain.duplicate"},
 }};
 
-const Wording& wording_of(const Step& step) {
+Wording wording_of(const Step& step) {
+    if (step.technique == Technique::sign && step.grounds.signs.different != 0) {
+        return {"binero.nudge.sign", "binero.hint.different", "binero.chain.sign"};
+    }
+    if (step.technique == Technique::line && step.grounds.signs.all() != 0) {
+        return {"binero.nudge.line_with_signs", "binero.hint.line", "binero.chain.line_with_signs"};
+    }
     return wordings.at(static_cast<std::size_t>(step.technique));
 }
 
@@ -84,7 +92,8 @@ std::vector<Link> forced_links(const Supposition& trial) {
         const Message text = about(wording_of(*first).in_trial, *first, trial.board.size())
                                  .with("filled", cell_names(filled))
                                  .with("count", std::ssize(filled));
-        links.push_back({filled, first->digit, text});
+        links.push_back(
+            {filled, first->digit, text, signs_of(first->grounds.line, first->grounds.signs)});
         first = next;
     }
     return links;
@@ -94,6 +103,9 @@ Message dead_end_text(const Supposition& trial) {
     const Grounds& grounds = trial.end.grounds;
     const int length = trial.board.length(grounds.line.axis);
     switch (trial.end.kind) {
+        case DeadEnd::Kind::sign:
+            return Message("binero.end.sign")
+                .with("signs", sign_names(signs_of(grounds.line, grounds.signs)));
         case DeadEnd::Kind::triple:
             return Message("binero.end.triple")
                 .with("cells", cell_names(cells_of(grounds, trial.board.size())))
@@ -104,7 +116,7 @@ Message dead_end_text(const Supposition& trial) {
                 .with("placed", amount(std::popcount(grounds.cells), trial.end.digit))
                 .with("quota", quota(length));
         case DeadEnd::Kind::no_completion:
-            return prove_stuck(grounds.line, trial.board[grounds.line], length).text;
+            return prove_stuck(grounds.line, trial.board[grounds.line], length, grounds.signs).text;
         case DeadEnd::Kind::copy:
         case DeadEnd::Kind::only_copies:
             break;
@@ -124,7 +136,8 @@ Hint explain(const BitBoard& board, const Step& step) {
     if (step.technique == Technique::line) {
         const int offset = grounds.line.offset_of(step.cell);
         const BitLine denied = board[grounds.line].with(offset, opposite(step.digit));
-        const LineProof proof = prove_stuck(grounds.line, denied, board.length(grounds.line.axis));
+        const LineProof proof =
+            prove_stuck(grounds.line, denied, board.length(grounds.line.axis), grounds.signs);
         grounds.cells = proof.cells & ~bit(offset);
         text = Message(text).with("proof", proof.text);
     } else if (step.technique == Technique::duplicate) {
@@ -137,7 +150,9 @@ Hint explain(const BitBoard& board, const Step& step) {
             step.technique,
             cells_of(grounds, size),
             about(wording_of(step).nudge, step, size),
-            text};
+            text,
+            {},
+            signs_of(grounds.line, grounds.signs)};
 }
 
 Hint explain(const Supposition& trial) {
@@ -148,11 +163,14 @@ Hint explain(const Supposition& trial) {
                      Message("binero.chain.conclude")
                          .with("dead_end", dead_end_text(trial))
                          .with("cell", cell_name(trial.cell))
-                         .with("digit", digit_text(opposite(trial.supposed)))});
+                         .with("digit", digit_text(opposite(trial.supposed))),
+                     signs_of(trial.end.grounds.line, trial.end.grounds.signs)});
     std::vector<Message> sentences;
     sentences.reserve(chain.size());
+    std::set<Sign> signs;
     for (const Link& link : chain) {
         sentences.push_back(link.text);
+        signs.insert(link.signs.begin(), link.signs.end());
     }
     for (const Step& step : trial.steps) {
         const std::vector<Position> cells = cells_of(step.grounds, size);
@@ -167,7 +185,8 @@ Hint explain(const Supposition& trial) {
             reasons,
             Message("binero.nudge.trial").with("cell", cell_name(trial.cell)),
             Message("verbatim").with("text", sentences, "list.sentences"),
-            chain};
+            chain,
+            {signs.begin(), signs.end()}};
 }
 
 }  // namespace marelle::binero

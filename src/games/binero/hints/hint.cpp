@@ -89,7 +89,7 @@ std::vector<Position> differences(const Board& board, const Board& solution) {
 /// Points at the wrong digit that the right ones refute most easily.
 Hint mistake_against(const Puzzle& puzzle, const Board& board, const Board& solution) {
     const std::vector<Position> wrong = differences(board, solution);
-    BitBoard right(board, puzzle.allow_duplicates);
+    BitBoard right(puzzle, board);
     for (const Position cell : wrong) {
         right.clear(cell);
     }
@@ -100,6 +100,7 @@ Hint mistake_against(const Puzzle& puzzle, const Board& board, const Board& solu
     if (step) {
         const Hint reason = explain(right, *step);
         found.reasons = reason.reasons;
+        found.signs = reason.signs;
         found.text = Message("binero.hint.mistake_because")
                          .with("cell", cell_name(cell))
                          .with("reason", reason.text);
@@ -113,11 +114,11 @@ Result<Hint> mistake_among_solutions(const Puzzle& puzzle, const Board& board, B
                                      const Progress& progress) {
     while (true) {
         const std::vector<Position> suspects = differences(board, solution);
-        Puzzle kept{board, puzzle.allow_duplicates};
+        Puzzle kept = with_clues(puzzle, board);
         for (const Position cell : suspects) {
             kept.clues[cell] = Digit::empty;
         }
-        if (easiest_step({kept.clues, kept.allow_duplicates}, suspects)) {
+        if (easiest_step(BitBoard(kept), suspects)) {
             return mistake_against(puzzle, board, solution);
         }
         const Position suspect = suspects.front();
@@ -137,7 +138,7 @@ Result<Hint> mistake_among_solutions(const Puzzle& puzzle, const Board& board, B
 }  // namespace
 
 std::string_view name_of(Technique technique) {
-    constexpr std::array<std::string_view, 10> names{"pair",    "gap",       "count", "sign",
+    constexpr std::array<std::string_view, 10> names{"sign",    "pair",      "gap",   "count",
                                                      "line",    "duplicate", "trial", "search",
                                                      "mistake", "choice"};
     return names.at(static_cast<std::size_t>(technique));
@@ -147,12 +148,12 @@ Result<Hint> hint(const Puzzle& puzzle, const State& state, const Progress& prog
     if (finished(puzzle, state)) {
         return fail(Message("binero.hint.finished"));
     }
-    const Answer position = solve({state.board, puzzle.allow_duplicates}, progress);
+    const Answer position = solve(with_clues(puzzle, state.board), progress);
     if (position.status == Status::unknown) {
         return fail(stopped());
     }
     if (position.status != Status::none) {
-        return next_step({state.board, puzzle.allow_duplicates}, position, progress);
+        return next_step({puzzle, state.board}, position, progress);
     }
     const Result<Answer> answer = solved(puzzle, progress);
     if (!answer) {
@@ -166,7 +167,7 @@ Result<Hint> hint(const Puzzle& puzzle, const State& state, const Progress& prog
 
 Result<std::vector<Hint>> worked_solution(const Puzzle& puzzle, const Progress& progress) {
     Result<Answer> answer = solved(puzzle, progress);
-    BitBoard board(puzzle.clues, puzzle.allow_duplicates);
+    BitBoard board(puzzle);
     const Tally given = tally_of({puzzle.clues.cells().begin(), puzzle.clues.cells().end()});
     const double empty = static_cast<double>(board.size().area()) - given.zeros - given.ones;
     std::vector<Hint> steps;
@@ -180,7 +181,7 @@ Result<std::vector<Hint>> worked_solution(const Puzzle& puzzle, const Progress& 
         }
         board.set(step->cell, step->digit);
         if (step->technique == Technique::choice) {
-            answer = solved({board.to_board(), puzzle.allow_duplicates}, progress);
+            answer = solved(with_clues(puzzle, board.to_board()), progress);
         }
         steps.push_back(std::move(*step));
     }

@@ -9,7 +9,7 @@ namespace marelle::binero {
 
 /// The reasonings, easiest first. `mistake` points at a wrong digit, and `choice` at a cell that
 /// nothing forces because several solutions remain.
-enum class Technique { pair, gap, count, sign, line, duplicate, trial, search, mistake, choice };
+enum class Technique { sign, pair, gap, count, line, duplicate, trial, search, mistake, choice };
 
 /// The technique's fixed English name.
 std::string_view name_of(Technique technique);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/binero/hints/sign_proof.hpp"
+
 namespace marelle::binero {
 namespace {
 
@@ -13,14 +15,16 @@ BitLine found_by(const BitBoard& board, LineId line, Technique technique) {
         return std::popcount(cells) == quota(length) ? ~Bits{0} : 0;
     };
     std::optional<BitLine> found;
-    if (technique == Technique::pair) {
+    if (technique == Technique::sign) {
+        found = across_signs(content, board.signs(line));
+    } else if (technique == Technique::pair) {
         found = BitLine{beside_pairs(content.ones), beside_pairs(content.zeros)};
     } else if (technique == Technique::gap) {
         found = BitLine{in_gaps(content.ones), in_gaps(content.zeros)};
     } else if (technique == Technique::count) {
         found = BitLine{if_all_placed(content.ones), if_all_placed(content.zeros)};
     } else if (technique == Technique::line) {
-        found = deduce_exact(content, length);
+        found = board.deduce(line);
     } else if (const Bits twins = board.twins_of(line); twins != 0) {
         found = board.deduce_against(content, line.axis, twins);
     }
@@ -32,6 +36,11 @@ Grounds grounds_of(const BitBoard& board, LineId line, int offset, Digit digit,
     const BitLine content = board[line];
     const BitLine denied = content.with(offset, opposite(digit));
     const Bits others = content.of(opposite(digit));
+    if (technique == Technique::sign) {
+        const Bits beside = bit(offset) | bit(offset) >> 1;
+        const int place = std::countr_zero(broken_signs(denied, board.signs(line)) & beside);
+        return {line, Bits{3} << place & ~bit(offset), 0, board.signs(line).only(bit(place))};
+    }
     if (technique == Technique::pair) {
         const bool before = has(others << 1 & others << 2, offset);
         return {line, Bits{3} << (before ? offset - 2 : offset + 1)};
@@ -43,7 +52,7 @@ Grounds grounds_of(const BitBoard& board, LineId line, int offset, Digit digit,
         return {line, others};
     }
     if (technique == Technique::line) {
-        return {line, blocking_cells(denied, board.length(line.axis), bit(offset))};
+        return blocking_grounds(board, line, denied, bit(offset));
     }
     Grounds grounds{line, content.known()};
     for (const int twin : Each(board.twins_of(line))) {
@@ -62,8 +71,15 @@ int effort(const BitBoard& board, const Step& step) {
     if (step.technique == Technique::duplicate) {
         return empty * std::popcount(step.grounds.twins);
     }
-    // The plainest case: the other digit would be the last of its kind in the line.
     const Digit other = opposite(step.digit);
+    if (step.grounds.signs.all() != 0) {
+        // One digit across a sign, then a broken rule, is as plain as the case below.
+        const BitLine denied = board[line].with(line.offset_of(step.cell), other);
+        const int cost =
+            cost_of(prove_with_signs(denied, board.length(line.axis), step.grounds.signs));
+        return empty + std::max(cost - 2, 0) * limits::binero_side / 2;
+    }
+    // The plainest case: the other digit would be the last of its kind in the line.
     const int missing = quota(board.length(line.axis)) - std::popcount(board[line].of(other));
     const Bits same = board[line].with(line.offset_of(step.cell), other).of(other);
     const bool direct = missing == 1 && triples(first_bits(board.length(line.axis)) & ~same) != 0;
@@ -85,6 +101,20 @@ std::vector<Position> cells_of(const Grounds& grounds, Size size) {
     return cells;
 }
 
+std::vector<Sign> signs_of(LineId line, LineSigns signs) {
+    std::vector<Sign> found;
+    for (const int place : Each(signs.all())) {
+        found.push_back({line.cell(place), line.cell(place + 1), has(signs.same, place)});
+    }
+    return found;
+}
+
+Grounds blocking_grounds(const BitBoard& board, LineId line, BitLine content, Bits given) {
+    const int length = board.length(line.axis);
+    const LineSigns signs = blocking_signs(content, length, board.signs(line));
+    return {line, blocking_cells(content, length, given, signs), 0, signs};
+}
+
 std::vector<Step> steps_on(const BitBoard& board, LineId line, Technique technique) {
     std::vector<Step> steps;
     const BitLine found =
@@ -104,10 +134,15 @@ std::optional<Step> easiest_step(const BitBoard& board, std::span<const Position
     };
     for (const Technique technique : line_techniques) {
         std::optional<Step> best;
+        int least = 0;
         for (const LineId line : lines_of(board.size())) {
             for (const Step& step : steps_on(board, line, technique)) {
-                if (wanted(step.cell) && (!best || effort(board, step) < effort(board, *best))) {
+                if (!wanted(step.cell)) {
+                    continue;
+                }
+                if (const int cost = effort(board, step); !best || cost < least) {
                     best = step;
+                    least = cost;
                 }
             }
         }

@@ -9,15 +9,17 @@
 namespace marelle::binero {
 
 /// The techniques that look at one line, easiest first.
-inline constexpr Technique line_techniques[] = {Technique::pair, Technique::gap, Technique::count,
+inline constexpr Technique line_techniques[] = {Technique::sign, Technique::pair,
+                                                Technique::gap,  Technique::count,
                                                 Technique::line, Technique::duplicate};
 
-/// Digits of one line that together prove something.
+/// Digits and signs of one line that together prove something.
 struct Grounds {
     LineId line;
     Bits cells = 0;
     /// The full parallel lines that the line must not copy.
     Bits twins = 0;
+    LineSigns signs{};
 
     friend bool operator==(const Grounds&, const Grounds&) = default;
 };
@@ -25,7 +27,14 @@ struct Grounds {
 /// The cells of the line, then those of its twins.
 std::vector<Position> cells_of(const Grounds& grounds, Size size);
 
-/// One digit, found by a technique from `pair` to `duplicate`.
+/// The signs of `line`, in order.
+std::vector<Sign> signs_of(LineId line, LineSigns signs);
+
+/// Why a line has no completion if it holds `content`, with no more digits or signs than it takes.
+/// The cells of `given` cost nothing, and are left out.
+Grounds blocking_grounds(const BitBoard& board, LineId line, BitLine content, Bits given);
+
+/// One digit, found by a technique from `sign` to `duplicate`.
 struct Step {
     Position cell;
     Digit digit = Digit::zero;
@@ -39,7 +48,7 @@ std::optional<Step> easiest_step(const BitBoard& board, std::span<const Position
 
 /// A line that can no longer be completed.
 struct DeadEnd {
-    enum class Kind { triple, excess, copy, no_completion, only_copies };
+    enum class Kind { sign, triple, excess, copy, no_completion, only_copies };
 
     Kind kind = Kind::triple;
     /// The digit at fault, in a `triple` or an `excess`.

@@ -15,6 +15,11 @@ namespace {
 std::optional<DeadEnd> dead_end_on(const BitBoard& board, LineId line) {
     const BitLine content = board[line];
     const int length = board.length(line.axis);
+    if (const Bits broken = broken_signs(content, board.signs(line)); broken != 0) {
+        const int place = std::countr_zero(broken);
+        const Grounds grounds{line, Bits{3} << place, 0, board.signs(line).only(bit(place))};
+        return DeadEnd{DeadEnd::Kind::sign, Digit::empty, grounds};
+    }
     for (const Digit digit : both_digits) {
         if (const Bits starts = triples(content.of(digit)); starts != 0) {
             return DeadEnd{
@@ -31,9 +36,9 @@ std::optional<DeadEnd> dead_end_on(const BitBoard& board, LineId line) {
         const Bits twin = bit(std::countr_zero(twins));
         return DeadEnd{DeadEnd::Kind::copy, Digit::empty, {line, content.known(), twin}};
     }
-    if (!deduce_exact(content, length)) {
-        const Bits cells = blocking_cells(content, length, 0);
-        return DeadEnd{DeadEnd::Kind::no_completion, Digit::empty, {line, cells}};
+    if (!board.deduce(line)) {
+        const Grounds grounds = blocking_grounds(board, line, content, 0);
+        return DeadEnd{DeadEnd::Kind::no_completion, Digit::empty, grounds};
     }
     if (twins != 0 && !board.deduce_against(content, line.axis, twins)) {
         return DeadEnd{DeadEnd::Kind::only_copies, Digit::empty, {line, content.known(), twins}};

@@ -35,6 +35,10 @@ constexpr int line_length(Size size, Axis axis) {
     return line_count(size, across(axis));
 }
 
+constexpr bool drops_rule_3(const Params& params) {
+    return params.allow_duplicates || params.signs;
+}
+
 /// A row or a column.
 struct LineId {
     Axis axis = Axis::row;

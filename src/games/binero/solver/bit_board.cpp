@@ -10,8 +10,9 @@ BitBoard::BitBoard(Size size, bool allow_duplicates)
     assert(size.longer_side() <= limits::binero_side);
 }
 
-BitBoard::BitBoard(const Board& board, bool allow_duplicates)
-    : BitBoard(board.size(), allow_duplicates) {
+BitBoard::BitBoard(const Puzzle& puzzle, const Board& board)
+    : BitBoard(board.size(), puzzle.allow_duplicates) {
+    add_signs(puzzle.signs);
     for (int row = 0; row < size_.rows; ++row) {
         // Gathering the row first spares a branch that no processor predicts, at each cell.
         const std::span<const Digit> digits = board.row(row);
@@ -23,6 +24,20 @@ BitBoard::BitBoard(const Board& board, bool allow_duplicates)
             set({row, column}, digits[column]);
         }
     }
+}
+
+void BitBoard::add_signs(std::span<const Sign> signs) {
+    if (signs.empty()) {
+        return;
+    }
+    const auto all = signs_ ? std::make_shared<Signs>(*signs_) : std::make_shared<Signs>();
+    for (const Sign& sign : signs) {
+        const LineId line = line_of(sign);
+        LineSigns& within = (*all)[line.axis][line.index];
+        (sign.same ? within.same : within.different) |= bit(line.offset_of(sign.first));
+        changed_[line.axis] |= bit(line.index);
+    }
+    signs_ = all;
 }
 
 std::optional<BitLine> BitBoard::deduce_against(BitLine content, Axis axis, Bits twins) const {

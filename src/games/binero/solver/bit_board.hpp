@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 
 #include "games/binero/rules/limits.hpp"
 #include "games/binero/solver/line.hpp"
@@ -16,13 +17,15 @@ struct ByAxis {
     const T& operator[](Axis axis) const { return values[static_cast<std::size_t>(axis)]; }
 };
 
-/// A board held twice, as rows and as columns of bits. It allocates nothing, so a supposition is
-/// tried on a copy.
+/// A board held twice, as rows and as columns of bits. A copy allocates nothing, so a
+/// supposition is tried on one.
 class BitBoard {
 public:
     /// An empty board. Sides go from 2 to 64.
     BitBoard(Size size, bool allow_duplicates);
-    BitBoard(const Board& board, bool allow_duplicates);
+    /// `board` under the rules and the signs of `puzzle`.
+    BitBoard(const Puzzle& puzzle, const Board& board);
+    explicit BitBoard(const Puzzle& puzzle) : BitBoard(puzzle, puzzle.clues) {}
 
     Size size() const { return size_; }
     bool allows_duplicates() const { return allow_duplicates_; }
@@ -31,6 +34,15 @@ public:
 
     BitLine operator[](LineId line) const { return lines_[line.axis][line.index]; }
     Digit operator[](Position cell) const { return lines_[Axis::row][cell.row].at(cell.column); }
+
+    LineSigns signs(LineId line) const {
+        return signs_ ? (*signs_)[line.axis][line.index] : LineSigns{};
+    }
+
+    /// `deduce_exact` on one line.
+    std::optional<BitLine> deduce(LineId line) const {
+        return deduce_exact((*this)[line], length(line.axis), signs(line));
+    }
 
     Bits empty_cells(LineId line) const {
         return first_bits(length(line.axis)) & ~(*this)[line].known();
@@ -63,6 +75,9 @@ public:
         }
     }
 
+    /// Adds signs where there are none. Their lines count as changed.
+    void add_signs(std::span<const Sign> signs);
+
     /// Empties a cell.
     void clear(Position cell) {
         for (const Axis axis : both_axes) {
@@ -80,11 +95,15 @@ public:
     Board to_board() const;
 
 private:
+    using Signs = ByAxis<std::array<LineSigns, limits::binero_side>>;
+
     Size size_;
     bool allow_duplicates_ = false;
     ByAxis<Bits> changed_;
     ByAxis<Bits> full_;
     ByAxis<std::array<BitLine, limits::binero_side>> lines_;
+    /// Shared between copies, and null if there is none.
+    std::shared_ptr<const Signs> signs_;
 };
 
 }  // namespace marelle::binero

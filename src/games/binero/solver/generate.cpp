@@ -1,11 +1,13 @@
 // A puzzle is made from a random solution. Clues are added until the level's reasoning finishes the
 // grid, then each is taken away if that reasoning can do without it. Such a puzzle has one
 // solution, because reasoning never guesses, and it is kept if the level below cannot finish it.
+// Signs are added and taken away just as clues are.
 
 #include <algorithm>
 
 #include "base/words.hpp"
 #include "games/binero/rules/game.hpp"
+#include "games/binero/solver/givens.hpp"
 #include "games/binero/solver/ladder.hpp"
 #include "games/binero/solver/random_solution.hpp"
 
@@ -26,26 +28,70 @@ std::vector<Position> shuffled_cells(Size size, Random& random) {
     return cells;
 }
 
-/// Clues from which the reasoning of `level` finds `solution`, and none of which it can spare.
-Board fewest_clues(const Board& solution, Level level, bool allow_duplicates, Random& random) {
+/// Every sign that is true of `solution`.
+std::vector<Sign> shuffled_signs(const Board& solution, Random& random) {
+    std::vector<Sign> signs;
+    for (const Position cell : solution.positions()) {
+        for (const Position next :
+             {Position{cell.row, cell.column + 1}, Position{cell.row + 1, cell.column}}) {
+            if (solution.size().contains(next)) {
+                signs.push_back({cell, next, solution[cell] == solution[next]});
+            }
+        }
+    }
+    random.shuffle(signs);
+    return signs;
+}
+
+/// Every cell, and with `signs` every sign: there are nearly two of those for each cell.
+std::vector<Given> shuffled_givens(const Board& solution, bool signs, Random& random) {
+    const std::vector<Position> cells = shuffled_cells(solution.size(), random);
+    std::vector<Given> givens(cells.begin(), cells.end());
+    if (signs) {
+        for (const Sign& sign : shuffled_signs(solution, random)) {
+            givens.emplace_back(sign);
+        }
+        random.shuffle(givens);
+    }
+    return givens;
+}
+
+/// A cell of the clue or of the sign that is empty on `board`, if there is one.
+std::optional<Position> empty_cell_of(const Given& given, const BitBoard& board) {
+    const Sign* sign = std::get_if<Sign>(&given);
+    if (sign != nullptr && board[sign->first] == Digit::empty) {
+        return sign->first;
+    }
+    const Position cell = sign != nullptr ? sign->second : std::get<Position>(given);
+    return board[cell] == Digit::empty ? std::optional(cell) : std::nullopt;
+}
+
+/// Clues and signs from which the level's reasoning, trials aside, finds `solution`, and none of
+/// which it can spare.
+Puzzle fewest_givens(const Board& solution, const Params& params, Random& random) {
+    const Level level = std::min(params.level, Level::hard);
     struct Added {
-        Position cell;
-        /// All that followed from the clues before it.
+        Given given;
+        /// All that followed from those before it.
         BitBoard before;
     };
     std::vector<Added> added;
     added.reserve(solution.size().area() / 2);
-    BitBoard board(solution.size(), allow_duplicates);
-    for (const Position cell : shuffled_cells(solution.size(), random)) {
-        if (board[cell] == Digit::empty) {
-            added.push_back({cell, board});
-            board.set(cell, solution[cell]);
+    BitBoard board(solution.size(), drops_rule_3(params));
+    for (const Given& given : shuffled_givens(solution, params.signs, random)) {
+        if (const std::optional<Position> cell = empty_cell_of(given, board)) {
+            added.push_back({given, board});
+            if (const Sign* sign = std::get_if<Sign>(&given)) {
+                board.add_signs({sign, 1});
+            } else {
+                board.set(*cell, solution[*cell]);
+            }
             propagate(board, level);
         }
     }
     // Going backwards, each test starts from a board that is already mostly worked out.
     std::vector<Position> kept;
-    Board clues(solution.size(), Digit::empty);
+    Puzzle puzzle{Board(solution.size(), Digit::empty), drops_rule_3(params), {params.level}};
     for (; !added.empty(); added.pop_back()) {
         BitBoard& without = added.back().before;
         for (const Position cell : kept) {
@@ -53,13 +99,19 @@ Board fewest_clues(const Board& solution, Level level, bool allow_duplicates, Ra
                 without.set(cell, solution[cell]);
             }
         }
+        without.add_signs(puzzle.signs);
         propagate(without, level);
-        if (const Position cell = added.back().cell; !without.is_full()) {
-            kept.push_back(cell);
-            clues[cell] = solution[cell];
+        if (without.is_full()) {
+            continue;
+        }
+        if (const Position* cell = std::get_if<Position>(&added.back().given)) {
+            kept.push_back(*cell);
+            puzzle.clues[*cell] = solution[*cell];
+        } else {
+            puzzle.signs.push_back(std::get<Sign>(added.back().given));
         }
     }
-    return clues;
+    return puzzle;
 }
 
 /// Adds clues in the barest lines, until a third of the grid and a fifth of each line are given.
@@ -98,30 +150,83 @@ void spread_clues(Board& clues, const Board& solution, Random& random) {
     }
 }
 
-/// Takes away a few clues that short trials can find again: long ones are for machines, and many
-/// would only make the puzzle tedious. False if stopped.
-bool remove_by_trials(Puzzle& puzzle, const Board& solution, Random& random,
-                      const Progress& progress) {
+/// Adds clues until a fifth of the grid is given, away from the signs, which they would make idle.
+void add_footholds(Puzzle& puzzle, const Board& solution, Random& random) {
     const Size size = solution.size();
-    constexpr int sweeps = 3;
-    int wanted = (size.rows + size.columns) / 4;
+    std::size_t clues = givens_of(puzzle).size() - puzzle.signs.size();
     for (const Position cell : shuffled_cells(size, random)) {
-        if (puzzle.clues[cell] == Digit::empty) {
-            continue;
-        }
-        puzzle.clues[cell] = Digit::empty;
-        BitBoard board(puzzle.clues, puzzle.allow_duplicates);
-        propagate(board, Level::hard);
-        if (!propagate_trials(board, solution, progress, sweeps, cell)) {
-            return false;
-        }
-        if (board[cell] == Digit::empty) {
+        const auto touches = [cell](const Sign& sign) {
+            return sign.first == cell || sign.second == cell;
+        };
+        if (5 * clues < size.area() && puzzle.clues[cell] == Digit::empty &&
+            std::none_of(puzzle.signs.begin(), puzzle.signs.end(), touches)) {
             puzzle.clues[cell] = solution[cell];
-        } else if (--wanted == 0) {
-            break;
+            ++clues;
+        }
+    }
+}
+
+/// `puzzle` without one clue or sign; nothing if it does not have it.
+std::optional<Puzzle> lacking(const Puzzle& puzzle, const Given& given) {
+    Puzzle fewer = puzzle;
+    const Position* cell = std::get_if<Position>(&given);
+    const bool had = cell != nullptr
+                         ? std::exchange(fewer.clues[*cell], Digit::empty) != Digit::empty
+                         : std::erase(fewer.signs, std::get<Sign>(given)) > 0;
+    return had ? std::optional(std::move(fewer)) : std::nullopt;
+}
+
+/// Whether short trials on `puzzle` fill the cells of `given`. Nothing if stopped.
+std::optional<bool> is_found_by_trials(const Given& given, const Puzzle& puzzle,
+                                       const Board& solution, const Progress& progress) {
+    constexpr int sweeps = 3;
+    BitBoard board(puzzle);
+    propagate(board, Level::hard);
+    while (const std::optional<Position> goal = empty_cell_of(given, board)) {
+        if (!propagate_trials(board, solution, progress, sweeps, goal)) {
+            return std::nullopt;
+        }
+        if (board[*goal] == Digit::empty) {
+            return false;
         }
     }
     return true;
+}
+
+/// Takes away a few clues or signs that short trials can find again: long ones are for machines,
+/// and many would only make the puzzle tedious. False if stopped.
+bool remove_by_trials(Puzzle& puzzle, const Board& solution, Random& random,
+                      const Progress& progress) {
+    int wanted = (solution.rows() + solution.columns()) / 4;
+    for (const Given& given : shuffled_givens(solution, !puzzle.signs.empty(), random)) {
+        std::optional<Puzzle> fewer = lacking(puzzle, given);
+        if (!fewer) {
+            continue;
+        }
+        const std::optional<bool> found = is_found_by_trials(given, *fewer, solution, progress);
+        if (!found || !keep_going(progress)) {
+            return false;
+        }
+        if (*found) {
+            puzzle = std::move(*fewer);
+            if (--wanted == 0) {
+                break;
+            }
+        }
+    }
+    return true;
+}
+
+/// True if the puzzle looks like those that publishers print: a few digits to start from, and at
+/// least one sign for eight cells.
+bool has_fair_shares(const Puzzle& puzzle) {
+    const std::size_t signs = puzzle.signs.size();
+    const std::size_t clues = givens_of(puzzle).size() - signs;
+    return clues >= 2 && 8 * signs >= puzzle.clues.size().area();
+}
+
+bool needs_its_signs(const Puzzle& puzzle, const Progress& progress) {
+    return solve({puzzle.clues, true}, progress).status == Status::multiple;
 }
 
 }  // namespace
@@ -139,18 +244,19 @@ Result<Puzzle> generate(const Params& params, Random& random, const Progress& pr
         if (!solution) {
             continue;
         }
-        const Level reasoning = std::min(params.level, Level::hard);
-        Puzzle puzzle{fewest_clues(*solution, reasoning, params.allow_duplicates, random),
-                      params.allow_duplicates,
-                      {params.level}};
-        if (params.level == Level::easy) {
+        Puzzle puzzle = fewest_givens(*solution, params, random);
+        if (params.level == Level::easy && params.signs) {
+            add_footholds(puzzle, *solution, random);
+        } else if (params.level == Level::easy) {
             spread_clues(puzzle.clues, *solution, random);
         }
         if (params.level == Level::expert &&
             !remove_by_trials(puzzle, *solution, random, progress)) {
             return fail(stopped());
         }
-        if (level_without_trials(puzzle).value_or(Level::expert) == params.level) {
+        if (level_without_trials(puzzle).value_or(Level::expert) == params.level &&
+            (!params.signs || (has_fair_shares(puzzle) && needs_its_signs(puzzle, progress)))) {
+            puzzle.signs = in_reading_order(std::move(puzzle.signs));
             return puzzle;
         }
     }

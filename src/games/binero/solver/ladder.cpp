@@ -11,7 +11,8 @@ void write_line(BitBoard& board, LineId line, BitLine content) {
     }
 }
 
-/// Rules 1 and 2, until no line changes. Adds to `touched` the lines that it looks at.
+/// The signs and rules 1 and 2, until no line changes. Adds to `touched` the lines that it looks
+/// at.
 bool propagate_lines(BitBoard& board, Level level, ByAxis<Bits>& touched, int& sweeps) {
     for (; sweeps > 0 && (board.changed(Axis::row) | board.changed(Axis::column)) != 0; --sweeps) {
         for (const Axis axis : both_axes) {
@@ -19,8 +20,9 @@ bool propagate_lines(BitBoard& board, Level level, ByAxis<Bits>& touched, int& s
             for (const int index : Each(changed)) {
                 const LineId line{axis, index};
                 const std::optional<BitLine> content =
-                    level == Level::easy ? deduce_easy(board[line], board.length(axis))
-                                         : deduce_exact(board[line], board.length(axis));
+                    level == Level::easy
+                        ? deduce_easy(board[line], board.length(axis), board.signs(line))
+                        : board.deduce(line);
                 if (!content) {
                     return false;
                 }
@@ -100,7 +102,7 @@ bool propagate_trials(BitBoard& board, const Board& solution, const Progress& pr
 
 std::optional<Level> level_without_trials(const Puzzle& puzzle) {
     for (const Level level : {Level::easy, Level::medium, Level::hard}) {
-        BitBoard board(puzzle.clues, puzzle.allow_duplicates);
+        BitBoard board(puzzle);
         if (propagate(board, level) && board.is_full()) {
             return level;
         }
@@ -116,7 +118,7 @@ std::optional<Level> grade(const Puzzle& puzzle, const Progress& progress) {
     if (answer.status != Status::unique) {
         return std::nullopt;
     }
-    BitBoard board(puzzle.clues, puzzle.allow_duplicates);
+    BitBoard board(puzzle);
     propagate(board, Level::hard);
     if (!propagate_trials(board, *answer.solution, progress)) {
         return std::nullopt;

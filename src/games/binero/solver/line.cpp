@@ -2,6 +2,8 @@
 // so far. One word holds all the numbers that go with a run, so writing a 1 is a shift. A pass
 // forwards finds the states that can be reached, a pass backwards those that can still end well,
 // and a digit is possible in a cell when it leads from one of the first to one of the second.
+// A sign closes some of the ways into a cell: `=` those that start a run, `×` those that extend
+// one.
 
 #include "games/binero/solver/line.hpp"
 
@@ -35,22 +37,42 @@ Bits unless(Bits cells, int offset) {
     return (cells >> offset & 1) - 1;
 }
 
-/// The states reached after the cell at `offset`, from those before it.
-Counts forwards(const Counts& before, BitLine line, int offset) {
+/// Stands for the `LineSigns` of a line that has none, so that the passes pay nothing for them.
+struct NoSigns {
+    static constexpr Bits same = 0;
+    static constexpr Bits different = 0;
+};
+
+/// The ways into a cell that are open: each is every bit, or none.
+struct Ways {
+    Bits new_zero;
+    Bits second_zero;
+    Bits new_one;
+    Bits second_one;
+};
+
+template <class Signs>
+Ways ways_into(BitLine line, Signs signs, int offset) {
     const Bits zero = unless(line.ones, offset);
     const Bits one = unless(line.zeros, offset);
-    return {(before.one_one | before.two_ones) & zero, before.one_zero & zero,
-            (before.one_zero | before.two_zeros) << 1 & one, before.one_one << 1 & one};
+    const Bits change = unless(signs.same << 1, offset);
+    const Bits repeat = unless(signs.different << 1, offset);
+    return {zero & change, zero & repeat, one & change, one & repeat};
 }
 
-/// The states that can end well before the cell at `offset`, from those after it.
-Counts backwards(const Counts& after, BitLine line, int offset) {
-    const Bits zero = unless(line.ones, offset);
-    const Bits one = unless(line.zeros, offset);
-    const Bits new_zero = after.one_zero & zero;
-    const Bits new_one = after.one_one >> 1 & one;
-    return {new_one | (after.two_zeros & zero), new_one, new_zero | (after.two_ones >> 1 & one),
-            new_zero};
+/// The states reached after a cell, from those before it.
+Counts forwards(const Counts& before, const Ways& ways) {
+    return {(before.one_one | before.two_ones) & ways.new_zero, before.one_zero & ways.second_zero,
+            (before.one_zero | before.two_zeros) << 1 & ways.new_one,
+            before.one_one << 1 & ways.second_one};
+}
+
+/// The states that can end well before a cell, from those after it.
+Counts backwards(const Counts& after, const Ways& ways) {
+    const Bits new_zero = after.one_zero & ways.new_zero;
+    const Bits new_one = after.one_one >> 1 & ways.new_one;
+    return {new_one | (after.two_zeros & ways.second_zero), new_one,
+            new_zero | (after.two_ones >> 1 & ways.second_one), new_zero};
 }
 
 bool meet_on_zero(const Counts& reached, const Counts& ending) {
@@ -59,6 +81,50 @@ bool meet_on_zero(const Counts& reached, const Counts& ending) {
 
 bool meet_on_one(const Counts& reached, const Counts& ending) {
     return ((reached.one_one & ending.one_one) | (reached.two_ones & ending.two_ones)) != 0;
+}
+
+template <class Signs>
+std::optional<BitLine> common_digits(BitLine line, int length, Signs signs) {
+    std::array<Counts, limits::binero_side> reached;
+    Counts state = line_start;
+    for (int offset = 0; offset < length; ++offset) {
+        state = forwards(state, ways_into(line, signs, offset));
+        reached[offset] = state;
+    }
+    Counts ending = line_end(length);
+    if (!meet_on_zero(state, ending) && !meet_on_one(state, ending)) {
+        return std::nullopt;
+    }
+    const Bits empty = first_bits(length) & ~line.known();
+    BitLine result = line;
+    for (int offset = length - 1; offset >= std::countr_zero(empty); --offset) {
+        result.ones |= static_cast<Bits>(!meet_on_zero(reached[offset], ending)) << offset;
+        result.zeros |= static_cast<Bits>(!meet_on_one(reached[offset], ending)) << offset;
+        ending = backwards(ending, ways_into(line, signs, offset));
+    }
+    return result;
+}
+
+template <class Signs>
+Bits needed_cells(BitLine line, int length, Bits given, Signs signs) {
+    std::array<Counts, limits::binero_side> ending;
+    ending[length - 1] = line_end(length);
+    for (int offset = length - 1; offset > 0; --offset) {
+        ending[offset - 1] = backwards(ending[offset], ways_into(line, signs, offset));
+    }
+    // Each cell is emptied in turn, and stays empty if the line still has no completion.
+    Bits needed = 0;
+    Counts state = line_start;
+    for (int offset = 0; offset < length; ++offset) {
+        const Counts emptied = forwards(state, ways_into(line.only(given), signs, offset));
+        if (meet_on_zero(emptied, ending[offset]) || meet_on_one(emptied, ending[offset])) {
+            needed |= bit(offset);
+            state = forwards(state, ways_into(line, signs, offset));
+        } else {
+            state = emptied;
+        }
+    }
+    return needed;
 }
 
 /// Narrows `common` to the digits that it shares with each completion of `line` not in `taken`.
@@ -102,7 +168,7 @@ int count_completions(BitLine line, int length, int enough) {
 
 }  // namespace
 
-std::optional<BitLine> deduce_easy(BitLine line, int length) {
+std::optional<BitLine> deduce_easy(BitLine line, int length, LineSigns signs) {
     const auto forced_by = [length](Bits cells) {
         const bool all_placed = std::popcount(cells) == quota(length);
         return all_placed ? ~Bits{0} : beside_pairs(cells) | in_gaps(cells);
@@ -113,8 +179,13 @@ std::optional<BitLine> deduce_easy(BitLine line, int length) {
             return std::nullopt;
         }
         const Bits empty = first_bits(length) & ~line.known();
-        const BitLine next{line.zeros | (forced_by(line.ones) & empty),
-                           line.ones | (forced_by(line.zeros) & empty)};
+        BitLine next{line.zeros | (forced_by(line.ones) & empty),
+                     line.ones | (forced_by(line.zeros) & empty)};
+        if (signs.all() != 0) {
+            // A broken sign puts both digits in a cell, which the next turn sees.
+            const BitLine asked = across_signs(line, signs);
+            next = {next.zeros | asked.zeros, next.ones | asked.ones};
+        }
         if (next == line) {
             return line;
         }
@@ -122,25 +193,9 @@ std::optional<BitLine> deduce_easy(BitLine line, int length) {
     }
 }
 
-std::optional<BitLine> deduce_exact(BitLine line, int length) {
-    std::array<Counts, limits::binero_side> reached;
-    Counts state = line_start;
-    for (int offset = 0; offset < length; ++offset) {
-        state = forwards(state, line, offset);
-        reached[offset] = state;
-    }
-    Counts ending = line_end(length);
-    if (!meet_on_zero(state, ending) && !meet_on_one(state, ending)) {
-        return std::nullopt;
-    }
-    const Bits empty = first_bits(length) & ~line.known();
-    BitLine result = line;
-    for (int offset = length - 1; offset >= std::countr_zero(empty); --offset) {
-        result.ones |= static_cast<Bits>(!meet_on_zero(reached[offset], ending)) << offset;
-        result.zeros |= static_cast<Bits>(!meet_on_one(reached[offset], ending)) << offset;
-        ending = backwards(ending, line, offset);
-    }
-    return result;
+std::optional<BitLine> deduce_exact(BitLine line, int length, LineSigns signs) {
+    return signs.all() == 0 ? common_digits(line, length, NoSigns{})
+                            : common_digits(line, length, signs);
 }
 
 std::optional<BitLine> deduce_distinct(BitLine line, int length, std::span<const BitLine> taken) {
@@ -149,25 +204,18 @@ std::optional<BitLine> deduce_distinct(BitLine line, int length, std::span<const
     return common;
 }
 
-Bits blocking_cells(BitLine line, int length, Bits given) {
-    std::array<Counts, limits::binero_side> ending;
-    ending[length - 1] = line_end(length);
-    for (int offset = length - 1; offset > 0; --offset) {
-        ending[offset - 1] = backwards(ending[offset], line, offset);
-    }
-    // Each cell is emptied in turn, and stays empty if the line still has no completion.
-    Bits needed = 0;
-    Counts state = line_start;
-    for (int offset = 0; offset < length; ++offset) {
-        const Counts emptied = forwards(state, line.only(given), offset);
-        if (meet_on_zero(emptied, ending[offset]) || meet_on_one(emptied, ending[offset])) {
-            needed |= bit(offset);
-            state = forwards(state, line, offset);
-        } else {
-            state = emptied;
+Bits blocking_cells(BitLine line, int length, Bits given, LineSigns signs) {
+    return signs.all() == 0 ? needed_cells(line, length, given, NoSigns{})
+                            : needed_cells(line, length, given, signs);
+}
+
+LineSigns blocking_signs(BitLine line, int length, LineSigns signs) {
+    for (const int place : Each(signs.all())) {
+        if (const LineSigns fewer = signs.only(~bit(place)); !deduce_exact(line, length, fewer)) {
+            signs = fewer;
         }
     }
-    return needed;
+    return signs;
 }
 
 std::optional<Message> lack_of_lines(Size size) {

@@ -85,19 +85,54 @@ constexpr Bits in_gaps(Bits cells) {
     return cells << 1 & cells >> 1;
 }
 
-/// `line` with all that pairs, gaps and counts force; nothing if they break rule 1 or 2.
-std::optional<BitLine> deduce_easy(BitLine line, int length);
+/// The signs within one line: bit n stands for the one between the cells n and n + 1.
+struct LineSigns {
+    Bits same = 0;
+    Bits different = 0;
 
-/// `line` with the digits common to all its completions under rules 1 and 2; nothing if it has no
-/// completion.
-std::optional<BitLine> deduce_exact(BitLine line, int length);
+    friend bool operator==(const LineSigns&, const LineSigns&) = default;
 
-/// The same, without the completions that are among the full lines `taken`.
+    Bits all() const { return same | different; }
+
+    /// These signs without those that are not among `places`.
+    LineSigns only(Bits places) const { return {same & places, different & places}; }
+};
+
+/// The cells that one of the signs at `places` joins to one of `cells`.
+constexpr Bits joined_to(Bits cells, Bits places) {
+    return (cells & places) << 1 | (cells >> 1 & places);
+}
+
+/// The digits that `signs` ask for beside those of `line`, even in cells that are not empty.
+inline BitLine across_signs(BitLine line, LineSigns signs) {
+    return {joined_to(line.zeros, signs.same) | joined_to(line.ones, signs.different),
+            joined_to(line.ones, signs.same) | joined_to(line.zeros, signs.different)};
+}
+
+/// The places of the signs that `line` contradicts.
+inline Bits broken_signs(BitLine line, LineSigns signs) {
+    const Bits equal = (line.zeros & line.zeros >> 1) | (line.ones & line.ones >> 1);
+    const Bits unequal = (line.zeros & line.ones >> 1) | (line.ones & line.zeros >> 1);
+    return (signs.same & unequal) | (signs.different & equal);
+}
+
+/// `line` with all that signs, pairs, gaps and counts force; nothing if they break a sign, or rule
+/// 1 or 2.
+std::optional<BitLine> deduce_easy(BitLine line, int length, LineSigns signs);
+
+/// `line` with the digits common to all its completions under its signs and rules 1 and 2; nothing
+/// if it has no completion.
+std::optional<BitLine> deduce_exact(BitLine line, int length, LineSigns signs = {});
+
+/// The same on a line with no sign, without the completions that are among the full lines `taken`.
 std::optional<BitLine> deduce_distinct(BitLine line, int length, std::span<const BitLine> taken);
 
 /// For a `line` with no completion, cells that are enough to prevent one. None of them is
 /// superfluous, apart from those of `given`, which cost nothing and are left out of the answer.
-Bits blocking_cells(BitLine line, int length, Bits given);
+Bits blocking_cells(BitLine line, int length, Bits given, LineSigns signs = {});
+
+/// For such a line, signs that are enough to prevent a completion. None of them is superfluous.
+LineSigns blocking_signs(BitLine line, int length, LineSigns signs);
 
 /// Why rule 3 cannot hold at this size, if the grid needs more different lines than exist. A search
 /// would be very slow to prove it.

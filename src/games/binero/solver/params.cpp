@@ -9,7 +9,6 @@ namespace marelle::binero {
 namespace {
 
 constexpr int smallest_side = 4;
-constexpr int largest_expert_side = 20;
 
 /// Why no puzzle is generated for `params`, if so.
 std::optional<Message> obstacle(const Params& params) {
@@ -22,17 +21,18 @@ std::optional<Message> obstacle(const Params& params) {
             .with("largest", limits::generated_play_side);
     }
     if (std::optional<Message> shortage = lack_of_lines(params.size);
-        shortage && !params.allow_duplicates) {
+        shortage && !drops_rule_3(params)) {
         return shortage;
     }
     if (params.level == Level::beyond) {
         return Message("binero.params.beyond");
     }
-    if (params.level == Level::hard && params.allow_duplicates) {
-        return Message("binero.params.needs_rule_3");
+    if (params.level == Level::hard && drops_rule_3(params)) {
+        return params.signs ? Message("binero.params.hard_with_signs")
+                            : Message("binero.params.needs_rule_3");
     }
-    if (params.level == Level::expert && wide > largest_expert_side) {
-        return Message("binero.params.expert").with("largest", largest_expert_side);
+    if (params.signs) {
+        return std::nullopt;
     }
     if (wide == smallest_side && (params.level == Level::medium || params.level == Level::expert)) {
         return Message("binero.params.too_small");
@@ -42,6 +42,11 @@ std::optional<Message> obstacle(const Params& params) {
         return Message("binero.params.too_rare");
     }
     return std::nullopt;
+}
+
+Params resized(Params params, Size size) {
+    params.size = size;
+    return params;
 }
 
 /// The nearest size that has the level. Among equals, the one that best keeps the shape.
@@ -57,7 +62,7 @@ std::optional<Params> nearest_size(const Params& wanted) {
     std::optional<Params> best;
     for (int rows = smallest_side; rows <= limits::generated_play_side; rows += 2) {
         for (int columns = smallest_side; columns <= limits::generated_play_side; columns += 2) {
-            const Params other{{rows, columns}, wanted.level, wanted.allow_duplicates};
+            const Params other = resized(wanted, {rows, columns});
             if ((!best || distance(other.size) < distance(best->size)) && !obstacle(other)) {
                 best = other;
             }
@@ -98,8 +103,9 @@ Result<void> check_params(const Params& params) {
     }
     if (offers.empty()) {
         // Neither the size nor the level exists, but every size that does has `easy`.
-        const Size size = nearest_size({params.size, Level::easy, params.allow_duplicates})->size;
-        offers.push_back(offer(*nearest_level({size, params.level, params.allow_duplicates})));
+        Params easy = params;
+        easy.level = Level::easy;
+        offers.push_back(offer(*nearest_level(resized(params, nearest_size(easy)->size))));
     }
     return fail(Message("binero.params.refused")
                     .with("size", size_text(params.size))

@@ -74,7 +74,7 @@ std::optional<BitBoard> with_near_twin(const BitBoard& board, Random& random) {
 }  // namespace
 
 std::optional<Board> random_solution(const Params& params, Random& random) {
-    std::optional<BitBoard> board = completed({params.size, params.allow_duplicates}, random);
+    std::optional<BitBoard> board = completed({params.size, drops_rule_3(params)}, random);
     if (board && params.level == Level::hard && params.size.shorter_side() >= side_without_twins) {
         board = with_near_twin(*board, random);
     }

@@ -24,7 +24,8 @@ void Search::push_causes(Cause& cause, std::optional<int> cell) {
             content = content.with(offset, opposite(board_[cause.line].at(offset)));
             given |= bit(offset);
         }
-        cause.cells = blocking_cells(content, board_.length(cause.line.axis), given);
+        cause.cells = blocking_cells(content, board_.length(cause.line.axis), given,
+                                     board_.signs(cause.line));
         cause.kind = Cause::Kind::cells;
     }
     const auto push = [this](LineId line, Bits cells) {

@@ -108,7 +108,7 @@ bool Search::propagate_neighbours(Literal literal) {
 
 bool Search::propagate_line(LineId line) {
     const Cause cause{Cause::Kind::line, no_clause, line, board_[line].known()};
-    const std::optional<BitLine> content = deduce_exact(board_[line], board_.length(line.axis));
+    const std::optional<BitLine> content = board_.deduce(line);
     if (!content) {
         conflict_ = cause;
         return false;

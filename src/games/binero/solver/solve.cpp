@@ -49,7 +49,7 @@ private:
 }  // namespace
 
 Answer solve(const Puzzle& puzzle, const Progress& progress) {
-    BitBoard board(puzzle.clues, puzzle.allow_duplicates);
+    BitBoard board(puzzle);
     if (!propagate(board, Level::hard)) {
         return {Status::none};
     }
@@ -73,7 +73,7 @@ Answer solve(const Puzzle& puzzle, const Progress& progress) {
 std::optional<std::uint64_t> count_solutions(const Puzzle& puzzle, const Progress& progress) {
     // Few solutions may be hard to find, which is what the learning search is for.
     constexpr std::uint64_t few = 2000;
-    BitBoard board(puzzle.clues, puzzle.allow_duplicates);
+    BitBoard board(puzzle);
     Search search(board);
     for (std::uint64_t found = 0; found < few; ++found) {
         const Search::Outcome outcome = search.next(progress);
@@ -84,8 +84,8 @@ std::optional<std::uint64_t> count_solutions(const Puzzle& puzzle, const Progres
             return std::nullopt;
         }
     }
-    // Without a clue, exchanging the two digits pairs the solutions off.
-    const bool symmetric = board.changed(Axis::row) == 0;
+    // Without a clue, exchanging the two digits pairs the solutions off, whatever the signs.
+    const bool symmetric = puzzle.clues == Board(board.size(), Digit::empty);
     if (symmetric) {
         board.set({0, 0}, Digit::zero);
     }
