@@ -15,7 +15,8 @@ namespace {
 const std::string& sentence_of(std::string_view key, Language language) {
     const Catalogue& catalogue = catalogue_of(language);
 #ifdef __EMSCRIPTEN__
-    // A page has no command line, so a sentence that names an option has a twin that names a control.
+    // A page has no command line, so a sentence that names an option has a twin that names a
+    // control.
     if (const auto twin = catalogue.find(std::string(key) + ".in_page"); twin != catalogue.end()) {
         return twin->second;
     }

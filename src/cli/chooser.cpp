@@ -172,7 +172,8 @@ screen::Scene Chooser::scene(const screen::Look& look) const {
 screen::Page Chooser::page(const screen::Look& look) {
     using screen::Key;
     const auto next_field = [this](const Key&) {
-        field_ = field_ == Field::number ? first_field() : static_cast<Field>(static_cast<int>(field_) + 1);
+        field_ = field_ == Field::number ? first_field()
+                                         : static_cast<Field>(static_cast<int>(field_) + 1);
     };
     const auto ask_file = [this](const Key&) {
         const screen::Draw draw = std::bind_front(&Chooser::page, this);

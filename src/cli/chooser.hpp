@@ -21,7 +21,8 @@ private:
     std::string_view family() const { return families_.empty() ? "" : families_[family_].option; }
     Field first_field() const { return families_.empty() ? Field::size : Field::family; }
     Arguments arguments(int number) const;
-    /// Brings the size, the level and the number back among those that exist, and finds which are solved.
+    /// Brings the size, the level and the number back among those that exist, and finds which are
+    /// solved.
     void settle();
     void read_solved();
     void play(Arguments chosen);

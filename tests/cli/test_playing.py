@@ -76,7 +76,7 @@ class LineByLine(ProgramTest):
 
     def resume_and_win(self):
         menu = self.at_terminal()
-        menu.wait_for("Resume Binero, 4×4")
+        menu.wait_for("Resume Binero · Starter grid 1, 4×4")
         menu.type("r\n")
         menu.wait_for("Empty cells 9")
         menu.type(STARTER_MOVES + "\n\n")

@@ -14,9 +14,7 @@ namespace {
 
 void check_files(const binero::Puzzle& puzzle) {
     const Result<binero::Puzzle> again = binero::read(write(puzzle));
-    require(
-        again && again->clues == puzzle.clues && again->allow_duplicates == puzzle.allow_duplicates,
-        "a written Binero reads back");
+    require(again && *again == with_clues(puzzle, puzzle.clues), "a written Binero reads back");
 }
 
 void check_files(const cheese::Puzzle& puzzle) {

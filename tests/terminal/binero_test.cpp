@@ -48,6 +48,16 @@ TEST_F(BineroScreen, BrokenRulesAreShownOnlyWhenAsked) {
     EXPECT_THAT(after_keys("e down right 1"), HasSubstr("2│!1!│!1!│!1!│"));
 }
 
+TEST_F(BineroScreen, SignsStandOnTheLinesAndAreChecked) {
+    look.colour = false;
+    const Puzzle puzzle = read("0=. . .\n    x\n. 1 . .\n. . . .\n. . . .\n").value();
+    const std::string screen = after(Session<Game>::begin(puzzle).value(), "right 1 v");
+    EXPECT_THAT(screen, HasSubstr("Binero with signs: 4×4"));
+    EXPECT_THAT(screen, HasSubstr("1│!0!=!1!│ · │ · │"));
+    EXPECT_THAT(screen, HasSubstr(" ├───┼───┼─×─┼───┤"));
+    EXPECT_THAT(screen, HasSubstr("A1 and B1 differ"));
+}
+
 TEST_F(BineroScreen, ALargeBoardScrollsWithTheCursorUnderItsLabels) {
     std::string keys = "end";
     for (int row = 0; row < 29; ++row) {

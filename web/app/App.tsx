@@ -45,7 +45,7 @@ function Routes(): JSX.Element {
   }
   const learnt = name === "learn" && findDesk(rest[0])?.game;
   if (learnt) {
-    return <Tutorial key={learnt.name} game={learnt} />;
+    return <Tutorial key={rest.join("/")} game={learnt} mode={rest[1]} />;
   }
   const Show = screenAt(name)?.screen.Show;
   if (Show) {

@@ -33,22 +33,26 @@ export interface Screen {
   Show(props: { parts: string[] }): JSX.Element | null;
 }
 
+type Chapter = ReadOptions & { text: string };
+
 /** All that the page knows of a game. */
 export interface Game<P = Played> extends Scoring<P> {
   sentences: Record<"title" | "name" | "short" | "pitch" | "keys" | "next" | "result", SentenceKey>;
   /** What a new player starts with. */
   first: Omit<Category, "game">;
-  /** Each, with its name, has results of its own. */
+  /** Each, with its name, has results of its own. The usual one may be "", which is never shown. */
   modes?: Record<string, SentenceKey>;
   /** The tutorial's puzzles, as the text of a file. */
-  tutorial: (ReadOptions & { text: string })[];
+  tutorial: Chapter[];
+  /** Those of the modes that are taught apart. */
+  modeTutorials?: Record<string, Chapter[]>;
   /** For the start screen, on a board of 6 cells by 4. */
   picture: JSX.Element;
   /** The board, the note and the tools. */
   Play(props: PlayProps<P>): JSX.Element;
 
   /** More options for *New*, more ways to start under them, and options for *Open*. */
-  NewFields?(props: FieldsProps<NewOptions>): JSX.Element;
+  NewFields?(props: FieldsProps<NewOptions>): JSX.Element | null;
   Starters?(props: { category: Category }): JSX.Element | null;
   ReadFields?(props: FieldsProps<ReadOptions> & { doubt: string }): JSX.Element;
   /** What *Open* made of a file, in cells of 100 units, when it had something to say of it. */

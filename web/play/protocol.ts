@@ -93,7 +93,7 @@ declare module "../shared/engine/protocol" {
     /** Worksheets, as whole HTML documents to print. May be long. */
     print: {
       request: (
-        | (Omit<Category, "mode"> & Seeded)
+        | (Category & Seeded)
         | { game: string; codes: string[] }
         | ({ sets: PupilSheet[] } & Seeded)
       ) & {

@@ -96,7 +96,9 @@ export function binero(page) {
 /** Taps in the solution of the Binero on the screen, or only its first `count` missing digits. */
 export async function fillBinero(page, count = Number.POSITIVE_INFINITY) {
   const rows = await binero(page);
-  const [{ solution }] = marelle(["binero", "solve", "-"], rows.join("\n"));
+  const hasSigns = (await page.locator("main .sign").count()) > 0;
+  const puzzle = hasSigns ? JSON.parse((await held(page, "game.binero")).save).puzzle : rows.join("\n");
+  const [{ solution }] = marelle(["binero", "solve", "-"], puzzle);
   const digits = solution.join("");
   const missing = [...rows.join("")].flatMap((mark, index) => (mark === "." ? index : []));
   for (const index of missing.slice(0, count)) {

@@ -260,8 +260,9 @@ private:
             return members.size() == 1 || each.table.name == dialect_.grid_key;
         };
         if (object.is_code || std::count_if(members.begin(), members.end(), is_grid) != 1) {
-            fault_ = {quoting("literal.lone_records", records->first).with("grid", dialect_.grid_key),
-                      records->second.place};
+            fault_ = {
+                quoting("literal.lone_records", records->first).with("grid", dialect_.grid_key),
+                records->second.place};
         }
         return !fault_;
     }

@@ -28,6 +28,7 @@ function Rules({ view }: { view: BineroView }): JSX.Element {
       <li>{t("page.rule.triple")}</li>
       <li>{t(odd ? "page.rule.balance_odd" : "page.rule.balance")}</li>
       {!view.allow_duplicates && <li>{t("page.rule.duplicate")}</li>}
+      {view.signs.length > 0 && <li>{t("page.rule.sign")}</li>}
     </ol>
   );
 }
@@ -97,13 +98,14 @@ export function BineroPlay(props: PlayProps<BineroPlayed>): JSX.Element {
     }
     return (
       <>
-        <LearnButton game="binero" />
+        <LearnButton game="binero" mode={view.mode} />
         <Rules view={view} />
       </>
     );
   };
   const marks: Marks = {
     wrong: violations.flatMap(({ cells }) => cells),
+    broken: violations.filter(({ rule }) => rule === "sign"),
     ...(hint && marksOf(hint, inFull)),
   };
   const [x, y] = input.cursor.at;

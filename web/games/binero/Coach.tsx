@@ -16,6 +16,7 @@ const RULE_OF: Record<string, SentenceKey> = {
   pair: "page.rule.triple",
   gap: "page.rule.triple",
   count: "page.rule.balance",
+  sign: "page.rule.sign",
   line: "page.rule.balance",
   duplicate: "page.rule.duplicate",
 };
@@ -60,7 +61,8 @@ export function Coach({ session, played, brush }: Props): JSX.Element {
     return () => clearTimeout(timer);
   }, [played, brush]);
   if (view.finished) {
-    return <Advice title={t("page.end.binero")}>{t("page.coach.binero_done")}</Advice>;
+    const lesson = view.signs.length > 0 ? "page.coach.signs_done" : "page.coach.binero_done";
+    return <Advice title={t("page.end.binero")}>{t(lesson)}</Advice>;
   }
   return (
     <>

@@ -7,9 +7,10 @@ export function marksOf(hint: BineroHint, explained: boolean): Marks {
   const own = { [hint.technique === "mistake" ? "mistake" : "target"]: [[hint.row, hint.column]] };
   const deadEnd = hint.chain.at(-1);
   if (!deadEnd) {
-    return { ...own, reason: hint.cells };
+    return { ...own, reason: hint.cells, lit: hint.signs };
   }
-  return explained ? { ...own, reason: deadEnd.cells, supposed: hint.chain.slice(0, -1) } : own;
+  const lit = hint.chain.flatMap(({ signs }) => signs);
+  return explained ? { ...own, reason: deadEnd.cells, supposed: hint.chain.slice(0, -1), lit } : own;
 }
 
 /** A hint's whole reasoning. The lines of a trial are numbered like its digits on the board. */

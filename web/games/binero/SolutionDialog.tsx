@@ -56,7 +56,7 @@ function SolutionDialog({ code, view, answer }: Props): JSX.Element {
   const rows = (steps.length === 0 && answer.solution) || filled(view.clues, written);
   const marks: Marks = step
     ? marksOf(step, true)
-    : { [status === "none" ? "wrong" : "reason"]: answer.cells };
+    : { [status === "none" ? "wrong" : "reason"]: answer.cells, broken: answer.conflicting_signs };
   const count = (): void => {
     askLong("binero.count", { code }).then(
       ({ count }) => setCounted(count === null ? "" : t("page.solution.counted", { count })),

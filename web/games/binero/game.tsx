@@ -13,12 +13,22 @@ import { Button, classes } from "../../shared/ui/Button";
 import { Select, Switch, WordField } from "../../shared/ui/fields";
 import { useStore } from "../../shared/ui/store";
 import { BineroPlay } from "./BineroPlay";
+import { Signs } from "./board/Signs";
 import type { BineroPlayed } from "./protocol";
 import { showSolution } from "./SolutionDialog";
 import "./play.css";
 
 /** The starter grids are offered beside puzzles of their own sizes. */
 const LARGEST_STARTER = 8;
+
+const SIGNS_TUTORIAL = `
+.   . = 1   0
+
+.   .   0   1
+        x
+1   0   .   .
+
+0   1   .   .`;
 
 function Tiles({ rows, class: kind }: { rows: string[]; class?: string }): JSX.Element[] {
   return cellsHolding(rows, "01").map(([x, y]) => (
@@ -27,7 +37,7 @@ function Tiles({ rows, class: kind }: { rows: string[]; class?: string }): JSX.E
       class={classes(`digit-${rows[y]?.[x]}`, kind)}
       transform={`translate(${x * 100} ${y * 100})`}
     >
-      <rect x="1" y="1" width="98" height="98" />
+      <rect x="1" y="1" width="98" height="98" rx={kind ? 0 : 49} />
       <text x="50" y="50">
         {rows[y]?.[x]}
       </text>
@@ -35,10 +45,12 @@ function Tiles({ rows, class: kind }: { rows: string[]; class?: string }): JSX.E
   ));
 }
 
-function Duplicates({ options, onChange }: FieldsProps<NewOptions>): JSX.Element {
-  return (
+function Duplicates({ options, onChange }: FieldsProps<NewOptions>): JSX.Element | null {
+  const t = useText();
+  // With signs, they are always allowed.
+  return options.mode ? null : (
     <Switch
-      label={useText()("page.allow_duplicates")}
+      label={t("page.allow_duplicates")}
       checked={options.allow_duplicates ?? false}
       onChange={(allow_duplicates) => onChange({ ...options, allow_duplicates })}
     />
@@ -47,7 +59,7 @@ function Duplicates({ options, onChange }: FieldsProps<NewOptions>): JSX.Element
 
 function Starters({ category }: { category: Category }): JSX.Element | null {
   const t = useText();
-  return category.rows > LARGEST_STARTER ? null : (
+  return category.rows > LARGEST_STARTER || category.mode ? null : (
     <fieldset class="field">
       <legend>{t("page.starters")}</legend>
       <div class="fields">
@@ -56,7 +68,7 @@ function Starters({ category }: { category: Category }): JSX.Element | null {
             key={number}
             onClick={() => reporting(() => showFresh(ask("starter", { number })))}
           >
-            grille_{number}
+            {t("page.starter", { number })}
           </Button>
         ))}
       </div>
@@ -83,8 +95,9 @@ function ReadFields({
     />
   );
   // They unfold when a message names one of them.
+  const labels = ["page.read.spaces", "page.read.layout", "page.read.digits"] as const;
   return (
-    <details open={doubt.includes("--") || undefined}>
+    <details open={labels.some((label) => doubt.includes(t(label))) || undefined}>
       <summary>{t("page.new.more")}</summary>
       <div class="stack">
         <Duplicates options={options} onChange={onChange} />
@@ -95,7 +108,7 @@ function ReadFields({
         {pick("layout", "page.read.layout", { grid: "page.read.grid", lines: "page.read.lines" })}
         <WordField
           label={t("page.read.digits")}
-          placeholder={t("page.read.guess")}
+          placeholder={t("page.read.digits_example")}
           value={options.digits}
           onChange={(digits) => onChange({ ...options, digits })}
         />
@@ -138,8 +151,10 @@ export const binero: Game<BineroPlayed> = {
     result: "page.result.binero",
   },
   first: { rows: 6, columns: 6, level: "easy" },
+  modes: { "": "game.binero.plain", signs: "game.binero.signs" },
   aids: { error_marks: "page.help.error_marks" },
   tutorial: [{ text: "1100\n0..1\n.011\n1..." }],
+  modeTutorials: { signs: [{ text: SIGNS_TUTORIAL }] },
   picture: (
     <g class="binero">
       <Tiles rows={["10.1.0", "....1.", "0....1", "1.0..0"]} class="clue" />
@@ -153,6 +168,7 @@ export const binero: Game<BineroPlayed> = {
   Preview: ({ played }) => (
     <g class="binero">
       <Tiles rows={played.view.clues} class="clue" />
+      <Signs signs={played.view.signs} />
     </g>
   ),
   MenuFields,

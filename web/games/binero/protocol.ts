@@ -1,6 +1,6 @@
 import type { PlayedAs } from "../../play/protocol";
 import type { RowColumn } from "../../shared/board/geometry";
-import type { BineroHint, BineroView, Verdict } from "./board/view";
+import type { BineroHint, BineroView, Sign, Verdict } from "./board/view";
 
 export interface BineroPlayed extends PlayedAs<BineroView, BineroHint> {
   check?: Verdict;
@@ -34,6 +34,7 @@ declare module "../../shared/engine/protocol" {
         other: string[] | null;
         /** The clues that conflict, or the cells where two solutions differ. */
         cells: RowColumn[];
+        conflicting_signs: Sign[];
         solvable_with_duplicates: boolean;
         level: Level | null;
         steps: BineroHint[];

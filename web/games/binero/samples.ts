@@ -14,10 +14,17 @@ export function samples(ask: Ask): void {
   ask("act", { save, line: "A2=0" });
   ask("binero.count", { code });
 
+  const signed = ask("new", { ...wanted, columns: 6, mode: "signs", level: "expert" });
+  ask("binero.solve", { code: signed.code });
+
   const file = { game: "binero", seed: "1" };
   ask("open", { ...file, text: "0 1 \n1 0 \n 1 0\n 0 1", spaces: "empty", allow_duplicates: true });
   ask("open", { ...file, base64: btoa("0...\n.1..\n..1.\n...0"), layout: "lines", pick: 2 });
   ask("open", { ...file, text: "N...\n.B..\n..B.\n...N", digits: "N,B" });
+
+  const broken = ask("open", { ...file, text: "0=1 . .\n. . . .\n. . . .\n. . . ." });
+  ask("act", { save: broken.save, line: "check" });
+  ask("binero.solve", { code: broken.code });
 
   ask("print", { ...wanted, count: 2, per_page: 1, paper: "letter", names: { text: "Zoé" } });
   const old = { ...wanted, count: 1, paper: "a4", names: { text: "Zoe\u0301" } } as const;

@@ -28,7 +28,7 @@ export function ReadFields({
   const roles = optionsOf(ROLES);
   const inUse = roles.some(({ value }) => options[value] !== undefined);
   return (
-    <details open={inUse || doubt.includes("--") || undefined}>
+    <details open={inUse || doubt.includes(t("page.read.symbols")) || undefined}>
       <summary>{t("page.read.symbols")}</summary>
       <div class="fields">
         {roles.map(({ value: role, text }) => (

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { catalogue, LEVEL_NAMES, optionsOf, useText } from "../../shared/engine/catalogue";
+import { LEVEL_NAMES, optionsOf, useText } from "../../shared/engine/catalogue";
 import type { Level } from "../../shared/engine/protocol";
 import type { SentenceKey } from "../../shared/engine/sentences";
 import { Choice, Select } from "../../shared/ui/fields";
 import { desks } from "../desk/desk";
-import { levelsOf } from "../desk/start";
+import { levelsOf, offersOf } from "../desk/start";
 import type { Category } from "../protocol";
 
 export function GameChoice(props: {
@@ -34,6 +34,23 @@ export function ModeChoice<Mode extends string>(props: {
   ) : null;
 }
 
+/** Every level that the game has at some size, in its usual mode. */
+function allLevelsOf(game: string): Level[] {
+  return offersOf({ game })
+    .flatMap(({ levels }) => Object.values(levels))
+    .reduce<Level[]>((most, levels) => (levels.length > most.length ? levels : most), []);
+}
+
+/** `wanted` if it exists, or else with the nearest size that does, and the nearest easier level. */
+export function nearest(wanted: Category): Category {
+  const offers = offersOf(wanted);
+  const side = (offers.find(({ side }) => side >= wanted.rows) ?? offers.at(-1))?.side ?? 0;
+  const sized = levelsOf(wanted).length > 0 ? wanted : { ...wanted, rows: side, columns: side };
+  const [levels, all] = [levelsOf(sized), allLevelsOf(wanted.game)];
+  const easier = levels.filter((level) => all.indexOf(level) <= all.indexOf(wanted.level));
+  return { ...sized, level: easier.at(-1) ?? levels[0] ?? wanted.level };
+}
+
 interface Props {
   category: Category;
   onChange(category: Category): void;
@@ -44,18 +61,9 @@ interface Props {
 /** The size and the level. What does not exist cannot be chosen. */
 export function CategoryFields({ category, onChange, children }: Props): JSX.Element {
   const t = useText();
-  const offers = catalogue.offers[category.game] ?? [];
-  const allLevels = offers
-    .flatMap(({ levels }) => Object.values(levels))
-    .reduce<Level[]>((most, levels) => (levels.length > most.length ? levels : most), []);
-  const change = (changed: Partial<Category>): void => {
-    const wanted = { ...category, ...changed };
-    const levels = levelsOf(wanted);
-    const easier = levels.filter(
-      (level) => allLevels.indexOf(level) <= allLevels.indexOf(wanted.level),
-    );
-    onChange({ ...wanted, level: easier.at(-1) ?? levels[0] ?? wanted.level });
-  };
+  const offers = offersOf(category);
+  const allLevels = allLevelsOf(category.game);
+  const change = (changed: Partial<Category>): void => onChange(nearest({ ...category, ...changed }));
   const { rows, columns } = category;
   const widths = offers.filter(({ side }) => levelsOf({ ...category, columns: side }).length > 0);
   return (

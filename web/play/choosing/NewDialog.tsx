@@ -9,7 +9,7 @@ import { deskOf } from "../desk/desk";
 import { recordsOf } from "../desk/results";
 import { libraryCount, startNew, usualCategory } from "../desk/start";
 import type { Category, NewOptions } from "../protocol";
-import { CategoryFields, ModeChoice } from "./CategoryFields";
+import { CategoryFields, ModeChoice, nearest } from "./CategoryFields";
 import { Records } from "./Records";
 
 function Library({
@@ -60,13 +60,13 @@ export function NewDialog({ game }: { game: string }): JSX.Element {
       <ModeChoice
         modes={modes}
         value={category.mode}
-        onChange={(mode) => setCategory({ ...category, mode })}
+        onChange={(mode) => setCategory(nearest({ ...category, mode }))}
       />
       <CategoryFields category={category} onChange={setCategory}>
-        {NewFields && <NewFields options={options} onChange={setOptions} />}
+        {NewFields && <NewFields options={{ ...options, mode: category.mode }} onChange={setOptions} />}
       </CategoryFields>
       <div class="field launch">
-        <Button kind="primary" icon="play" onClick={() => start({ ...category, ...options })}>
+        <Button kind="primary" icon="play" onClick={() => start({ ...options, ...category })}>
           {t("page.new.random")}
         </Button>
         <Records category={category} />

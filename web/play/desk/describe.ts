@@ -11,6 +11,7 @@ const CODE_ENDING = 6;
 export function describe(view: Pick<View, "height" | "width" | "level"> & Partial<View>): string {
   const mode = view.game && view.mode && deskOf(view.game).game.modes?.[view.mode];
   const parts = [
+    view.name,
     `${view.height}×${view.width}`,
     mode && t(mode).toLowerCase(),
     view.level && t(LEVEL_NAMES[view.level]),

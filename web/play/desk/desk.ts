@@ -9,6 +9,7 @@ import type { Played } from "../protocol";
 import { record } from "./results";
 import { noteIfSeen } from "./seen";
 import { Session } from "./session";
+import { tutorialOf } from "./tutorials";
 
 /** A game as the browser stores it. */
 export interface Saved {
@@ -93,7 +94,7 @@ export class Desk {
       noteIfSeen(game, after);
       if (after.view.finished && !before.view.finished) {
         session.setRecord = record(game, after);
-        changeSettings({ [`taught_${game.name}`]: true });
+        changeSettings({ [tutorialOf(game, after.view.mode).taught]: true });
       }
     });
     return session;

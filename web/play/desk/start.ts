@@ -3,7 +3,7 @@
 import type { View } from "../../shared/board/view";
 import { catalogue } from "../../shared/engine/catalogue";
 import { ask, askLong, randomSeed } from "../../shared/engine/client";
-import type { Level } from "../../shared/engine/protocol";
+import type { Level, Offer } from "../../shared/engine/protocol";
 import type { Kept } from "../../shared/storage/kept";
 import { offerBack } from "../../shared/storage/RecentDialog";
 import { isOn } from "../../shared/storage/settings";
@@ -92,15 +92,26 @@ export function restart({ played, clock }: Session): void {
   show(ask("act", { save: played.value.save, elapsed_ms: clock.elapsed, line: "restart" }));
 }
 
+/** The sizes, levels and library of a game in that mode. */
+export function offersOf({ game, mode }: Pick<Category, "game" | "mode">): Offer[] {
+  return catalogue.offers[`${game}/${mode}`] ?? catalogue.offers[game] ?? [];
+}
+
+/** True if the game's modes are different puzzles, rather than ways to play the same ones. */
+export function modesArePuzzles(game: string | undefined): boolean {
+  return Object.keys(catalogue.offers).some((name) => name.startsWith(`${game}/`));
+}
+
 /** How many numbered puzzles the library has in this category. */
-export function libraryCount({ game, rows, columns, level }: Category): number {
-  const offer = catalogue.offers[game]?.find(({ side }) => side === rows && side === columns);
+export function libraryCount(category: Category): number {
+  const { rows, columns, level } = category;
+  const offer = offersOf(category).find(({ side }) => side === rows && side === columns);
   return offer?.library[level] ?? 0;
 }
 
 /** The levels that exist at that size; none if the size does not. */
-export function levelsOf({ game, rows, columns }: Category): Level[] {
-  return catalogue.offers[game]?.find(({ side }) => side === rows)?.levels[columns] ?? [];
+export function levelsOf(category: Category): Level[] {
+  return offersOf(category).find(({ side }) => side === category.rows)?.levels[category.columns] ?? [];
 }
 
 /** The category of more puzzles like this one, if it is of a kind that Marelle makes. */

@@ -11,6 +11,7 @@ import { useStore } from "../../shared/ui/store";
 import { deskOf } from "../desk/desk";
 import type { Session } from "../desk/session";
 import { restart } from "../desk/start";
+import { tutorialOf } from "../desk/tutorials";
 import { Recent } from "../frame/Recent";
 import { SettingsDialog } from "../frame/SettingsDialog";
 import { OpenDialog } from "../sharing/OpenDialog";
@@ -41,7 +42,8 @@ export function MenuItem(props: {
 export function MenuDialog({ session }: { session: Session }): JSX.Element {
   const t = useText();
   const { view, code } = useStore(session.played);
-  const { name, screens = [], MenuFields } = deskOf(view.game).game;
+  const { game } = deskOf(view.game);
+  const { name, screens = [], MenuFields } = game;
   const saveToFile = (): void => {
     session.act({});
     download(`marelle-${name}.json`, session.played.value.save);
@@ -53,7 +55,7 @@ export function MenuDialog({ session }: { session: Session }): JSX.Element {
         {MenuFields && <MenuFields session={session} />}
         <MenuItem icon="restart" text="page.restart" run={() => restart(session)} />
         <MenuItem icon="history" text="page.recent" run={opening(<Recent />)} />
-        <MenuItem icon="help" text="page.learn" run={() => go(`learn/${name}`)} />
+        <MenuItem icon="help" text="page.learn" run={() => go(tutorialOf(game, view.mode).path)} />
         {screens.map(({ route, icon, short }) => (
           // Before its end, the screen would give the puzzle's answer away.
           <MenuItem

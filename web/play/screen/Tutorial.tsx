@@ -7,6 +7,7 @@ import { Button } from "../../shared/ui/Button";
 import { go } from "../../shared/ui/route";
 import { useStore } from "../../shared/ui/store";
 import { Session } from "../desk/session";
+import { tutorialOf } from "../desk/tutorials";
 import { Header } from "../frame/Header";
 import type { Game } from "../game";
 
@@ -21,18 +22,19 @@ export function Advice(props: { title: string; children: ComponentChildren }): J
 }
 
 /** A first minute of play on tiny puzzles, which are neither kept nor recorded. */
-export function Tutorial({ game }: { game: Game }): JSX.Element {
+export function Tutorial({ game, mode }: { game: Game; mode?: string }): JSX.Element {
   const t = useText();
-  const { name, tutorial, Play } = game;
+  const { name, Play } = game;
+  const { chapters, taught } = tutorialOf(game, mode);
   const [chapter, setChapter] = useState(0);
   const session = useMemo(
-    () => new Session(game, ask("open", { text: "", ...tutorial[chapter], game: name, seed: "1" })),
+    () => new Session(game, ask("open", { text: "", ...chapters[chapter], game: name, seed: "1" })),
     [chapter],
   );
   const played = useStore(session.played);
-  const last = chapter === tutorial.length - 1;
+  const last = chapter === chapters.length - 1;
   const leave = (): void => {
-    changeSettings({ [`taught_${name}`]: true });
+    changeSettings({ [taught]: true });
     go(name, true);
   };
   const next = (

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { reporting, useText } from "../../shared/engine/catalogue";
 import { Select, TextField } from "../../shared/ui/fields";
-import { CategoryFields, GameChoice } from "../choosing/CategoryFields";
+import { CategoryFields, GameChoice, ModeChoice, nearest } from "../choosing/CategoryFields";
+import { deskOf } from "../desk/desk";
+import { modesArePuzzles } from "../desk/start";
 import { contentOf, FileButton } from "./files";
 import { type PrintJob, usualSheet } from "./jobs";
 import { NamesRead } from "./NamesRead";
@@ -45,6 +47,13 @@ export function JobFields({ job, onChange, onProblem }: JobProps): JSX.Element {
         value={job.category.game}
         onChange={(game) => onChange({ category: usualSheet(game) })}
       />
+      {modesArePuzzles(job.category.game) && (
+        <ModeChoice
+          modes={deskOf(job.category.game).game.modes}
+          value={job.category.mode}
+          onChange={(mode) => onChange({ category: nearest({ ...job.category, mode }) })}
+        />
+      )}
       <CategoryFields category={job.category} onChange={(category) => onChange({ category })} />
       <div class="fields">
         {numbers("count", COUNTS)}

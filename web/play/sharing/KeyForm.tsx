@@ -30,13 +30,13 @@ const NAMES_QUOTED = 3;
 
 /** Its game, then such as "8×8 · easy · 2B.csv · 29 pupils: Léa, Zoé, Noël…". */
 export function describeJob(job: PrintJob): string {
-  const { game, rows, columns, level } = job.category;
+  const { game, rows, columns, level, mode } = job.category;
   const all = job.dealt?.sets.map(({ name }) => name) ?? readNames(job)?.names ?? [];
   const count = all.filter(Boolean).length;
   const names = all.slice(0, NAMES_QUOTED).join(", ") + (count > NAMES_QUOTED ? "…" : "");
   return [
     translate(deskOf(game).game.sentences.short),
-    describe({ height: rows, width: columns, level }),
+    describe({ game, height: rows, width: columns, level, mode }),
     job.file,
     count > 0 && translate("page.print.pupils_of", { count, names }),
   ]

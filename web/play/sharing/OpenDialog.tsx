@@ -11,7 +11,7 @@ import { Problem, Select, TextField } from "../../shared/ui/fields";
 import { go, route } from "../../shared/ui/route";
 import { GameChoice, ModeChoice } from "../choosing/CategoryFields";
 import { findDesk, isUntouched } from "../desk/desk";
-import { showLinked } from "../desk/start";
+import { modesArePuzzles, showLinked } from "../desk/start";
 import type { FieldsProps } from "../game";
 import type { Played, ReadOptions } from "../protocol";
 import { addressIn, resolve, screenAt } from "./address";
@@ -207,7 +207,7 @@ export function OpenDialog(props: Props): JSX.Element {
         }}
       />
       <ModeChoice
-        modes={modes}
+        modes={modesArePuzzles(game) ? undefined : modes}
         value={options.mode}
         onChange={(mode) => setOptions({ ...options, mode })}
       />

@@ -57,7 +57,7 @@ function libraryPuzzle({ name, modes }: Game, parts: string[]): Played {
     ([each, key]) => !modeWord || spells(modeWord, each, key),
   )?.[0];
   const numbers = [side, number].every((digits) => /^0*[1-9]\d{0,3}$/.test(digits));
-  if (!level || (modes && !mode) || !numbers) {
+  if (!level || (modes && mode === undefined) || !numbers) {
     throw badAddress();
   }
   const size = { rows: Number(side), columns: Number(side) };

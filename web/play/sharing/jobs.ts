@@ -17,7 +17,7 @@ export interface Dealt {
 }
 
 export interface PrintJob {
-  category: Omit<Category, "mode">;
+  category: Category;
   /** Six digits, which each sheet and key shows. */
   seed: string;
   count?: number;

@@ -9,8 +9,10 @@ export interface View {
   level: Level | null;
   /** The puzzle's number in the library. */
   number: number | null;
-  /** Only in a game that has modes. */
+  /** Only in a game that has modes, and not for one whose name is empty. */
   mode?: string;
+  /** Only for a puzzle that has a name of its own. */
+  name?: string;
   finished: boolean;
 }
 

@@ -25,7 +25,7 @@ export interface Operations {
       version: string;
       /** The sentences whose key starts with one of the areas, with their `{value}` marks. */
       messages: Record<Language, Record<string, string>>;
-      /** By game. */
+      /** By game, and as `GAME/MODE` for a mode that has puzzles of its own. */
       offers: Record<string, Offer[]>;
       /** The usual puzzle of a worksheet, by game. */
       sheets: Record<string, { side: number; level: Level }>;

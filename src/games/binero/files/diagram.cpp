@@ -134,8 +134,8 @@ Result<Drawn> drawn_in(const std::vector<StrokeLine>& lines) {
 
 bool has_sign_in(std::string_view line) {
     // Crosses with nothing around them are the empty cells of a plain row.
-    const bool may_have = contains(line, '=') ||
-                          (has_any(line, "xX\xC3") && (line.size() <= 2 || has_any(line, " \t;,|-")));
+    const bool may_have = contains(line, '=') || (has_any(line, "xX\xC3") &&
+                                                  (line.size() <= 2 || has_any(line, " \t;,|-")));
     const StrokeLine strokes = may_have ? strokes_of(line) : StrokeLine();
     return strokes.band != Band::other && strokes.has_sign();
 }
@@ -175,7 +175,8 @@ struct Evidence {
         }
         lengths.insert(std::ssize(line.strokes) - line.count("|"));
         has_equals = has_equals || (line.count("=") > 0 && (is_row || line.count("-") == 0));
-        has_sign_in_frame = has_sign_in_frame || (!is_row && line.count("+") > 0 && line.has_sign());
+        has_sign_in_frame =
+            has_sign_in_frame || (!is_row && line.count("+") > 0 && line.has_sign());
     }
 };
 

@@ -6,8 +6,10 @@ namespace {
 
 using namespace sheets;
 
-constexpr std::array<Point, 4> equals_strokes{{{-0.5, -0.24}, {0.5, -0.24}, {-0.5, 0.24}, {0.5, 0.24}}};
-constexpr std::array<Point, 4> cross_strokes{{{-0.42, -0.42}, {0.42, 0.42}, {-0.42, 0.42}, {0.42, -0.42}}};
+constexpr std::array<Point, 4> equals_strokes{
+    {{-0.5, -0.24}, {0.5, -0.24}, {-0.5, 0.24}, {0.5, 0.24}}};
+constexpr std::array<Point, 4> cross_strokes{
+    {{-0.42, -0.42}, {0.42, 0.42}, {-0.42, 0.42}, {0.42, -0.42}}};
 
 /// The digits of `shown`, with those that are clues set apart.
 void draw_binero(Svg& svg, const Panel& panel, const Puzzle& puzzle, const Board& shown) {
@@ -23,7 +25,8 @@ void draw_binero(Svg& svg, const Panel& panel, const Puzzle& puzzle, const Board
     }
     draw_grid(svg, panel);
     for (const Sign& sign : puzzle.signs) {
-        draw_between(svg, panel, sign.first, sign.second, sign.same ? equals_strokes : cross_strokes);
+        draw_between(svg, panel, sign.first, sign.second,
+                     sign.same ? equals_strokes : cross_strokes);
     }
     draw_coordinates(svg, panel, from_one, column_name);
 }

@@ -26,7 +26,8 @@ Grid<Square> squares_of(const View& seen, const screen::Look& look) {
         squares[cell] = {digit_glyph(seen.board[cell]),
                          seen.board[cell] == Digit::empty ? Ink::faint : Ink::plain};
         if (seen.clues[cell] != Digit::empty) {
-            squares[cell] = {digit_glyph(seen.clues[cell]), Ink::clue, look.colour ? "  " : "[]", true};
+            squares[cell] = {digit_glyph(seen.clues[cell]), Ink::clue, look.colour ? "  " : "[]",
+                             true};
         }
     }
     return squares;
@@ -93,9 +94,10 @@ std::vector<screen::Joint> joints_of(const View& seen, const Grid<Square>& squar
 
 screen::Board board_of(const Grid<Square>& squares, const View& seen, const Sitting<Game>& sitting,
                        const screen::Look& look) {
-    screen::Tiles tiles{
-        .cells = Grid<screen::Line>(squares.size()), .column_name = column_name, .gap = 0,
- .joints = joints_of(seen, squares, sitting.turn.hint)};
+    screen::Tiles tiles{.cells = Grid<screen::Line>(squares.size()),
+                        .column_name = column_name,
+                        .gap = 0,
+                        .joints = joints_of(seen, squares, sitting.turn.hint)};
     if (!seen.finished && !look.by_lines) {
         tiles.focus = sitting.cursor;
         tiles.margins = {counts_of(seen, Digit::zero), counts_of(seen, Digit::one)};
@@ -134,9 +136,9 @@ screen::Scene scene_of(const Sitting<Game>& sitting, const screen::Look& look) {
     } else if (sitting.turn.hint) {
         light_hint(squares, *sitting.turn.hint, sitting.hint_explained);
         if (sitting.hint_explained && !look.by_lines && cursor == sitting.turn.hint->cell) {
-            scene.notes = {
-                {Message("binero.screen.write").with("digit", digit_glyph(sitting.turn.hint->digit)),
-                 Ink::faint}};
+            scene.notes = {{Message("binero.screen.write")
+                                .with("digit", digit_glyph(sitting.turn.hint->digit)),
+                            Ink::faint}};
         }
     } else if (sitting.turn.checked || sitting.session.aids().contains(Aid::error_marks)) {
         if (sitting.turn.checked) {

@@ -31,7 +31,7 @@ Result<Map> read_grid(Table& table, const Choices& choices) {
 
 /// The cells of the attribute `name`, given as `[x, y]` or as a list of those.
 Result<std::vector<Position>> cells_of(const Table& table, std::string_view name, Size size) {
-    const auto [text, place] = table.attribute(name);
+    const auto [text, place, pieces] = table.attribute(name);
     const Cells values = text.empty() ? Cells() : split(text, by_list);
     const auto is_number = [](std::string_view each) {
         return to_integer(each) && each.size() < 10;
@@ -65,7 +65,7 @@ Result<Map> with_attributes(Map map, const Table& table) {
     }
     std::sort(map.exits.begin(), map.exits.end());
     map.exits.erase(std::unique(map.exits.begin(), map.exits.end()), map.exits.end());
-    if (const auto [text, place] = table.attribute("mode"); !text.empty()) {
+    if (const auto [text, place, pieces] = table.attribute("mode"); !text.empty()) {
         map.mode = lower_case(text) == name_of(Mode::exit) ? Mode::exit : Mode::stars;
         if (lower_case(text) != name_of(*map.mode)) {
             return fail(quoting("maze.file.mode", text), place);

@@ -3,9 +3,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { BoardFrame } from "../../../shared/board/BoardFrame";
 import { Grid } from "../../../shared/board/Grid";
 import { type RowColumn, toXY, type XY } from "../../../shared/board/geometry";
-import { useText } from "../../../shared/engine/catalogue";
+import { translate, useText } from "../../../shared/engine/catalogue";
 import { classes } from "../../../shared/ui/Button";
-import type { BineroView, Link } from "./view";
+import { isAmong, Signs } from "./Signs";
+import type { BineroView, Link, Sign } from "./view";
 import "./binero.css";
 
 const FRAME_NAMES = {
@@ -29,8 +30,30 @@ export function cellName([x, y]: XY): string {
 /** From the weakest: the cells that justify a hint, those that break a rule, and a hint's own. */
 const FRAMES = ["reason", "wrong", "target", "mistake"] as const;
 
-/** The cells to frame, and the digits that a trial supposes. */
-export type Marks = Partial<Record<(typeof FRAMES)[number], RowColumn[]>> & { supposed?: Link[] };
+/** The cells to frame, the digits that a trial supposes, and the signs to point out. */
+export type Marks = Partial<Record<(typeof FRAMES)[number], RowColumn[]>> & {
+  supposed?: Link[];
+  lit?: Sign[];
+  broken?: Pick<Sign, "cells">[];
+};
+
+/** What a screen reader says of the signs around each cell, by the cell's name. */
+function signWords(signs: Sign[], { lit, broken }: Marks): Map<string, string[]> {
+  const words = new Map<string, string[]>();
+  for (const sign of signs) {
+    const names = sign.cells.map((cell) => cellName(toXY(cell)));
+    for (const [rank, name] of names.entries()) {
+      const cell = names[1 - rank] ?? "";
+      const said = [
+        translate(sign.same ? "page.sign.same" : "page.sign.different", { cell }),
+        isAmong(sign, lit) && translate("page.sign.lit"),
+        isAmong(sign, broken) && translate("page.sign.broken"),
+      ];
+      words.set(name, [...(words.get(name) ?? []), said.filter(Boolean).join(" ")]);
+    }
+  }
+  return words;
+}
 
 /** A supposed digit, and the rank of the sentence that gives it. */
 type Ghost = { digit: number; rank: number };
@@ -82,6 +105,7 @@ export function BineroBoard({ view, marks = {}, counts, input }: Props): JSX.Ele
     }
   }
   const ghosts = ghostsOf(marks.supposed ?? []);
+  const around = signWords(view.signs, marks);
 
   const cell = (y: number, x: number): JSX.Element => {
     const name = cellName([x, y]);
@@ -93,6 +117,7 @@ export function BineroBoard({ view, marks = {}, counts, input }: Props): JSX.Ele
       name,
       digit || t("page.cell.empty"),
       clue && t("page.cell.clue"),
+      ...(around.get(name) ?? []),
       mark && t(FRAME_NAMES[mark]),
       ghost && t("page.cell.supposed", ghost),
     ];
@@ -145,6 +170,7 @@ export function BineroBoard({ view, marks = {}, counts, input }: Props): JSX.Ele
           heading(columnName(column), counts ? view.column_counts[column] : undefined)
         }
         cell={cell}
+        overlay={<Signs signs={view.signs} lit={marks.lit} broken={marks.broken} />}
       />
     </BoardFrame>
   );

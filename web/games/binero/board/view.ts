@@ -1,8 +1,14 @@
 import type { RowColumn } from "../../../shared/board/geometry";
 import type { View } from "../../../shared/board/view";
 
+/** `=` or `×` between two neighbouring cells, which are in reading order. */
+export interface Sign {
+  cells: RowColumn[];
+  same: boolean;
+}
+
 export interface Violation {
-  rule: "triple" | "balance" | "duplicate";
+  rule: "triple" | "balance" | "duplicate" | "sign";
   line: "row" | "column";
   index: number;
   cells: RowColumn[];
@@ -15,6 +21,7 @@ export interface BineroView extends View {
   rows: string[];
   clues: string[];
   allow_duplicates: boolean;
+  signs: Sign[];
   /** `[zeros, ones]` for each line. */
   row_counts: [number, number][];
   column_counts: [number, number][];
@@ -34,6 +41,7 @@ export interface Link {
   cells: RowColumn[];
   /** What the cells would hold; null in the last link, whose cells show the contradiction. */
   value: 0 | 1 | null;
+  signs: Sign[];
   text: string;
 }
 
@@ -42,8 +50,9 @@ export interface BineroHint {
   column: number;
   value: 0 | 1;
   technique: string;
-  /** The other cells that justify it. */
+  /** The other cells, and the signs, that justify it. */
   cells: RowColumn[];
+  signs: Sign[];
   /** Where to look, without giving the digit away. */
   nudge: string;
   text: string;

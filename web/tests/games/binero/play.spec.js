@@ -16,7 +16,7 @@ const STARTER = ["....", "1.1.", ".0..", "..00"];
 async function starter(page) {
   await visit(page);
   await button(page, "Choose…").first().click();
-  await button(page, "grille_1").click();
+  await button(page, "Grid 1").click();
   await expect.poll(() => binero(page)).toEqual(STARTER);
 }
 
@@ -40,6 +40,26 @@ test("the mouse wins a numbered puzzle, which is then marked and recorded", asyn
     /Your best: 0:\d\d\. Best with help: 0:\d\d/,
   );
   await expect(page.getByRole("radio", { name: "medium" })).toBeDisabled();
+});
+
+test("a starter grid keeps its name, and a player's digits are as solid as its clues", async ({
+  page,
+}) => {
+  await starter(page);
+  await cell(page, "A1").click();
+  await page.reload();
+  await expect(subtitle(page)).toHaveText(/^Starter grid 1 · 4×4/);
+  const look = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element) => {
+        const style = getComputedStyle(element);
+        const isRound = style.backgroundImage.includes("radial");
+        return [style.getPropertyValue("--tile"), style.fontWeight, isRound];
+      });
+  const [tint, weight, isRound] = await look("td.digit-0.clue");
+  expect([await look("td.digit-0:not(.clue)"), isRound]).toEqual([[tint, weight, true], false]);
 });
 
 test("a cycle of taps is one undo, and clues are locked", async ({ page }) => {
