@@ -98,7 +98,7 @@ class Compatibility(ProgramTest):
         self.assertEqual([win for win in after if win["code"] != "B1-3GWPDTD483T70C"], before)
         self.assertEqual(len(after), 3)
         menu = self.at_terminal("--plain")
-        menu.wait_for("Resume Binero, 4×4")
+        menu.wait_for("Resume Binero · Starter grid 1, 4×4")
         menu.type("r\n")
         menu.wait_for("Empty cells 9")
 
