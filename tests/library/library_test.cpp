@@ -32,6 +32,42 @@ TEST(PublicApi, ReadTakesCodesAndOptions) {
         binero::read_all("0.\n..\n", {.allow_duplicates = true})[0].value->allow_duplicates);
 }
 
+TEST(PublicApi, ABineroMayHaveSigns) {
+    using namespace binero;
+    Random random(1);
+    const Puzzle puzzle = generate({.size = {6, 6}, .signs = true}, random).value();
+    EXPECT_EQ(read(to_code(puzzle)).value(), puzzle);
+    Board board = solve(puzzle).solution.value();
+    EXPECT_TRUE(find_broken_signs(board, puzzle.signs).empty());
+    Digit& digit = board[puzzle.signs.at(0).first];
+    digit = digit == Digit::one ? Digit::zero : Digit::one;
+    EXPECT_EQ(find_broken_signs(board, puzzle.signs).at(0).rule, sign_rule);
+}
+
+/// A fourth enumerator would fail the build.
+int number_of(binero::Rule rule) {
+    switch (rule) {
+        case binero::Rule::triple:
+            return 1;
+        case binero::Rule::balance:
+            return 2;
+        case binero::Rule::duplicate:
+            return 3;
+    }
+    return 0;
+}
+
+TEST(PublicApi, SignsLeaveBindingsAndSwitchesAsTheyAre) {
+    binero::Puzzle puzzle{binero::Board({4, 4}, binero::Digit::one), false, {Level::easy, 3}};
+    auto& [clues, allow_duplicates, label] = puzzle;
+    allow_duplicates = true;
+    EXPECT_TRUE(puzzle.allow_duplicates && label.number == 3);
+    const auto [size, level, duplicates] = binero::Params{{6, 8}, Level::hard, true};
+    EXPECT_TRUE(size.columns == 8 && level == Level::hard && duplicates);
+    const auto [rule, axis, index, cells, text] = binero::find_violations(clues, {}).at(0);
+    EXPECT_EQ(number_of(rule), 1);
+}
+
 TEST(PublicApi, ValidateRefusesWhatNoCodeCouldHold) {
     EXPECT_FALSE(binero::validate({}));
     EXPECT_TRUE(binero::validate({binero::Board({2, 64}, binero::Digit::empty)}));

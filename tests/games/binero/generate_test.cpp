@@ -18,6 +18,16 @@ void expect_at_level(const Puzzle& puzzle, Size size, Level level) {
     EXPECT_EQ(puzzle.label.level, level);
     EXPECT_EQ(solve(puzzle).status, Status::unique);
     EXPECT_EQ(grade(puzzle), level);
+    if (!puzzle.signs.empty()) {
+        EXPECT_TRUE(validate(puzzle));
+        EXPECT_GE(8 * puzzle.signs.size(), size.area());
+        EXPECT_EQ(solve({puzzle.clues, true}).status, Status::multiple);
+        for (const Sign& sign : puzzle.signs) {
+            EXPECT_TRUE(puzzle.clues[sign.first] == Digit::empty ||
+                        puzzle.clues[sign.second] == Digit::empty);
+        }
+        return;
+    }
     if (level != Level::easy) {
         return;
     }
@@ -48,13 +58,25 @@ TEST(Generator, MakesWhatItOffers) {
             }
         }
     }
-    EXPECT_EQ(made, 31);
+    EXPECT_EQ(made, 33);
+}
+
+TEST(Generator, MakesPuzzlesThatNeedTheirSigns) {
+    Random random(4);
+    for (const Size size : {Size{4, 4}, Size{4, 6}, Size{6, 6}, Size{14, 6}, Size{4, 30}}) {
+        for (const Level level : {Level::easy, Level::medium, Level::expert}) {
+            const Puzzle puzzle =
+                generate({.size = size, .level = level, .signs = true}, random).value();
+            EXPECT_FALSE(puzzle.signs.empty());
+            expect_at_level(puzzle, size, level);
+        }
+    }
 }
 
 TEST(Generator, MakesLargeGrids) {
     Random random(5);
     expect_at_level(generate({{30, 30}, Level::hard}, random).value(), {30, 30}, Level::hard);
-    expect_at_level(generate({{20, 20}, Level::expert}, random).value(), {20, 20}, Level::expert);
+    expect_at_level(generate({{30, 30}, Level::expert}, random).value(), {30, 30}, Level::expert);
 }
 
 TEST(Generator, FollowsItsSeedAndItsProgress) {
@@ -67,6 +89,17 @@ TEST(Generator, FollowsItsSeedAndItsProgress) {
     EXPECT_EQ(from_seed(7, [](double) { return false; }).error().text(), stopped().text());
 }
 
+TEST(Generator, StopsAmongItsTrials) {
+    for (const bool signs : {false, true}) {
+        Random random(1);
+        int calls = 0;
+        const auto puzzle = generate({{22, 22}, Level::expert, false, signs}, random,
+                                     [&calls](double) { return ++calls < 5; });
+        EXPECT_EQ(puzzle.error().kind(), Error::Kind::stopped);
+        EXPECT_EQ(calls, 5);
+    }
+}
+
 std::string refusal(const Params& params) {
     const Error error = check_params(params).error();
     EXPECT_THAT(error.text(Language::french), HasSubstr("Au plus près"));
@@ -76,8 +109,10 @@ std::string refusal(const Params& params) {
 TEST(Generator, RefusesWithTheNearestThatExists) {
     EXPECT_THAT(refusal({{4, 4}, Level::medium}),
                 EndsWith("6×6 at level medium or 4×4 at level easy."));
-    EXPECT_THAT(refusal({{30, 30}, Level::expert}),
-                EndsWith("20×20 at level expert or 30×30 at level hard."));
+    EXPECT_THAT(refusal({{32, 32}, Level::expert}), EndsWith("Nearest: 30×30 at level expert."));
+    EXPECT_THAT(refusal({{8, 8}, Level::hard, false, true}),
+                EndsWith("signs do not have. Nearest: 8×8 at level medium."));
+    EXPECT_THAT(refusal({{3, 3}, Level::hard, false, true}), EndsWith("4×4 at level medium."));
     EXPECT_THAT(refusal({{7, 7}, Level::easy}), EndsWith("Nearest: 6×6 at level easy."));
     EXPECT_THAT(refusal({{4, 8}, Level::easy}), HasSubstr("Only 6 different lines of 4 cells"));
     EXPECT_THAT(refusal({{6, 16}, Level::hard}), EndsWith("Nearest: 6×14 at level hard."));
@@ -103,7 +138,25 @@ TEST(Library, HoldsDistinctPuzzlesAtTheirLevel) {
     }
 }
 
+TEST(Library, HoldsPuzzlesWithSignsFromSixToFourteen) {
+    std::set<std::string> seen;
+    EXPECT_GE(shelves_of(Game{}, "signs").size(), 5U * 3);
+    for (const Shelf& shelf : shelves_of(Game{}, "signs")) {
+        EXPECT_GE(shelf.codes.size(), 30U);
+        int number = 0;
+        for (const std::string_view code : shelf.codes) {
+            const Puzzle puzzle = from_code(code).value();
+            expect_at_level(puzzle, {shelf.side, shelf.side}, shelf.level);
+            EXPECT_EQ(puzzle.label.number, ++number);
+            EXPECT_FALSE(puzzle.signs.empty());
+            EXPECT_TRUE(seen.insert(to_code({*solve(puzzle).solution})).second) << code;
+        }
+    }
+}
+
 TEST(Library, KeepsItsNumbers) {
+    EXPECT_EQ(library_code(shelves_of(Game{}, "signs"), {6, 6}, Level::medium, 12).value(),
+              "B2-C8GGWK8MGT9QXY4T6N6RAT4E7877");
     EXPECT_EQ(library_code(shelves_of(Game{}), {8, 8}, Level::medium, 12).value(),
               "B1-C8MJBKCM0GNQQW03T8AC34R40");
 }

@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include <map>
+
 #include "games/binero/hints/explain.hpp"
+#include "games/binero/hints/sign_proof.hpp"
 #include "plain.hpp"
 #include "play/library.hpp"
 
@@ -53,7 +56,7 @@ TEST(Hints, NameTheLineThatWouldBeCopied) {
     const Puzzle puzzle{board_of("0110 .... .... 01..")};
     const Hint found = hint(puzzle, {puzzle.clues}).value();
     EXPECT_EQ(found.technique, Technique::count);
-    const BitBoard board(puzzle.clues, false);
+    const BitBoard board(puzzle);
     const Step step = steps_on(board, {Axis::row, 3}, Technique::duplicate).at(0);
     EXPECT_EQ(explain(board, step).text.text(),
               "Suppose C4 is 1. There would be only one way to finish row 4: D4=0, which copies "
@@ -84,13 +87,150 @@ TEST(Hints, ProveEveryLineThatIsStuck) {
     EXPECT_GT(proofs, 500);
 }
 
+/// The hint for a grid with `signs`, which is empty but for its first row.
+Hint hint_with_signs(const std::string& row, std::string_view signs) {
+    const std::string empty = " " + std::string(row.size(), '.');
+    const Puzzle puzzle = plain::with_signs(row + empty + empty + empty, signs);
+    return hint(puzzle, {puzzle.clues}).value();
+}
+
+TEST(Hints, NameTheSignBesideADigit) {
+    const Hint same = hint_with_signs(".1....", "B1=B2");
+    EXPECT_EQ(name_of(same.technique), "sign");
+    EXPECT_EQ(same.nudge.text(), "Look at the = between B1 and B2.");
+    EXPECT_EQ(same.text.text(),
+              "B1 is 1, and the = between B1 and B2 says that they are equal. So B2 is 1.");
+    EXPECT_EQ(plain::names_of(same.reasons), "B1");
+    const Hint different = hint_with_signs(".1....", "A1xB1 E3=F3");
+    EXPECT_EQ(different.text.text(Language::french),
+              "B1 vaut 1, et le signe × entre A1 et B1 dit que ces cases sont différentes. Donc A1 "
+              "vaut 0.");
+    EXPECT_EQ(plain::names_of(different.signs), "A1xB1");
+}
+
+TEST(Hints, NameTheSignsThatALineNeeds) {
+    const Hint beside = hint_with_signs("..1...", "A1=B1 E1xF1");
+    EXPECT_EQ(beside.technique, Technique::line);
+    EXPECT_EQ(beside.text.text(),
+              "Suppose A1 is 1. B1 would be 1, by the = between A1 and B1. But A1, B1 and C1 would "
+              "then be three 1s side by side. So A1 is 0.");
+    EXPECT_EQ(plain::names_of(beside.signs), "A1=B1");
+    EXPECT_EQ(hint_with_signs("0...", "C1xD1").text.text(),
+              "Suppose B1 is 0. Then row 1 would have two 0s, and would still need a 0 in C1 or D1 "
+              "(given the × between C1 and D1). That makes three 0s, and there is only room for 2. "
+              "So B1 is 1.");
+}
+
+TEST(Hints, BlameADigitThatBreaksASign) {
+    const Puzzle puzzle = plain::with_signs("1. ..", "A1xB1");
+    const Hint found = hint(puzzle, {board_of("11 ..")}).value();
+    EXPECT_THAT(found.text.text(), StartsWith("B1 is wrong. A1 is 1, and the × between A1 and B1"));
+    EXPECT_EQ(found.signs, puzzle.signs);
+}
+
+/// What is known of a line.
+struct Premises {
+    BitLine line;
+    int length = 0;
+    LineSigns signs;
+
+    /// True if some digits in `free` break no sign and make no three in a row, with a number of
+    /// `digit` among them that is under `count`.
+    bool allow_fewer(Bits free, Digit digit, int count) const {
+        if (free == 0) {
+            return count > 0 &&
+                   (triples(line.zeros) | triples(line.ones) | broken_signs(line, signs)) == 0;
+        }
+        const int offset = std::countr_zero(free);
+        const Bits rest = free & ~bit(offset);
+        return Premises{line.with(offset, digit), length, signs}.allow_fewer(rest, digit,
+                                                                             count - 1) ||
+               Premises{line.with(offset, opposite(digit)), length, signs}.allow_fewer(rest, digit,
+                                                                                       count);
+    }
+
+    Premises only(Bits cells, Bits places) const {
+        return {line.only(cells), length, signs.only(places)};
+    }
+};
+
+void expect_a_true_shortage(const Premises& known, const Inference& step) {
+    ASSERT_EQ(step.placed, std::popcount(known.line.of(step.digit)));
+    int total = step.placed;
+    Bits taken = known.line.known();
+    for (const Need& need : step.needs) {
+        ASSERT_EQ(need.empty & taken, 0U);
+        ASSERT_FALSE(
+            known.only(need.cells, need.signs).allow_fewer(need.empty, step.digit, need.count));
+        taken |= need.empty;
+        total += need.count;
+    }
+    ASSERT_GT(total, quota(known.length));
+}
+
+/// Each sentence follows from the digits that the reader has by then, and the last is a
+/// contradiction.
+void expect_a_true_proof(Premises known, const SignProof& proof) {
+    ASSERT_EQ(proof.back().filled, 0U);
+    for (const Inference& step : proof) {
+        ASSERT_EQ(step.cells & ~known.line.known(), 0U);
+        ASSERT_EQ(step.filled & known.line.known(), 0U);
+        if (step.kind == Inference::Kind::attempt) {
+            const BitLine tried =
+                known.line.with(std::countr_zero(step.filled), opposite(step.digit));
+            expect_a_true_proof({tried, known.length, known.signs}, step.because);
+        } else if (step.kind == Inference::Kind::shortage) {
+            expect_a_true_shortage(known, step);
+        } else if (step.kind != Inference::Kind::exhaustion) {
+            const int count = std::max(std::popcount(step.filled), 1);
+            ASSERT_FALSE(
+                known.only(step.cells, step.signs).allow_fewer(step.filled, step.digit, count));
+        }
+        for (const int offset : Each(step.filled)) {
+            known.line = known.line.with(offset, step.digit);
+        }
+    }
+}
+
+TEST(Hints, ProveLinesThatSignsLeaveStuck) {
+    Random random(7);
+    std::map<Inference::Kind, int> kinds;
+    for (int proofs = 0; proofs < 3000;) {
+        Premises known{.length = random.between(4, 16)};
+        for (int offset = 0; offset < known.length; ++offset) {
+            if (random.chance(15)) {
+                known.line = known.line.with(offset, random.pick(both_digits));
+            } else if (offset + 1 < known.length && random.chance(40)) {
+                (random.chance(50) ? known.signs.same : known.signs.different) |= bit(offset);
+            }
+        }
+        if (!deduce_exact(known.line, known.length) ||
+            deduce_exact(known.line, known.length, known.signs)) {
+            continue;
+        }
+        known.signs = blocking_signs(known.line, known.length, known.signs);
+        const SignProof proof = prove_with_signs(known.line, known.length, known.signs);
+        expect_a_true_proof(known, proof);
+        for (const Inference& step : proof) {
+            if (++kinds[step.kind] < 5) {
+                const Message text = prove_stuck({}, known.line, known.length, known.signs).text;
+                EXPECT_THAT(text.text(), HasSubstr(" between "));
+                EXPECT_THAT(text.text(Language::french), HasSubstr("le signe "));
+            }
+        }
+        ++proofs;
+    }
+    EXPECT_GT(kinds[Inference::Kind::attempt], 100);
+    EXPECT_LT(kinds[Inference::Kind::exhaustion], 5);
+}
+
 Level level_of(Technique technique) {
-    constexpr Level levels[] = {Level::easy, Level::easy,   Level::easy,  Level::medium,
-                                Level::hard, Level::expert, Level::beyond};
+    constexpr Level levels[] = {Level::easy,   Level::easy, Level::easy,   Level::easy,
+                                Level::medium, Level::hard, Level::expert, Level::beyond};
     return levels[static_cast<int>(technique)];
 }
 
-/// Each step is right, is the easiest there is, and follows from the cells that it names.
+/// Each step is right, is the easiest there is, and follows from the cells and signs that it names.
 void expect_a_true_worked_solution(Puzzle position, Level level) {
     const Board solution = *solve(position).solution;
     const std::vector<Hint> steps = worked_solution(position).value();
@@ -102,9 +242,14 @@ void expect_a_true_worked_solution(Puzzle position, Level level) {
         for (const Technique easier : line_techniques) {
             ASSERT_TRUE(easier >= step.technique || plain::moves_by(position, easier).empty());
         }
-        Puzzle grounds{Board(solution.size(), Digit::empty), position.allow_duplicates};
+        Puzzle grounds{
+            Board(solution.size(), Digit::empty), position.allow_duplicates, {}, step.signs};
         for (const Position cell : step.reasons) {
             grounds.clues[cell] = position.clues[cell];
+        }
+        for (const Sign& sign : step.signs) {
+            ASSERT_EQ(std::count(position.signs.begin(), position.signs.end(), sign), 1);
+            ASSERT_THAT(step.text.text(), HasSubstr(sign_names({sign}).front().text()));
         }
         grounds.clues[step.cell] = opposite(step.digit);
         ASSERT_TRUE(step.technique == Technique::search || solve(grounds).status == Status::none)
@@ -125,11 +270,22 @@ TEST(Hints, FinishAPuzzleAtItsLevel) {
     }
 }
 
+TEST(Hints, FinishAPuzzleWithSignsAtItsLevel) {
+    Random random(3);
+    for (const Size size : {Size{4, 4}, Size{6, 6}, Size{6, 6}, Size{6, 8}, Size{8, 8}}) {
+        for (const Level level : {Level::easy, Level::medium, Level::expert}) {
+            expect_a_true_worked_solution(generate({size, level, false, true}, random).value(),
+                                          level);
+        }
+    }
+}
+
 TEST(Hints, KeepTheTrialsOfTheLibraryShort) {
-    for (const int side : {6, 8, 10}) {
+    for (const auto& [side, variant] :
+         {std::pair{6, ""}, {8, ""}, {10, ""}, {6, "signs"}, {8, "signs"}}) {
         for (int number = 1; number <= 30; ++number) {
             const Puzzle puzzle =
-                library_code(shelves_of(Game{}), {side, side}, Level::expert, number)
+                library_code(shelves_of(Game{}, variant), {side, side}, Level::expert, number)
                     .and_then(from_code)
                     .value();
             const std::vector<Hint> steps = worked_solution(puzzle).value();
@@ -182,12 +338,12 @@ RC_GTEST_PROP(Hints, LeadAnyPositionToAWin, ()) {
     for (std::size_t turn = 0; !finished(puzzle, state); ++turn) {
         RC_ASSERT(turn < 2 * size.area());
         const Hint found = hint(puzzle, state).value();
-        const bool lost = solve({state.board, puzzle.allow_duplicates}).status == Status::none;
+        const bool lost = solve(with_clues(puzzle, state.board)).status == Status::none;
         RC_ASSERT(lost == (found.technique == Technique::mistake));
         RC_ASSERT(state.board[found.cell] == (lost ? opposite(found.digit) : Digit::empty));
         RC_ASSERT(reads_in_both_languages(found));
         if (!lost) {
-            Puzzle denied{state.board, puzzle.allow_duplicates};
+            Puzzle denied = with_clues(puzzle, state.board);
             denied.clues[found.cell] = opposite(found.digit);
             RC_ASSERT((solve(denied).status == Status::none) ==
                       (found.technique != Technique::choice));

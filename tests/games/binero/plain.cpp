@@ -27,7 +27,7 @@ void fill_rows(const Puzzle& puzzle, const std::vector<std::vector<Digits>>& cho
             board[{row, column}] = digits[column];
             possible = breaks_no_rule(digits_of(board, {Axis::column, column}));
         }
-        if (possible) {
+        if (possible && find_broken_signs(board, puzzle.signs).empty()) {
             fill_rows(puzzle, choices, board, row + 1, most, found);
         }
     }
@@ -42,6 +42,11 @@ bool rules_out(const Puzzle& position, LineId id, int offset, Digit digit, Techn
     const auto holds = [&](int at) {
         return at >= 0 && at < std::ssize(line) && line[at] == digit;
     };
+    if (technique == Technique::sign) {
+        Board tried = position.clues;
+        tried[id.cell(offset)] = digit;
+        return !find_broken_signs(tried, position.signs).empty();
+    }
     if (technique == Technique::pair) {
         return (holds(offset - 2) && holds(offset - 1)) || (holds(offset + 1) && holds(offset + 2));
     }
@@ -52,13 +57,29 @@ bool rules_out(const Puzzle& position, LineId id, int offset, Digit digit, Techn
         return std::count(line.begin(), line.end(), digit) == quota(static_cast<int>(line.size()));
     }
     line[offset] = digit;
-    std::vector<Digits> ways = completions(line);
+    std::vector<Digits> ways = completions(line, id, position.signs);
     if (technique == Technique::duplicate && !position.allow_duplicates) {
         for (int index = 0; index < line_count(position.clues.size(), id.axis); ++index) {
             std::erase(ways, digits_of(position.clues, {id.axis, index}));
         }
     }
     return ways.empty();
+}
+
+void add_random_signs(Puzzle& puzzle, Random& random) {
+    const int percent = random.between(5, 40);
+    for (const Position cell : puzzle.clues.positions()) {
+        for (const Position next :
+             {Position{cell.row, cell.column + 1}, Position{cell.row + 1, cell.column}}) {
+            if (!size_of(puzzle).contains(next) || !random.chance(percent)) {
+                continue;
+            }
+            Sign& sign = puzzle.signs.emplace_back(Sign{cell, next, random.chance(50)});
+            if (random.chance(95) && solve(puzzle).status == Status::none) {
+                sign.same = !sign.same;
+            }
+        }
+    }
 }
 
 }  // namespace
@@ -79,6 +100,35 @@ std::string names_of(const std::vector<Position>& cells) {
         names += (names.empty() ? "" : " ") + cell_name(cell);
     }
     return names;
+}
+
+Puzzle with_signs(std::string_view rows, std::string_view signs) {
+    Puzzle puzzle{board_of(rows), true};
+    for (const std::string_view word : words_of(signs)) {
+        puzzle.signs.push_back(
+            {{word[1] - '1', word[0] - 'A'}, {word[4] - '1', word[3] - 'A'}, word[2] == '='});
+    }
+    return puzzle;
+}
+
+std::string names_of(const std::vector<Sign>& signs) {
+    std::string names;
+    for (const Sign& sign : signs) {
+        names += (names.empty() ? "" : " ") + cell_name(sign.first) + (sign.same ? "=" : "x") +
+                 cell_name(sign.second);
+    }
+    return names;
+}
+
+std::vector<Digits> completions(const Digits& line, LineId id, const std::vector<Sign>& signs) {
+    std::vector<Digits> ways = completions(line);
+    for (const Sign& sign : signs) {
+        std::erase_if(ways, [&](const Digits& way) {
+            return line_of(sign) == id &&
+                   (way[id.offset_of(sign.first)] == way[id.offset_of(sign.second)]) != sign.same;
+        });
+    }
+    return ways;
 }
 
 std::vector<Digits> completions(Digits line) {
@@ -136,8 +186,13 @@ std::vector<Move> moves_by(const Puzzle& position, Technique technique) {
 
 Puzzle random_puzzle(Random& random, int largest) {
     const Size size{random.between(2, largest), random.between(2, largest)};
-    Puzzle puzzle{Board(size, Digit::empty), random.chance(30)};
-    const int clues = random.between(15, 40) * static_cast<int>(size.area()) / 100;
+    const bool signs = random.chance(40);
+    Puzzle puzzle{Board(size, Digit::empty), signs || random.chance(30)};
+    if (signs) {
+        add_random_signs(puzzle, random);
+    }
+    const int clues = (signs ? random.between(0, 20) : random.between(15, 40)) *
+                      static_cast<int>(size.area()) / 100;
     for (int i = 0; i < clues; ++i) {
         Digit& clue = puzzle.clues[{random.below(size.rows), random.below(size.columns)}];
         clue = random.pick(both_digits);

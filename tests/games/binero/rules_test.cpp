@@ -157,6 +157,43 @@ TEST(Play, AnySolutionWins) {
     EXPECT_FALSE(finished(puzzle, {board_of("10 0.")}));
 }
 
+TEST(Signs, MustBeKeptToWin) {
+    const Puzzle puzzle = plain::with_signs(".... .... .... ....", "B2=B3 A1xB1 A1xA2");
+    EXPECT_TRUE(finished(puzzle, {board_of("0101 1010 1010 0101")}));
+    EXPECT_FALSE(finished(puzzle, {board_of("0101 1010 0101 1010")}));
+    const Verdict verdict = check(board_of("00.. .1.. .0.. ...."), true, puzzle.signs);
+    ASSERT_EQ(verdict.violations.size(), 2U);
+    EXPECT_EQ(verdict.violations[0].text.text(),
+              "A1 and B1 are equal, but the × between them says that they differ.");
+    const Violation& second = verdict.violations[1];
+    EXPECT_TRUE(second.rule == sign_rule && second.axis == Axis::column && second.index == 1);
+    EXPECT_EQ(plain::names_of(second.cells), "B2 B3");
+    EXPECT_EQ(plain::names_of(view(puzzle, {puzzle.clues}).signs), "A1xB1 A1xA2 B2=B3");
+    EXPECT_EQ(allowing_duplicates(puzzle), puzzle);
+}
+
+TEST(Signs, AreValidated) {
+    const auto fault = [](std::string_view signs) {
+        return validate(plain::with_signs(".. ..", signs)).error().text();
+    };
+    EXPECT_THAT(fault("B2=B3"), HasSubstr("row 3, column 2, which is outside this 2×2 grid"));
+    EXPECT_THAT(fault("A1=B2"), HasSubstr("A1 and B2: they are not side by side"));
+    EXPECT_THAT(fault("A1=A1"), HasSubstr("not side by side"));
+    EXPECT_THAT(fault("B1=A1"), HasSubstr("must name A1 first"));
+    EXPECT_THAT(fault("A1=B1 A1xA2 A1xB1"), HasSubstr("two signs between A1 and B1"));
+    Puzzle puzzle = plain::with_signs(".. ..", "A1xB1");
+    EXPECT_TRUE(validate(puzzle));
+    puzzle.allow_duplicates = false;
+    EXPECT_THAT(validate(puzzle).error().text(), HasSubstr("allow_duplicates must be true"));
+}
+
+TEST(Signs, CountInEqualityWhateverTheirOrder) {
+    const Puzzle puzzle = plain::with_signs(".. ..", "A1xB1 A2xB2");
+    EXPECT_EQ(puzzle, plain::with_signs(".. ..", "A2xB2 A1xB1"));
+    EXPECT_NE(puzzle, plain::with_signs(".. ..", "A1xB1 A2=B2"));
+    EXPECT_NE(puzzle, plain::with_signs(".. ..", "A1xB1"));
+}
+
 TEST(Starters, HaveOneSolutionEach) {
     for (const int number : {1, 2, 3}) {
         const Puzzle puzzle = starter(number).value();
@@ -183,6 +220,43 @@ TEST(Codes, KeepTheirLayout) {
               "000");
     BitReader cut({bits.bits().begin(), bits.bits().end() - 1});
     EXPECT_FALSE(unpack(Game{}, cut));
+}
+
+TEST(Codes, KeepTheLayoutOfSigns) {
+    BitWriter bits;
+    pack(plain::with_signs("... ...", "B2xC2 A1=A2"), bits);
+    BitReader read(bits.bits());
+    read.read(6 + 6 + 1 + 6);
+    EXPECT_EQ(read.read_number(), 2U);
+    EXPECT_EQ(read.read_number(), 1U);
+    EXPECT_TRUE(read.read_flag());
+    EXPECT_EQ(read.read_number(), 6U);
+    EXPECT_FALSE(read.read_flag());
+    EXPECT_EQ(read.bits_left(), 0U);
+}
+
+TEST(Codes, AreOfVersionTwoOnlyWithSigns) {
+    const std::string with = to_code(plain::with_signs("0. ..", "A1xB1"));
+    const std::string without = to_code(plain::with_signs("0. ..", ""));
+    EXPECT_EQ(with.substr(0, 3) + without.substr(0, 3), "B2-B1-");
+    EXPECT_EQ(from_code("B1" + with.substr(2)).error().message.key(), "code.damaged");
+    EXPECT_EQ(from_code("B2" + without.substr(2)).error().message.key(), "code.damaged");
+}
+
+TEST(Codes, HoldNoSignOutsideTheGrid) {
+    for (const std::string_view signs : {"B1=C1", "A2=A3", "A3=B3"}) {
+        BitWriter bits;
+        pack(plain::with_signs(".. ..", signs), bits);
+        BitReader read(bits.bits());
+        EXPECT_FALSE(unpack(Game{}, read)) << signs;
+    }
+}
+
+RC_GTEST_PROP(Codes, ReopenTheSigns, ()) {
+    Random random = plain::any_random();
+    Puzzle puzzle = plain::random_puzzle(random, 8);
+    random.shuffle(puzzle.signs);
+    RC_ASSERT(from_code(to_code(puzzle)).value() == puzzle);
 }
 
 RC_GTEST_PROP(Codes, ReopenThePuzzle, ()) {

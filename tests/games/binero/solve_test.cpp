@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "games/binero/hints/steps.hpp"
 #include "games/binero/solver/ladder.hpp"
 #include "games/binero/solver/search.hpp"
 #include "plain.hpp"
@@ -59,6 +60,65 @@ TEST(Lines, DeductionIsWhatAllCompletionsShare) {
     }
 }
 
+TEST(Lines, DeductionKeepsTheSigns) {
+    Random random(1);
+    for (int i = 0; i < 1500; ++i) {
+        const int length = random.between(2, 10);
+        Digits digits(length);
+        LineSigns signs;
+        for (int offset = 0; offset < length; ++offset) {
+            digits[offset] = random.chance(75) ? Digit::empty : random.pick(both_digits);
+            if (offset + 1 < length && random.chance(30)) {
+                (random.chance(40) ? signs.same : signs.different) |= bit(offset);
+            }
+        }
+        const BitLine line = bits_of(digits);
+        const std::vector<Digits> ways = plain::completions(digits, {}, signs_of({}, signs));
+        ASSERT_EQ(deduce_exact(line, length, signs), common_digits(ways));
+        if (ways.empty()) {
+            const LineSigns needed = blocking_signs(line, length, signs);
+            const Bits blocking = blocking_cells(line, length, 0, needed);
+            ASSERT_FALSE(deduce_exact(line.only(blocking), length, needed));
+            for (const int place : Each(needed.all())) {
+                ASSERT_TRUE(deduce_exact(line, length, needed.only(~bit(place))));
+            }
+        }
+    }
+}
+
+/// The level that the plain techniques find, for a puzzle with signs that needs no trial.
+std::optional<Level> plain_level(Puzzle position) {
+    Level level = Level::easy;
+    while (!is_full(position.clues.cells())) {
+        std::vector<Move> moves;
+        for (const Technique technique : line_techniques) {
+            if (moves.empty()) {
+                moves = plain::moves_by(position, technique);
+                level = technique >= Technique::line ? Level::medium : level;
+            }
+        }
+        if (moves.empty()) {
+            return std::nullopt;
+        }
+        for (const Move move : moves) {
+            position.clues[move.cell] = move.digit;
+        }
+    }
+    return level;
+}
+
+TEST(Solver, GradesSignsAsThePlainTechniquesDo) {
+    Random random(6);
+    for (int i = 0; i < 5; ++i) {
+        for (const Level level : {Level::easy, Level::medium, Level::expert}) {
+            const Puzzle puzzle = generate({{6, 6}, level, false, true}, random).value();
+            EXPECT_EQ(plain_level(puzzle).value_or(Level::expert), level);
+            EXPECT_EQ(plain::solutions(puzzle, 2).size(), 1U);
+            EXPECT_EQ(plain::solutions({puzzle.clues, true}, 2).size(), 2U);
+        }
+    }
+}
+
 RC_GTEST_PROP(Solver, AgreesWithThePlainOne, ()) {
     Random random = plain::any_random();
     const Puzzle puzzle = plain::random_puzzle(random, 6);
@@ -96,9 +156,9 @@ std::size_t count_by_backtracking(BitBoard board) {
 // wrong one would lose some.
 TEST(Solver, LearnsNothingFalse) {
     Random random(2);
-    for (int i = 0; i < 8; ++i) {
-        const Puzzle puzzle = generate({{10, 12}, Level::expert}, random).value();
-        BitBoard board(puzzle.clues, false);
+    for (int i = 0; i < 12; ++i) {
+        const Puzzle puzzle = generate({{10, 12}, Level::expert, false, i >= 8}, random).value();
+        BitBoard board(puzzle);
         for (int removed = 0; removed < 2;) {
             const Position cell{random.below(10), random.below(12)};
             removed += board[cell] == Digit::empty ? 0 : 1;
@@ -135,6 +195,16 @@ TEST(Solver, CountsEmptyGrids) {
     EXPECT_EQ(count_solutions(corner), 2070U);
 }
 
+TEST(Solver, CountsGridsWithSignsAndNoClue) {
+    // Past a few thousand solutions the counting goes another way.
+    const auto count = [](std::string_view signs) {
+        const std::string_view empty = "...... ...... ...... ...... ...... ......";
+        return count_solutions(plain::with_signs(empty, signs)).value();
+    };
+    EXPECT_EQ(count("C3=C4") + count("C3xC4"), 11222U);
+    EXPECT_EQ(count("A1xB1"), count("A1xA2"));
+}
+
 TEST(Solver, StopsWhenAsked) {
     int calls = 0;
     EXPECT_FALSE(count_solutions(blank(12, 12), [&calls](double) { return ++calls < 2010; }));
@@ -162,6 +232,47 @@ TEST(Diagnosis, NamesTheCause) {
     const Diagnosis cross = diagnosis_of({board_of("1..... ..1... .0.0.. ..1... ...... .....0")});
     EXPECT_EQ(plain::names_of(cross.cells), "C2 B3 D3 C4");
     EXPECT_FALSE(cross.solvable_with_duplicates);
+}
+
+TEST(Diagnosis, NamesTheSignsThatConflict) {
+    const auto cause = [](std::string_view top, std::string_view signs) {
+        const Diagnosis found = diagnosis_of(
+            plain::with_signs(std::string(top) + " ...... ...... ...... ...... ......", signs));
+        EXPECT_FALSE(found.solvable_with_duplicates);
+        EXPECT_THAT(found.text.text(Language::french), HasSubstr("signe"));
+        return plain::names_of(found.signs) + ": " + found.text.text();
+    };
+    EXPECT_EQ(cause("01....", "A1=B1 C3xD3"),
+              "A1=B1: This grid has no solution. A1 and B1 differ, but the = between them says "
+              "that they are equal.");
+    EXPECT_EQ(cause("1.....", "C2=C3 C3=C4 C5xC6"),
+              "C2=C3 C3=C4: This grid has no solution. There is no way to finish column C and keep "
+              "the = between C2 and C3 and the = between C3 and C4.");
+    EXPECT_EQ(cause("1.1...", "A1=B1"),
+              "A1=B1: This grid has no solution. With the clues A1 and C1, there is no way to "
+              "finish row 1 and keep the = between A1 and B1.");
+    EXPECT_THAT(cause("1.....", "E5=F5 A2xB2 E5=E6 F5xF6 E6=F6"),
+                testing::StartsWith("E5=F5 E5=E6 F5xF6 E6=F6: This grid has no solution. No grid"));
+    EXPECT_THAT(cause("10....", "A1=A2 A2=B2 B1=B2"),
+                HasSubstr("With the clues A1 and B1, no grid"));
+}
+
+RC_GTEST_PROP(Diagnosis, NamesSignsThatDoConflict, ()) {
+    Random random = plain::any_random();
+    Puzzle puzzle = generate({{6, 8}, Level::medium, false, true}, random).value();
+    const Board solution = *solve(puzzle).solution;
+    const Position first{random.below(5), random.below(8)};
+    const Position second{first.row + 1, first.column};
+    const Sign wrong{first, second, solution[first] != solution[second]};
+    puzzle.signs.push_back(wrong);
+    RC_PRE(validate(puzzle).has_value());
+    const Diagnosis diagnosis = diagnosis_of(puzzle);
+    Puzzle named{Board({6, 8}, Digit::empty), true, {}, diagnosis.signs};
+    for (const Position cell : diagnosis.cells) {
+        named.clues[cell] = puzzle.clues[cell];
+    }
+    RC_ASSERT(solve(named).status == Status::none);
+    RC_ASSERT(std::count(named.signs.begin(), named.signs.end(), wrong) == 1);
 }
 
 TEST(Diagnosis, BlamesRuleThreeWhenItShould) {

@@ -179,7 +179,8 @@ std::optional<Puzzle> lacking(const Puzzle& puzzle, const Given& given) {
 /// Whether short trials on `puzzle` fill the cells of `given`. Nothing if stopped.
 std::optional<bool> is_found_by_trials(const Given& given, const Puzzle& puzzle,
                                        const Board& solution, const Progress& progress) {
-    constexpr int sweeps = 3;
+    // A sweep goes further along signs, so fewer make a trial of the same length.
+    const int sweeps = puzzle.signs.empty() ? 3 : 2;
     BitBoard board(puzzle);
     propagate(board, Level::hard);
     while (const std::optional<Position> goal = empty_cell_of(given, board)) {

@@ -19,10 +19,11 @@ bool propagate_lines(BitBoard& board, Level level, ByAxis<Bits>& touched, int& s
             const Bits changed = board.changed(axis);
             for (const int index : Each(changed)) {
                 const LineId line{axis, index};
+                // A full line only has to be checked, which the easy reasoning does faster.
+                const bool easy = level == Level::easy || has(board.full_lines(axis), index);
                 const std::optional<BitLine> content =
-                    level == Level::easy
-                        ? deduce_easy(board[line], board.length(axis), board.signs(line))
-                        : board.deduce(line);
+                    easy ? deduce_easy(board[line], board.length(axis), board.signs(line))
+                         : board.deduce(line);
                 if (!content) {
                     return false;
                 }
