@@ -97,7 +97,9 @@ export function binero(page) {
 export async function fillBinero(page, count = Number.POSITIVE_INFINITY) {
   const rows = await binero(page);
   const hasSigns = (await page.locator("main .sign").count()) > 0;
-  const puzzle = hasSigns ? JSON.parse((await held(page, "game.binero")).save).puzzle : rows.join("\n");
+  const puzzle = hasSigns
+    ? JSON.parse((await held(page, "game.binero")).save).puzzle
+    : rows.join("\n");
   const [{ solution }] = marelle(["binero", "solve", "-"], puzzle);
   const digits = solution.join("");
   const missing = [...rows.join("")].flatMap((mark, index) => (mark === "." ? index : []));

@@ -10,7 +10,9 @@ export function marksOf(hint: BineroHint, explained: boolean): Marks {
     return { ...own, reason: hint.cells, lit: hint.signs };
   }
   const lit = hint.chain.flatMap(({ signs }) => signs);
-  return explained ? { ...own, reason: deadEnd.cells, supposed: hint.chain.slice(0, -1), lit } : own;
+  return explained
+    ? { ...own, reason: deadEnd.cells, supposed: hint.chain.slice(0, -1), lit }
+    : own;
 }
 
 /** A hint's whole reasoning. The lines of a trial are numbered like its digits on the board. */

@@ -63,7 +63,8 @@ export function CategoryFields({ category, onChange, children }: Props): JSX.Ele
   const t = useText();
   const offers = offersOf(category);
   const allLevels = allLevelsOf(category.game);
-  const change = (changed: Partial<Category>): void => onChange(nearest({ ...category, ...changed }));
+  const change = (changed: Partial<Category>): void =>
+    onChange(nearest({ ...category, ...changed }));
   const { rows, columns } = category;
   const widths = offers.filter(({ side }) => levelsOf({ ...category, columns: side }).length > 0);
   return (

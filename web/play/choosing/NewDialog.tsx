@@ -63,7 +63,9 @@ export function NewDialog({ game }: { game: string }): JSX.Element {
         onChange={(mode) => setCategory(nearest({ ...category, mode }))}
       />
       <CategoryFields category={category} onChange={setCategory}>
-        {NewFields && <NewFields options={{ ...options, mode: category.mode }} onChange={setOptions} />}
+        {NewFields && (
+          <NewFields options={{ ...options, mode: category.mode }} onChange={setOptions} />
+        )}
       </CategoryFields>
       <div class="field launch">
         <Button kind="primary" icon="play" onClick={() => start({ ...options, ...category })}>

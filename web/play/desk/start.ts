@@ -111,7 +111,9 @@ export function libraryCount(category: Category): number {
 
 /** The levels that exist at that size; none if the size does not. */
 export function levelsOf(category: Category): Level[] {
-  return offersOf(category).find(({ side }) => side === category.rows)?.levels[category.columns] ?? [];
+  return (
+    offersOf(category).find(({ side }) => side === category.rows)?.levels[category.columns] ?? []
+  );
 }
 
 /** The category of more puzzles like this one, if it is of a kind that Marelle makes. */

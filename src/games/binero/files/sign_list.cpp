@@ -60,7 +60,8 @@ private:
     }
 
     int take_index() {
-        const std::int64_t number = to_integer(next().text).value_or(0);
+        const std::string digits = without_decimals(next().text).value_or(next().text);
+        const std::int64_t number = to_integer(digits).value_or(0);
         const bool is_right = number >= 1 && number <= INT32_MAX;
         take(is_right);
         return is_right ? static_cast<int>(number - 1) : 0;

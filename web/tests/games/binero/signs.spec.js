@@ -1,5 +1,13 @@
 import { button, cell, fillBinero, marelle, stored, visit } from "../../../scripts/drive.mjs";
-import { accessibilityFaults, counter, expect, note, openText, subtitle, test } from "../../helpers.js";
+import {
+  accessibilityFaults,
+  counter,
+  expect,
+  note,
+  openText,
+  subtitle,
+  test,
+} from "../../helpers.js";
 
 const TYPED = ". . 1=.\n\n. . 0 1\n    x\n1 0 . .\n\n0=. . .";
 
@@ -13,12 +21,16 @@ test("a numbered puzzle with signs is chosen, kept, won and recorded apart", asy
   await page.locator(".library button").nth(1).click();
   await expect(subtitle(page)).toHaveText("6×6 · signs · medium · no. 2");
   await page.reload();
-  const [{ signs }] = marelle("binero generate --signs --size 6 --level medium --number 2".split(" "));
+  const [{ signs }] = marelle(
+    "binero generate --signs --size 6 --level medium --number 2".split(" "),
+  );
   await expect(page.locator("main .sign")).toHaveCount(signs.length);
   await expect(note(page)).toContainText("Equal digits across =");
   await fillBinero(page);
   await expect(note(page)).toContainText("Solved!");
-  expect(Object.keys((await stored(page, "records")).categories)).toEqual(["binero/6x6/medium/signs"]);
+  expect(Object.keys((await stored(page, "records")).categories)).toEqual([
+    "binero/6x6/medium/signs",
+  ]);
   await page.locator(".tools:not(.settling)").waitFor();
   await button(page, "Next puzzle").click();
   await expect(subtitle(page)).toHaveText("6×6 · signs · medium · no. 3");
