@@ -28,10 +28,15 @@ struct Generation {
     int peer_side = 0;
     int peer_count = 0;
     double target = 0;
+    Level level = Level::hard;
+    bool signs = false;
 };
 
-constexpr Generation generations[] = {
-    {14, 300, 14, 100, 5}, {20, 100, 20, 20, 10}, {30, 30, 20, 20, 0.5}};
+constexpr Generation generations[] = {{14, 300, 14, 100, 5},
+                                      {20, 100, 20, 20, 10},
+                                      {30, 30, 20, 20, 0.5},
+                                      {30, 10, 20, 20, 0.1, Level::expert},
+                                      {30, 10, 20, 20, 0.1, Level::expert, true}};
 
 bool solves(const binero::Board& board, const Puzzle& puzzle) {
     for (const Position cell : board.positions()) {
@@ -47,9 +52,15 @@ bool is_sound(const Answer& answer, const Puzzle& puzzle) {
            (!answer.other || (solves(*answer.other, puzzle) && answer.other != answer.solution));
 }
 
-Puzzle hard_puzzle(int side, int number) {
+Puzzle puzzle_of(const Generation& work, int number) {
     Random random(1, number);
-    return binero::generate({{side, side}, Level::hard}, random).value();
+    return binero::generate({{work.side, work.side}, work.level, false, work.signs}, random)
+        .value();
+}
+
+std::string title_of(const Generation& work) {
+    return fmt::format("{0}{1} {2}x{2}", name_of(work.level), work.signs ? " signs" : "",
+                       work.side);
 }
 
 /// The whole command's time for each puzzle: starting, reading, solving and printing.
@@ -108,13 +119,13 @@ void compare_generators(benchmark::State& state, const Generation& work,
         state.SkipWithError("sgt-unruly did not run: install sgt-puzzles");
         return;
     }
-    Ratio mean{fmt::format("generate hard {0}x{0}, peer's {1}x{1}", work.side, work.peer_side), 0,
+    Ratio mean{fmt::format("generate {0}, peer's {1}x{1}", title_of(work), work.peer_side), 0,
                *peer, work.target};
     double slowest = 0;
     for (int number = 0; number < work.count; ++number) {
         Puzzle puzzle;
-        const double time = seconds_of([&] { puzzle = hard_puzzle(work.side, number); }, 0);
-        require(binero::grade(puzzle) == Level::hard &&
+        const double time = seconds_of([&] { puzzle = puzzle_of(work, number); }, 0);
+        require(binero::grade(puzzle) == work.level &&
                     solve_with_cadical(puzzle).status == binero::Status::unique,
                 binero::to_code(puzzle));
         mean.ours += time / work.count;
@@ -136,7 +147,7 @@ double peak_megabytes(const std::vector<PuzzleSet>& sets) {
         }
         for (const Generation& work : generations) {
             for (int number = 0; number < work.count; ++number) {
-                benchmark::DoNotOptimize(hard_puzzle(work.side, number));
+                benchmark::DoNotOptimize(puzzle_of(work, number));
             }
         }
         _exit(0);
@@ -178,7 +189,7 @@ int run(const std::vector<std::string>& paths) {
                       [&](benchmark::State& state) { compare_solvers(state, set, ratios); });
     }
     for (const Generation& work : generations) {
-        add_benchmark(fmt::format("generate/{}", work.side),
+        add_benchmark("generate/" + title_of(work),
                       [&](benchmark::State& state) { compare_generators(state, work, ratios); });
     }
     benchmark::RunSpecifiedBenchmarks();

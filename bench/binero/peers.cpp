@@ -32,6 +32,11 @@ public:
                 add_at_most(cells, binero::quota(static_cast<int>(cells.size())));
             }
         }
+        for (const binero::Sign& sign : puzzle.signs) {
+            const int twin = sign.same ? ones_[sign.second] : -ones_[sign.second];
+            add({-ones_[sign.first], twin});
+            add({ones_[sign.first], -twin});
+        }
     }
 
     /// A solution that was not returned before.

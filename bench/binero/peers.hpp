@@ -5,7 +5,8 @@
 namespace marelle::bench {
 
 /// `binero::solve` by CaDiCaL. Clues are folded into the clauses, rule 2 is a pair of sequential
-/// counters for each line, and rule 3 is only added for two lines that a model makes equal.
+/// counters for each line, a sign is two clauses, and rule 3 is only added for two lines that a
+/// model makes equal.
 binero::Answer solve_with_cadical(const binero::Puzzle& puzzle);
 
 /// The processor time that Unruly takes for one puzzle of its hardest level, under rule 3, as the

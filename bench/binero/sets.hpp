@@ -15,7 +15,7 @@ struct PuzzleSet {
 };
 
 /// Three seeded sets: puzzles such as magazines print, puzzles from which no clue can go, and empty
-/// or nearly empty grids.
+/// or nearly empty grids. Then the same three with signs.
 std::vector<PuzzleSet> own_sets();
 
 /// The puzzles of a file. They have the target of printed puzzles if none needs a trial.
