@@ -83,7 +83,10 @@ void open_saved(std::string_view bytes) {
         bits.write_flag((bytes[bit / 8] >> (7 - bit % 8) & 1) != 0);
     }
     const AnyGame game = protocol::all_games.at(first % protocol::all_games.size());
-    open_code(wrap_code(std::visit([](auto each) { return each.code_letter; }, game), bits));
+    const char letter = std::visit([](auto each) { return each.code_letter; }, game);
+    for (int version = 1; version <= claim_on(letter)->newest; ++version) {
+        open_code(wrap_code(letter, bits, version));
+    }
 }
 
 std::vector<protocol::AnySession> small_games() {

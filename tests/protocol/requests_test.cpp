@@ -33,7 +33,8 @@ TEST(Requests, OnlyExistingSizesAndLevelsAreOffered) {
     EXPECT_EQ(smallest["levels"]["4"], Json::array({"easy", "hard"}));
     EXPECT_FALSE(smallest["levels"].contains("8"));
     EXPECT_EQ(smallest["library"], Json::parse(R"({"easy": 30, "hard": 30})"));
-    EXPECT_EQ(offers["binero"].back()["levels"]["30"], Json::array({"easy", "medium", "hard"}));
+    EXPECT_EQ(offers["binero"].back()["levels"]["30"],
+              Json::array({"easy", "medium", "hard", "expert"}));
     EXPECT_EQ(offers["maze"].size(), 29U);
     EXPECT_EQ(offers["cheese"].front()["side"], 5);
 }

@@ -122,35 +122,36 @@ TEST(Generator, RefusesWithTheNearestThatExists) {
     EXPECT_THAT(refusal({{8, 8}, Level::beyond}), EndsWith("Nearest: 8×8 at level expert."));
 }
 
-TEST(Library, HoldsDistinctPuzzlesAtTheirLevel) {
-    std::set<std::vector<std::string>> seen;
-    EXPECT_GE(shelves_of(Game{}).size(), 22U);
-    for (const Shelf& shelf : shelves_of(Game{})) {
+/// The puzzles of `variant`, once each is checked against its place in the library.
+std::vector<Puzzle> checked_library(std::string_view variant) {
+    std::vector<Puzzle> puzzles;
+    for (const Shelf& shelf : shelves_of(Game{}, variant)) {
         EXPECT_GE(shelf.codes.size(), 30U);
         int number = 0;
         for (const std::string_view code : shelf.codes) {
-            const Puzzle puzzle = from_code(code).value();
+            const Puzzle& puzzle = puzzles.emplace_back(from_code(code).value());
             expect_at_level(puzzle, {shelf.side, shelf.side}, shelf.level);
             EXPECT_EQ(puzzle.label.number, ++number);
-            EXPECT_FALSE(puzzle.allow_duplicates);
-            EXPECT_TRUE(seen.insert(to_rows(puzzle.clues)).second) << code;
         }
+    }
+    return puzzles;
+}
+
+TEST(Library, HoldsDistinctPuzzlesAtTheirLevel) {
+    std::set<std::vector<std::string>> seen;
+    EXPECT_GE(shelves_of(Game{}).size(), 22U);
+    for (const Puzzle& puzzle : checked_library("")) {
+        EXPECT_FALSE(puzzle.allow_duplicates);
+        EXPECT_TRUE(seen.insert(to_rows(puzzle.clues)).second) << to_code(puzzle);
     }
 }
 
 TEST(Library, HoldsPuzzlesWithSignsFromSixToFourteen) {
-    std::set<std::string> seen;
+    std::set<std::vector<std::string>> seen;
     EXPECT_GE(shelves_of(Game{}, "signs").size(), 5U * 3);
-    for (const Shelf& shelf : shelves_of(Game{}, "signs")) {
-        EXPECT_GE(shelf.codes.size(), 30U);
-        int number = 0;
-        for (const std::string_view code : shelf.codes) {
-            const Puzzle puzzle = from_code(code).value();
-            expect_at_level(puzzle, {shelf.side, shelf.side}, shelf.level);
-            EXPECT_EQ(puzzle.label.number, ++number);
-            EXPECT_FALSE(puzzle.signs.empty());
-            EXPECT_TRUE(seen.insert(to_code({*solve(puzzle).solution})).second) << code;
-        }
+    for (const Puzzle& puzzle : checked_library("signs")) {
+        EXPECT_FALSE(puzzle.signs.empty());
+        EXPECT_TRUE(seen.insert(to_rows(*solve(puzzle).solution)).second) << to_code(puzzle);
     }
 }
 
