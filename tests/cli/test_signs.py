@@ -29,7 +29,7 @@ class Signs(ProgramTest):
 
     def test_the_menu_offers_them_in_binero(self):
         shown = self.output("--plain", typed="1\nsigns\n6\n\n2\n")
-        self.assertIn("Binero with signs: 6×6, easy, no. 2", shown)
+        self.assertIn("Binero with signs: 6×6, easy, number 2", shown)
 
     def test_a_sheet_gives_the_rules_of_each_of_its_grids(self):
         self.output("print", "binero", "--signs", "--size", 6, "-o", "signs.html")
