@@ -34,4 +34,5 @@ export function samples(ask: Ask): void {
   ask("names", { text: "Groupe 1 :\nZoé" });
   ask("names", { base64: btoa("Zoe") });
   ask("print", { game: "binero", codes: [code], paper: "a4" });
+  ask("print", { ...wanted, mode: "signs", count: 1, paper: "a4" });
 }
