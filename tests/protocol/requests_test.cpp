@@ -48,7 +48,9 @@ TEST(Requests, AGameTravelsAsItsSave) {
     EXPECT_EQ(second["elapsed_ms"], 1500);
     EXPECT_EQ(second["can_undo"], true);
     EXPECT_TRUE(second.contains("error"));
-    EXPECT_EQ(reply_to(R"({"op": "open"})", {{"text", second["save"]}})["view"], second["view"]);
+    EXPECT_EQ(second["view"]["name"], "Grille de départ 1");
+    EXPECT_EQ(reply_to(R"({"op": "open", "lang": "fr"})", {{"text", second["save"]}})["view"],
+              second["view"]);
 }
 
 TEST(Requests, ASecondTryIsHelpUnlessTheGameIsOver) {
@@ -66,8 +68,9 @@ TEST(Requests, ATrialComesWithItsChain) {
     EXPECT_TRUE(steps.at(0)["chain"].empty());
     const Json& trial = steps.at(47);
     const Json& chain = trial["chain"];
-    EXPECT_EQ(chain.at(0),
-              Json::parse(R"({"cells": [[7, 5]], "value": 1, "text": "Suppose E7 is 1."})"));
+    EXPECT_EQ(
+        chain.at(0),
+        Json::parse(R"({"cells": [[7, 5]], "value": 1, "text": "Suppose E7 is 1.", "signs": []})"));
     EXPECT_EQ(chain.at(1)["cells"], Json::parse("[[7, 3], [7, 6]]"));
     EXPECT_EQ(chain.at(1)["value"], 0);
     EXPECT_TRUE(chain.back()["value"].is_null());
