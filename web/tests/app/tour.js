@@ -58,7 +58,7 @@ export const LEGS = {
     await stop("binero-won", ".finished");
     await press("page.new");
     await stop("new");
-    await button(page, "Grid 1").click();
+    await page.getByRole("button", { name: /^(Grid|Grille) 1$/ }).click();
     await page.locator("dialog").waitFor({ state: "detached" });
     await cell(page, "B2").dblclick();
     await press("page.check");
