@@ -130,7 +130,7 @@ test("a full browser keeps the entries of 1.0 until there is room to move them",
 });
 
 const ROUTES = {
-  "B1-38WPC8EP084MXJ": "Binero4×4",
+  "B1-38WPC8EP084MXJ": "BineroStarter grid 1 · 4×4",
   "binero/8/medium/12": "Binero8×8 · medium · no. 12",
   "maze/7/hard/2": "7×7 · stars · hard · no. 2",
   "maze/7/hard/2/exit": "7×7 · exit · hard · no. 2",
