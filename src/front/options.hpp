@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "front/arguments.hpp"
@@ -24,6 +23,13 @@ using Week = std::array<std::string_view, daily::days_in_a_week>;
 
 inline constexpr Option daily_option{"daily", "DATE|today", "option.daily"};
 
+/// Puzzles that have sizes, levels and a library of its own.
+struct Family {
+    /// The flag of the game's `making` that asks for it; empty for the usual puzzles.
+    std::string_view option;
+    SentenceKey name;
+};
+
 /// What the front ends need to know of a game, as plain data.
 struct Profile {
     Level hardest = Level::hard;
@@ -34,6 +40,8 @@ struct Profile {
     OptionList making;
     OptionList variant;
     OptionList reading;
+    /// If it has several, the usual one first.
+    std::vector<Family> families;
     /// For worksheets: the side of new puzzles if it is not the game's own, and defaults for the
     /// other options, as `Arguments::set_defaults` takes them.
     std::optional<int> sheet_side;
@@ -41,8 +49,6 @@ struct Profile {
     /// How to type its moves, and its words.
     SentenceKey moves_help;
     SentenceKey words_help;
-    /// A warning that names an option, and the one that names the page's control instead.
-    std::vector<std::pair<SentenceKey, SentenceKey>> page_twins;
     /// Moves are directions, so that arrow keys are moves.
     bool walks = false;
     /// The share code holds what the player must not see.

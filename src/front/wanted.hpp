@@ -20,6 +20,8 @@ struct Wanted {
     std::uint64_t seed = 0;
     /// The library number of the first one.
     std::optional<int> number;
+    /// The variant whose shelves `number` counts in, if it has its own.
+    std::string_view shelves;
     /// The day of the first one, if they are puzzles of the day. The other fields are that day's.
     std::optional<daily::Day> day;
     /// Gives each puzzle the part of its variant that `params` cannot.
@@ -67,8 +69,8 @@ Result<typename G::Puzzle> make_puzzle(const Wanted<G>& wanted, std::int64_t ind
         return make_puzzle(wanted_on(G{}, *wanted.day + static_cast<int>(index)), 0, progress);
     }
     if (wanted.number) {
-        return library_code(shelves_of(G{}), wanted.params.size, wanted.params.level,
-                            *wanted.number + index)
+        return library_code(shelves_of(G{}, wanted.shelves), wanted.params.size,
+                            wanted.params.level, *wanted.number + index)
             .and_then(decode<G>)
             .and_then(wanted.adapt);
     }

@@ -46,7 +46,7 @@ function Routes(): JSX.Element {
   }
   const learnt = name === "learn" && findDesk(rest[0])?.game;
   if (learnt) {
-    return <Tutorial key={learnt.name} game={learnt} />;
+    return <Tutorial key={rest.join("/")} game={learnt} mode={rest[1]} />;
   }
   const projected = name === "warmup" && findDesk(rest[0])?.game;
   if (projected) {
