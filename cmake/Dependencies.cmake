@@ -18,11 +18,11 @@ if(EMSCRIPTEN)
   # The browser does the work of these two.
   add_library(Iconv::Iconv INTERFACE IMPORTED)
   add_library(PkgConfig::utf8proc INTERFACE IMPORTED)
-  foreach(library tl::expected nlohmann_json::nlohmann_json fmt::fmt)
+  foreach(library tl::expected nlohmann_json::nlohmann_json fmt::fmt-header-only)
     add_library(${library} INTERFACE IMPORTED)
     target_include_directories(${library} INTERFACE "${headers}")
   endforeach()
-  target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+  target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY)
   return()
 endif()
 

@@ -35,7 +35,7 @@ endif()
 
 # Apart from the core, so that users of the public library need not link utf8proc.
 marelle_library(letters SOURCES ${platform}/letters.cpp LINK marelle_core PkgConfig::utf8proc)
-marelle_library(sheets FOLDERS sheets LINK marelle_letters fmt::fmt)
+marelle_library(sheets FOLDERS sheets LINK marelle_letters fmt::fmt-header-only)
 add_subdirectory(marking)
 
 list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/front" OUTPUT_VARIABLE fronts)
@@ -63,7 +63,11 @@ target_compile_definitions(marelle_screen PUBLIC MARELLE_ALL_SENTENCES)
 marelle_favour_size(marelle_screen)
 
 marelle_library(system FOLDERS system LINK marelle_marking marelle_screen
-  PkgConfig::libzip PkgConfig::libseccomp PkgConfig::ncursesw Threads::Threads)
+  PkgConfig::libzip PkgConfig::libseccomp PkgConfig::ncursesw Threads::Threads ${CMAKE_DL_LIBS})
+# system/archive.cpp loads libzip by its name, which ends with the first number of its file's.
+file(REAL_PATH "${pkgcfg_lib_libzip_zip}" libzip_file)
+string(REGEX MATCH "libzip[.]so[.][0-9]+" libzip_name "${libzip_file}")
+target_compile_definitions(marelle_system PRIVATE MARELLE_LIBZIP="${libzip_name}")
 
 list(TRANSFORM MARELLE_GAMES REPLACE ".+" "games/\\0/terminal" OUTPUT_VARIABLE terminals)
 marelle_library(terminal FOLDERS terminal ${terminals} LINK marelle_workshop marelle_system)
@@ -71,6 +75,11 @@ marelle_favour_size(marelle_terminal)
 
 marelle_program(marelle FOLDERS cli LINK marelle_terminal)
 marelle_favour_size(marelle)
+# Loading libraries is most of a short command's time. Sanitizers need the C++ library to be shared.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" MARELLE_HAS_STATIC_RUNTIME)
+target_link_options(marelle PRIVATE LINKER:--as-needed
+  "$<$<AND:$<CONFIG:Release>,$<BOOL:${MARELLE_HAS_STATIC_RUNTIME}>>:-static-libstdc++;-static-libgcc>")
 file(RELATIVE_PATH data_from_program
   "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/marelle")
 target_compile_definitions(marelle PRIVATE MARELLE_DATA_FROM_PROGRAM="${data_from_program}")

@@ -1,7 +1,10 @@
 #include "base/catalogue.hpp"
 
+#include <array>
 #include <cassert>
+#include <mutex>
 
+#include "base/sentence.hpp"
 #include "base/text.hpp"
 
 namespace marelle {
@@ -18,7 +21,7 @@ std::string with_french_typography(std::string_view sentence) {
     for (std::size_t i = 0; i < sentence.size(); ++i) {
         const char character = sentence[i];
         const std::string_view after = sentence.substr(i + 1);
-        const bool before_sign = after.find_first_of(":;!?%") == 0 || after.starts_with("»");
+        const bool before_sign = has_any(after.substr(0, 1), ":;!?%") || after.starts_with("»");
         in_code = in_code != (character == '`');
         if (!in_code && character == ' ' && (before_sign || result.ends_with("«"))) {
             result += "\u00A0";
@@ -29,6 +32,18 @@ std::string with_french_typography(std::string_view sentence) {
         }
     }
     return result;
+}
+
+/// The lines of `text` that give the sentence of `key`.
+std::string_view entry_of(std::string_view text, std::string_view key) {
+    const std::string opening = '\n' + std::string(key) + " =";
+    const std::size_t start = text.starts_with(opening.substr(1)) ? 0 : text.find(opening);
+    assert(start != std::string_view::npos && "every SentenceKey has its sentence");
+    std::size_t end = text.find('\n', start + 1);
+    while (end < text.size() && has_any(text.substr(end + 1, 1), " #\n")) {
+        end = text.find('\n', end + 1);
+    }
+    return text.substr(start, end - start);
 }
 
 }  // namespace
@@ -69,6 +84,19 @@ const Catalogue& catalogue_of(Language language) {
     }
     static const Catalogue english = parse_catalogue(embedded::messages_en(), language);
     return english;
+}
+
+const std::string& sentence_of(std::string_view key, Language language) {
+    static std::mutex mutex;
+    static std::array<Catalogue, 2> by_language;
+    const std::lock_guard lock(mutex);
+    const bool is_french = language == Language::french;
+    Catalogue& read = by_language[is_french ? 1 : 0];
+    if (!read.contains(key)) {
+        const std::string_view text = is_french ? embedded::messages_fr() : embedded::messages_en();
+        read.merge(parse_catalogue(entry_of(text, key), language));
+    }
+    return read.find(key)->second;
 }
 
 }  // namespace marelle

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "base/catalogue.hpp"
+#include "base/sentence.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "base/words.hpp"
@@ -11,13 +12,6 @@
 
 namespace marelle {
 namespace {
-
-const std::string& sentence_of(std::string_view key, Language language) {
-    const Catalogue& catalogue = catalogue_of(language);
-    const auto found = catalogue.find(key);
-    assert(found != catalogue.end() && "every SentenceKey has its sentence");
-    return found->second;
-}
 
 bool is_singular(std::string_view number, Language language) {
     return number == "1" || number == "-1" || (number == "0" && language == Language::french);

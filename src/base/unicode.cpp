@@ -117,6 +117,10 @@ std::string plain_punctuation(std::string text) {
 }
 
 std::string printable(std::string_view text) {
+    if (std::all_of(text.begin(), text.end(),
+                    [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+        return std::string(text);
+    }
     constexpr std::string_view hex = "0123456789ABCDEF";
     std::string result;
     while (!text.empty()) {

@@ -111,7 +111,7 @@ std::string_view Input::head() {
 }
 
 bool Input::decode_more() {
-    if (line_number_ == 0 && !encoding_ && head().find_first_of("\xFE\xFF") == 0) {
+    if (line_number_ == 0 && !encoding_ && has_any(head().substr(0, 1), "\xFE\xFF")) {
         encoding_ = encoding_of(raw_);
     }
     using namespace std::string_view_literals;

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/sentence.hpp"
 #include "base/text.hpp"
 #include "marelle/result.hpp"
 
@@ -12,6 +13,14 @@ TEST(Catalogue, ReadsContinuedLinesAndEscapes) {
     const Catalogue read = parse_catalogue(
         "# note\na = one\n    two\\n\n    three\nb = \\sand\\s\n", Language::english);
     EXPECT_EQ(read, (Catalogue{{"a", "one two\nthree"}, {"b", " and "}}));
+}
+
+TEST(Catalogue, GivesTheSameSentencesOneAtATime) {
+    for (const Language language : {Language::english, Language::french}) {
+        for (const auto& [key, sentence] : catalogue_of(language)) {
+            EXPECT_EQ(sentence_of(key, language), sentence) << key;
+        }
+    }
 }
 
 TEST(Catalogue, GivesFrenchItsTypographyButNotInCode) {
