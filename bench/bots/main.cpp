@@ -78,7 +78,7 @@ std::int64_t hits_in(std::string_view table) {
 
 /// A class that all handed in the model answer of `exercise`. Start-up is what one maze takes, on
 /// each side.
-Ratio arena_ratio(const std::string& exercise, const std::string& mode) {
+Ratio arena_ratio(const std::string& exercise, const std::string& mode, double most) {
     run({MARELLE_PROGRAM, "exercise", exercise, exercise, "--solution"});
     const std::string bot = read_file(exercise + "/robot.py").value_or("");
     std::filesystem::create_directory("class");
@@ -86,7 +86,7 @@ Ratio arena_ratio(const std::string& exercise, const std::string& mode) {
         const std::string name = "class/pupil" + std::string(rank + 1, 'a') + ".py";
         require(write_file(name, bot).has_value(), name);
     }
-    Ratio ratio{.work = "30 of " + exercise + " on 100 mazes of 10x10", .target = 0.2};
+    Ratio ratio{.work = "30 of " + exercise + " on 100 mazes of 10x10", .target = 1 / most};
     for (const int count : {101, 1}) {
         const std::string mazes =
             run(on_mazes({"generate", "--json", "--mode", mode}, count)).output;
@@ -165,7 +165,9 @@ int main(int count, char** /*words*/) {
     const auto folder = marelle::ScratchFolder::make();
     require(folder && chdir(folder->path().c_str()) == 0, "a scratch folder");
     print_memory();
-    print_ratios(std::array{arena_ratio("bot-depth", "stars"), arena_ratio("bot-exit", "exit"),
-                            mouse_ratio()});
+    // The walls are kept out of the pupil's process, so each side that is tried for the first time
+    // costs a round trip over a pipe. In a depth-first search, most moves are such tries.
+    print_ratios(std::array{arena_ratio("bot-depth", "stars", 15),
+                            arena_ratio("bot-exit", "exit", 5), mouse_ratio()});
     return exit_status;
 }
