@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any, Optional
 
 real_open, real_exists, real_isfile = open, os.path.exists, os.path.isfile
-OF_ANOTHER_COMPUTER = re.compile(r"/|[A-Za-z]:[\\/]|.*\\")
+OF_ANOTHER_COMPUTER = r"/|[A-Za-z]:[\\/]|.*\\"
 
 
 class LeftOut(FileNotFoundError):
@@ -83,7 +83,7 @@ class Disk:
 
     def place_to_write(self, name: str) -> str:
         """A whole path, or one of Windows, leads into its folder if that is here, and else beside the program."""
-        if OF_ANOTHER_COMPUTER.match(name):
+        if re.match(OF_ANOTHER_COMPUTER, name):
             name = name.replace("\\", "/")
             name = name if os.path.isdir(posixpath.dirname(name)) else posixpath.basename(name)
         path = posixpath.relpath(name or ".", self.root)

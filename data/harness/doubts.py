@@ -13,7 +13,7 @@ from harness.names import DEFINITIONS, FUNCTIONS, IMPORTS, bound_by, changed_by,
 Limit = dict[str, Any]
 
 REFUSED_BY_SANDBOX = {errno.EPERM, errno.ENOSYS, errno.ENOSPC, errno.EFBIG, errno.ENOTSUP, errno.EMFILE}
-LACKS_NAME = re.compile(r"(?:name|cannot import name|module '\w+' has no attribute) '(\w+)'")
+LACKS_NAME = r"(?:name|cannot import name|module '\w+' has no attribute) '(\w+)'"
 # A module that is absent under a name this close to one of these was misspelt.
 USUAL_MODULES = "collections copy functools heapq itertools math random string time tkinter turtle".split()
 
@@ -74,7 +74,7 @@ def lack_of_this_python(error: BaseException, message: str, files: dict[str, str
 
 def limit_behind(error: BaseException, message: str, files: dict[str, str]) -> Optional[Limit]:
     """The limit that explains `error`; None if it would be raised on the pupil's computer too."""
-    lacking = LACKS_NAME.match(message) if isinstance(error, (NameError, ImportError, AttributeError)) else None
+    lacking = re.match(LACKS_NAME, message) if isinstance(error, (NameError, ImportError, AttributeError)) else None
     if lacking and lacking[1] in lost:
         return lost[lacking[1]]
     if type(error) is NameError and lacking and "*" in lost and not is_slip(lacking[1], error, files):

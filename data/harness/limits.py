@@ -25,8 +25,10 @@ LONGEST_OUTPUT = 1000
 LONGEST_TRANSCRIPT = 90_000
 # Past this depth, a recursion through one of Python's own functions would overflow the real stack.
 DEEPEST_RECURSION = 12_000
-real_print, real_input = print, input
+TIMER_SLACK = 0.01
+real_print, real_input, real_clock = print, input, time.monotonic
 real_set_recursion_limit = sys.setrecursionlimit
+timer_seconds = timer_set_at = 0.0
 steps_left = 0
 # The start of what the current piece of work has printed.
 output = ""
@@ -67,8 +69,11 @@ def allow(steps: int) -> None:
 
 def allow_seconds(seconds: float) -> None:
     """Has the kernel end this process after that much computing. A browser has its own watch."""
-    if sys.platform != "emscripten":
-        signal.setitimer(signal.ITIMER_PROF, seconds)
+    global timer_seconds, timer_set_at
+    # Setting the timer costs more than most calls, so it has some slack, and is set once that is used.
+    if sys.platform != "emscripten" and (seconds != timer_seconds or real_clock() - timer_set_at > TIMER_SLACK):
+        timer_seconds, timer_set_at = seconds, real_clock()
+        signal.setitimer(signal.ITIMER_PROF, seconds + TIMER_SLACK)
 
 
 def count_steps(tree: ast.Module) -> None:

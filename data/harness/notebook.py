@@ -9,16 +9,17 @@ from harness import syntax
 
 SHOW = "__marelle_show__"
 STARTS_CELL = re.compile(r"^(?=# In\[[ \d]*\]:$)", re.MULTILINE)
+# These are only compiled for a notebook, which most files are not.
 # The body of any other cell that starts with `%%` is not Python, or leaves nothing behind.
-RUNS_BODY = re.compile(r"%%(time|capture|prun)\b")
-WRITES_FILE = re.compile(r"%%(?:writefile|file)\s+(?:-a\s+)?[\"']?([^\"']+?)[\"']?\s*$")
+RUNS_BODY = r"%%(time|capture|prun)\b"
+WRITES_FILE = r"%%(?:writefile|file)\s+(?:-a\s+)?[\"']?([^\"']+?)[\"']?\s*$"
 TARGET = r"(?P<margin>\s*)(?P<target>[\w\s,.\[\]()]+=\s*)?"
-RUNS_LINE = re.compile(TARGET + r"%(time|prun)\s+(?P<code>.+)")
-RUNS_FILE = re.compile(r"(?P<margin>\s*)%run\s+(-i\s+)?(\./)?(?P<module>\w+)(\.py|\.ipynb)?\s*$")
+RUNS_LINE = TARGET + r"%(time|prun)\s+(?P<code>.+)"
+RUNS_FILE = r"(?P<margin>\s*)%run\s+(-i\s+)?(\./)?(?P<module>\w+)(\.py|\.ipynb)?\s*$"
 # A magic, a shell command, a call for help, or one of the magics that need no `%`.
-IS_IPYTHONS = re.compile(TARGET + r"([%!?]|[\w.*]+\?\??\s*$|(pip|conda|cd|ls|cat|mkdir|run|timeit|matplotlib)\s)")
-IMPORTS_PYLAB = re.compile(r"%pylab\b")
-PROMPT = re.compile(r"^(>>>|\.\.\.|In \[\d+\]:| +\.\.\.:)( |$)")
+IS_IPYTHONS = TARGET + r"([%!?]|[\w.*]+\?\??\s*$|(pip|conda|cd|ls|cat|mkdir|run|timeit|matplotlib)\s)"
+IMPORTS_PYLAB = r"%pylab\b"
+PROMPT = r"^(>>>|\.\.\.|In \[\d+\]:| +\.\.\.:)( |$)"
 
 
 def is_notebook(source: str) -> bool:
@@ -31,13 +32,13 @@ def first_code(lines: list[str]) -> int:
 
 
 def python_of_line(line: str) -> str:
-    if found := RUNS_LINE.match(line):
+    if found := re.match(RUNS_LINE, line):
         return found["margin"] + (found["target"] or "") + found["code"]
-    if found := RUNS_FILE.match(line):
+    if found := re.match(RUNS_FILE, line):
         return f"{found['margin']}from {found['module']} import *"
-    if IMPORTS_PYLAB.match(line):
+    if re.match(IMPORTS_PYLAB, line):
         return "from pylab import *"
-    if found := IS_IPYTHONS.match(line):
+    if found := re.match(IS_IPYTHONS, line):
         # Its value is a stand-in's.
         return found["margin"] + (found["target"] + "get_ipython()" if found["target"] else "None")
     return line
@@ -49,13 +50,13 @@ def python_of_cell(cell: str) -> str:
     first = first_code(lines)
     opening = lines[first].lstrip()
     if opening.startswith("%%"):
-        if not RUNS_BODY.match(opening):
+        if not re.match(RUNS_BODY, opening):
             return "\n" * (len(lines) - 1)
         lines[first] = ""
         first = first_code(lines)
     margin = lines[first][: len(lines[first]) - len(lines[first].lstrip())]
-    has_prompts = PROMPT.match(lines[first].lstrip())
-    lines = [PROMPT.sub("", line.removeprefix(margin)) if has_prompts else line.removeprefix(margin) for line in lines]
+    has_prompts = re.match(PROMPT, lines[first].lstrip())
+    lines = [re.sub(PROMPT, "", line.removeprefix(margin)) if has_prompts else line.removeprefix(margin) for line in lines]
     # Annotations are never evaluated here, and the other imports from `__future__` do nothing.
     lines = ["" if line.startswith("from __future__ import") or STARTS_CELL.match(line) else line for line in lines]
     # Only Python can tell a magic from a line of a text, or from a `%` that goes on with a sum.
@@ -107,6 +108,6 @@ def files_written_by(source: str) -> dict[str, str]:
     for cell in STARTS_CELL.split(source):
         lines = cell.split("\n")
         first = first_code(lines)
-        if found := WRITES_FILE.match(lines[first].strip()):
+        if found := re.match(WRITES_FILE, lines[first].strip()):
             files[found[1]] = "\n".join(lines[first + 1 :])
     return files

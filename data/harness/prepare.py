@@ -5,6 +5,7 @@ import marshal
 import random
 import re
 import sys
+from binascii import b2a_base64
 from collections.abc import Iterable
 from types import CodeType, ModuleType
 from typing import Any
@@ -14,7 +15,7 @@ from harness.calls import call
 from harness.model import SECONDS, STEPS, Fault, Model, ruling, wording
 from harness.planning import Planner, plan_tests
 from harness.stops import Event, Send
-from harness.values import decode, encode, is_plain
+from harness.values import DESCRIPTION, decode, encode, is_plain
 
 # What every pupil's run imports, which is then compiled once.
 COMMON_MODULES = """calls clues disk doubts imports limits loader names notebook own_sites own_tests program
@@ -76,10 +77,10 @@ class Cases:
 
     def answer(self, function: Any, judge: Any, arguments: list[Any]) -> Event:
         encoded = encode(arguments)
-        if not is_plain(encoded):
-            raise self.fault("argument")
         # The call gets what a pupil's will: the arguments as they come back from the engine.
         text = json.dumps(encoded)
+        if DESCRIPTION in text:
+            raise self.fault("argument")
         limits.allow_seconds(SECONDS)
         event = call(function, decode(text), STEPS)
         event |= {"arguments": encoded, "steps": STEPS - limits.steps_left}
@@ -122,10 +123,11 @@ def prepare(job: dict[str, Any], send: Send) -> None:
     send({"event": "variants", "text": marshal.dumps(variants).hex()})
     # The workshop's Python has the whole harness, so its jobs need bring none of it.
     is_workshop = sys.platform == "emscripten"
+    package: Any = sys.modules[__name__].__loader__
     for name in job["harness"] if is_workshop else (COMMON_MODULES + " " + OWN_MODULES).split():
         text = ""
         if not is_workshop and name in COMMON_MODULES.split():
-            text = marshal.dumps(compile(job["harness"][name], "harness." + name, "exec", optimize=2)).hex()
+            text = b2a_base64(marshal.dumps(package.get_code("harness." + name)), newline=False).decode()
         send({"event": "compiled", "name": name, "text": text})
 
 

@@ -3,13 +3,15 @@
 A job is one JSON object. It brings the harness's other modules, and names the one whose `run` does
 the work. What happens is sent back as one JSON object a line, which src/marking/run/events.cpp reads.
 """
+import gc
 import json
 import marshal
 import os
 import sys
+from binascii import a2b_base64
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, Optional
 
 
@@ -19,6 +21,7 @@ class Package:
     def __init__(self, job: dict[str, Any]) -> None:
         self.sources = {"harness." + name: source for name, source in job["harness"].items()}
         self.compiled = {"harness." + name: code for name, code in job.get("compiled", {}).items()}
+        self.codes: dict[str, CodeType] = {}
         self.sources["harness.__init__"] = ""
         self.sources |= {path.removesuffix(".py").replace("/", "."): text for path, text in job.get("toolkit", {}).items()}
 
@@ -31,11 +34,15 @@ class Package:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        name = module.__name__
+        exec(self.get_code(module.__name__), vars(module))
+
+    def get_code(self, name: str) -> CodeType:
         if name in self.compiled:
-            exec(marshal.loads(bytes.fromhex(self.compiled[name])), vars(module))
-        else:
-            exec(compile(self.sources.get(name + ".__init__", self.sources.get(name, "")), name, "exec"), vars(module))
+            self.codes[name] = marshal.loads(a2b_base64(self.compiled[name]))
+        elif name not in self.codes:
+            source = self.sources.get(name + ".__init__", self.sources.get(name, ""))
+            self.codes[name] = compile(source, name, "exec", optimize=2 if name.startswith("harness.") else 0)
+        return self.codes[name]
 
 
 def ask_over_pipes(question: str) -> int:
@@ -48,6 +55,8 @@ def serve(job_text: str, send_line: Callable[[str], object], ask: Callable[[str]
 
     `ask` questions the job's machines, which src/marking/run/machines.hpp describes.
     """
+    # Nothing that starting makes is garbage, so none is looked for there, now or later.
+    gc.disable()
     job = json.loads(job_text) | {"ask": ask}
     # The workshop's interpreter starts with the package in it.
     if "harness" not in sys.modules:
@@ -56,6 +65,8 @@ def serve(job_text: str, send_line: Callable[[str], object], ask: Callable[[str]
     encode = json.JSONEncoder(separators=(",", ":")).encode
     task = "harness." + job["task"]
     __import__(task)
+    gc.freeze()
+    gc.enable()
     sys.modules[task].run(job, lambda event: send_line(encode(event)))
 
 

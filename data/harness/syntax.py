@@ -8,8 +8,8 @@ from typing import Any, Optional
 # Annotations are never evaluated, as in the newest Python. A notebook may `await` outside a function.
 FLAGS = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 FAULTS = (SyntaxError, ValueError, RecursionError, MemoryError)
-STARTS_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
-STARTS_DEFINITION = re.compile(r"(def|class)\s")
+STARTS_STATEMENT = r"(?!(else|elif|except|finally)\b)[^\s#)\]}]"
+STARTS_DEFINITION = r"(def|class)\s"
 # The most lines at the margin that one statement is allowed, in a long text or a table.
 MOST_PIECES = 60
 
@@ -38,9 +38,9 @@ def pieces_of(source: str) -> list[str]:
     """`source`, cut before each line that may start a top-level statement."""
     pieces = [""]
     for line in source.split("\n"):
-        if STARTS_STATEMENT.match(line) and not pieces[-1].startswith("@"):
+        if re.match(STARTS_STATEMENT, line) and not pieces[-1].startswith("@"):
             pieces.append("")
-        elif STARTS_STATEMENT.match(line) and re.search(r"^(def|class)\s", pieces[-1], re.MULTILINE):
+        elif re.match(STARTS_STATEMENT, line) and re.search(r"^(def|class)\s", pieces[-1], re.MULTILINE):
             pieces.append("")
         pieces[-1] += line + "\n"
     return pieces
@@ -49,7 +49,7 @@ def pieces_of(source: str) -> list[str]:
 def whole_statement(pieces: list[str], first: int) -> int:
     """How many pieces, from `first`, make something that compiles; 0 if no number does."""
     for count in range(1, min(MOST_PIECES, len(pieces) - first) + 1):
-        if count > 1 and STARTS_DEFINITION.match(pieces[first + count - 1]):
+        if count > 1 and re.match(STARTS_DEFINITION, pieces[first + count - 1]):
             break
         try:
             parse("".join(pieces[first : first + count]), "")

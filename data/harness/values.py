@@ -11,6 +11,10 @@ from typing import Any
 MOST_PARTS = 100_000
 DEEPEST = 60
 LONGEST_TEXT = 100_000
+# What starts a described value in the text of `json.dumps`.
+DESCRIPTION = '{"repr": '
+# Most parts of most values are among these, which are their own encoding.
+USUAL_CELLS = frozenset([*range(-1, 100), *map(chr, range(128)), ""])
 SEQUENCES = (list, tuple, deque, set, frozenset)
 
 
@@ -63,7 +67,8 @@ def encode_part(value: Any, room: list[int], depth: int) -> Any:
             raise TooLarge
         if isinstance(value, dict):
             return {"dict": [[encode_part(part, room, depth + 1) for part in pair] for pair in value.items()]}
-        items = [encode_part(item, room, depth + 1) for item in value]
+        items = [item if type(item) in (int, str) and item in USUAL_CELLS else encode_part(item, room, depth + 1)
+                 for item in value]
         if isinstance(value, (set, frozenset)):
             return {"set": sorted(items, key=repr)}
         return {"tuple": items} if isinstance(value, tuple) else items
@@ -84,7 +89,7 @@ def encode(value: Any) -> Any:
 
 def is_plain(encoded: Any) -> bool:
     """True if `encoded` holds the whole value, and no mere description."""
-    return '{"repr": ' not in json.dumps(encoded)
+    return DESCRIPTION not in json.dumps(encoded)
 
 
 class Described:

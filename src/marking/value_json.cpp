@@ -27,23 +27,43 @@ Json scalar_json(const Value& value) {
     return value.kind == Value::Kind::none ? Json() : Json(value.text);
 }
 
-Json harness_json(const Value& value) {
-    Json items = Json::array();
+/// True if JSON writes `byte` as it is.
+bool needs_no_escape(char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+}
+
+void write_scalar(std::string& line, const Value& value) {
+    const std::string& text = value.text;
+    if (value.kind == Value::Kind::integer) {
+        line += std::to_string(value.number);
+    } else if (value.kind == Value::Kind::text &&
+               std::all_of(text.begin(), text.end(), needs_no_escape)) {
+        line.append(1, '"').append(text) += '"';
+    } else if (value.kind == Value::Kind::other) {
+        line += json_line(Json{{"repr", text}, {"truth", value.number != 0}});
+    } else if (value.kind == Value::Kind::real && !is_json_real(value)) {
+        line += json_line(Json{{"number", text}});
+    } else {
+        line += json_line(scalar_json(value));
+    }
+}
+
+/// An exercise's cases have some 100,000 parts, so no tree of JSON is built of them.
+void write_for_harness(std::string& line, const Value& value) {
+    const auto* const tagged =
+        std::find_if(tagged_kinds.begin(), tagged_kinds.end(),
+                     [&value](const auto& each) { return each.first == value.kind; });
+    const bool has_tag = tagged != tagged_kinds.end();
+    if (!has_tag && value.kind != Value::Kind::list) {
+        write_scalar(line, value);
+        return;
+    }
+    line += has_tag ? "{\"" + std::string(tagged->second) + "\":[" : "[";
     for (const Value& item : value.items) {
-        items.push_back(harness_json(item));
+        line += &item == value.items.data() ? "" : ",";
+        write_for_harness(line, item);
     }
-    for (const auto& [kind, tag] : tagged_kinds) {
-        if (value.kind == kind) {
-            return Json{{tag, std::move(items)}};
-        }
-    }
-    if (value.kind == Value::Kind::other) {
-        return Json{{"repr", value.text}, {"truth", value.number != 0}};
-    }
-    if (value.kind == Value::Kind::real && !is_json_real(value)) {
-        return Json{{"number", value.text}};
-    }
-    return value.kind == Value::Kind::list ? items : scalar_json(value);
+    line += has_tag ? "]}" : "]";
 }
 
 Value from_object(const Json& json) {
@@ -68,7 +88,9 @@ Value from_object(const Json& json) {
 }  // namespace
 
 std::string to_harness(const Value& value) {
-    return json_line(harness_json(value));
+    std::string line;
+    write_for_harness(line, value);
+    return line;
 }
 
 Value from_harness(const Json& json) {

@@ -95,7 +95,7 @@ void cap(Resource resource, rlim_t most, rlim_t grace = 0) {
     setrlimit(resource, &limit);
 }
 
-/// Runs between `fork` and `exec` in a program with threads, so it must not allocate.
+/// Runs between `vfork` and `exec`, in our own memory, so it may only call the system.
 [[noreturn]] void become(const Child& child, char* const* arguments, char* const* environment,
                          int main_channel, int side_channel) {
     setpgid(0, 0);
@@ -123,6 +123,17 @@ void cap(Resource resource, rlim_t most, rlim_t grace = 0) {
         execve(arguments[0], arguments, environment);
     }
     _exit(127);
+}
+
+/// After a `fork`, each page that we write again would fault, for each pupil.
+/// `posix_spawn` cannot set limits.
+pid_t spawn(const Child& child, char* const* arguments, char* const* environment, int main_channel,
+            int side_channel) {
+    const pid_t process = vfork();
+    if (process == 0) {
+        become(child, arguments, environment, main_channel, side_channel);
+    }
+    return process;
 }
 
 /// Feeds the child and gathers its output, until it closes the channel or reaches a cap. The clock
@@ -182,12 +193,10 @@ Result<ChildRun> run_child(const Child& child) {
     side.send_some(side_input);
     const std::vector<char*> arguments = pointers_to(child.command);
     const std::vector<char*> environment = pointers_to(child.environment);
-    const pid_t process = fork();
+    const pid_t process =
+        spawn(child, arguments.data(), environment.data(), channel.theirs(), side.theirs());
     if (process < 0) {
         return fail_to_start();
-    }
-    if (process == 0) {
-        become(child, arguments.data(), environment.data(), channel.theirs(), side.theirs());
     }
     channel.close_theirs();
     ChildRun run = converse(child, process, channel);

@@ -1,3 +1,3 @@
-# The services favour size, but a pupil's first verdict waits for this search.
+# The services favour size, but the marking of a class waits for this search.
 set_source_files_properties(games/binero/services/grids.cpp PROPERTIES
   COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)

@@ -114,6 +114,28 @@ Json pupils_job(const char* task, const Suite& suite, const HandIn& hand_in, con
     return job;
 }
 
+/// The line of `object`, which is not empty, with one more member whose `value` is already JSON.
+std::string line_with(const Json& object, std::string_view key, std::string_view value) {
+    std::string line = json_line(object);
+    line.back() = ',';
+    line.append("\"").append(key).append("\":").append(value) += '}';
+    return line;
+}
+
+/// The calls are the same for every pupil, and long, so they are not written out again for each.
+std::string groups_text(std::span<const Group> groups) {
+    std::string text = "[";
+    for (const Group& group : groups) {
+        const Json asked{{"name", group.function},
+                         {"probe", group.probe},
+                         {"steps", group.steps},
+                         {"seconds", limits::seconds * (group.steps / limits::steps)}};
+        text.append(text.size() > 1 ? "," : "").append(line_with(asked, "calls", group.calls));
+    }
+    text += ']';
+    return text;
+}
+
 }  // namespace
 
 std::string_view harness_program() {
@@ -196,17 +218,9 @@ std::string calls_job(const Suite& suite, const HandIn& hand_in, const Resume& r
     }
     job["probes"] = exercise.python(SectionKind::probes);
     job["stopped"] = std::vector<std::string>(resume.stopped.begin(), resume.stopped.end());
-    job["groups"] = Json::array();
-    for (const Group& group : std::span(suite.groups).subspan(resume.first_group)) {
-        Json& asked = job["groups"].emplace_back();
-        asked["name"] = group.function;
-        asked["probe"] = group.probe;
-        asked["steps"] = group.steps;
-        asked["seconds"] = limits::seconds * (group.steps / limits::steps);
-        asked["calls"] = group.calls;
-    }
     job["tests"] = suite.tests;
-    return json_line(job);
+    return line_with(job, "groups",
+                     groups_text(std::span(suite.groups).subspan(resume.first_group)));
 }
 
 Json window_job(const Suite& suite, const HandIn& hand_in) {

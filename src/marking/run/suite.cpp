@@ -237,7 +237,7 @@ void Group::seal() {
     for (const Case& call : cases) {
         calls += (calls.size() > 1 ? "," : "") + to_harness(Value::list(call.arguments));
     }
-    calls += ']';
+    calls = json_line(calls + ']');
 }
 
 Result<void> check_soundness(const Suite& suite) {

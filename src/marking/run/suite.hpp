@@ -27,7 +27,7 @@ struct Group {
     std::vector<Case> cases;
     /// How many of the first cases take the model few steps.
     std::size_t light_cases = 0;
-    /// The cases' arguments, as the harness takes them. `seal` sets it.
+    /// The cases' arguments, as they stand in a job: JSON within a JSON string. `seal` sets it.
     std::string calls;
 
     void seal();
