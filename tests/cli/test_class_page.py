@@ -11,13 +11,18 @@ OWN = ROOT / "docs/examples/effectifs"
 
 
 def parts_of(path):
-    return dict(re.findall(r'<script type="text/plain" id="(\w+)">(.*?)</script>', path.read_text(), re.DOTALL))
+    return dict(re.findall(r'<script type="text/plain" id="([\w-]+)">(.*?)</script>', path.read_text(), re.DOTALL))
+
+
+def suites_in(parts):
+    return [name for name, text in parts.items() if name.startswith("suite-") and text]
 
 
 def all_text_of(path):
-    """The page, with its engine and its exercises in the clear."""
+    """The page, with its script, its engine and its exercises in the clear."""
     parts = parts_of(path)
-    unpacked = [gzip.decompress(base64.b64decode(parts[name])).decode("utf-8", "replace") for name in ("engine", "course")]
+    packed = [parts[name].split(" ")[-1] for name in ("script", "engine", "course", *suites_in(parts))]
+    unpacked = [gzip.decompress(base64.b64decode(text)).decode("utf-8", "replace") for text in packed]
     entries = [entry["text"] for each in json.loads(parts["class"] or '{"exercises": []}')["exercises"] for entry in each["entries"]]
     return "\n".join([path.read_text(), *unpacked, *entries])
 
@@ -40,6 +45,7 @@ class ClassPage(ProgramTest):
         self.assertEqual([each["name"] for each in held["exercises"]], ["maze", "effectifs", "cheese-score"])
         self.assertEqual((held["title"], held["words"], held["graded"]), (title, "Pour lundi", False))
         self.assertEqual((parts["course"], parts["scope"]), ("", ""))
+        self.assertEqual(sorted(suites_in(parts)), ["suite-cheese-score", "suite-maze"])
         text = all_text_of(page)
         self.assertIn((ROOT / "data/exercises/maze/exercise.py").read_text(), text)
         self.assertIn("Que faut-il retenir en parcourant la ligne", text)
@@ -52,8 +58,12 @@ class ClassPage(ProgramTest):
         frame = all_text_of(self.page(OWN, "--graded"))
         for secret in ("Que faut-il retenir", "ligne inachevée", "PYODIDE:corr --- #\ndef", "def plus_court_chemin"):
             self.assertFalse(secret in frame, secret)
+        prepared = suites_in(parts_of(PROGRAM.parent / "marelle-atelier.html"))
         for folder in sorted((ROOT / "data/exercises").iterdir()):
-            held = json.loads(parts_of(self.page(folder.name, "--graded"))["class"])
+            parts = parts_of(self.page(folder.name, "--graded"))
+            self.assertIn("suite-" + folder.name, prepared)
+            self.assertEqual(suites_in(parts), [])
+            held = json.loads(parts["class"])
             text = "\n".join(entry["text"] for entry in held["exercises"][0]["entries"])
             sections = sections_of(folder)
             public = [body for name, body in sections if name in ("exercise", "env", "code", "tests") or name.startswith("question")]

@@ -49,6 +49,24 @@ TEST(TheWorkshop, LoadsAndChecksATeachersExercise) {
               6);
 }
 
+TEST(TheWorkshop, OnlyWantsThePreparedSuiteOfABuiltInExercise) {
+    const auto wanted = [](const Json& exercise) {
+        return ask("wanted_suite", ask("begin_prepare", {{"exercise", exercise}}));
+    };
+    const Json row = wanted("cheese-row");
+    EXPECT_EQ(row["name"], "cheese-row");
+    EXPECT_NE(row["stamp"], wanted("cheese-score")["stamp"]);
+
+    Json copy{{"name", "cheese-row"}};
+    for (const Entry& entry : built_in_entries("cheese-row")) {
+        copy["entries"].push_back({{"path", entry.path}, {"base64", to_base64(entry.bytes)}});
+    }
+    EXPECT_EQ(wanted(ask("load", copy)["exercise"]), Json::object());
+
+    finish(ask("begin_prepare", {{"exercise", "cheese-row"}}));
+    EXPECT_EQ(wanted("cheese-row"), Json::object());
+}
+
 TEST(TheWorkshop, RefusesAMalformedRequestToAnyOperation) {
     const Json wrong{{"exercise", 1}, {"number", "x"}, {"name", 2}, {"entries", {{{"fault", 3}}}}};
     for (const Operation& operation : protocol::workshop_operations()) {

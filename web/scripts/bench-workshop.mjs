@@ -1,3 +1,4 @@
+// bench-workshop.mjs [EXERCISE…]
 // The workshop's two speed targets, against a bare start of Pyodide as npm gives it. Each round has
 // a new browser, so nothing is cached. Times are by the wall clock, the least over the rounds.
 
@@ -5,14 +6,14 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { basename, join } from "node:path";
 import { chromium } from "@playwright/test";
-import { sourceOf } from "../tests/workshop/helpers.js";
 import { launchOptions } from "./browser.mjs";
 import { button } from "./drive.mjs";
+import { askOf, workshopEngine } from "./engine.mjs";
 import { webFolder, workshopUrl } from "./paths.mjs";
 import { report } from "./verdict.mjs";
 
 const ROUNDS = 3;
-const FIRST_VERDICT_ALLOWED = 1.3;
+const FIRST_VERDICT_ALLOWED = 1.2;
 const SHORT_RUN_ALLOWED = 1 / 20;
 /** What a pupil takes, at the very least, between two runs. */
 const PAUSE_MS = 3000;
@@ -24,9 +25,10 @@ const BARE = `<script type="module">
 
 /** Runs in the page. Gives the page's time at which `selector` first holds `text`. */
 function whenShown([selector, text]) {
-  return new Promise((resolve) => {
-    const look = () =>
-      document.querySelector(selector)?.textContent.includes(text) && resolve(performance.now());
+  return new Promise((resolve, reject) => {
+    const shown = () => document.querySelector(selector)?.textContent;
+    const look = () => shown()?.includes(text) && resolve(performance.now());
+    setTimeout(() => reject(new Error(`${selector} shows "${shown()}", not "${text}"`)), 120_000);
     new MutationObserver(look).observe(document, {
       childList: true,
       subtree: true,
@@ -50,24 +52,40 @@ async function bareStart(page, address) {
   return page.evaluate(whenShown, ["body", "42"]);
 }
 
-/** The pupil's code is there from last time, and Check is pressed as soon as it shows. */
-async function workshopTimes(page, game) {
-  const files = [{ path: "a.py", text: `${sourceOf(game, "right")}print(6 * 7)\n` }];
-  const stored = { [`marelle.workshop.${game}`]: JSON.stringify({ version: 1, files }) };
+/** The model answer is there from last time, and Check is pressed as soon as it shows. */
+async function firstVerdict(page, { name, file, solution_files }) {
+  const sources = solution_files.filter(({ path }) => path.endsWith(".py"));
+  const main = sources.find(({ path }) => path === file);
+  const others = sources.filter((source) => source !== main);
+  const files = [{ path: file, text: `${main.text}\nprint(6 * 7)\n` }, ...others];
+  const stored = { [`marelle.workshop.${name}`]: JSON.stringify({ version: 1, files }) };
   await page.addInitScript(
     (entries) => window === top && Object.assign(localStorage, entries),
     stored,
   );
-  await page.goto(`${workshopUrl}#${game}`);
-  const typing = await page.evaluate(whenShown, [".cm-content", ""]);
+  await page.goto(`${workshopUrl}#${name}`);
+  await page.evaluate(whenShown, [".cm-content", ""]);
   await button(page, "Check").dispatchEvent("click");
-  const verdict = await page.evaluate(whenShown, ["#side h2", "Well done"]);
+  return page.evaluate(whenShown, ["#side h2", "Well done"]);
+}
+
+async function shortRun(page, exercise) {
+  await firstVerdict(page, exercise);
   await page.waitForTimeout(PAUSE_MS);
   const pressed = await page.evaluate(() => {
     dispatchEvent(new KeyboardEvent("keydown", { key: "F5" }));
     return performance.now();
   });
-  return { typing, verdict, run: (await page.evaluate(whenShown, [".log", "42"])) - pressed };
+  return (await page.evaluate(whenShown, [".log", "42"])) - pressed;
+}
+
+/** The best of the rounds. More could only lower it, so they end once it is within `enough`. */
+async function bestOf(work, enough = 0) {
+  let best = await inNewBrowser(work);
+  for (let round = 1; round < ROUNDS && best > enough; round += 1) {
+    best = Math.min(best, await inNewBrowser(work));
+  }
+  return Math.round(best);
 }
 
 const server = createServer(({ url }, response) => {
@@ -80,19 +98,20 @@ const server = createServer(({ url }, response) => {
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 try {
   const address = `http://127.0.0.1:${server.address().port}/`;
-  for (const game of ["binero", "maze"]) {
-    const rounds = [];
-    for (let round = 0; round < ROUNDS; round += 1) {
-      const bare = await inNewBrowser((page) => bareStart(page, address));
-      rounds.push({ bare, ...(await inNewBrowser((page) => workshopTimes(page, game))) });
-    }
-    const [bare, typing, verdict, run] = ["bare", "typing", "verdict", "run"].map((name) =>
-      Math.round(Math.min(...rounds.map((times) => times[name]))),
-    );
-    const figures = `${verdict} ms (editor ${typing} ms), bare ${bare} ms`;
-    report(`first verdict, ${game}`, figures, verdict / bare, FIRST_VERDICT_ALLOWED);
-    report(`a short run, ${game}`, `${run} ms`, run / bare, SHORT_RUN_ALLOWED);
+  const ask = askOf(await workshopEngine());
+  const asked = process.argv.slice(2);
+  const names = asked.length > 0 ? asked : ask("course", {}).exercises.map(({ name }) => name);
+  const exercises = names.map((exercise) => ask("exercise", { exercise }));
+  const bare = await bestOf((page) => bareStart(page, address));
+  const measure = async (title, work, allowed) => {
+    const time = await bestOf(work, allowed * bare);
+    report(title, `${time} ms, bare start ${bare} ms`, time / bare, allowed);
+  };
+  for (const exercise of exercises) {
+    const work = (page) => firstVerdict(page, exercise);
+    await measure(`verdict, ${exercise.name}`, work, FIRST_VERDICT_ALLOWED);
   }
+  await measure("a short run", (page) => shortRun(page, exercises[0]), SHORT_RUN_ALLOWED);
 } finally {
   server.close();
 }

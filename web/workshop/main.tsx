@@ -28,6 +28,4 @@ async function start(): Promise<void> {
   }
 }
 
-if (document.getElementById("unsupported")?.hidden) {
-  start();
-}
+start();

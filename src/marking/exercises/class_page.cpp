@@ -88,6 +88,20 @@ std::vector<TextFile> files_for_class(Exercise exercise, bool is_graded) {
     return pupils_copy(exercise);
 }
 
+/// The course, and the prepared suites but for those of exercises that come with their answers.
+std::vector<PagePart> emptied_answers(const ClassPage& page) {
+    std::vector<PagePart> parts{{"course", ""}};
+    for (const std::string& name : built_in_names()) {
+        const auto is_it = [&name](const Exercise* exercise) {
+            return exercise->is_built_in && exercise->name == name;
+        };
+        if (page.is_graded || std::none_of(page.exercises.begin(), page.exercises.end(), is_it)) {
+            parts.push_back({"suite-" + name, ""});
+        }
+    }
+    return parts;
+}
+
 /// A test has a place of its own in the browser, so that nobody starts it with earlier code. A
 /// page that is made again to mend a statement keeps that place.
 std::string storage_scope(const ClassPage& page) {
@@ -109,9 +123,10 @@ Result<std::vector<PagePart>> parts_of(const ClassPage& page) {
                         {"entries", files_json(files_for_class(*exercise, page.is_graded))}};
         });
         // Without `<`, no text of the teacher's can end the element that holds it.
-        return std::vector<PagePart>{{"course", ""},
-                                     {"class", replace_all(json_line(json), "<", "\\u003c")},
-                                     {"scope", storage_scope(page)}};
+        std::vector<PagePart> parts = emptied_answers(page);
+        parts.push_back({"class", replace_all(json_line(json), "<", "\\u003c")});
+        parts.push_back({"scope", storage_scope(page)});
+        return parts;
     });
 }
 

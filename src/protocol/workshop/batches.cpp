@@ -5,7 +5,9 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "marking/classroom/best_of.hpp"
+#include "marking/exercises/load.hpp"
 #include "marking/report/shown.hpp"
 #include "marking/run/check.hpp"
 #include "protocol/workshop/operations.hpp"
@@ -27,6 +29,7 @@ public:
     marking::Suite suite() const {
         return open_->suite ? *open_->suite : marking::Suite{exercise()};
     }
+    bool is_prepared() const { return open_->suite != nullptr; }
     std::size_t size() const { return hand_ins_.size(); }
 
     std::optional<std::string> next_job() {
@@ -113,6 +116,27 @@ Result<Json> begin_sources(Request& request) {
     });
 }
 
+/// Changes with any file of the built-in exercise `name` that a class's page keeps.
+std::string stamp_of(const std::string& name) {
+    std::uint64_t stamp = 0;
+    for (const marking::Entry& entry : marking::built_in_entries(name)) {
+        // A sum, so that their order does not count.
+        stamp +=
+            marking::language_of_notes(entry.path) ? 0 : hash_of(entry.path + '\n' + entry.bytes);
+    }
+    return std::to_string(stamp);
+}
+
+Result<Json> give_wanted_suite(Request& request) {
+    return batch_at(request, "number").map([](const Batch* batch) {
+        const marking::Exercise& exercise = batch->exercise();
+        if (batch->is_prepared() || !exercise.is_built_in || exercise.is_pupils_copy) {
+            return Json::object();
+        }
+        return Json{{"name", exercise.name}, {"stamp", stamp_of(exercise.name)}};
+    });
+}
+
 Result<Json> give_job(Request& request) {
     return batch_at(request, "number").map([](Batch* batch) {
         const std::optional<std::string> job = batch->next_job();
@@ -170,6 +194,7 @@ Operations batch_operations() {
     return {{"begin_prepare", begin_prepare},
             {"begin_check", begin_check},
             {"begin_sources", begin_sources},
+            {"wanted_suite", give_wanted_suite},
             {"job", give_job},
             {"take", take_output},
             {"report", give_report},

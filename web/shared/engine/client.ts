@@ -85,14 +85,6 @@ export async function askLong<Op extends Operation>(
   }
 }
 
-/** Like `askLong`, for work that the user is not waiting for: nothing shows. */
-export async function askAside<Op extends Operation>(
-  op: Op,
-  request: Request<Op>,
-): Promise<Reply<Op>> {
-  return opened<Op>(await thread.send(envelope(op, request), () => {}));
-}
-
 export function cancelJob(): void {
   thread.end(new Cancelled());
 }

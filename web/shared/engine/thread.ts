@@ -1,4 +1,4 @@
-import { gunzipSync } from "fflate";
+import { unpackNow } from "./packed";
 import type { WorkerMessage } from "./worker";
 
 interface Waiting {
@@ -14,8 +14,7 @@ export function embedded(id: string): string {
 
 /** The bytes of a part that the build compressed. */
 export function unpacked(id: string): Uint8Array {
-  const text = atob(embedded(id));
-  return gunzipSync(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
+  return unpackNow(embedded(id));
 }
 
 let workerUrl: string | undefined;

@@ -1,12 +1,9 @@
 // Shared computers without a browser. A tab runs the workshop's own storage code and engine, over a
 // `localStorage` and a store of PDFs that it shares with the other tabs of its computer.
 
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
 import { build } from "esbuild";
-import { buildFolder, webFolder } from "../../scripts/paths.mjs";
-import { course } from "../../workshop/bundle/course.mjs";
+import { workshopEngine } from "../../scripts/engine.mjs";
+import { webFolder } from "../../scripts/paths.mjs";
 
 const MODULES = [
   "answers",
@@ -46,18 +43,6 @@ async function bundle(contents, options) {
   return `${outputFiles[0].text}; return bundled;`;
 }
 
-async function startEngine() {
-  const source = await bundle('export * from "./shared/engine/module"', {
-    platform: "node",
-    alias: { "marelle-engine": join(buildFolder, "wasm/workshop.js") },
-  });
-  const { startEngine } = new Function("self", "require", source)(
-    { location: { href: "" } },
-    createRequire(import.meta.url),
-  );
-  return startEngine(readFileSync(join(buildFolder, "wasm/workshop.wasm")));
-}
-
 /** A `Storage` whose own keys are its entries. `onWrite` hears of each one that is set. */
 function storageOver(entries, onWrite = () => {}) {
   const methods = {
@@ -80,8 +65,7 @@ export async function loadComputers() {
   };
   const exports = MODULES.map((name) => `export * from "./workshop/course/${name}";`).join("");
   const source = await bundle(exports, { plugins: [{ name: "stand-ins", setup: standIns }] });
-  const engine = await startEngine();
-  engine(JSON.stringify({ op: "shelve", entries: course().entries }));
+  const engine = await workshopEngine();
   const globals =
     "engine, bulky, localStorage, sessionStorage, performance, addEventListener, navigator";
   const run = new Function(globals, source);

@@ -4,17 +4,17 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { notices } from "../../scripts/notices.mjs";
 import { buildFolder, webFolder, workshopFile } from "../../scripts/paths.mjs";
 import { course } from "./course.mjs";
 import { library, turtleNotice } from "./library.mjs";
+import { packed } from "./packed.mjs";
+import { suites } from "./suites.mjs";
 
 const LIMIT_BYTES = 12_000_000;
 const inWeb = (path) => join(webFolder, path);
 const inPyodide = (name) => inWeb(`node_modules/pyodide/${name}`);
-const packed = (content) => gzipSync(content, { level: 9 }).toString("base64");
 const allowed = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
 
 async function bundle(entry) {
@@ -61,6 +61,9 @@ function pyodideNotice() {
 }
 
 const page = await bundle("workshop/main.tsx");
+// It leaves no trace in the document, of which a class's page and a browser's "Save as" are copies.
+const pageScript = `document.currentScript.remove();(()=>{${page.script}})()`;
+const boot = await bundle("workshop/boot.ts");
 const frame = await bundle("workshop/python/frame.ts");
 const python = await bundle("workshop/python/worker.ts");
 const worker = await bundle("shared/engine/worker.ts");
@@ -68,23 +71,30 @@ const browserCheck = readFileSync(inWeb("workshop/bundle/browser-check.js"), "ut
 const { info } = JSON.parse(readFileSync(inPyodide("pyodide-lock.json"), "utf8"));
 const frameHtml = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy([frame.script])}"><script>${frame.script}</script>`;
 
+// The large parts are packed in other processes, while this one runs Python.
+const wasm = packed(readFileSync(inPyodide("pyodide.asm.wasm")));
+const libraryFile = await library();
+const packedLibrary = packed(readFileSync(libraryFile));
+const prepared = await suites(libraryFile);
 const parts = {
   notices: `${notices(page.inputs)}\n\n* * *\n\n${pyodideNotice()}`,
   frame: JSON.stringify(frameHtml).replaceAll("<", "\\u003c"),
   worker: worker.script,
   lock: JSON.stringify({ info, packages: {} }),
-  engine: packed(readFileSync(join(buildFolder, "wasm/workshop.wasm"))),
-  course: packed(JSON.stringify(course())),
-  // A class's page fills these two, and empties the course.
+  engine: await packed(readFileSync(join(buildFolder, "wasm/workshop.wasm"))),
+  script: await packed(pageScript),
+  course: await packed(JSON.stringify(course())),
+  ...prepared,
+  // A class's page fills these two, and empties the course and the suites that it must not hold.
   class: "",
   scope: "",
-  python: packed(python.script),
-  wasm: packed(readFileSync(inPyodide("pyodide.asm.wasm"))),
-  library: packed(await library()),
+  python: await packed(python.script),
+  wasm: await wasm,
+  library: await packedLibrary,
 };
 const fields = {
   policy: policy(
-    [browserCheck, page.script, frame.script],
+    [browserCheck, boot.script, pageScript, frame.script],
     "style-src 'unsafe-inline'",
     "font-src data:",
     "img-src data:",
@@ -95,7 +105,7 @@ const fields = {
   icon: readFileSync(inWeb("app/index.html"), "utf8").match(/<link rel="icon".*>/)[0],
   check: browserCheck,
   style: page.style,
-  script: page.script,
+  boot: boot.script,
   parts: Object.entries(parts)
     .map(([id, text]) => `<script type="text/plain" id="${id}">${text}</script>`)
     .join("\n"),

@@ -1,11 +1,11 @@
 // Python's standard library, with our own packages and with bytecode for what every start imports.
 
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide, version } from "pyodide";
-import { buildFolder, rootFolder, webFolder } from "../../scripts/paths.mjs";
+import { rootFolder, webFolder } from "../../scripts/paths.mjs";
+import { kept } from "./kept.mjs";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 
@@ -39,8 +39,8 @@ function tkinterAndTurtle() {
   ];
 }
 
-/** The zip's bytes. It takes seconds to make, so it is kept until a source changes. */
-export async function library() {
+/** The zip's path. */
+export function library() {
   const files = [
     ...modulesOf("desk", join(webFolder, "workshop/python/desk")),
     ...modulesOf("harness", join(rootFolder, "data/harness")),
@@ -50,9 +50,7 @@ export async function library() {
   const scripts = ["python/preload.py", "bundle/library.py"].map((path) =>
     read(webFolder, "workshop", path),
   );
-  const digest = createHash("sha256").update(JSON.stringify([version, files, scripts]));
-  const kept = join(buildFolder, "python", `${digest.digest("hex").slice(0, 16)}.zip`);
-  if (!existsSync(kept)) {
+  return kept([version, JSON.stringify(files), ...scripts], async () => {
     const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
     for (const { folder, name, text } of files) {
       python.FS.mkdirTree(folder);
@@ -62,8 +60,6 @@ export async function library() {
     for (const script of [...scripts, 'write_library("/tmp/library.zip")']) {
       python.runPython(script);
     }
-    mkdirSync(join(buildFolder, "python"), { recursive: true });
-    writeFileSync(kept, python.FS.readFile("/tmp/library.zip"));
-  }
-  return readFileSync(kept);
+    return python.FS.readFile("/tmp/library.zip");
+  });
 }

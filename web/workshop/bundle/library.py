@@ -5,6 +5,7 @@ To save room, their code knows its lines but not its columns.
 """
 import importlib
 import py_compile
+import re
 import sys
 import zipfile
 from pathlib import Path
@@ -12,11 +13,14 @@ from pathlib import Path
 ORIGINAL = next(path for path in sys.path if path.endswith(".zip"))
 OWN = "/own"
 # What a job or a pupil often imports later, and is slow to compile.
-LATER = ("dataclasses", "doctest", "queue", "string", "unittest")
+LATER = ("dataclasses", "doctest", "harness.prepare", "queue", "string", "unittest")
 # These need a network or a second process, which the sandbox has not.
 LEFT_OUT = ("ftplib.", "http/", "imaplib.", "mailbox.", "multiprocessing/", "poplib.", "smtplib.",
             "socketserver.", "wsgiref/", "xmlrpc/")
-WITHOUT_DOCSTRINGS = ("_tkinter/", "desk/", "tkinter/")
+# Our own packages, and those that are only compiled because another module imports them.
+WITHOUT_DOCSTRINGS = ("_tkinter/", "asyncio/", "concurrent/", "desk/", "harness/", "importlib/", "logging/", "tkinter/")
+# The table of an encoding names each character in a comment, which is most of its size.
+NAME_OF_CHARACTER = re.compile(rb"(?<=[',]) +#  .*")
 
 
 def compiled(name: str, source: bytes) -> bytes:
@@ -44,5 +48,7 @@ def write_library(path: str) -> None:
         for name, content in (files | own).items():
             if name in own or f"{ORIGINAL}/{name}" in imported:
                 name, content = name + "c", compiled(name, content)
+            elif name.startswith("encodings/"):
+                content = NAME_OF_CHARACTER.sub(b"", content)
             # With no date, two builds give the same file. Stored, it packs better as a whole.
             library.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_STORED)

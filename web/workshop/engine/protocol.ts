@@ -175,6 +175,8 @@ declare module "../../shared/engine/protocol" {
     begin_check: { request: Of; reply: Batch };
     /** The `entries` are the data files that lie beside the program. */
     begin_sources: { request: Of & { sources: TextFile[]; entries?: Entry[] }; reply: Batch };
+    /** The built-in exercise that the batch has yet to prepare, if any, and a digest of its files. */
+    wanted_suite: { request: Batch; reply: { name?: string; stamp?: string } };
     /** Null once the batch is complete. */
     job: { request: Batch; reply: { job: string | null } };
     take: {

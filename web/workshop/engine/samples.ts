@@ -18,6 +18,7 @@ const HAND_INS = ["def double(t:", "def double(t): return t[9]", "def double(t):
 export function samples(ask: Ask, python: (program: string, input: string) => string): void {
   const { harness } = ask("setup", {});
   const complete = ({ number }: { number: number }): { number: number } => {
+    ask("wanted_suite", { number });
     for (let { job } = ask("job", { number }); job !== null; { job } = ask("job", { number })) {
       ask("take", { number, output: python(harness, job), tries: "", cutoff: "none" });
     }

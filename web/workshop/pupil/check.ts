@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { ask, askAside } from "../../shared/engine/client";
+import { ask } from "../../shared/engine/client";
 import { settings } from "../../shared/storage/settings";
 import type { Task } from "../course/exercises";
 import { advance } from "../course/progress";
 import type { TextFile } from "../engine/protocol";
 import type { Report } from "../engine/report";
-import { runJob } from "../python/marking";
+import { complete, forgetting } from "../python/marking";
 import { useBatch } from "../python/useRunning";
 import type { Folder } from "./console/folder";
 import { type Code, withoutAnswers } from "./useCode";
@@ -22,19 +22,9 @@ export interface Check {
 
 const prepared = new Map<string, Promise<unknown>>();
 
-async function runModel({ exercise, built_in }: Task): Promise<void> {
-  // Making the grids can take a second, during which the pupil must be able to type. The worker's
-  // engine only knows the built-in exercises.
-  const send: typeof askAside = built_in ? askAside : async (op, request) => ask(op, request);
-  const aside = await send("begin_prepare", { exercise });
-  const { job } = await send("job", aside);
-  await send("forget", aside);
-  if (job !== null) {
-    const run = await runJob(job, new AbortController().signal);
-    const { number } = ask("begin_prepare", { exercise });
-    ask("take", { number, ...run });
-    ask("forget", { number });
-  }
+async function runModel({ exercise }: Task): Promise<void> {
+  const { number } = ask("begin_prepare", { exercise });
+  await complete(number, new AbortController().signal).finally(forgetting(number));
 }
 
 /** Has the model answer run on the cases, once. Should that fail, the marking will say why. */

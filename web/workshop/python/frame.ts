@@ -1,14 +1,8 @@
 // The sandboxed frame. Python starts once, and leaves an image of itself from before any pupil's
 // code has run. Each later interpreter is a new worker with its own copy, in a fraction of the time.
 
-import {
-  type FromPython,
-  type Image,
-  type Kit,
-  type ToFrame,
-  type ToWorker,
-  unpack,
-} from "./messages";
+import { unpack } from "../../shared/engine/packed";
+import type { FromPython, Image, Kit, ToFrame, ToWorker } from "./messages";
 
 let kit: Kit;
 let script: Promise<Blob>;

@@ -2,6 +2,8 @@
 
 import { explain, translate } from "../../shared/engine/catalogue";
 import { ask, engineState } from "../../shared/engine/client";
+import { unpackNow } from "../../shared/engine/packed";
+import { embedded } from "../../shared/engine/thread";
 import type { JobRun } from "../../shared/replay/bots";
 import { type Ending, type Python, python as usual } from "./interpreter";
 import { TRIES_MARK } from "./messages";
@@ -34,12 +36,23 @@ export async function runJob(
   return { output, tries, cutoff: CUTOFFS[ending] ?? "none" };
 }
 
+/** Spares the work `number` its first job, if the page was built with what that job prints. */
+function takePreparedSuite(number: number): void {
+  const { name, stamp } = ask("wanted_suite", { number });
+  const [madeFrom, packed] = embedded(`suite-${name}`).split(" ");
+  if (packed && madeFrom === stamp) {
+    const output = new TextDecoder().decode(unpackNow(packed));
+    ask("take", { number, output, tries: "", cutoff: "none" });
+  }
+}
+
 /** Runs the jobs of the engine's work `number`, to the last. Rejects if `signal` stops it. */
 export async function complete(
   number: number,
   signal: AbortSignal,
   python: Pick<Python, "once"> = usual,
 ): Promise<void> {
+  takePreparedSuite(number);
   for (let { job } = ask("job", { number }); job !== null; { job } = ask("job", { number })) {
     ask("take", { number, ...(await runJob(job, signal, python)) });
   }

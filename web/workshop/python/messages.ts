@@ -47,13 +47,3 @@ export type FromPython =
 
 /** Starts the lines that tell what a machine was asked. Python cannot send one. */
 export const TRIES_MARK = "|";
-
-export function unpack(packed: string): Promise<ArrayBuffer> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) {
-    bytes[index] = text.charCodeAt(index);
-  }
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
-}

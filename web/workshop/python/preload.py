@@ -2,6 +2,5 @@
 import importlib
 
 for name in """__future__ ast collections copy difflib functools heapq io itertools math random reprlib
-               tokenize typing desk.start harness.calls harness.own_tests harness.prepare
-               harness.referee""".split():
+               tokenize typing desk.start harness.calls harness.own_tests harness.referee""".split():
     importlib.import_module(name)

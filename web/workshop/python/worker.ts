@@ -2,6 +2,7 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { unpack } from "../../shared/engine/packed";
 import { holdMachines } from "./machines";
 import {
   type FromPython,
@@ -10,7 +11,6 @@ import {
   type ToPython,
   type ToWorker,
   TRIES_MARK,
-  unpack,
 } from "./messages";
 import PRELOAD from "./preload.py";
 import { CAN_WAIT, doSteps, openInbox } from "./waiting";
