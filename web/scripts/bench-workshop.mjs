@@ -28,7 +28,7 @@ function whenShown([selector, text]) {
   return new Promise((resolve, reject) => {
     const shown = () => document.querySelector(selector)?.textContent;
     const look = () => shown()?.includes(text) && resolve(performance.now());
-    setTimeout(() => reject(new Error(`${selector} shows "${shown()}", not "${text}"`)), 120_000);
+    setTimeout(() => reject(new Error(`${selector} shows "${shown()}", not "${text}"`)), 60_000);
     new MutationObserver(look).observe(document, {
       childList: true,
       subtree: true,
@@ -52,7 +52,7 @@ async function bareStart(page, address) {
   return page.evaluate(whenShown, ["body", "42"]);
 }
 
-/** The model answer is there from last time, and Check is pressed as soon as it shows. */
+/** The model answer is there from last time, and each button is pressed as soon as it shows. */
 async function firstVerdict(page, { name, file, solution_files }) {
   const sources = solution_files.filter(({ path }) => path.endsWith(".py"));
   const main = sources.find(({ path }) => path === file);
@@ -64,6 +64,8 @@ async function firstVerdict(page, { name, file, solution_files }) {
     stored,
   );
   await page.goto(`${workshopUrl}#${name}`);
+  await page.evaluate(whenShown, ["main", "No name"]);
+  await page.getByRole("button", { name: /^No name/ }).dispatchEvent("click");
   await page.evaluate(whenShown, [".cm-content", ""]);
   await button(page, "Check").dispatchEvent("click");
   return page.evaluate(whenShown, ["#side h2", "Well done"]);

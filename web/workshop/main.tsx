@@ -7,15 +7,15 @@ import { applySettings } from "../shared/storage/settings";
 import { App } from "./App";
 import { takeStoredExercises } from "./course/answers";
 import { giveExercises } from "./course/exercises";
-import { python } from "./python/interpreter";
+import { givePythonAHeadStart } from "./python/interpreter";
 
 async function start(): Promise<void> {
   applySettings();
   ignoreGamesClearing();
   // Python takes the longest, and needs nothing from the engine.
-  python.warmUp();
+  const headStart = givePythonAHeadStart();
   try {
-    await loadEngine();
+    await Promise.all([loadEngine(), headStart]);
     loadCatalogue("workshop");
     giveExercises();
     takeStoredExercises();

@@ -21,6 +21,6 @@ export function unpackNow(packed: string): Uint8Array {
 
 /** Faster, but the games' page must also run in browsers that cannot do this. */
 export function unpack(packed: string): Promise<ArrayBuffer> {
-  const stream = new Blob([bytesOf(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(bytesOf(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).arrayBuffer();
 }

@@ -46,7 +46,10 @@ test("a prepared suite is what Python would make, and only serves the files that
 
   const ofOtherFiles = info.outputPath("other.html");
   const html = readFileSync(workshopFile, "utf8");
-  writeFileSync(ofOtherFiles, html.replace(/(id="suite-[\w-]+">)\d+/g, (_, opening) => `${opening}0`));
+  writeFileSync(
+    ofOtherFiles,
+    html.replace(/(id="suite-[\w-]+">)\d+/g, (_, opening) => `${opening}0`),
+  );
   const fresh = await preparations(page, ofOtherFiles);
   expect(fresh.made).toBe(EXERCISES.length);
   const differing = EXERCISES.filter((_, rank) => fresh.outputs[rank] !== built.outputs[rank]);

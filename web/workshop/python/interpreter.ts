@@ -10,12 +10,14 @@ const TICKS_A_SECOND = 4;
 const TICKS_A_PROBE = 4;
 const LULL_MS = 2000;
 const RENEWAL_MS = 10_000;
+const LONGEST_HEAD_START_MS = 250;
 const MOST_OUTPUT = 8 << 20;
 
 /** Only after `finished` can the interpreter take another job. */
 export type Ending = "finished" | "exited" | "overflowed" | "silent" | "too_long" | "flooded";
 
 let count = 0;
+let onBegun = (): void => {};
 
 /** One Python process, as it were: nothing that it does reaches another. */
 export class Interpreter {
@@ -35,6 +37,10 @@ export class Interpreter {
       const unfollow = started.subscribe(follow);
       follow(started.value);
       port1.onmessage = ({ data }: MessageEvent<FromPython>) => {
+        if (typeof data === "object" && "begun" in data) {
+          onBegun();
+          return;
+        }
         unfollow();
         if (typeof data === "object" && "broken" in data) {
           reject(new NoPython(data.broken));
@@ -179,3 +185,15 @@ export class Python {
 
 /** The supply for whatever does one thing at a time. */
 export const python = new Python(2);
+
+/**
+ * Starts the first Python, and waits until its worker runs. Up to then the browser needs the page's
+ * thread for it, so drawing the page first would leave the other cores idle.
+ */
+export function givePythonAHeadStart(): Promise<void> {
+  python.warmUp();
+  return new Promise((resolve) => {
+    onBegun = resolve;
+    setTimeout(resolve, LONGEST_HEAD_START_MS);
+  });
+}

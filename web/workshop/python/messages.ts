@@ -40,6 +40,7 @@ export type ToPython = Job | string | { renew: true };
 /** On the port, to the page, which sends a job once it is `ready`. A text is a line of output. */
 export type FromPython =
   | string
+  | { begun: true }
   | { ready: true }
   | { waiting: boolean }
   | { ended: "finished" | "exited" | "overflowed" }

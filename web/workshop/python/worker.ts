@@ -146,6 +146,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     capMemory();
     if ("kit" in data) {
+      data.port.postMessage({ begun: true } satisfies FromPython);
       serve(await loadFirst(data.kit), data.port);
     } else {
       serve(await load(data.image), data.port, data.image);
