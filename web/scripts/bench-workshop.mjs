@@ -7,7 +7,6 @@ import { createServer } from "node:http";
 import { basename, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.mjs";
-import { button } from "./drive.mjs";
 import { askOf, workshopEngine } from "./engine.mjs";
 import { webFolder, workshopUrl } from "./paths.mjs";
 import { report } from "./verdict.mjs";
@@ -38,6 +37,12 @@ function whenShown([selector, text]) {
   });
 }
 
+/** Runs in the page. Playwright's own way to find a button would add its time to the page's. */
+function press(name) {
+  const isIt = ({ textContent }) => new RegExp(name).test(textContent.trim());
+  [...document.querySelectorAll("button")].find(isIt).click();
+}
+
 async function inNewBrowser(work) {
   const browser = await chromium.launch(launchOptions);
   try {
@@ -65,9 +70,9 @@ async function firstVerdict(page, { name, file, solution_files }) {
   );
   await page.goto(`${workshopUrl}#${name}`);
   await page.evaluate(whenShown, ["main", "No name"]);
-  await page.getByRole("button", { name: /^No name/ }).dispatchEvent("click");
+  await page.evaluate(press, "^No name");
   await page.evaluate(whenShown, [".cm-content", ""]);
-  await button(page, "Check").dispatchEvent("click");
+  await page.evaluate(press, "^Check");
   return page.evaluate(whenShown, ["#side h2", "Well done"]);
 }
 
