@@ -15,6 +15,7 @@ import { Note, useDialogKeys } from "../../../shared/board/playing";
 import { translate as t } from "../../../shared/engine/catalogue";
 import { gridOf } from "../../../shared/replay/stage";
 import { BineroBoard, cellName } from "../board/BineroBoard";
+import { Signs } from "../board/Signs";
 import type { BineroView } from "../board/view";
 
 const CYCLE = ["", "0", "1"];
@@ -43,7 +44,8 @@ function sketch({ open, value }: Written): Sketch {
   const { view, code } = open();
   const clues = view.game === "binero" ? view.clues : [];
   const game = clues.join("").includes(".") ? { text: code, seed: "0" } : undefined;
-  return { ...sketchOfRows(clues), game };
+  const overlay = view.game === "binero" && <Signs signs={view.signs} />;
+  return { ...sketchOfRows(clues), overlay, game };
 }
 
 /** By place as well as by character, since an AZERTY keyboard has its digits under Shift. */
