@@ -76,7 +76,8 @@ function Board({ view, move }: { view: BineroView; move(line: string): void }): 
     write([x, y], CYCLE[(rank + (backwards ? 2 : 1)) % CYCLE.length] ?? "");
   };
   const wrong = view.violations?.flatMap(({ cells }) => cells);
-  return <BineroBoard view={view} marks={{ wrong }} input={{ cursor, onTap }} />;
+  const broken = view.violations?.filter(({ rule }) => rule === "sign");
+  return <BineroBoard view={view} marks={{ wrong, broken }} input={{ cursor, onTap }} />;
 }
 
 function Play({ played: { view }, move }: PlayProps): JSX.Element | null {
@@ -93,6 +94,7 @@ function Play({ played: { view }, move }: PlayProps): JSX.Element | null {
           <li>{t("page.rule.triple")}</li>
           <li>{t(isOdd ? "page.rule.balance_odd" : "page.rule.balance")}</li>
           {!view.allow_duplicates && <li>{t("page.rule.duplicate")}</li>}
+          {view.signs.length > 0 && <li>{t("page.rule.sign")}</li>}
         </ol>
         <Note ending={view.finished && t("page.end.binero")} lines={[view.violations?.[0]?.text]} />
       </aside>
