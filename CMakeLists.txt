@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Marelle VERSION 1.1.0 LANGUAGES CXX
+project(Marelle VERSION 1.2.0 LANGUAGES CXX
   DESCRIPTION "Three grid games for computer-science classes")
 
 option(MARELLE_PROGRAM "Build the marelle program" ${PROJECT_IS_TOP_LEVEL})
