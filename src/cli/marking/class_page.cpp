@@ -33,14 +33,12 @@ Result<std::string> class_page_path(const Arguments& arguments) {
 Result<std::vector<marking::Exercise>> sound_exercises(const Arguments& arguments) {
     std::vector<marking::Exercise> exercises;
     for (const std::string& name : arguments.operands) {
-        Arguments for_one = arguments;
-        for_one.operands = {name};
-        Result<marking::Exercise> exercise = exercise_of(for_one);
+        Result<marking::Exercise> exercise = exercise_named(name);
         if (!exercise) {
             return fail(exercise.error());
         }
         if (!exercise->is_built_in) {
-            if (const Result<Bench> bench = bench_for(*exercise, for_one); !bench) {
+            if (const Result<Bench> bench = bench_for(*exercise, name, arguments); !bench) {
                 return fail(bench.error());
             }
         }

@@ -122,12 +122,10 @@ Result<void> mark_columns(Term& term, Shelf& shelf, const Arguments& arguments, 
         if (Shelf::Item* item = shelf.find(column.id); item == nullptr) {
             harvest.warnings.push_back({Message("term.missing").with("name", column.id)});
         } else {
-            Arguments named = arguments;
-            named.operands = {item->operand};
-            Result<void> marked =
-                bench_for(item->exercise, named).and_then([&](const Bench& bench) {
-                    return mark_rows(bench, item->room, progress);
-                });
+            Result<void> marked = bench_for(item->exercise, item->operand, arguments)
+                                      .and_then([&](const Bench& bench) {
+                                          return mark_rows(bench, item->room, progress);
+                                      });
             if (!marked) {
                 return marked;
             }

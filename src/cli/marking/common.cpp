@@ -10,24 +10,21 @@
 
 namespace marelle::cli {
 
-bool is_built_in(const std::string& name) {
+Result<marking::Exercise> exercise_named(const std::string& name) {
     const std::vector<std::string> names = marking::built_in_names();
-    return std::find(names.begin(), names.end(), name) != names.end();
-}
-
-Result<marking::Exercise> exercise_of(const Arguments& arguments) {
-    const std::string& name = arguments.operands.front();
+    const bool is_built_in = std::find(names.begin(), names.end(), name) != names.end();
     std::error_code error;
-    if (!is_built_in(name) && !std::filesystem::exists(name, error)) {
+    if (!is_built_in && !std::filesystem::exists(name, error)) {
         return fail(Message("exercise.unknown").with("name", name));
     }
     const marking::Services& services = protocol::game_services();
-    return (is_built_in(name) ? marking::built_in_exercise(name, services)
-                              : marking::read_exercise(name, services))
+    return (is_built_in ? marking::built_in_exercise(name, services)
+                        : marking::read_exercise(name, services))
         .map_error([&name](const Error& fault) { return in_file(name, fault); });
 }
 
-Result<Bench> bench_for(const marking::Exercise& exercise, const Arguments& arguments) {
+Result<Bench> bench_for(const marking::Exercise& exercise, const std::string& name,
+                        const Arguments& arguments) {
     const marking::Isolation isolation =
         arguments.has("no-sandbox") ? marking::Isolation::none : marking::Isolation::bubblewrap;
     return marking::Sandbox::open(isolation).and_then([&](const marking::Sandbox& sandbox) {
@@ -41,8 +38,7 @@ Result<Bench> bench_for(const marking::Exercise& exercise, const Arguments& argu
             .map([&](const marking::SharedSuite& suite) {
                 return Bench{sandbox, suite};
             })
-            .map_error(
-                [&](const Error& fault) { return in_file(arguments.operands.front(), fault); });
+            .map_error([&](const Error& fault) { return in_file(name, fault); });
     });
 }
 

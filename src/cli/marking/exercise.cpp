@@ -111,7 +111,8 @@ Result<Exit> run_exercise(Arguments& arguments, Terminal& terminal) {
             return list_exercises(exercises, terminal);
         });
     }
-    const Result<Exercise> exercise = exercise_of(arguments);
+    const std::string& name = arguments.operands.front();
+    const Result<Exercise> exercise = exercise_named(name);
     if (!exercise) {
         return fail(exercise.error());
     }
@@ -119,8 +120,8 @@ Result<Exit> run_exercise(Arguments& arguments, Terminal& terminal) {
         return fail(Message("exercise.no_model"));
     }
     // Only Python can tell that a teacher's file is faulty, and pupils must not get such a one.
-    if (arguments.has("check") || !is_built_in(arguments.operands.front())) {
-        const Result<Bench> bench = bench_for(*exercise, arguments);
+    if (arguments.has("check") || !exercise->is_built_in) {
+        const Result<Bench> bench = bench_for(*exercise, name, arguments);
         if (!bench) {
             return fail(bench.error());
         }

@@ -76,13 +76,13 @@ Result<Exit> run_mark(Arguments& arguments, Terminal& terminal) {
     return check_csv_path(arguments, marking::is_table_of_marks)
         .and_then([&] { return class_list_of(arguments, terminal); })
         .and_then([&](const sheets::ClassList& list) {
-            return exercise_of(arguments)
+            const std::string& name = arguments.operands.front();
+            return exercise_named(name)
                 .and_then([&](const marking::Exercise& exercise) -> Result<Bench> {
                     if (exercise.is_pupils_copy) {
-                        return fail(
-                            in_file(arguments.operands.front(), {Message("class.pupils_copy")}));
+                        return fail(in_file(name, {Message("class.pupils_copy")}));
                     }
-                    return bench_for(exercise, arguments);
+                    return bench_for(exercise, name, arguments);
                 })
                 .and_then([&](const Bench& bench) {
                     return mark_and_show(bench, list, arguments, terminal);
