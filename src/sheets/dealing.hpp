@@ -39,7 +39,7 @@ struct Order {
     /// Those of sheets that were printed before, and that must come out again.
     std::vector<Stamp> stamps;
     /// The form in which names give puzzles. With none they do as they are written, which is how
-    /// the print jobs that release 1.1 stored were dealt.
+    /// a stored print job that lacks its puzzles was dealt.
     std::optional<Accents> accents = Accents::composed;
     /// The sets that were printed before, the latest last. One with the same seed and most of the
     /// same pupils comes out again as it was.

@@ -103,7 +103,7 @@ declare module "../shared/engine/protocol" {
         per_page?: number;
         paper: "a4" | "letter";
         names?: Content;
-        /** Accents count as they are encoded, as they did in release 1.1. */
+        /** Accents count as they are encoded, for a stored job that lacks its puzzles. */
         names_as_written?: boolean;
         /** It is refused unless one of the sheets bears this. */
         stamp?: string;

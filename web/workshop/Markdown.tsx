@@ -110,11 +110,20 @@ function elementsOf(markdown: string, shift: number, pictures: Pictures = {}): E
   return root;
 }
 
-/** Safe HTML, for a document that runs no script. */
-export function htmlOf(markdown: string, pictures?: Pictures): string {
+/** The text as a whole page that runs no script. `dress` gives it its style. */
+export function pageOf(
+  title: string,
+  markdown: string,
+  pictures: Pictures | undefined,
+  dress: (page: Document) => void,
+): string {
   const root = elementsOf(markdown, 0, pictures);
   drawBoards(root, false);
-  return root.innerHTML;
+  const page = document.implementation.createHTMLDocument(title);
+  page.documentElement.lang = settings.value.language;
+  page.body.innerHTML = root.innerHTML;
+  dress(page);
+  return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 
 export function Markdown({ text, pictures }: { text: string; pictures?: Pictures }): JSX.Element {

@@ -28,7 +28,7 @@ export interface PrintJob {
   file?: string;
   /** Once it is true the job never changes: a change makes another, with another seed. */
   printed: boolean;
-  /** Release 1.1 printed its jobs without it. */
+  /** If a printed job lacks it, `withPuzzles` supplies it. */
   dealt?: Dealt;
 }
 

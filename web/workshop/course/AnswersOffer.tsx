@@ -34,7 +34,7 @@ async function handBack(latest: Own): Promise<void> {
   });
 }
 
-/** Offers each whole exercise that release 1.1 left, until it has been downloaded. */
+/** Offers each whole exercise that the browser still holds, until it has been downloaded. */
 export function AnswersOffer(): JSX.Element | null {
   const t = useText();
   const all = useStore(toHandBack);

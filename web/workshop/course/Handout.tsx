@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useText } from "../../shared/engine/catalogue";
-import { settings } from "../../shared/storage/settings";
 import { Button } from "../../shared/ui/Button";
 import { download } from "../../shared/ui/download";
 import type { Exercise, TextFile } from "../engine/protocol";
 import { blobOf } from "../files/zip";
-import { htmlOf } from "../Markdown";
+import { pageOf } from "../Markdown";
 
 export function isStatement({ path }: TextFile): boolean {
   return path.endsWith(".md");
@@ -14,18 +13,18 @@ export function isStatement({ path }: TextFile): boolean {
 const HEAD = `<meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:">`;
 
-/** The statement as a web page, since a school's computer has nothing to open Markdown with. */
-function asPage({ title, statement, pictures }: Exercise): string {
-  const page = document.implementation.createHTMLDocument(title);
-  page.documentElement.lang = settings.value.language;
+function dressForScreen(page: Document): void {
   page.head.insertAdjacentHTML("afterbegin", HEAD);
   // With the workshop's own style sheet, it looks as it does here.
   page.head.append(document.querySelector("style[data-page]")?.cloneNode(true) ?? "");
   page.body.className = "prose";
   page.body.style.cssText =
     "max-width: 46rem; margin: 2rem auto; padding: 0 1rem; background: none";
-  page.body.innerHTML = htmlOf(statement, pictures);
-  return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
+}
+
+/** The statement as a web page, since a school's computer has nothing to open Markdown with. */
+function asPage({ title, statement, pictures }: Exercise): string {
+  return pageOf(title, statement, pictures, dressForScreen);
 }
 
 /** Hands out the statement and the starter files. */

@@ -1,6 +1,7 @@
 // The exercises that an address can name: the built-in ones, and the teachers' own that were opened.
 // Only a pupils' copy is ever stored. A teacher's whole exercise lasts as long as the page.
 
+import { base64Of } from "../../shared/engine/base64";
 import { refusal } from "../../shared/engine/catalogue";
 import { ask, engineState } from "../../shared/engine/client";
 import { Refusal } from "../../shared/engine/protocol";
@@ -10,7 +11,6 @@ import { settings } from "../../shared/storage/settings";
 import { Store } from "../../shared/ui/store";
 import type { Entry, Exercise, Found, Summary, TextFile } from "../engine/protocol";
 import { isProgram } from "../files/gather";
-import { base64Of } from "../files/zip";
 import { builtIn, classPage } from "./contents";
 
 export type Task = Exercise & {
@@ -85,7 +85,7 @@ export function taskOfOwn({ id, name, entries }: Own): Task {
   return described(id, exercise);
 }
 
-/** Why the engine refuses an exercise, which an earlier release may have taken; undefined if it does not. */
+/** Why the engine refuses a stored exercise; undefined if it does not. */
 export function whyRefused(own: Own): string | undefined {
   try {
     taskOfOwn(own);

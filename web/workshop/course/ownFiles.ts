@@ -1,9 +1,9 @@
 // A teacher's own exercise, as files to give back.
 
+import { bytesOf } from "../../shared/engine/base64";
 import type { Own } from "./exercises";
 
 export function filesOf({ entries }: Own): File[] {
-  const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
   return entries.flatMap(({ path, base64 }) =>
     base64 === undefined ? [] : new File([bytesOf(base64)], path),
   );

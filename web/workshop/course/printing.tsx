@@ -2,11 +2,10 @@
 
 import type { JSX } from "preact";
 import { useText } from "../../shared/engine/catalogue";
-import { settings } from "../../shared/storage/settings";
 import { Button } from "../../shared/ui/Button";
 import { printDocument } from "../../shared/ui/printing";
 import type { Exercise } from "../engine/protocol";
-import { htmlOf } from "../Markdown";
+import { pageOf } from "../Markdown";
 
 // Black on white, with no fill, for a school's photocopier.
 const STYLE = `
@@ -49,15 +48,11 @@ function rulesFor(body: Element): string {
     .join("\n");
 }
 
-function paperOf({ markdown, pictures, title }: Props): string {
-  const page = document.implementation.createHTMLDocument(title);
-  page.documentElement.lang = settings.value.language;
-  page.body.innerHTML = htmlOf(markdown, pictures);
+function dressForPaper(page: Document): void {
   page.head.insertAdjacentHTML("beforeend", `<style>${rulesFor(page.body)}${STYLE}</style>`);
   for (const block of page.querySelectorAll("details")) {
     block.open = true;
   }
-  return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 
 interface Props {
@@ -67,9 +62,13 @@ interface Props {
   label: string;
 }
 
-export function PrintButton(props: Props): JSX.Element {
-  const { title, label } = props;
-  const print = (): void => printDocument(paperOf(props), title, document.querySelector("main"));
+export function PrintButton({ markdown, pictures, title, label }: Props): JSX.Element {
+  const print = (): void =>
+    printDocument(
+      pageOf(title, markdown, pictures, dressForPaper),
+      title,
+      document.querySelector("main"),
+    );
   return (
     <div class="row">
       <Button kind="quiet" icon="print" onClick={print}>

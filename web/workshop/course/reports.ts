@@ -1,12 +1,12 @@
 // A pupil's PDF reports, one for an exercise. A note in `localStorage` says that there is one, and
 // the PDF lies apart, so a browser that loses it is found out.
 
+import { base64Of } from "../../shared/engine/base64";
 import { refusal } from "../../shared/engine/catalogue";
 import { embedded } from "../../shared/engine/thread";
 import { clearings, type Fields, names, read, remove, write } from "../../shared/storage/local";
 import { notify } from "../../shared/ui/notices";
 import { digestOf } from "../files/digest";
-import { base64Of } from "../files/zip";
 import { readBulky, removeBulky, writeBulky } from "./bulky";
 import { type Pupil, removals } from "./pupils";
 

@@ -33,9 +33,10 @@ export function interpretDraft({ files }: Fields): Draft | null {
   return Array.isArray(files) && files.length > 0 && files.every(isTextFile) ? { files } : null;
 }
 
-/** The versions of a pupil's code for one exercise. Release 1.0 kept a single one, under the kind itself. */
+/** The versions of a pupil's code for one exercise. */
 export function codeOf({ id }: Pupil, exercise: string): Keeper<Draft> {
   const kind = codeKind(id) + exercise;
+  // Release 1.0 kept a single one, under the kind itself.
   const former = { [kind]: ({ files }: Fields) => [{ files }] };
   const keeper = keepers.get(kind) ?? new Keeper(kind, interpretDraft, former);
   keepers.set(kind, keeper);
@@ -77,7 +78,7 @@ export function allCode(pupil: Pupil): { id: string; draft: Draft }[] {
   const stored = new Set(names());
   return writtenOn(pupil).flatMap((id) => {
     const kind = codeKind(pupil.id) + id;
-    // Only a keeper reads what release 1.0 stored.
+    // Only a keeper migrates an entry that lies under the kind itself.
     const versions = stored.has(kind) ? codeOf(pupil, id).all() : keptOf(kind, interpretDraft);
     return versions.map(({ data }) => ({ id, draft: data })).reverse();
   });

@@ -1,10 +1,11 @@
 // Turns what was dropped or chosen into the entries that the engine reads.
 
+import { base64Of } from "../../shared/engine/base64";
 import { refusal } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import type { Entry, FilePlan, Found } from "../engine/protocol";
 import { actionFor, type Picked } from "./picked";
-import { base64Of, isPdf, plansFor, type Reading, readZip } from "./zip";
+import { isPdf, plansFor, type Reading, readZip } from "./zip";
 
 export function isProgram(path: string): boolean {
   return /\.(pyw?|py\.txt|ipynb)$/i.test(path);

@@ -9,6 +9,7 @@ import {
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { base64Of, bytesOf } from "../../shared/engine/base64";
 import { refusal } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import type { Entry, FilePlan, Intake, Listed, TextFile } from "../engine/protocol";
@@ -23,19 +24,8 @@ export interface Reading {
   intake?: Intake;
 }
 
-export function base64Of(bytes: Uint8Array): string {
-  // A call takes only so many arguments.
-  const piece = 1 << 13;
-  let characters = "";
-  for (let start = 0; start < bytes.length; start += piece) {
-    characters += String.fromCharCode(...bytes.subarray(start, start + piece));
-  }
-  return btoa(characters);
-}
-
 export function blobOf({ text, base64 }: TextFile): Blob {
-  const bytes = base64 && Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  return new Blob([bytes || text]);
+  return new Blob([base64 ? bytesOf(base64) : text]);
 }
 
 export function isPdf(path: string): boolean {

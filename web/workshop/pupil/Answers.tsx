@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { base64Of } from "../../shared/engine/base64";
 import { useText } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import type { Task } from "../course/exercises";
 import type { Found } from "../engine/protocol";
-import { base64Of } from "../files/zip";
 import { Sentence } from "../Markdown";
 import type { Code } from "./useCode";
 

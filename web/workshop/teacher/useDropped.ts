@@ -1,6 +1,7 @@
 // What a teacher can drop: hand-ins, a class list, Moodle's worksheet, a saved marking, an exercise.
 
 import { useState } from "preact/hooks";
+import { base64Of } from "../../shared/engine/base64";
 import { refusal, reporting, translate } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { download } from "../../shared/ui/download";
@@ -9,7 +10,6 @@ import { addOwn, holdsExercise, type Task, taskNamed } from "../course/exercises
 import type { Found } from "../engine/protocol";
 import { gather, isProgram } from "../files/gather";
 import type { Picked } from "../files/picked";
-import { base64Of } from "../files/zip";
 import { type Class, classMarkedWith, classOf } from "./classes";
 import type { Group } from "./group";
 import { openRecipeFile } from "./home/opening";

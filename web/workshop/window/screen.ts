@@ -1,5 +1,6 @@
 // The page's copy of a program's windows.
 
+import { bytesOf } from "../../shared/engine/base64";
 import { Store } from "../../shared/ui/store";
 import type {
   Deed,
@@ -22,8 +23,8 @@ const NOTHING: Overall = { windows: [], focus: null, grab: null, heard: 0 };
 const ANSWER_MS = 400;
 
 function decode(file: string): Promise<ImageBitmap | undefined> {
-  const bytes = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
-  return createImageBitmap(new Blob([bytes], { type: "image/png" })).catch(() => undefined);
+  const png = new Blob([bytesOf(file)], { type: "image/png" });
+  return createImageBitmap(png).catch(() => undefined);
 }
 
 function compose(

@@ -1,5 +1,6 @@
 // Adding a file to an exercise and removing one, along with the line that names it.
 
+import { bytesOf } from "../../../shared/engine/base64";
 import { refusal } from "../../../shared/engine/catalogue";
 import type { Entry, TextFile } from "../../engine/protocol";
 
@@ -18,8 +19,7 @@ export function fileOfEntry({ path, base64 }: Entry): TextFile {
   if (!base64) {
     throw refusal("workshop.adapt.unread", { file: path });
   }
-  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytesOf(base64));
   return text.includes("\0") || text.includes("\ufffd")
     ? { path, text: "", base64 }
     : { path, text };
