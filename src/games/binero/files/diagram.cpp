@@ -132,6 +132,28 @@ Result<Drawn> drawn_in(const std::vector<StrokeLine>& lines) {
         .map([&drawn] { return std::move(drawn); });
 }
 
+/// Mailers and forums strip the spaces that start a line, which moves its signs to the left. Gives
+/// the first sign that may have moved so, unless a line between two rows still has its margin.
+std::optional<Stroke> sign_in_doubt(const std::vector<StrokeLine>& lines, const Table& table,
+                                    const Drawn& drawn) {
+    std::optional<Stroke> doubt;
+    int rows_above = 0;
+    for (int rank = 0; const StrokeLine& line : lines) {
+        // A frame, or a spreadsheet's separators, keep a sign in its place.
+        const bool is_placed = has_any(table.text(rank++), "+-|;,");
+        if (line.band == Band::between && !is_placed) {
+            if (line.strokes.front().x > 0) {
+                return std::nullopt;
+            }
+            if (!doubt && line.strokes.back().x < drawn.rows[rows_above].back().x) {
+                doubt = line.strokes.front();
+            }
+        }
+        rows_above += line.band == Band::row ? 1 : 0;
+    }
+    return doubt;
+}
+
 bool has_sign_in(std::string_view line) {
     // Crosses with nothing around them are the empty cells of a plain row.
     const bool may_have = contains(line, '=') || (has_any(line, "xX\xC3") &&
@@ -215,6 +237,9 @@ Result<Puzzle> read_diagram(Table& table, const ReadOptions& options) {
         Result<Board> clues = read_board(cells, options);
         if (clues && clues->rows() != clues->columns() && table.size_line.number == 0) {
             cells.warn(Message("binero.file.not_square").with("size", size_text(clues->size())));
+        }
+        if (const std::optional<Stroke> sign = sign_in_doubt(lines, table, drawn)) {
+            cells.warnings.push_back(about(*sign, "binero.file.sign_moved"));
         }
         table.warnings.insert(table.warnings.end(), cells.warnings.begin(), cells.warnings.end());
         return std::move(clues).map([&drawn](Board board) {
