@@ -1,5 +1,5 @@
 // The browser's storage, made safe: what cannot be written is kept in memory, and what cannot be
-// read is set aside. docs/page.md describes the format, which later releases must still read.
+// read is set aside. docs/storage.md describes the format, which later releases must still read.
 
 import { embedded } from "../engine/thread";
 import { dismiss, notify } from "../ui/notices";

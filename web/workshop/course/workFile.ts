@@ -1,4 +1,4 @@
-// All of one pupil's work as a file, which says whose it is. docs/workshop.md gives the format.
+// All of one pupil's work as a file, which says whose it is. docs/storage.md gives the format.
 
 import { refusal, translate } from "../../shared/engine/catalogue";
 import { type Fields, isFields } from "../../shared/storage/local";
