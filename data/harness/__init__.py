@@ -1,1 +1,1 @@
-"""The Python that runs pupils' and teachers' code inside a sandbox. docs/marking.md gives its plan."""
+"""The Python that runs pupils' and teachers' code inside a sandbox. docs/harness.md gives its plan."""

@@ -20,6 +20,7 @@ std::string letters_of(std::string_view name) {
 
 /// The pupils of the lines such as `2/30 : ROY Ana (1G3) : rendu`, by the `letters_of` their file.
 /// Namesakes' files are numbered in the order of those lines, from the second.
+/// Capytale writes them in `utils/archiveBuilder/builder.ts`.
 std::map<std::string, Submission> pupils_in(const Outline& report) {
     std::map<std::string, Submission> pupils;
     if (base_name(report.path) != "rapport.txt" || !report.data) {

@@ -32,7 +32,8 @@ bool is_number(std::string_view text) {
     return !text.empty() && text.size() < 19 && made_of(text, "0123456789");
 }
 
-/// `Ana Roy_123_assignsubmission_file`, then the file's name unless it is a folder.
+/// `Ana Roy_123_assignsubmission_file`, then the file's name unless it is a folder, as Moodle's
+/// `mod/assign/classes/downloader.php` writes it.
 std::optional<Exported> from_moodle(const Name& name, std::size_t rank) {
     if (name.parts[rank] != "assignsubmission") {
         return std::nullopt;
@@ -48,6 +49,7 @@ std::optional<Exported> from_moodle(const Name& name, std::size_t rank) {
 }
 
 /// `Title_aroy_attempt_2026-01-02-10-00-00`, then `_` and the file's name, or `.txt`.
+/// The form is that of published scripts that read Blackboard's exports.
 std::optional<Exported> from_blackboard(const Name& name, std::size_t rank) {
     constexpr std::size_t date_length = 19;
     const std::string rest = name.from(rank + 1);
@@ -63,6 +65,7 @@ std::optional<Exported> from_blackboard(const Name& name, std::size_t rank) {
 }
 
 /// `royana_LATE_123_4567_` or `anon_x7Yz2_4567_`, then the file's name, with `-1` if it came again.
+/// Canvas writes it in `lib/content_zipper.rb`.
 std::optional<Exported> from_canvas(const Name& name, std::size_t rank) {
     const std::string_view user = name.parts[rank];
     const std::string_view upload = rank + 1 < name.parts.size() ? name.parts[rank + 1] : "";
