@@ -4,7 +4,7 @@ import { rootFolder, workshopFile } from "../../scripts/paths.mjs";
 import { host } from "../host.js";
 
 export function documentedPolicy() {
-  const docs = readFileSync(join(rootFolder, "docs/workshop.md"), "utf8");
+  const docs = readFileSync(join(rootFolder, "docs/page.md"), "utf8");
   return docs.match(/^Content-Security-Policy: ([^`]+)/m)[1].replace(/\s+/g, " ");
 }
 
