@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { rootFolder, webFolder } from "./paths.mjs";
 
-/** What the WebAssembly engine is compiled with. All but tl::expected are under the MIT licence. */
+/** What the WebAssembly engine is compiled with. */
 const ENGINE_LIBRARIES = `In the engine:
 {fmt}: Copyright (c) 2012 - present, Victor Zverovich (MIT licence)
 JSON for Modern C++: Copyright (c) 2013-2022 Niels Lohmann (MIT licence)
@@ -12,6 +12,7 @@ Emscripten: Copyright (c) 2010-2014 Emscripten authors (MIT licence)
 musl: Copyright (c) 2005-2020 Rich Felker, et al. (MIT licence)
 libc++: the LLVM Project (Apache License 2.0 with LLVM Exceptions)
 tl::expected: Sy Brand (CC0 1.0)
+utfcpp: Copyright 2006 Nemanja Trifunovic (Boost Software License 1.0)
 The text of the MIT licence is given above.`;
 
 function packageNotice(name) {
