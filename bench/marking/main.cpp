@@ -69,9 +69,8 @@ struct Class {
 int main() {
     const Result<std::string> python = find_python();
     bench::require(python.has_value(), "Python is installed");
-    // Release 1.0 took three times as long as the peer on the first.
-    const std::vector<Class> classes{{"binero", "untested", 1.5 * 3},
-                                     {"binero", "well-tested", 3 * 3},
+    const std::vector<Class> classes{{"binero", "untested", 4.5},
+                                     {"binero", "well-tested", 9},
                                      {"maze", "right", 20},
                                      {"cheese", "right", 20}};
     std::vector<bench::Ratio> ratios;

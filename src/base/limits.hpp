@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// Every limit on input. docs/formats.md lists them for users.
+/// Every limit on input. docs/limits.md lists them for users.
 namespace marelle::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{128} << 20;

@@ -12,7 +12,7 @@
 /// The files that a front end finds, and what it does with each.
 namespace marelle::marking {
 
-/// What a front end may read. docs/marking.md lists these for users.
+/// What a front end may read. docs/limits.md lists these for users.
 namespace limits {
 /// A Python file, or the code of a notebook; and a notebook with its outputs and pictures.
 inline constexpr std::size_t python_bytes = std::size_t{1} << 20;

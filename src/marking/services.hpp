@@ -13,7 +13,7 @@
 #include "marking/value.hpp"
 #include "sheets/figure.hpp"
 
-/// What the games offer to exercises by name. docs/ecrire-un-exercice.md lists it for teachers.
+/// What the games offer to exercises by name. docs/exercises.md lists it for teachers.
 namespace marelle::marking {
 
 /// One call, and the model's answer to it.

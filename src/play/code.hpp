@@ -8,7 +8,7 @@
 #include "marelle/sentence_key.hpp"
 #include "play/game.hpp"
 
-/// Share codes. docs/formats.md describes their form, which later releases must still read.
+/// Share codes. docs/storage.md describes their form, which later releases must still read.
 namespace marelle {
 
 /// A letter that starts the codes of one game, for ever, and the key of that game's title.

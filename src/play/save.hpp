@@ -28,7 +28,7 @@ struct Help {
     bool any() const { return *this != Help{}; }
 };
 
-/// A save file's content, not yet checked against the rules. docs/formats.md describes the file.
+/// A save file's content, not yet checked against the rules. docs/storage.md describes the file.
 struct Save {
     std::string game;
     std::string code;

@@ -6,7 +6,7 @@
 
 #include "play/save.hpp"
 
-/// The library puzzles that were solved at a terminal. docs/formats.md describes their file.
+/// The library puzzles that were solved at a terminal. docs/storage.md describes their file.
 namespace marelle {
 
 /// The best of a puzzle's wins: one without help beats any with help, then the quicker is better.

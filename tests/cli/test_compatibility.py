@@ -12,6 +12,9 @@ RELEASES = sorted(path for path in (ROOT / "tests/fixtures").iterdir() if path.i
 SENTENCES = {"text", "nudge", "error", "notice", "notes", "name", "operations_text", "source", "formula"}
 # What an exercise's cases decide beside verdicts and points. Its cases may be improved.
 BY_CASES = {"cases", "passed_cases", "example", "puzzle", "bugs", "missed", "line"}
+# This statement asks for no docstring and no test, so its functions share every point: see CHANGELOG.md.
+RESCALED = ["marks: mark voisines copies --json/output/1/points: 3.75 became 5",
+            "marks: mark voisines/exercise.py copies --out-of 10 --json/output/1/points: 1.75 became 2.5"]
 
 
 def lines_of(path):
@@ -58,7 +61,8 @@ class Scripts(ProgramTest):
             pinned, found = lines_of(release / "answers.jsonl"), list(answers(release))
             self.assertEqual([(each["command"], each["status"], bool(each["output"])) for each in found],
                              [(each["command"], each["status"], bool(each["output"])) for each in pinned])
-            self.assertEqual([broken for pair in zip(pinned, found) for broken in broken_promises(*pair)], [])
+            broken = [each for pair in zip(pinned, found) for each in broken_promises(*pair)]
+            self.assertEqual(broken, RESCALED if release.name == "1.1" else [])
 
     def test_every_released_option_is_still_there(self):
         today = options()

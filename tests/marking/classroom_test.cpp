@@ -190,6 +190,19 @@ TEST(Scales, AreOutOfTwentyForEveryExercise) {
     }
 }
 
+TEST(Scales, CountOnlyWhatTheStatementAsksFor) {
+    const auto keys_of = [](const std::string& name) {
+        std::vector<std::string> keys;
+        for (const Criterion& criterion : usual_scale(exercise_named(name)).criteria) {
+            keys.push_back(criterion.key);
+        }
+        return keys;
+    };
+    EXPECT_THAT(keys_of("maze-neighbours"), ElementsAre("function voisines", "function impasses"));
+    EXPECT_THAT(keys_of("cheese-score"), ElementsAre("function score", "tests"));
+    EXPECT_THAT(keys_of("cheese"), testing::IsSupersetOf({"tests", "docstrings"}));
+}
+
 TEST(Scales, ProposeAMarkThatTheTeacherCanOverride) {
     Classroom room = class_of_files({"ana.py"});
     room.scale.criteria = {{"function f", 600},

@@ -46,7 +46,7 @@ TEST(TheDesk, KeepsTheVersionBeforeAndSaysWhatMoved) {
     desk.reopen();
     desk.mark();
     EXPECT_THAT(notes_of(desk.line("Ana Roy")),
-                testing::AllOf(HasSubstr("before: f.py"), HasSubstr("was worth 19"),
+                testing::AllOf(HasSubstr("before: f.py"), HasSubstr("was worth 20"),
                                HasSubstr("Your change stayed"), HasSubstr("for other files")));
     EXPECT_EQ(desk.pupil("Ana Roy")["earlier"][0]["moved"][0]["lines"],
               Json::parse(R"([{"added": false, "number": 2, "text": "    return x + x"},
@@ -167,12 +167,12 @@ TEST(TheDesk, MarksTheSameClassAgainWithACorrectedExercise) {
     desk.edit("Bob Li", "comment", {{"text", "Bien"}});
     desk.edit("Ana Roy", "figure", {{"key", "docstrings"}, {"text", "1"}});
     desk.mark();
-    EXPECT_EQ(desk.line("Bob Li")["points"], "19");
+    EXPECT_EQ(desk.line("Bob Li")["points"], "20");
     desk.correct(Desk::doubling());
     desk.mark();
     EXPECT_EQ(desk.line("Ana Roy")["points"], "20");
     EXPECT_EQ(desk.line("Bob Li")["points"], "0");
-    EXPECT_THAT(notes_of(desk.line("Bob Li")), HasSubstr("The mark was 19."));
+    EXPECT_THAT(notes_of(desk.line("Bob Li")), HasSubstr("The mark was 20."));
     EXPECT_EQ(desk.pupil("Bob Li")["comment"], "Bien");
 }
 

@@ -90,10 +90,8 @@ TEST(APaper, GivesPupilsItsQuestionsAndNeverItsNotes) {
 
 TEST(Questions, ShareThePointsWithWhatIsMarked) {
     using Worths = std::map<std::string, Points>;
-    EXPECT_EQ(
-        worths_of(own_paper()),
-        (Worths{
-            {"function f", 975}, {"question 2", 550}, {"question 3b", 375}, {"docstrings", 100}}));
+    EXPECT_EQ(worths_of(own_paper()),
+              (Worths{{"function f", 1000}, {"question 2", 600}, {"question 3b", 400}}));
     const std::string tested =
         part("exercise", "# kind: test") + part("bug", "# Hm\n# - 2 *\n# + 3 *");
     EXPECT_EQ(worths_of(own_exercise(paper_source + tested).value()),
@@ -159,11 +157,11 @@ TEST(APaper, HasAProvisionalMarkUntilItsAnswersAreMarked) {
     EXPECT_EQ(desk.line("Ana Roy")["provisional"], true);
     const std::string sheet =
         desk.call("class.print", {{"row", desk.line("Ana Roy")["row"]}})["html"];
-    EXPECT_THAT(sheet, HasSubstr("x &lt; 2\n&lt;script&gt;\n</blockquote></td><td>4 / 5.5</td>"));
-    EXPECT_THAT(sheet, HasSubstr("… / 3.75"));
+    EXPECT_THAT(sheet, HasSubstr("x &lt; 2\n&lt;script&gt;\n</blockquote></td><td>4 / 6</td>"));
+    EXPECT_THAT(sheet, HasSubstr("… / 4"));
     desk.edit("Ana Roy", "figure", {{"key", "question 3b"}, {"text", "0"}});
     EXPECT_EQ(desk.line("Ana Roy")["provisional"], false);
-    EXPECT_EQ(desk.line("Ana Roy")["points"], "13.75");
+    EXPECT_EQ(desk.line("Ana Roy")["points"], "14");
 
     // A figure for an answer is outdated by other answers, and not by other code.
     desk.drop({{"Ana Roy/mine.py", paper_code + "# again\n"}, {"Bob Li.py", paper_code}});

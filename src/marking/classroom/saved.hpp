@@ -3,7 +3,7 @@
 #include "marking/classroom/classroom.hpp"
 
 /// A marking as a JSON document. It has the pupils' code and all that the teacher did, but no
-/// verdicts: they are worked out again. docs/classes.md describes it.
+/// verdicts: they are worked out again. docs/storage.md describes it.
 namespace marelle::marking {
 
 inline constexpr int marking_version = 2;

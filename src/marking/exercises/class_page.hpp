@@ -5,7 +5,7 @@
 
 #include "marking/exercises/exercise.hpp"
 
-/// The workshop as a teacher sets it for one class. docs/class-page.md describes it.
+/// The workshop as a teacher sets it for one class. docs/classes.md describes it.
 namespace marelle::marking {
 
 struct ClassPage {

@@ -10,7 +10,7 @@
 #include "marking/services.hpp"
 
 /// Marking pupils' Python. The engine chooses the calls and judges what comes back; a front end
-/// runs the harness of data/harness in between. docs/ecrire-un-exercice.md gives the format.
+/// runs the harness of data/harness in between. docs/exercises.md gives the format.
 namespace marelle::marking {
 
 enum class ExerciseKind { write, complete, mend, test, bot, project };

@@ -7,7 +7,7 @@
 
 #include "marking/hand_ins/hand_in.hpp"
 
-/// The names that learning platforms give to what they export. docs/marking.md lists them.
+/// The names that learning platforms give to what they export. docs/classes.md lists them.
 namespace marelle::marking {
 
 struct Exported {

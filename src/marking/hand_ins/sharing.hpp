@@ -5,7 +5,7 @@
 
 #include "marking/hand_ins/hand_in.hpp"
 
-/// Who wrote what. docs/marking.md states the rules.
+/// Who wrote what. docs/classes.md states the rules.
 namespace marelle::marking {
 
 /// The content of a folder or a zip, shared out between pupils.

@@ -3,7 +3,7 @@
 #include "marking/term/term.hpp"
 
 /// A term as a JSON document, which holds a saved marking for its roll and for each exercise.
-/// docs/classes.md describes it.
+/// docs/storage.md describes it.
 namespace marelle::marking {
 
 std::string save_term(const Term& term);

@@ -7,7 +7,7 @@
 
 #include "marking/hand_ins/hand_in.hpp"
 
-/// The file in which the workshop saves all of a pupil's work. docs/workshop.md gives its format.
+/// The file in which the workshop saves all of a pupil's work. docs/storage.md gives its format.
 namespace marelle::marking {
 
 /// What a work file holds of one exercise.

@@ -8,7 +8,7 @@ namespace marelle::binero {
 /// A change here gives everybody other puzzles: tests/cli/test_daily.py says how to record them.
 inline constexpr Week week{
     "size=6 level=easy",           // Monday
-    "size=6 level=easy signs",     // Tuesday
+    "size=8 level=easy signs",     // Tuesday
     "size=6 level=medium",         // Wednesday
     "size=8 level=medium signs",   // Thursday
     "size=8 level=hard",           // Friday

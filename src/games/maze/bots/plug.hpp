@@ -6,7 +6,7 @@
 
 namespace marelle::maze::bots {
 
-/// The trial `maze.bots`, whose settings docs/ecrire-un-exercice.md lists.
+/// The trial `maze.bots`, whose settings docs/exercises.md lists.
 marking::TrialKind trial();
 
 /// The mazes on which it tries a bot.
