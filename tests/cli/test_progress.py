@@ -32,11 +32,11 @@ class Progress(ProgramTest):
         eve, ana = self.objects(*command, status=1)
         self.assertEqual((eve["points"], eve["exercises"]["own-exo-f"]["status"]), (None, "absent"))
         cells = {id: (cell["status"], cell["points"], cell["hints"], cell["stuck_on"]) for id, cell in ana["exercises"].items()}
-        self.assertEqual(cells, {"cheese-score": ("passed", 17, 0, None), "own-exo-f": ("failed", 0, 1, "f")})
-        self.assertEqual((ana["pupil"], ana["points"], ana["needs_help"]), ("ROY Ana", 12.75, True))
-        self.assertIn('"ROY Ana";1;12,75;"no"', (self.home / "term.csv").read_text())
-        self.assertIn("12.75 / 20", (self.home / "sheets/ROY Ana - feedback.html").read_text())
-        self.assertRegex(self.output(*command, status=1), r"ROY Ana +✓ +✗ +12.75 +2: f\n")
+        self.assertEqual(cells, {"cheese-score": ("passed", 20, 0, None), "own-exo-f": ("failed", 0, 1, "f")})
+        self.assertEqual((ana["pupil"], ana["points"], ana["needs_help"]), ("ROY Ana", 15, True))
+        self.assertIn('"ROY Ana";1;15;"no"', (self.home / "term.csv").read_text())
+        self.assertIn("15 / 20", (self.home / "sheets/ROY Ana - feedback.html").read_text())
+        self.assertRegex(self.output(*command, status=1), r"ROY Ana +✓ +✗ +15 +2: f\n")
 
     def test_an_own_exercise_that_is_not_given_is_not_marked(self):
         done = self.run_program("class", "progress", "term", "--json", "--no-sandbox", status=1)

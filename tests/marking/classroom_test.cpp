@@ -199,7 +199,7 @@ TEST(Scales, CountOnlyWhatTheStatementAsksFor) {
         return keys;
     };
     EXPECT_THAT(keys_of("maze-neighbours"), ElementsAre("function voisines", "function impasses"));
-    EXPECT_THAT(keys_of("cheese-score"), ElementsAre("function score", "tests"));
+    EXPECT_THAT(keys_of("cheese-score"), ElementsAre("function score"));
     EXPECT_THAT(keys_of("cheese"), testing::IsSupersetOf({"tests", "docstrings"}));
 }
 

@@ -32,6 +32,9 @@ std::string asked_in(const std::string& french, const std::string& english = "")
 TEST(Statements, AskForWhatTheirProseSpeaksOf) {
     EXPECT_EQ(asked_in("Écris `f`.\n```python\nassert f(1)  # docstring\n```\n"), "");
     EXPECT_EQ(asked_in("Cherche comment faire.", "Find out how."), "");
+    EXPECT_EQ(asked_in("Pas de docstring, ni besoin d’`assert`. Ainsi `assert f(1)` passe."), "");
+    EXPECT_EQ(asked_in("", "You need no\ndocstring, but write assertions."), "t");
+    EXPECT_EQ(asked_in("N'oublie pas la docstring."), "d");
     EXPECT_EQ(asked_in("Docstrings obligatoires."), "d");
     EXPECT_EQ(asked_in("Écris trois tests, avec `assert`."), "t");
     EXPECT_EQ(asked_in("Une docstring, tes assertions, et commente."), "dtc");

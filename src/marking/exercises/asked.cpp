@@ -3,23 +3,36 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "marking/python_text.hpp"
 
 namespace marelle::marking {
 namespace {
 
+/// `prose` without the mentions that ask for nothing: "no docstring", or an example's assertion.
+std::string without_idle_mentions(std::string prose) {
+    prose = replace_all(replace_all(prose, "`assert ", "`"), "`assert(", "`(");
+    prose = replace_all(prose, "`", "");
+    for (const std::string_view denial :
+         split(" no | without | sans | aucun | aucune | pas de | pas d'| besoin de | besoin d'",
+               '|')) {
+        prose = replace_all(prose, denial, " no_");
+    }
+    return prose;
+}
+
 Names words_of_prose(std::string_view markdown) {
-    std::string prose;
+    std::string prose = " ";
     bool is_code = false;
     for (const std::string_view line : split(markdown, '\n')) {
         const std::string_view bare = trim(line);
         if (bare.starts_with("```") || bare.starts_with("~~~")) {
             is_code = !is_code;
         } else if (!is_code && !bare.starts_with("assert ")) {
-            prose += lower_case(line) + '\n';
+            prose += lower_case(plain_punctuation(std::string(bare))) + ' ';
         }
     }
-    return words_in(prose);
+    return words_in(without_idle_mentions(prose));
 }
 
 }  // namespace
