@@ -65,8 +65,10 @@ export function Player({ recording, scene, code, opening, isStale }: Props): JSX
   const last = Math.max(0, recording.steps.length - 1);
   const films = useMemo((): Film[] => scene?.films(recording) ?? [], [settings.value.language]);
   const [rank, setRank] = useState(0);
+  // A loop that never ends is only understood line by line.
+  const isEndless = recording.stopped === "slow";
   const [pace, setPace] = useState(
-    last > FEW_STEPS && (films[0]?.moments.length ?? 0) > 1 ? "moments" : "lines",
+    last > FEW_STEPS && !isEndless && (films[0]?.moments.length ?? 0) > 1 ? "moments" : "lines",
   );
   const [step, setStep] = useState(() => stepOf(opening, recording));
   const has = useMemo(

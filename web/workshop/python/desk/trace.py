@@ -45,6 +45,14 @@ class Trace:
         self.raised: tuple[object, int] = (None, 0)
 
     def __call__(self, frame: FrameType, event: str, value: Any) -> Optional["Trace"]:
+        try:
+            return self.follow(frame, event, value)
+        except RecursionError as error:
+            # An endless recursion runs out of room in here first, and Python then stops tracing.
+            self.raised = (error, len(self.steps))
+            raise
+
+    def follow(self, frame: FrameType, event: str, value: Any) -> Optional["Trace"]:
         if event == "call" and not is_followed(frame):
             return None
         if len(self.steps) >= MOST_STEPS or self.marks >= MOST_MARKS:
