@@ -31,7 +31,7 @@ figure * { box-sizing: border-box }
 figure .example-board { --largest: 9mm }
 figure .grid table { margin: 0; border-collapse: separate }
 figure .grid :is(th, td) { border: 0; vertical-align: middle }
-figure .grid tbody td { border: solid #999; border-width: 0 .5pt .5pt 0; background: none !important; box-shadow: none !important; color: #000 !important }
+.example-board .grid tbody td { border: solid #999; border-width: 0 .5pt .5pt 0; background: none !important; box-shadow: none !important; color: #000 !important }
 `;
 
 /** The page's own rules for its light colours, and for the classes of the boards in `body`. */
