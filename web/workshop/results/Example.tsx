@@ -20,7 +20,7 @@ const LONGEST_SHOWN = 420;
 function Source({ text = "" }: { text?: string }): JSX.Element {
   return (
     <code>
-      {text.split(/(?<=[\])], |\(\[(?=\[))/).map((row, rank) => (
+      {text.split(/(?<=[\])], |\(\[(?=\[)|[:=] (?=\[\[))/).map((row, rank) => (
         <span key={rank}>{row}</span>
       ))}
     </code>

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useText } from "../../shared/engine/catalogue";
 import type { Place } from "../../shared/replay/recording";
 import { canBeReplayed, type Example } from "../../shared/replay/stage";
-import { Button } from "../../shared/ui/Button";
+import { Button, classes } from "../../shared/ui/Button";
 import { Icon, type IconName } from "../../shared/ui/Icon";
 import type { FunctionReport, OwnTests, Report, Verdict, WindowReport } from "../engine/report";
 import { Sentence } from "../Markdown";
@@ -196,9 +196,11 @@ function OwnTestsResult(props: {
   const { tests, nudges, folded, actions } = props;
   const t = useText();
   const faulty = faultyTests(tests);
+  const title = t("workshop.own_tests");
+  const isRepeated = !folded && tests.text.startsWith(title);
   return (
     <li class="own-tests">
-      <Part heading={<h3>{t("workshop.own_tests")}</h3>} folded={folded}>
+      <Part heading={<h3 class={classes(isRepeated && "unseen")}>{title}</h3>} folded={folded}>
         <p>
           <Sentence text={tests.text} />
         </p>

@@ -17,7 +17,7 @@ export interface Curve {
 const COLOURS = ["var(--pen)", "var(--red)", "var(--amber)", "var(--ink)"];
 export const MOST_CURVES = COLOURS.length;
 
-const PLOT = { left: 62, right: 575, top: 12, bottom: 182 };
+const PLOT = { left: 62, right: 402, top: 12, bottom: 172 };
 
 interface Props {
   sides: number[];
@@ -88,7 +88,7 @@ export function Chart({ sides, curves, stamp, isLogarithmic, onRemove }: Props):
           </li>
         ))}
       </ul>
-      <svg viewBox="0 0 600 205" role="img" aria-label={t("workshop.replay.chart")}>
+      <svg viewBox="0 0 420 195" role="img" aria-label={t("workshop.replay.chart")}>
         {rules.map((count) => (
           <g key={count}>
             <line x1={PLOT.left} x2={PLOT.right} y1={y(count)} y2={y(count)} />

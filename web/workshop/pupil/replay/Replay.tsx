@@ -41,7 +41,7 @@ export function CallForm(props: {
   options.push(...(props.other ? [props.other] : []));
   const chosen = [...calls.values()].indexOf(call);
   return (
-    <form class="row call-form" onSubmit={submit}>
+    <form class="call-form" onSubmit={submit}>
       {options.length > (chosen < 0 ? 0 : 1) && (
         <select
           aria-label={t("workshop.replay.function")}
@@ -59,17 +59,19 @@ export function CallForm(props: {
           ))}
         </select>
       )}
-      <input
-        type="text"
-        aria-label={t("workshop.replay.call")}
-        value={call}
-        spellcheck={false}
-        autocapitalize="off"
-        onInput={({ currentTarget }) => setCall(currentTarget.value)}
-      />
-      <Button kind="primary" disabled={!call.trim()}>
-        {props.children}
-      </Button>
+      <div class="row">
+        <input
+          type="text"
+          aria-label={t("workshop.replay.call")}
+          value={call}
+          spellcheck={false}
+          autocapitalize="off"
+          onInput={({ currentTarget }) => setCall(currentTarget.value)}
+        />
+        <Button kind="primary" disabled={!call.trim()}>
+          {props.children}
+        </Button>
+      </div>
     </form>
   );
 }
@@ -98,13 +100,13 @@ export function Replay({
   return (
     <div class="replay">
       <div class="row small">
-        <CallForm choice={replay} other={other} onSubmit={replay.record}>
-          {t("workshop.replay.record")}
-        </CallForm>
         {stage && <Button onClick={() => pickGrid(stage)}>{t("workshop.replay.grid")}</Button>}
         {done?.recording && scene?.resume && (
           <Button icon="pencil" label={t(scene.resume)} onClick={() => turnTo(scene)} />
         )}
+        <CallForm choice={replay} other={other} onSubmit={replay.record}>
+          {t("workshop.replay.record")}
+        </CallForm>
       </div>
       <Problem text={replay.failure} />
       {done?.error && <ErrorCard error={done.error} code={code} />}
