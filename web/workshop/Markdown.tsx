@@ -7,9 +7,10 @@ import { settings } from "../shared/storage/settings";
 import { classPage } from "./course/contents";
 import type { Statement } from "./engine/protocol";
 import { blocks } from "./statement/blocks";
-import { drawBoards, placeOfBoard } from "./statement/boards";
+import { type BadBoard, drawBoards, placeOfBoard } from "./statement/boards";
 import { drawFormulas, formulas } from "./statement/formulas";
 import { unbroken } from "./statement/Sentence";
+import { wrapCode } from "./statement/wrapping";
 import "./statement/statement.css";
 
 export { Sentence } from "./statement/Sentence";
@@ -117,14 +118,18 @@ export function htmlOf(markdown: string, pictures?: Pictures): string {
   return root.innerHTML;
 }
 
+export function badBoardsIn(markdown: string): BadBoard[] {
+  return drawBoards(elementsOf(markdown, 0), false);
+}
+
 export function Markdown({ text, pictures }: { text: string; pictures?: Pictures }): JSX.Element {
   const prose = useRef<HTMLDivElement>(null);
   const { language } = settings.value;
   const __html = useMemo(() => elementsOf(text, 1, pictures).innerHTML, [text, pictures, language]);
+  useLayoutEffect(() => wrapCode(prose.current as Element), [__html]);
   // The game would tell those who sit a test what its best result is.
-  useLayoutEffect(
-    () => drawBoards(prose.current as Element, !classPage?.graded),
-    [__html, language],
-  );
+  useLayoutEffect(() => {
+    drawBoards(prose.current as Element, !classPage?.graded);
+  }, [__html, language]);
   return <div ref={prose} class="prose" dangerouslySetInnerHTML={{ __html }} />;
 }

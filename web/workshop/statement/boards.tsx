@@ -37,11 +37,12 @@ function gameOf({ sketch, mayBePlayed }: Example): Reply<"open"> | undefined {
 
 function figureOf(illustrator: Illustrator, example: Example, opened?: Reply<"open">): JSX.Element {
   const { python, caption } = example;
+  const longest = Math.max(...python.split("\n").map((line) => line.length));
   return (
     <>
       <div class="example-sides">
         {python && (
-          <pre>
+          <pre style={{ "--longest": longest }}>
             <code>{python}</code>
           </pre>
         )}
@@ -76,10 +77,20 @@ function faultOf(source: string, error: unknown): JSX.Element {
   );
 }
 
-/** Draws each board in its place. With `mayPlay`, a grid offers its game the first time that it shows. */
-export function drawBoards(root: Element, mayPlay: boolean): void {
+export interface BadBoard {
+  /** Among the boards of its text, from 1. */
+  rank: number;
+  cause: string;
+}
+
+/**
+ * Draws each board in its place, and gives those that cannot be. With `mayPlay`, a grid offers its
+ * game the first time that it shows.
+ */
+export function drawBoards(root: Element, mayPlay: boolean): BadBoard[] {
+  const bad: BadBoard[] = [];
   const offered = new Set<string | undefined>();
-  for (const place of root.querySelectorAll<HTMLElement>("figure[data-game]")) {
+  for (const [index, place] of root.querySelectorAll<HTMLElement>("figure[data-game]").entries()) {
     const illustrator = ILLUSTRATORS.get(place.dataset.game ?? "");
     if (!illustrator) {
       continue;
@@ -93,6 +104,8 @@ export function drawBoards(root: Element, mayPlay: boolean): void {
       offered.add(game?.code);
     } catch (error) {
       render(faultOf(source, error), place);
+      bad.push({ rank: index + 1, cause: explain(error) });
     }
   }
+  return bad;
 }

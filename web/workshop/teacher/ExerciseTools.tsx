@@ -1,6 +1,7 @@
 // What a teacher does with an exercise before setting it.
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { reporting, useText } from "../../shared/engine/catalogue";
 import { ask } from "../../shared/engine/client";
 import { Button } from "../../shared/ui/Button";
@@ -13,6 +14,7 @@ import { PrintStatement } from "../course/printing";
 import { writeZip } from "../files/zip";
 import { useBatch } from "../python/useRunning";
 import { AdaptButtons } from "./adapt/AdaptButtons";
+import { badBoardsOf } from "./badBoards";
 import { ExaminerNotes } from "./ExaminerNotes";
 import { Findings } from "./Findings";
 
@@ -20,6 +22,8 @@ export function ExerciseTools({ exercise }: { exercise: Task }): JSX.Element {
   const t = useText();
   const check = useBatch<null>();
   const report = check.done && ask("check_report", { number: check.done.number });
+  const badBoards = useMemo(() => badBoardsOf(exercise), [exercise]);
+  const isReady = report?.ok && badBoards.length === 0;
   const start = (): void =>
     check.start(null, () => ask("begin_check", { exercise: exercise.exercise }));
   const saveCopy = async (): Promise<void> =>
@@ -48,10 +52,8 @@ export function ExerciseTools({ exercise }: { exercise: Task }): JSX.Element {
       <Problem text={check.failure} />
       <div role="status" class="checked">
         {check.running && t("workshop.running")}
-        {report && (
-          <strong>{t(report.ok ? "workshop.verify.ok" : "workshop.verify.faulty")}</strong>
-        )}
-        <Findings findings={report?.lines ?? exercise.statement_findings} />
+        {report && <strong>{t(isReady ? "workshop.verify.ok" : "workshop.verify.faulty")}</strong>}
+        <Findings findings={[...badBoards, ...(report?.lines ?? exercise.statement_findings)]} />
       </div>
       <Handout exercise={exercise} />
       <PrintStatement exercise={exercise} />

@@ -12,6 +12,7 @@ import { gather } from "../../files/gather";
 import type { Picked } from "../../files/picked";
 import { writeZip } from "../../files/zip";
 import { complete, forgetting } from "../../python/marking";
+import { badBoardsOf } from "../badBoards";
 import {
   adaptations,
   addressToAdapt,
@@ -149,10 +150,11 @@ export function findingOf(error: unknown): Finding {
 export async function findingsOn(found: Found, signal: AbortSignal): Promise<Finding[]> {
   let forget = (): void => {};
   try {
-    const { number } = ask("begin_check", { exercise: ask("load", found).exercise });
+    const loaded = ask("load", found);
+    const { number } = ask("begin_check", { exercise: loaded.exercise });
     forget = forgetting(number);
     await complete(number, signal);
-    return ask("check_report", { number }).lines;
+    return [...badBoardsOf(loaded), ...ask("check_report", { number }).lines];
   } catch (error) {
     return [findingOf(error)];
   } finally {
