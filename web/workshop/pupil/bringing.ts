@@ -30,6 +30,13 @@ export function bringToExercise(
   return { files, fault };
 }
 
+/** The one to run: the first that no other imports. */
+function mainOf(programs: TextFile[]): TextFile | undefined {
+  const lines = programs.flatMap(({ text }) => text.match(/^[ \t]*(from +\S+|import .*)/gm) ?? []);
+  const imported = new Set(lines.flatMap((line) => line.split(/[\s,]+/)));
+  return programs.find(({ path }) => !imported.has(path.replace(/\.py$/, ""))) ?? programs[0];
+}
+
 /** Each program gets a tab. One that takes the place of other text says so, and offers that back. */
 function addPrograms(programs: TextFile[], code: Code): void {
   const isAmong = (files: TextFile[], { path }: TextFile): boolean =>
@@ -45,7 +52,7 @@ function addPrograms(programs: TextFile[], code: Code): void {
       programs.some((other) => isAmong([other], file) && other.text !== file.text),
   );
   code.arrange((files) => merge(isUntouched ? [] : files, programs), replaced.length > 0);
-  code.show(programs[0]?.path ?? "");
+  code.show(mainOf(programs)?.path ?? "");
   if (replaced.length > 0) {
     const names = replaced.map(({ path }) => path).join(", ");
     const run = (): void => code.arrange((files) => merge(files, replaced), true);
