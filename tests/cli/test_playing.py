@@ -56,6 +56,13 @@ class Playing(ProgramTest):
         self.assertIn("You have finished, with 2 slips and 1 answer shown", shown)
         self.assertRegex(shown, r"Plain recursion +1 +5\n")
 
+    def test_the_lesson_says_when_the_start_holds_what_is_not_counted(self):
+        for start, words, said in ((3, [], 1), (0, [], 0), (3, ["--count-start"], 0)):
+            table = self.write("t", f"{start} 2\n5 4\n")
+            for part in ("watch", "do"):
+                shown = self.output("cheese", "lesson", table, "--part", part, *words, typed="")
+                self.assertEqual(shown.count("the start does not count"), said, shown)
+
     def test_the_menu_starts_a_library_puzzle(self):
         shown = self.output(typed="0\n1\n6\nhard\n12\nquit\nq\n")
         self.assertIn("Binero: 6×6, hard, number 12", shown)

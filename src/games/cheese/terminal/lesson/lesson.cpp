@@ -24,6 +24,9 @@ screen::Scene watch_scene(const Lesson& lesson, const screen::Stepper& stepper, 
         notes = {{(look.by_lines ? Message("verbatim") : Message("lesson.screen.see_how"))
                       .with("text", Message("lesson.screen.idea"))},
                  {lesson.formula(), Ink::strong}};
+        if (const auto ignored = ignored_start_note(lesson)) {
+            notes.push_back(*ignored);
+        }
     } else if (rank <= size.area()) {
         state.step = lesson.fill_step(size.position_of(rank - 1));
         notes = {{formula_of(state.step), Ink::clue}, {state.step.text}};

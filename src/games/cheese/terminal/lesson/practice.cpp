@@ -67,6 +67,9 @@ screen::Scene Practice::scene(const screen::Look& look) const {
                               .with("cell", cell_text(cell(), first_))
                               .with("entry", state.entry)};
         scene.notes.push_back({reply_ ? lesson_->formula() : Message("lesson.screen.fill")});
+        if (const auto ignored = ignored_start_note(*lesson_); ignored && known_ == 0 && !reply_) {
+            scene.notes.push_back(*ignored);
+        }
         scene.notes.push_back(table_legend(*lesson_));
     } else if (!look.by_lines) {
         scene.notes.push_back(

@@ -61,6 +61,15 @@ Message formula_of(const LessonStep& step) {
     return verbatim(replace_all(replace_all(step.formula, " ", "\u00A0"), "\u00A0=", " ="));
 }
 
+std::optional<screen::Note> ignored_start_note(const Lesson& lesson) {
+    const Puzzle& puzzle = lesson.hunt().puzzle();
+    const Position start{0, 0};
+    if (value_of(puzzle, start) == puzzle.values[start]) {
+        return std::nullopt;
+    }
+    return screen::Note{Message("cheese.slip.counted_start"), Ink::accent};
+}
+
 screen::Note table_legend(const Lesson& lesson) {
     const bool weighted = is_weighted(lesson.hunt().puzzle());
     return {weighted ? Message("lesson.screen.legend_weights") : Message("lesson.screen.legend"),

@@ -26,6 +26,9 @@ screen::Board table_board(const Lesson& lesson, const TableState& state, int fir
 /// The formula of `step`, which only wraps before an equals sign.
 Message formula_of(const LessonStep& step);
 
+/// Says that the start is not counted, if it holds something that the formula would add.
+std::optional<screen::Note> ignored_start_note(const Lesson& lesson);
+
 /// What the signs of that board mean.
 screen::Note table_legend(const Lesson& lesson);
 
