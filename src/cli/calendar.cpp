@@ -1,6 +1,7 @@
 #include "cli/calendar.hpp"
 
 #include "front/daily/phrases.hpp"
+#include "front/daily/puzzle.hpp"
 #include "screen/layout.hpp"
 #include "terminal/daily_file.hpp"
 
@@ -150,8 +151,10 @@ private:
                               {"calendar.keys.month", "< >", turn, 2},
                               {"calendar.keys.today", "t", [this](const Key&) { choose(today()); }},
                               {"menu.keys.click", "click", pick, 0}};
-        if (const auto result = shared_result(protocol::title_of(game_),
-                                              protocol::profile_of(game_), attempts_, chosen())) {
+        const auto result_in = [this](auto game) {
+            return daily::result_to_copy(game, attempts_, chosen());
+        };
+        if (const auto result = std::visit(result_in, game_)) {
             const auto show = [this, result](const Key&) {
                 terminal_.full_screen()->tell(Message("calendar.result"),
                                               {{*result}, {Message("calendar.copy"), Ink::faint}});

@@ -89,6 +89,7 @@ Json standing_json(AnyGame game, const DailyPast& past, Day day, Language langua
     const Day today = daily::day_at(past.now);
     const daily::Streak streak = streak_of(attempts, past.now);
     const Attempt* const first = first_on(attempts, day);
+    const auto result = [&](auto each) { return daily::result_to_copy(each, attempts, day); };
     Json json;
     json["today"] = to_text(today);
     json["day"] = to_text(day);
@@ -96,7 +97,7 @@ Json standing_json(AnyGame game, const DailyPast& past, Day day, Language langua
     json["level"] = level_json(first != nullptr ? first->level : level_on(game, day));
     json["mark"] = daily::name_of(mark_of(attempts, day, today));
     json["status"] = status_of(profile, attempts, day, today).text(language);
-    json["shared"] = text_or_null(shared_result(title_of(game), profile, attempts, day), language);
+    json["shared"] = text_or_null(std::visit(result, game), language);
     json["streak"]["days"] = streak.current;
     json["streak"]["text"] = streak_phrase(streak).text(language);
     json["month"] = month_json(attempts, day, today, language);

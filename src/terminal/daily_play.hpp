@@ -71,7 +71,7 @@ std::optional<Message> finish_daily(const Session<G>& session, Terminal& termina
         return std::nullopt;
     }
     terminal.announce({streak_phrase(streak_of(*stored, now)), Ink::good});
-    return shared_result(G::title, profile_of(G{}), *stored, *day);
+    return daily::result_to_copy(G{}, *stored, *day);
 }
 
 }  // namespace marelle

@@ -117,6 +117,17 @@ TEST(Streaks, CountADayOnceAndIgnoreAClockThatWasFarAhead) {
     EXPECT_EQ(streak_at({won(400)}, at(1, 12)), 0);
 }
 
+TEST(Results, NameThePuzzleThatWasPlayed) {
+    const auto title_on = [](int days) {
+        Attempt attempt = won(days);
+        attempt.code = encode<binero::Game>(puzzle_on(binero::Game{}, {}, attempt.day).value());
+        const std::string text = result_to_copy(binero::Game{}, {attempt}, attempt.day)->text();
+        return text.substr(0, text.find('\n'));
+    };
+    EXPECT_EQ(title_on(0), "Marelle · Binero");
+    EXPECT_EQ(title_on(1), "Marelle · Binero with signs");
+}
+
 TEST(Results, AreTheFirstOfEachDayAndSayNothingOfThePuzzle) {
     const Attempts attempts{won(0, at(0, 10), at(0, 11), {false, 0, 1000}),
                             won(0, at(0, 8), at(0, 9), {false, 6, 90'000}),
@@ -128,10 +139,10 @@ TEST(Results, AreTheFirstOfEachDayAndSayNothingOfThePuzzle) {
     EXPECT_EQ(levels[0].best, (Outcome{false, 6, 90'000}));
     EXPECT_EQ(levels[0].mean, (Outcome{false, 8, 55'000}));
     const Profile profile = profile_of(maze::Game{});
-    EXPECT_EQ(shared_result("game.maze", profile, attempts, monday + 2)->text(),
+    EXPECT_EQ(shared_result(Message("game.maze"), profile, attempts, monday + 2)->text(),
               "Marelle · Hidden-wall maze\nWednesday 6 January 2027 · easy\n"
               "1 hit in 0:30, with help\n★ · ✓ (1-day streak)");
-    EXPECT_FALSE(shared_result("game.maze", profile, attempts, monday + 3));
+    EXPECT_FALSE(shared_result(Message("game.maze"), profile, attempts, monday + 3));
 }
 
 TEST(Attempts, AreReadBackUnlessDamagedOrNewer) {

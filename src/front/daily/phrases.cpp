@@ -84,7 +84,7 @@ Message streak_phrase(const Streak& streak) {
         .with("weekday", weekday_name(weekday_of(*streak.unfinished)));
 }
 
-std::optional<Message> shared_result(SentenceKey title, const Profile& profile,
+std::optional<Message> shared_result(const Message& title, const Profile& profile,
                                      const Attempts& attempts, Day day) {
     const Attempt* const first = first_on(attempts, day);
     if (first == nullptr || !first->finish) {
@@ -94,7 +94,7 @@ std::optional<Message> shared_result(SentenceKey title, const Profile& profile,
     const Message run = streak > 0 ? Message("daily.shared.streak").with("count", streak)
                                    : Message("daily.shared.late");
     return Message("daily.shared")
-        .with("game", Message(title))
+        .with("game", title)
         .with("date", date_name(day))
         .with("level", level_message(first->level))
         .with("result", outcome_phrase(profile, first->finish->outcome))

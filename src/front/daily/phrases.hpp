@@ -24,7 +24,7 @@ Message status_of(const Profile& profile, const Attempts& attempts, Day day, Day
 Message streak_phrase(const Streak& streak);
 
 /// The result of `day` in a few lines, which hold nothing of the puzzle. Nothing before its end.
-std::optional<Message> shared_result(SentenceKey title, const Profile& profile,
+std::optional<Message> shared_result(const Message& title, const Profile& profile,
                                      const Attempts& attempts, Day day);
 
 }  // namespace marelle::daily

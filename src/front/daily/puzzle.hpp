@@ -1,6 +1,6 @@
 #pragma once
 
-#include "front/daily/attempts.hpp"
+#include "front/daily/phrases.hpp"
 #include "front/wanted.hpp"
 
 /// The puzzle of the day, for a player who has a past.
@@ -35,6 +35,18 @@ bool finish(Attempt& attempt, const Session<G>& session, Moment now) {
     attempt.finish =
         Finish{now.ms, {session.help().any(), faults_of(session), session.elapsed_ms()}};
     return true;
+}
+
+/// The `shared_result` of `day`, under the title of the puzzle that was played.
+template <Game G>
+std::optional<Message> result_to_copy(G game, const Attempts& attempts, Day day) {
+    const Attempt* const first = first_on(attempts, day);
+    if (first == nullptr) {
+        return std::nullopt;
+    }
+    const Result<typename G::Puzzle> puzzle = decode<G>(first->code);
+    return shared_result(puzzle ? game_title(game, *puzzle) : Message(G::title), profile_of(game),
+                         attempts, day);
 }
 
 }  // namespace marelle::daily
