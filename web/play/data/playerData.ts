@@ -1,6 +1,7 @@
-// All that a player keeps in this browser, as one file. Importing only ever adds.
+// All that a player keeps in this browser, as one file. Importing never loses anything.
 
 import { refusal } from "../../shared/engine/catalogue";
+import type { Keeper, Kept } from "../../shared/storage/kept";
 import {
   type Fields,
   isFields,
@@ -14,9 +15,10 @@ import {
 import { adoptSettings } from "../../shared/storage/settings";
 import { closeDialog } from "../../shared/ui/Dialog";
 import { notify } from "../../shared/ui/notices";
-import { desks } from "../desk/desk";
+import { desks, type Saved } from "../desk/desk";
 import { mergeRecords } from "../desk/results";
 import { mergeSeen } from "../desk/seen";
+import { leadsTo } from "./progress";
 
 const FORMAT = "marelle-data";
 const VERSION = 1;
@@ -53,14 +55,30 @@ function identityOf(name: string, { data }: Fields): string {
   return data === undefined ? name : name.replace(/[^.]*$/, "") + JSON.stringify(data);
 }
 
+interface OwnGame {
+  keeper: Keeper<Saved>;
+  kept: Kept<Saved>;
+}
+
+/** Adds an entry. Of two moments of one game, only the later is kept. `own` were here before. */
+function addLasting(name: string, fields: Fields, own: OwnGame[]): void {
+  if (own.some(({ kept }) => leadsTo(fields.data, kept.data)) || !write(name, fields)) {
+    return;
+  }
+  for (const { keeper, kept } of own.filter(({ kept }) => leadsTo(kept.data, fields.data))) {
+    keeper.forget(kept);
+  }
+}
+
 function addEntries(entries: Fields): void {
   const known = new Set(
     ownEntries().flatMap(([name, fields]) => [name, fields.from, identityOf(name, fields)]),
   );
+  const games = desks.flatMap(({ keeper }) => keeper.all().map((kept) => ({ keeper, kept })));
   for (const [name, fields] of Object.entries(entries)) {
     if (isFields(fields) && fields.version === VERSION && isLasting(name)) {
       if (!known.has(name) && !known.has(identityOf(name, fields))) {
-        write(name, fields);
+        addLasting(name, fields, games);
       }
     } else if (!isFields(fields) || fields.version !== VERSION || !MERGERS.get(name)?.(fields)) {
       const isNewer = isFields(fields) && Number(fields.version) > VERSION;
@@ -69,9 +87,13 @@ function addEntries(entries: Fields): void {
   }
 }
 
-/** Adds a file's data to this browser's. False, with nothing done, if it is another kind of file. */
-export async function importData(file: File): Promise<boolean> {
-  const text = file.size > LARGEST_BYTES ? "" : await file.text().catch(() => "");
+function textOf(file: File): Promise<string> | string {
+  return file.size > LARGEST_BYTES ? "" : file.text().catch(() => "");
+}
+
+/** Adds a file's data, or its text's, to this browser's. False, with nothing done, for any other. */
+export async function importData(given: File | string): Promise<boolean> {
+  const text = typeof given === "string" ? given : await textOf(given);
   if (!text.trimStart().startsWith("{") || !text.includes(`"${FORMAT}"`)) {
     return false;
   }

@@ -10,6 +10,7 @@ import { closeDialog, Dialog, showDialog } from "../../shared/ui/Dialog";
 import { Problem, Select, TextField } from "../../shared/ui/fields";
 import { go, route } from "../../shared/ui/route";
 import { GameChoice, ModeChoice } from "../choosing/CategoryFields";
+import { importData } from "../data/playerData";
 import { findDesk, isUntouched } from "../desk/desk";
 import { modesArePuzzles, showLinked } from "../desk/start";
 import type { FieldsProps } from "../game";
@@ -99,7 +100,7 @@ interface Props {
   given?: File | string;
 }
 
-/** Opens an address, a code, a save or a puzzle file. If that fails, nothing has changed. */
+/** Opens an address, a code, a save, a puzzle file or a player's data. A failure changes nothing. */
 export function OpenDialog(props: Props): JSX.Element {
   const t = useText();
   const [game, setGame] = useState(props.game);
@@ -144,6 +145,11 @@ export function OpenDialog(props: Props): JSX.Element {
   };
   const open = async (from: File | string, pick?: number): Promise<void> => {
     setProblem("");
+    const typed = pasted.held.value?.data.text === from ? pasted.held.value : null;
+    if (await importData(from)) {
+      pasted.forget(typed);
+      return;
+    }
     const address = typeof from === "string" && addressIn(from);
     const found = address ? resolve(address) : await read(from, pick);
     const {
@@ -158,8 +164,7 @@ export function OpenDialog(props: Props): JSX.Element {
     if (count > 1 && pick === undefined) {
       setListing({ puzzles, count, picked });
     } else if (odd === "" || odd === warned) {
-      const kept = pasted.held.value;
-      pasted.forget(count === 1 && odd === "" && kept?.data.text === from ? kept : null);
+      pasted.forget(count === 1 && odd === "" ? typed : null);
       deliver(found);
     }
   };
