@@ -58,7 +58,6 @@ export function CheesePlay(props: PlayProps<CheesePlayed>): JSX.Element {
   );
   const moment = review ? (review.perfect ? "perfect" : "trapped") : "start";
   const advice = coached && <Advice title={t("page.coach.cheese")}>{t(ADVICE[moment])}</Advice>;
-  const tryAgain = (): void => (coached ? session.act({ line: "restart" }) : restart(session));
   const tools = (
     <>
       <div class="tool-row wide">
@@ -72,7 +71,7 @@ export function CheesePlay(props: PlayProps<CheesePlayed>): JSX.Element {
   );
   const afterwards = (
     <div class="tool-row wide">
-      <Button onClick={tryAgain}>{t("page.try_again")}</Button>
+      <Button onClick={() => restart(session)}>{t("page.try_again")}</Button>
       {!coached && (
         <Button onClick={() => go(`lesson/${played.code}`)}>{t("page.cheese.lesson")}</Button>
       )}

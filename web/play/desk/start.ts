@@ -110,8 +110,14 @@ export function startCode(code: string, replace = false): void {
 }
 
 /** Goes back to the start as a game of its own, so that new moves cannot push out the old ones. */
-export function restart({ played, clock }: Session): void {
-  show(ask("act", { save: played.value.save, elapsed_ms: clock.elapsed, line: "restart" }));
+export function restart(session: Session): void {
+  const { game, played, clock } = session;
+  if (deskOf(game.name).session.value === session) {
+    show(ask("act", { save: played.value.save, elapsed_ms: clock.elapsed, line: "restart" }));
+  } else {
+    // A tutorial or a warm-up is not kept, and stays on its screen.
+    session.act({ line: "restart" });
+  }
 }
 
 /** The sizes, levels and library of a game in that mode. */
