@@ -24,12 +24,15 @@ function Rules({ view }: { view: BineroView }): JSX.Element {
   const t = useText();
   const odd = view.width % 2 === 1 || view.height % 2 === 1;
   return (
-    <ol class="rules">
-      <li>{t("page.rule.triple")}</li>
-      <li>{t(odd ? "page.rule.balance_odd" : "page.rule.balance")}</li>
-      {!view.allow_duplicates && <li>{t("page.rule.duplicate")}</li>}
-      {view.signs.length > 0 && <li>{t("page.rule.sign")}</li>}
-    </ol>
+    <>
+      <ol class="rules">
+        <li>{t("page.rule.triple")}</li>
+        <li>{t(odd ? "page.rule.balance_odd" : "page.rule.balance")}</li>
+        {!view.allow_duplicates && <li>{t("page.rule.duplicate")}</li>}
+        {view.signs.length > 0 && <li>{t("page.rule.sign")}</li>}
+      </ol>
+      {view.allow_duplicates && <small>{t("page.rule.no_duplicate")}</small>}
+    </>
   );
 }
 

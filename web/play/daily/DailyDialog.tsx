@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { LEVEL_NAMES, reporting, useText } from "../../shared/engine/catalogue";
 import { Button } from "../../shared/ui/Button";
 import { closeDialog, Dialog } from "../../shared/ui/Dialog";
 import { Problem } from "../../shared/ui/fields";
 import { go } from "../../shared/ui/route";
+import { describe } from "../desk/describe";
 import { deskOf } from "../desk/desk";
 import { goOnWith } from "../desk/start";
 import { Copyable } from "../sharing/ShareDialog";
-import { beginDay } from "./attempts";
+import { beginDay, viewOn } from "./attempts";
 import { Month } from "./Month";
 import type { Standing } from "./protocol";
 import { useStanding } from "./useStanding";
@@ -48,6 +49,7 @@ export function DailyDialog(props: { game: string; day?: string }): JSX.Element 
   const [problem, setProblem] = useState("");
   const standing = useStanding(game, chosen);
   const { day, name, level, mark, status, shared, streak, levels } = standing;
+  const view = useMemo(() => viewOn(game, day), [game, day]);
   const project = (): void => {
     closeDialog();
     go(`warmup/${game}/${day}`);
@@ -60,9 +62,8 @@ export function DailyDialog(props: { game: string; day?: string }): JSX.Element 
         <div class="chosen-day">
           <p class="streak">{streak.text}</p>
           <div aria-live="polite">
-            <h3>
-              {name} · {t(LEVEL_NAMES[level])}
-            </h3>
+            <h3>{name}</h3>
+            <small>{view ? describe(view) : t(LEVEL_NAMES[level])}</small>
             <p>{status}</p>
           </div>
           <div class="row">
@@ -80,8 +81,8 @@ export function DailyDialog(props: { game: string; day?: string }): JSX.Element 
           {problem && <Problem text={problem} />}
           {shared && <Copyable key={day} label={t("page.daily.result")} text={shared} />}
         </div>
+        {levels.length > 0 && <Levels levels={levels} />}
       </div>
-      {levels.length > 0 && <Levels levels={levels} />}
     </Dialog>
   );
 }

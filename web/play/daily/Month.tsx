@@ -12,7 +12,7 @@ export const MARK_NAMES = {
   alone: "page.daily.mark.alone",
 } as const;
 
-const BADGES = { begun: "pause", helped: "hint", alone: "check" } as const;
+const BADGES = { begun: "pause", helped: "hint", alone: "star" } as const;
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 

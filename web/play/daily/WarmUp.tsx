@@ -52,11 +52,12 @@ function Projected({ game, session, day }: Shown & { game: Game }): JSX.Element 
   const t = useText();
   const played = useStore(session.played);
   const { finished } = played.view;
-  const { name } = useStanding(game.name, day);
+  const { name, today } = useStanding(game.name, day);
   const [running, setRunning] = useState<boolean>();
   useLayoutEffect(() => session.clock.run(running === true && !finished), [running, finished]);
   const toStart = running === undefined ? "page.warm_up.start" : "page.resume";
-  const share = <ShareDialog code={`#${game.name}/${day}`} how="page.warm_up.address" />;
+  const how = day === today ? "page.warm_up.address" : "page.warm_up.other_day";
+  const share = <ShareDialog code={`#${game.name}/${day}`} how={how} />;
   const next = (
     <Button kind="primary" icon="home" onClick={() => go("")}>
       {t("page.home")}

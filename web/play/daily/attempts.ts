@@ -2,6 +2,7 @@
 // so two tabs need no lock, and two devices merge by putting their entries together.
 
 import { ask } from "../../shared/engine/client";
+import { Refusal } from "../../shared/engine/protocol";
 import { type Fields, names, read, retire, setAside, write } from "../../shared/storage/local";
 import type { Played } from "../protocol";
 import type { Moment, Past, Standing } from "./protocol";
@@ -58,6 +59,18 @@ export function beginDay(game: string, day?: string): Played {
     write(begun.name, begun.attempt);
   }
   return played;
+}
+
+/** What the puzzle of `day` looks like, without beginning it. Null if its stored code is damaged. */
+export function viewOn(game: string, day: string): Played["view"] | null {
+  try {
+    return ask("daily.open", { game, day, ...pastOf(entriesOf(game)) }).view;
+  } catch (error) {
+    if (error instanceof Refusal) {
+      return null;
+    }
+    throw error;
+  }
 }
 
 /** Records a game that has just finished, if it is a day's. */
