@@ -38,6 +38,11 @@ class Progress(ProgramTest):
         self.assertIn("15 / 20", (self.home / "sheets/ROY Ana - feedback.html").read_text())
         self.assertRegex(self.output(*command, status=1), r"ROY Ana +✓ +✗ +15 +2: f\n")
 
+    def test_a_pupil_is_stuck_on_their_tests_and_not_on_the_function_that_was_supplied(self):
+        self.write("bob.json", work("Bob Li", 19, {"cheese-test": "assert not chemin_valide([[0]], [(1, 1)])"}))
+        bob, = self.objects("class", "progress", "bob.json", "--no-sandbox", status=1)
+        self.assertEqual(bob["exercises"]["cheese-test"]["stuck_on"], "Own tests")
+
     def test_an_own_exercise_that_is_not_given_is_not_marked(self):
         done = self.run_program("class", "progress", "term", "--json", "--no-sandbox", status=1)
         cell = json.loads(done.stdout)["exercises"]["own-exo-f"]

@@ -27,7 +27,9 @@ void read_standing(TermCell& cell, const Exercise& exercise, const Report& repor
         cell.obstacle = line > 0 ? Message("term.line").with("line", line) : label_of(report);
         cell.cause = report.error->message;
     } else if (faulty != report.functions.end()) {
-        cell.obstacle = verbatim(faulty->name);
+        // Where the tests are the exercise, the function is supplied.
+        const bool is_test = exercise.kind == ExerciseKind::test;
+        cell.obstacle = is_test ? Message("class.criterion.tests") : verbatim(faulty->name);
         cell.cause = faulty->fault.rule;
     } else if (report.window && is_at_fault(report.window->likeness())) {
         cell.obstacle = Message("class.criterion.window");
