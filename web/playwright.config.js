@@ -6,7 +6,7 @@ export default defineConfig({
   outputDir: "../build/test-results",
   projects: [
     { name: "test", testMatch: "*.spec.js" },
-    // The same pages in the other browsers' engines, which are slower to start.
+    // The slow comparisons: with other browsers' engines, and with the program over whole corpora.
     { name: "compare", testMatch: "*.compare.js" },
   ],
   workers: "100%",

@@ -1,4 +1,4 @@
-"""The program's half of zips.py; web/tests/workshop/teacher.spec.js is the other."""
+"""The program's half of zips.py; web/tests/workshop/command-line.compare.js is the other."""
 
 import csv
 

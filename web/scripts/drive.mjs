@@ -12,10 +12,30 @@ export function marelle(words, input = "") {
     .map((line) => JSON.parse(line));
 }
 
-/** Loads the page at a fragment, and waits for its screen. */
-export async function visit(page, fragment = "") {
-  await page.goto(`${pageUrl}#${fragment}`);
+/** Runs in the page. Moves to another of its fragments, and says so once the page has heard of it. */
+function moveWithin(url) {
+  return (
+    new URL(url).hash !== location.hash &&
+    new Promise((resolve) => {
+      addEventListener("hashchange", () => resolve(true), { once: true });
+      location.assign(url);
+    })
+  );
+}
+
+/** Goes to a fragment of either page, and waits for its screen: `goto` may leave the one before. */
+export async function showScreen(page, file, fragment) {
+  const url = `${file}#${fragment}`;
+  const hasMoved = page.url().split("#")[0] === file && (await page.evaluate(moveWithin, url));
+  if (!hasMoved) {
+    await page.goto(url);
+  }
   await page.locator("main").waitFor();
+}
+
+/** Shows the games' page at a fragment. */
+export function visit(page, fragment = "") {
+  return showScreen(page, pageUrl, fragment);
 }
 
 /** Sends requests to a worker of the page's own engine. Gives the replies. */

@@ -5,6 +5,41 @@ import { button, visit } from "../scripts/drive.mjs";
 
 export { expect };
 
+/**
+ * Runs in the page. The workshop starts Python as it loads, which takes most of a load's time and
+ * serves no test that runs no code. This holds Python's frame back until a job comes: the page then
+ * opens a second channel, for the next interpreter. The tests of hosting keep the real start.
+ */
+function startPythonOnDemand() {
+  const { append } = Element.prototype;
+  let [channels, release] = [0, () => {}];
+  Element.prototype.append = function (...nodes) {
+    if (channels === 1 && nodes[0]?.matches?.("iframe[hidden][sandbox=allow-scripts]")) {
+      release = () => append.apply(this, nodes);
+    } else {
+      append.apply(this, nodes);
+    }
+  };
+  window.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      channels += 1;
+      if (channels === 1) {
+        this.port2.postMessage({ begun: true });
+      } else if (channels === 2) {
+        release();
+      }
+    }
+  };
+}
+
+/** Runs in the page. News goes after ten seconds, which a busy machine may take to reach it. */
+function keepNotices() {
+  const { setInterval } = window;
+  window.setInterval = (work, delay, ...more) =>
+    setInterval(work, delay === 10_000 ? 600_000 : delay, ...more);
+}
+
 /** Every test also fails on an uncaught error, a broken content policy or a request to a network. */
 export const test = base.extend({
   context: async ({ context }, use) => {
@@ -23,6 +58,8 @@ export const test = base.extend({
         faults.push(request.url());
       }
     });
+    await context.addInitScript(startPythonOnDemand);
+    await context.addInitScript(keepNotices);
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -100,10 +137,17 @@ export async function accessibilityFaults(page) {
   return page.evaluate(async () => {
     // Over the faint squares of the paper, axe would decline to judge contrasts.
     document.body.style.backgroundImage = "none";
+    // It would also take a control that is half scrolled under a dialog's buttons for a small one.
+    const pinned = [
+      ...document.querySelectorAll(".dialog-body > *, .dialog-body > .stack > *"),
+    ].filter((part) => getComputedStyle(part).position === "sticky");
+    const place = (position) => pinned.map(({ style }) => Object.assign(style, { position }));
+    place("static");
     const { violations } = await axe.run({
       rules: { "target-size": { enabled: true } },
       resultTypes: ["violations"],
     });
+    place("");
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
     );

@@ -8,7 +8,6 @@ import { accessibilityFaults, expect, test } from "../helpers.js";
 import { editor, fileInput, openWorkshop, upload, write } from "./helpers.js";
 
 const FOLDER = join(rootFolder, "data/exercises");
-const goTo = (page, fragment) => page.evaluate((hash) => location.assign(`#${hash}`), fragment);
 const fenced = ([game, text]) => `\`\`\`${game}\n${text}\n\`\`\`\n`;
 const cells = (figure) => figure.locator("tbody td");
 
@@ -36,7 +35,7 @@ test("every built-in board is drawn, and its example can be played", async ({ pa
   await openWorkshop(page);
   for (const name of readdirSync(FOLDER)) {
     const statement = readFileSync(join(FOLDER, name, "statement.md"), "utf8");
-    await goTo(page, name);
+    await openWorkshop(page, name);
     await expect(page).toHaveTitle(`${statement.match(/^# (.*)/)[1]} · Marelle`);
     const count = statement.match(/^```[a-z]/gm)?.length ?? 0;
     await expect(page.locator(".prose figure .grid"), name).toHaveCount(count);
@@ -45,7 +44,7 @@ test("every built-in board is drawn, and its example can be played", async ({ pa
     );
   }
 
-  await goTo(page, "cheese-score");
+  await openWorkshop(page, "cheese-score");
   await write(page, "# mine");
   await button(page, "Play first").press("Enter");
   await press(page, "ArrowUp ArrowDown ArrowDown ArrowRight ArrowRight");
@@ -67,7 +66,7 @@ test("every built-in board is drawn, and its example can be played", async ({ pa
   ]);
   await download.saveAs(info.outputPath("statement.html"));
 
-  await goTo(page, "bot-exit");
+  await openWorkshop(page, "bot-exit");
   await button(page, "Play first").click();
   await press(page, "ArrowRight ArrowRight ArrowDown");
   await expect(game).toContainText("You are at 0,0. 1 hit.");
@@ -75,7 +74,7 @@ test("every built-in board is drawn, and its example can be played", async ({ pa
   await expect(game.getByRole("heading", { level: 3 })).toBeVisible();
   await press(page, "Escape");
 
-  await goTo(page, "binero-test");
+  await openWorkshop(page, "binero-test");
   await button(page, "Play first").click();
   await press(page, "ArrowDown ArrowDown ArrowDown ArrowDown ArrowRight ArrowRight ArrowRight 1");
   await expect(game.locator("td.wrong").first()).toBeVisible();

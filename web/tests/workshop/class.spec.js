@@ -112,18 +112,10 @@ assert double(2) == 4
 assert ${secret}
 `;
 
-/** A notice goes after ten seconds, which a busy machine may spend on marking. */
-function keepNotices() {
-  const { setInterval } = window;
-  window.setInterval = (work, delay, ...more) =>
-    setInterval(work, delay === 10_000 ? 600_000 : delay, ...more);
-}
-
 test("a marking of 1.1 whose exercise is now refused opens with the corrected one", async ({
   page,
 }) => {
   const marking = readFileSync(new URL("../release/refused-1.1.marelle", import.meta.url));
-  await page.addInitScript(keepNotices);
   await openWorkshop(page);
   await fileInput(page).setInputFiles(upload("marking.marelle", marking));
   await expect(page.getByRole("dialog")).toContainText("line 7");
@@ -170,7 +162,7 @@ test("a marking survives a second drop, a restart of the engine and a corrected 
   await page.getByRole("link", { name: "The class" }).click();
 
   await give("exo.py", doubling("double(3) == 6"));
-  await expect(page.locator('[data-pupil="Ana Roy"]')).toContainText("The mark was 19", SLOW);
+  await expect(page.locator('[data-pupil="Ana Roy"]')).toContainText("The mark was 20", SLOW);
   await give("marking.marelle", readFileSync(saved.path));
   await button(page, "Go on without saving").click();
   await button(page, "Mark with the one that is open").click();

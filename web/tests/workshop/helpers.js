@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { button } from "../../scripts/drive.mjs";
+import { button, showScreen } from "../../scripts/drive.mjs";
 import { rootFolder, workshopUrl } from "../../scripts/paths.mjs";
 
-export const SLOW = { timeout: 150_000 };
+export const SLOW = { timeout: 80_000 };
 
 /** The files that marking_tests marks on the command line's side, with the same expectations. */
 export function pupilsOf(game) {
@@ -52,10 +52,7 @@ export async function inFiles(page, name) {
   await button(page.getByRole("dialog"), name).click();
 }
 
-export async function openWorkshop(page, fragment = "") {
-  await page.goto(`${workshopUrl}#${fragment}`);
-  await page.locator("main").waitFor();
-}
+export const openWorkshop = (page, fragment = "") => showScreen(page, workshopUrl, fragment);
 
 /** Chooses a file through the button that has this name. */
 export async function pick(page, name, file) {

@@ -1,9 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { button } from "../../scripts/drive.mjs";
-import { rootFolder } from "../../scripts/paths.mjs";
 import { accessibilityFaults, downloaded, expect, test } from "../helpers.js";
 import {
   check,
@@ -11,7 +9,6 @@ import {
   faultsInTable,
   fileInput,
   openWorkshop,
-  pupilsOf,
   SLOW,
   sourceOf,
   tab,
@@ -19,7 +16,6 @@ import {
   write,
 } from "./helpers.js";
 
-const FILES = { binero: "binero.py", maze: "labyrinthe.py", cheese: "fromage.py" };
 const OWN = `# --- PYODIDE:env --- #
 FACTEUR = 2
 # --- PYODIDE:code --- #
@@ -31,20 +27,6 @@ assert double(2) == 2 * FACTEUR
 # --- PYODIDE:secrets --- #
 assert double(3) == 6  # secret
 `;
-
-test("the workshop gives the command line's verdicts", async ({ page }) => {
-  test.slow();
-  for (const game of Object.keys(FILES)) {
-    const pupils = pupilsOf(game);
-    await openWorkshop(page, `${game}/teacher`);
-    await expect(page.locator(".handout")).toContainText(FILES[game]);
-    await fileInput(page).setInputFiles(
-      pupils.map(({ name, source }) => upload(`${name}.py`, source)),
-    );
-    const expected = Object.fromEntries(pupils.map((pupil) => [pupil.name, pupil.expected]));
-    expect(await faultsInTable(page, pupils.length)).toEqual(expected);
-  }
-});
 
 test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, { outputDir }) => {
   const right = strToU8(sourceOf("binero", "right"));
@@ -97,24 +79,6 @@ test("a teacher drops a folder, adds a zip, and gets the CSV", async ({ page }, 
     /\r\n"Zoé";"right, window to be tried";6;.*;"yes";"yes";"1A\/Zoé.zip\/p\/binero.py"/,
   );
   expect(csv).toContain(`\r\n"'=1+1";`);
-});
-
-test("zips are read as the command line reads them", async ({ page }, { outputDir }) => {
-  mkdirSync(outputDir, { recursive: true });
-  const made = execFileSync("python3", [join(rootFolder, "tests/cli/zips.py"), outputDir]);
-  const { "class.zip": rows, "crowd.zip": refusal } = JSON.parse(made);
-  await openWorkshop(page, "maze/teacher");
-  await fileInput(page).setInputFiles(join(outputDir, "class.zip"));
-  const faults = await faultsInTable(page, Object.keys(rows).length);
-  expect(Object.keys(faults).sort()).toEqual(Object.keys(rows).sort());
-  for (const [pupil, words] of Object.entries(rows)) {
-    const said = faults[pupil]
-      ? await page.locator(`[data-pupil="${pupil}"]`).innerText()
-      : "all right";
-    expect(said, pupil).toContain(words);
-  }
-  await fileInput(page).setInputFiles(join(outputDir, "crowd.zip"));
-  await expect(page.locator("main")).toContainText(refusal, SLOW);
 });
 
 test("a teacher checks an exercise and marks with it, and pupils get a copy without its secrets", async ({
