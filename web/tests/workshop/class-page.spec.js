@@ -153,11 +153,10 @@ test("a test holds the teacher's last edits, and judges only what its tests try"
 });
 
 test("a recipe that is dropped with the pupils' files gives them its scale", async ({ page }) => {
-  const criteria = ["function score", "tests", "docstrings"].map((key) => ({
-    key,
-    title: "",
-    worth: "1",
-  }));
+  const criteria = [
+    { key: "function score", title: "", worth: "1" },
+    { key: "tests", title: "", worth: "2" },
+  ];
   const exercises = [{ id: "cheese-score", scale: { out_of: "6", criteria } }];
   const heading = { format: "marelle-recipe", version: 1, title: "", words: "", graded: true };
   await openWorkshop(page, "teacher");
