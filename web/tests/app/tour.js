@@ -12,6 +12,9 @@ import {
 /** The screens, in a few legs. Each leg goes through some and calls `stop(name)` on each. */
 export const LEGS = {
   async start({ page, stop, press, close }) {
+    // The calendar is at its tallest at the end of a month of six weeks.
+    await page.clock.setFixedTime("2027-05-31T12:00");
+    await page.reload();
     await stop("home");
     await page.locator(".today .square").first().click();
     await stop("calendar");
