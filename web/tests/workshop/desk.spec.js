@@ -99,7 +99,9 @@ test("the editor offers names, and takes no key that a beginner needs", async ({
     ["for x in ran", ["range"]],
     ["t.ap", ["append"]],
   ]) {
-    await write(page, typed);
+    // Several lines at once count as a paste, which offers nothing.
+    await write(page, typed.slice(0, -1));
+    await page.keyboard.type(typed.at(-1));
     await expect(offered).toHaveText(names);
   }
   await page.keyboard.press("Tab");

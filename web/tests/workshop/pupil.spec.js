@@ -51,6 +51,7 @@ test("what 1.0 stored opens whole, at 1.0's addresses", async ({ page }) => {
 test("a pupil takes hints, checks, succeeds and hands in", async ({ page }) => {
   await openWorkshop(page);
   expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByLabel("Terminale").check();
   await page.locator('a[href="#maze"]').click();
   await openHints(page);
   for (const rank of [1, 2, 3]) {
@@ -103,6 +104,7 @@ test("a pupil takes hints, checks, succeeds and hands in", async ({ page }) => {
   await check(page, "1 of your assertions fails");
   await page.getByRole("link", { name: "All the exercises" }).click();
   await expect(page.locator("a.done")).toHaveAttribute("href", "#maze");
+  await page.getByLabel("Première").check();
   await page.locator('a[href="#maze-follow"]').click();
   await expect(editor(page)).toBeVisible();
   await expect(button(page, "Report and zip")).toHaveCount(0);
