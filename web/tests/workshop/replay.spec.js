@@ -78,7 +78,7 @@ test("a search is shown in its own order, however it keeps its cells", async ({ 
   await expect(told(page)).toContainText(/did not end.*cut after 20000 steps/s);
 
   // The failing case has a grid of its own, which cannot grow.
-  await tab(page, "Cost");
+  await button(page, "And the cost?").click();
   await expect(page.getByLabel("The call")).toHaveValue("plus_court_chemin(murs, depart, sortie)");
 });
 
