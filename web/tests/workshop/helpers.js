@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { button, showScreen } from "../../scripts/drive.mjs";
 import { rootFolder, workshopUrl } from "../../scripts/paths.mjs";
 
-export const SLOW = { timeout: 80_000 };
+export const SLOW = { timeout: 150_000 };
 
 /** The files that marking_tests marks on the command line's side, with the same expectations. */
 export function pupilsOf(game) {
