@@ -70,7 +70,10 @@ test("Firefox runs, checks, keeps and clears code, from a disk and from a host",
     for (const place of [workshopUrl, address]) {
       await page.goto(`${place}#maze`);
       await press(".cm-content");
-      await page.keyboard.type("print(6 * int(input()))#");
+      await page.keyboard.down("Control");
+      await page.keyboard.press("a");
+      await page.keyboard.up("Control");
+      await page.keyboard.type("print(6 * int(input()))");
       await press(".code .button");
       await page.waitForSelector(".prompt.asking");
       await page.keyboard.type("7\n");
