@@ -1,7 +1,7 @@
 // A beginner's first steps and usual slips, and a teacher's first board.
 
-import { expect, test } from "@playwright/test";
 import { button } from "../../scripts/drive.mjs";
+import { expect, test } from "../helpers.js";
 import { check, fileInput, modelOf, openWorkshop, SLOW, tab, upload, write } from "./helpers.js";
 
 test("a first success counts no test, and an endless recursion shows its stack", async ({
