@@ -64,10 +64,10 @@ std::string title_of(const Generation& work) {
 }
 
 /// The whole command's time for each puzzle: starting, reading, solving and printing.
-double command_seconds(const PuzzleSet& set) {
+double command_seconds(const PuzzleSet& set, std::string (*text_of)(const Puzzle&)) {
     std::string content;
     for (const Puzzle& puzzle : set.puzzles) {
-        content += write(puzzle) + "\n";
+        content += text_of(puzzle) + "\n";
     }
     const ScratchFile file(content);
     const Run run =
@@ -107,9 +107,18 @@ void compare_solvers(benchmark::State& state, const PuzzleSet& set, std::vector<
     mean.note =
         fmt::format("slowest {:.3f} ms, peer's {:.3f} ms", slowest * 1e3, peer_slowest * 1e3);
     state.SetIterationTime(mean.ours);
-    const Ratio command{fmt::format("the whole command on {}", set.name), command_seconds(set),
-                        mean.peer, set.target};
-    ratios.insert(ratios.end(), {command, mean, worst});
+    // A drawing with signs has eight characters for each cell, and reading it takes most of the
+    // time.
+    constexpr double drawing_target = 12;
+    const bool has_signs = !set.puzzles.front().signs.empty();
+    ratios.push_back({fmt::format("the whole command on {}", set.name),
+                      command_seconds(set, binero::write), mean.peer,
+                      has_signs ? std::min(set.target, drawing_target) : set.target});
+    if (has_signs) {
+        ratios.push_back({"the same, from share codes", command_seconds(set, binero::to_code),
+                          mean.peer, set.target});
+    }
+    ratios.insert(ratios.end(), {mean, worst});
 }
 
 void compare_generators(benchmark::State& state, const Generation& work,

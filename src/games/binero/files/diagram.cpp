@@ -17,6 +17,7 @@
 #include "games/binero/files/strokes.hpp"
 #include "games/binero/rules/cells.hpp"
 #include "games/binero/rules/limits.hpp"
+#include "reading/rows/lines.hpp"
 
 namespace marelle::binero {
 namespace {
@@ -36,7 +37,8 @@ Error about(const Stroke& sign, SentenceKey key) {
 /// The rank of the first of `strokes` that is not left of `x`.
 int rank_from(const Strokes& strokes, int x) {
     const auto is_left = [x](const Stroke& each) { return each.x < x; };
-    return static_cast<int>(std::count_if(strokes.begin(), strokes.end(), is_left));
+    const auto found = std::partition_point(strokes.begin(), strokes.end(), is_left);
+    return static_cast<int>(found - strokes.begin());
 }
 
 /// The column of the cells that `sign` stands between, on a `line` between two rows.
@@ -44,10 +46,13 @@ std::optional<int> column_of(const Stroke& sign, const StrokeLine& line, const S
                              const Strokes& below) {
     const auto width = static_cast<int>(above.size());
     // Corners tell the column, even once a mailer has squeezed the spaces.
-    if (line.count("+") == width + 1) {
-        Strokes corners = line.strokes;
-        std::erase_if(corners, [](const Stroke& each) { return each.text != "+"; });
-        const int column = rank_from(corners, sign.x) - 1;
+    if (line.count('+') == width + 1) {
+        const auto is_left_corner = [&sign](const Stroke& each) {
+            return each.is('+') && each.x < sign.x;
+        };
+        const auto corners =
+            std::count_if(line.strokes.begin(), line.strokes.end(), is_left_corner);
+        const int column = static_cast<int>(corners) - 1;
         return column >= 0 && column < width ? std::optional(column) : std::nullopt;
     }
     const int column = rank_from(above, sign.x);
@@ -167,10 +172,10 @@ bool goes_on(std::span<const Line> lines, std::string_view text) {
     if (lines.empty() || next.band == Band::other || next.band == Band::row) {
         return next.band != Band::other;
     }
-    const StrokeLine last = strokes_of(lines.back().text);
     if (next.band == Band::between) {
-        return next.count("+") == 0 || last.count("+") == 0;
+        return next.count('+') == 0 || !contains(without_comment(lines.back().text), '+');
     }
+    const StrokeLine last = strokes_of(lines.back().text);
     // An empty line has no sign, until the grid is square or its frame is closed.
     const auto is_row = [](const Line& each) { return strokes_of(each.text).band == Band::row; };
     return last.band == Band::row &&
@@ -195,14 +200,23 @@ struct Evidence {
         for (const Stroke& cell : is_row ? line.cells() : Strokes()) {
             symbols.insert(cell.text);
         }
-        lengths.insert(std::ssize(line.strokes) - line.count("|"));
-        has_equals = has_equals || (line.count("=") > 0 && (is_row || line.count("-") == 0));
+        lengths.insert(std::ssize(line.strokes) - line.count('|'));
+        has_equals = has_equals || (line.count('=') > 0 && (is_row || line.count('-') == 0));
         has_sign_in_frame =
-            has_sign_in_frame || (!is_row && line.count("+") > 0 && line.has_sign());
+            has_sign_in_frame || (!is_row && line.count('+') > 0 && line.has_sign());
     }
 };
 
 bool is_diagram(std::span<const Line> texts) {
+    // An equals sign in a frame can be nothing else, and that is how Marelle writes its own grids.
+    const auto has_framed_equals = [](const Line& line) {
+        return line.text.starts_with("+-") && line.text.find("-=-") != std::string::npos;
+    };
+    const auto is_boxed = [](const Line& line) { return line.text.starts_with('|'); };
+    if (std::any_of(texts.begin(), texts.end(), has_framed_equals) &&
+        std::count_if(texts.begin(), texts.end(), is_boxed) >= 2) {
+        return true;
+    }
     std::vector<StrokeLine> lines;
     Evidence seen;
     for (const Line& line : texts) {

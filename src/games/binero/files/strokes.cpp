@@ -14,16 +14,19 @@ std::vector<Stroke> visible_strokes(std::string_view text, int line_number) {
     constexpr int tab_width = 8;
     constexpr std::size_t emoji_bytes = 4;
     std::vector<Stroke> strokes;
+    strokes.reserve(text.size());
     int x = 0;
     for (int column = 1; !text.empty(); ++column) {
-        const std::string_view character = first_character(text);
+        const char byte = text.front();
+        const bool is_one_byte = static_cast<unsigned char>(byte) < 0x80;
+        const std::string_view character = is_one_byte ? text.substr(0, 1) : first_character(text);
         text.remove_prefix(character.size());
-        if (contains("\t;,", character.front())) {
+        if (byte == '\t' || byte == ';' || byte == ',') {
             x += tab_width - x % tab_width;
-        } else if (character == " " || character == "\uFE0F") {
+        } else if (byte == ' ' || (!is_one_byte && character == "\uFE0F")) {
             // The second makes an emoji, twice as wide, of the character before it.
             ++x;
-        } else if (character != "\"") {
+        } else if (byte != '"') {
             strokes.push_back({character, x, {line_number, column}});
             x += character.size() == emoji_bytes ? 2 : 1;
         }
@@ -33,10 +36,15 @@ std::vector<Stroke> visible_strokes(std::string_view text, int line_number) {
 
 /// True for a word, for the letters that head the columns, and for `n = 10`.
 bool is_wording(std::string_view text) {
-    const auto is_letter = [](char byte) { return is_ascii_letter(byte) && !contains("xX", byte); };
+    const auto is_letter = [](char byte) {
+        return is_ascii_letter(byte) && byte != 'x' && byte != 'X';
+    };
     const auto starts_word = [&](char first, char second) {
         return is_letter(first) && is_letter(second) && second >= 'a';
     };
+    if (std::none_of(text.begin(), text.end(), is_letter)) {
+        return false;
+    }
     std::string letters;
     for (const char byte : text) {
         letters.append(is_letter(byte) && !contains(letters, byte) ? 1 : 0, byte);
@@ -53,7 +61,7 @@ Band band_of(const StrokeLine& line, std::string_view text) {
         return Band::blank;
     }
     const auto is_frame = [](const Stroke& each) {
-        return each.is_sign() || contains("+-|", each.text.front());
+        return each.is('-') || each.is('+') || each.is_bar() || each.is_sign();
     };
     if (std::all_of(line.strokes.begin(), line.strokes.end(), is_frame)) {
         // Dashes that stand apart are empty cells, as is the room between two bars.
@@ -72,8 +80,8 @@ Band band_of(const StrokeLine& line, std::string_view text) {
 
 }  // namespace
 
-int StrokeLine::count(std::string_view text) const {
-    const auto is_it = [text](const Stroke& each) { return each.text == text; };
+int StrokeLine::count(char character) const {
+    const auto is_it = [character](const Stroke& each) { return each.is(character); };
     return static_cast<int>(std::count_if(strokes.begin(), strokes.end(), is_it));
 }
 
@@ -82,8 +90,9 @@ bool StrokeLine::has_sign() const {
 }
 
 std::vector<Stroke> StrokeLine::cells() const {
-    const bool is_boxed = count("|") > 0;
+    const bool is_boxed = count('|') > 0;
     std::vector<Stroke> found;
+    found.reserve(strokes.size());
     const Stroke* side = nullptr;
     for (const Stroke& stroke : strokes) {
         if (!stroke.is_sign() && !stroke.is_bar()) {

@@ -15,8 +15,11 @@ struct Stroke {
     int x = 0;
     Place place;
 
-    bool is_sign() const { return text == "=" || text == "x" || text == "X" || text == "×"; }
-    bool is_bar() const { return text == "|"; }
+    bool is(char character) const { return text.size() == 1 && text.front() == character; }
+    bool is_sign() const {
+        return is('=') || is('x') || is('X') || (text.size() > 1 && text == "×");
+    }
+    bool is_bar() const { return is('|'); }
 };
 
 /// `between` lies between two rows, and holds only signs and a frame. `other` is no part of a grid.
@@ -26,8 +29,8 @@ struct StrokeLine {
     Band band = Band::other;
     std::vector<Stroke> strokes;
 
-    /// How many of its strokes are `text`.
-    int count(std::string_view text) const;
+    /// How many of its strokes are `character`.
+    int count(char character) const;
     bool has_sign() const;
     /// Its cells, if it is a row. Between bars, a cell may be only spaces.
     std::vector<Stroke> cells() const;
