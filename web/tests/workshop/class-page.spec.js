@@ -8,6 +8,7 @@ import {
   check,
   editor,
   fileInput,
+  modelOf,
   openWorkshop,
   SLOW,
   tab,
@@ -154,15 +155,16 @@ test("a test holds the teacher's last edits, and judges only what its tests try"
 
 test("a recipe that is dropped with the pupils' files gives them its scale", async ({ page }) => {
   const criteria = [
-    { key: "function score", title: "", worth: "1" },
-    { key: "tests", title: "", worth: "2" },
+    { key: "function plus_court_chemin", title: "", worth: "1" },
+    { key: "tests", title: "", worth: "3" },
+    { key: "docstrings", title: "", worth: "2" },
   ];
-  const exercises = [{ id: "cheese-score", scale: { out_of: "6", criteria } }];
+  const exercises = [{ id: "maze", scale: { out_of: "6", criteria } }];
   const heading = { format: "marelle-recipe", version: 1, title: "", words: "", graded: true };
   await openWorkshop(page, "teacher");
   await fileInput(page).setInputFiles([
-    workFile("Ana Roy", { "cheese-score": SCORE }),
+    workFile("Ana Roy", { maze: modelOf("maze") }),
     upload("a.marelle-recipe", JSON.stringify({ ...heading, exercises })),
   ]);
-  await expect(page.locator("td[data-standing=done]")).toHaveText("2", SLOW);
+  await expect(page.locator("td[data-standing=done]")).toHaveText("3", SLOW);
 });
