@@ -166,8 +166,9 @@ int main(int count, char** /*words*/) {
     require(folder && chdir(folder->path().c_str()) == 0, "a scratch folder");
     print_memory();
     // The walls are kept out of the pupil's process, so each side that is tried for the first time
-    // costs a round trip over a pipe. In a depth-first search, most moves are such tries.
+    // costs a round trip over a pipe. In a depth-first search, most moves are such tries. The
+    // time of a trip depends on how fast the machine wakes a core, and not on its speed.
     print_ratios(std::array{arena_ratio("bot-depth", "stars", 15),
-                            arena_ratio("bot-exit", "exit", 5), mouse_ratio()});
+                            arena_ratio("bot-exit", "exit", 8), mouse_ratio()});
     return exit_status;
 }

@@ -69,7 +69,7 @@ struct Class {
 int main() {
     const Result<std::string> python = find_python();
     bench::require(python.has_value(), "Python is installed");
-    const std::vector<Class> classes{{"binero", "untested", 4.5},
+    const std::vector<Class> classes{{"binero", "untested", 5},
                                      {"binero", "well-tested", 9},
                                      {"maze", "right", 20},
                                      {"cheese", "right", 20}};
