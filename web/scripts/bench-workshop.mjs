@@ -13,6 +13,8 @@ import { report } from "./verdict.mjs";
 
 const ROUNDS = 3;
 const FIRST_VERDICT_ALLOWED = 1.2;
+/** A bot's own code plays dozens of mazes, which no preparation can spare. */
+const BOT_VERDICT_ALLOWED = 1.4;
 const SHORT_RUN_ALLOWED = 1 / 20;
 /** What a pupil takes, at the very least, between two runs. */
 const PAUSE_MS = 3000;
@@ -113,7 +115,8 @@ try {
   const exercises = names.map((exercise) => ask("exercise", { exercise }));
   for (const exercise of exercises) {
     const work = (page) => firstVerdict(page, exercise);
-    await measure(`verdict, ${exercise.name}`, work, FIRST_VERDICT_ALLOWED, address);
+    const allowed = exercise.kind === "bot" ? BOT_VERDICT_ALLOWED : FIRST_VERDICT_ALLOWED;
+    await measure(`verdict, ${exercise.name}`, work, allowed, address);
   }
   await measure("a short run", (page) => shortRun(page, exercises[0]), SHORT_RUN_ALLOWED, address);
 } finally {
