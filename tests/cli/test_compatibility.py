@@ -94,14 +94,17 @@ class Compatibility(ProgramTest):
             self.assertGreaterEqual(after.pop("elapsed_ms"), before.pop("elapsed_ms"))
             self.assertEqual(after, before)
 
-    def test_the_kept_game_and_the_wins_of_1_1_are_carried_on(self):
-        state = shutil.copytree(ROOT / "tests/fixtures/1.1/state", self.home / ".local/state/marelle")
-        before = json.loads((state / "solved.json").read_text())["puzzles"]
+    def win_a_library_puzzle(self):
         game = self.at_terminal("binero", "play", "--size", 4, "--number", 3, "--plain")
         game.wait_for("> ")
         game.type("A1=1 B1=0 C1=1 B2=1 D2=1 C3=0 D3=0 A4=0 B4=0 D4=1\n")
         game.wait_for("Well done")
         game.process.wait()
+
+    def test_the_kept_game_and_the_wins_of_1_1_are_carried_on(self):
+        state = shutil.copytree(ROOT / "tests/fixtures/1.1/state", self.home / ".local/state/marelle")
+        before = json.loads((state / "solved.json").read_text())["puzzles"]
+        self.win_a_library_puzzle()
         after = json.loads((state / "solved.json").read_text())["puzzles"]
         self.assertEqual([win for win in after if win["code"] != "B1-3GWPDTD483T70C"], before)
         self.assertEqual(len(after), 3)
@@ -119,11 +122,7 @@ class Compatibility(ProgramTest):
         self.assertEqual(json.loads((state / "daily.json").read_text())["entries"], {**own, **days})
 
         wins = json.loads((state / "solved.json").read_text())["puzzles"]
-        game = self.at_terminal("binero", "play", "--size", 4, "--number", 3, "--plain")
-        game.wait_for("> ")
-        game.type("A1=1 B1=0 C1=1 B2=1 D2=1 C3=0 D3=0 A4=0 B4=0 D4=1\n")
-        game.wait_for("Well done")
-        game.process.wait()
+        self.win_a_library_puzzle()
         self.assertEqual(json.loads((state / "solved.json").read_text())["puzzles"][1:], wins)
         kept = self.objects("open", state / "binero-WVK0TE07.save")[0]
         self.assertEqual((kept["mode"], kept["rows"][0][0]), ("signs", "1"))

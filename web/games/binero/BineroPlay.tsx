@@ -12,6 +12,7 @@ import { reporting, useText } from "../../shared/engine/catalogue";
 import { isOn } from "../../shared/storage/settings";
 import { Button } from "../../shared/ui/Button";
 import { BineroBoard, cellName, type Marks } from "./board/BineroBoard";
+import { RuleItems } from "./board/RuleItems";
 import type { BineroView, Violation } from "./board/view";
 import { Coach } from "./Coach";
 import { Explanation, marksOf } from "./Explanation";
@@ -22,14 +23,10 @@ import { showSolution } from "./SolutionDialog";
 
 function Rules({ view }: { view: BineroView }): JSX.Element {
   const t = useText();
-  const odd = view.width % 2 === 1 || view.height % 2 === 1;
   return (
     <>
       <ol class="rules">
-        <li>{t("page.rule.triple")}</li>
-        <li>{t(odd ? "page.rule.balance_odd" : "page.rule.balance")}</li>
-        {!view.allow_duplicates && <li>{t("page.rule.duplicate")}</li>}
-        {view.signs.length > 0 && <li>{t("page.rule.sign")}</li>}
+        <RuleItems view={view} />
       </ol>
       {view.allow_duplicates && <small>{t("page.rule.no_duplicate")}</small>}
     </>

@@ -8,26 +8,14 @@ import { arrowOf } from "../../shared/board/arrows";
 import { type Cursor, useCursor } from "../../shared/board/cursor";
 import type { XY } from "../../shared/board/geometry";
 import { cellName } from "./board/BineroBoard";
+import { digitAfter, digitOf } from "./board/digits";
 import type { BineroView } from "./board/view";
 
 /** What a tap does: go from empty to 0 to 1, or write one digit. */
 export type Brush = "cycle" | "0" | "1";
 
-const CYCLE = ["", "0", "1"];
 /** A cycle is taken to be over after this long without a tap. */
 const SETTLE_MS = 900;
-
-/** By place as well as by character, since an AZERTY keyboard has its digits under Shift. */
-const DIGIT_KEYS: Record<string, string> = {
-  "0": "0",
-  "1": "1",
-  Digit0: "0",
-  Digit1: "1",
-  Numpad0: "0",
-  Numpad1: "1",
-  Delete: "",
-  Backspace: "",
-};
 
 /** The cell's digit, empty for none; null if it cannot be changed. */
 function digitAt({ view }: Played, [x, y]: XY): string | null {
@@ -74,7 +62,7 @@ export function useBineroInput(session: Session, view: BineroView, brush: Brush)
       return;
     }
     const name = cellName(cell);
-    const next = CYCLE[(CYCLE.indexOf(digit) + (backwards ? 2 : 1)) % CYCLE.length];
+    const next = digitAfter(digit, backwards);
     const going =
       cycle.current?.name === name && cycle.current.after === before ? cycle.current : null;
     session.act(going ? { amend: `${name}=${next}` } : { line: `${name}=${next}` });
@@ -85,7 +73,7 @@ export function useBineroInput(session: Session, view: BineroView, brush: Brush)
 
   useKeys((event) => {
     const direction = arrowOf(event);
-    const digit = DIGIT_KEYS[event.key] ?? DIGIT_KEYS[event.code];
+    const digit = digitOf(event);
     if (chordOf(event).startsWith("ctrl+")) {
       return false;
     }

@@ -15,10 +15,10 @@ import { Note, useDialogKeys } from "../../../shared/board/playing";
 import { translate as t } from "../../../shared/engine/catalogue";
 import { gridOf } from "../../../shared/replay/stage";
 import { BineroBoard, cellName } from "../board/BineroBoard";
+import { CYCLE, digitAfter, digitOf } from "../board/digits";
+import { RuleItems } from "../board/RuleItems";
 import { Signs } from "../board/Signs";
 import type { BineroView } from "../board/view";
-
-const CYCLE = ["", "0", "1"];
 
 function sketchOfRows(rows: string[]): Sketch {
   const look = ([x, y]: XY): CellLook => {
@@ -48,12 +48,6 @@ function sketch({ open, value }: Written): Sketch {
   return { ...sketchOfRows(clues), overlay, game };
 }
 
-/** By place as well as by character, since an AZERTY keyboard has its digits under Shift. */
-function digitOf({ key, code }: KeyboardEvent): string | undefined {
-  const isErasing = key === "Delete" || key === "Backspace";
-  return isErasing ? "" : (key.match(/^[01]$/) ?? code.match(/(?<=^Digit)[01]$/))?.[0];
-}
-
 function Board({ view, move }: { view: BineroView; move(line: string): void }): JSX.Element {
   const cursor = useCursor(view.height, view.width, "dialog");
   const write = ([x, y]: XY, digit: string): void => {
@@ -71,9 +65,8 @@ function Board({ view, move }: { view: BineroView; move(line: string): void }): 
     return (direction ?? digit) !== undefined;
   });
   const onTap = ([x, y]: XY, backwards: boolean): void => {
-    const rank = CYCLE.indexOf(view.rows[y]?.[x]?.replace(".", "") ?? "");
     cursor.place([x, y]);
-    write([x, y], CYCLE[(rank + (backwards ? 2 : 1)) % CYCLE.length] ?? "");
+    write([x, y], digitAfter(view.rows[y]?.[x]?.replace(".", "") ?? "", backwards));
   };
   const wrong = view.violations?.flatMap(({ cells }) => cells);
   const broken = view.violations?.filter(({ rule }) => rule === "sign");
@@ -84,17 +77,13 @@ function Play({ played: { view }, move }: PlayProps): JSX.Element | null {
   if (view.game !== "binero") {
     return null;
   }
-  const isOdd = view.width % 2 === 1 || view.height % 2 === 1;
   return (
     <>
       <Board view={view} move={move} />
       <aside>
         <p>{t("workshop.play.binero")}</p>
         <ol>
-          <li>{t("page.rule.triple")}</li>
-          <li>{t(isOdd ? "page.rule.balance_odd" : "page.rule.balance")}</li>
-          {!view.allow_duplicates && <li>{t("page.rule.duplicate")}</li>}
-          {view.signs.length > 0 && <li>{t("page.rule.sign")}</li>}
+          <RuleItems view={view} />
         </ol>
         <Note ending={view.finished && t("page.end.binero")} lines={[view.violations?.[0]?.text]} />
       </aside>

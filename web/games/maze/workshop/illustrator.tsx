@@ -17,22 +17,8 @@ import { gridOf } from "../../../shared/replay/stage";
 import { FLAG, STAR, WALKER } from "../board/drawings";
 import { edge, Passages, SIDES, WallLines } from "../board/layers";
 import { MazeBoard, wallWords } from "../board/MazeBoard";
+import { SENTENCES } from "../board/sentences";
 import type { Maze } from "./Picture";
-
-const SENTENCES = {
-  stars: {
-    goal: "page.maze.goal_stars",
-    hit: "page.maze.hit_stars",
-    said: "page.maze.said_stars",
-    end: "page.end.stars",
-  },
-  exit: {
-    goal: "page.maze.goal_exit",
-    hit: "page.maze.hit_exit",
-    said: "page.maze.said_exit",
-    end: "page.end.exit",
-  },
-} as const;
 
 const SEEDS = 8;
 
